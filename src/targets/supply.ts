@@ -1,0 +1,26 @@
+/** The files of one build of Scotch. Its width, version and suffix are learnt by loading it, never from here. */
+export interface LibraryFiles {
+  /** Absolute path of the main shared library. */
+  readonly path: string;
+  /** Loaded globally and in order before it: what it calls but may not name (libm, libz, an error handler). */
+  readonly preload: readonly string[];
+  /** The suffixes that its exported names show, likeliest first. The loader tries each. */
+  readonly suffixes: readonly string[];
+  /** The `scotch.h` that belongs to it, where there is one. */
+  readonly header?: string;
+}
+
+/** What a target spec stands for, on disk and ready to load. */
+export interface Supply {
+  /** As the user would type it; `default` for the suffixed pair. */
+  readonly spec: string;
+  readonly libraries: readonly LibraryFiles[];
+  /** What the user should know about it, such as a fallback that was taken. */
+  readonly notes: readonly string[];
+}
+
+export interface ObtainOptions {
+  /** Told of each slow step before it starts. Not called when the cache already holds the target. */
+  readonly onProgress?: (step: string) => void;
+  readonly signal?: AbortSignal;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Tests start real workers, and some wait for a real hang on a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
+  },
+});
