@@ -1,0 +1,33 @@
+import { showCell } from '../../src/case/observation.ts';
+import type { Violation } from '../../src/property/property.ts';
+
+/** The first cell outside `min..max`, both included. A cell that was never written is outside. */
+export function checkRange(name: string, values: readonly number[], min: number, max: number): Violation | undefined {
+  const at = values.findIndex((value) => !(value >= min && value <= max));
+  if (at < 0) return undefined;
+  return {
+    expected: `every cell of ${name} in ${min}..${max}`,
+    observed: `${name}[${at}] is ${showCell(values[at])}`,
+    vertices: [at],
+  };
+}
+
+/** Whether the cells hold each number from `base` on exactly once. */
+export function checkPermutation(name: string, values: readonly number[], base: number): Violation | undefined {
+  const last = base + values.length - 1;
+  const expected = `${name} holds each of ${base}..${last} once`;
+  const outside = checkRange(name, values, base, last);
+  if (outside) return { ...outside, expected };
+  const holders = new Array<number>(values.length).fill(-1);
+  for (const [at, value] of values.entries()) {
+    const other = holders[value - base]!;
+    if (other >= 0) return { expected, observed: `${name}[${other}] and ${name}[${at}] are both ${value}`, vertices: [other, at] };
+    holders[value - base] = at;
+  }
+  return undefined;
+}
+
+export function checkBetween(name: string, value: number, min: number, max: number): Violation | undefined {
+  if (value >= min && value <= max) return undefined;
+  return { expected: `${name} in ${min}..${max}`, observed: `${name} is ${showCell(value)}` };
+}

@@ -1,0 +1,27 @@
+import type { Graph } from '../../src/case/graph.ts';
+import { UNWRITTEN } from '../../src/case/observation.ts';
+import type { Violation } from '../../src/property/property.ts';
+
+/** The first edge whose two ends have one color. */
+export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): Violation | undefined {
+  for (let from = 0; from < graph.neighbours.length; from++) {
+    for (const to of graph.neighbours[from]!) {
+      if (colors[from] !== colors[to] || colors[from] === UNWRITTEN) continue;
+      return {
+        expected: `the neighbours ${from} and ${to} have different colors`,
+        observed: `both have color ${colors[from]}`,
+        vertices: [from, to],
+      };
+    }
+  }
+  return undefined;
+}
+
+export function checkEveryColorUsed(colors: readonly number[], colorCount: number): Violation | undefined {
+  const used = new Set(colors);
+  for (let color = 0; color < colorCount; color++) {
+    if (used.has(color)) continue;
+    return { expected: `each of the ${colorCount} colors is used`, observed: `no vertex has color ${color}` };
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import { vertexCount } from '../src/case/graph.ts';
+import { call } from '../src/case/program.ts';
+import { buildGraph } from '../src/case/steps.ts';
+import { graphInput } from '../src/inputs/graph.ts';
+import { defineProperty } from '../src/property/property.ts';
+import { checkBetween, checkRange } from './checks/arrays.ts';
+import { checkEveryColorUsed, checkNeighboursDiffer } from './checks/coloring.ts';
+
+// Not promised: few colors. A bipartite graph may get more than two.
+export const validColoring = defineProperty({
+  id: 'coloring/valid',
+  summary: 'Neighbours get different colors, numbered from 0 without a hole.',
+  routine: 'graphColor',
+  runs: 20_000,
+  inputs: { graph: graphInput() },
+  calls: ({ graph }) => [...buildGraph(graph), call('graphColor', { flags: 0 })],
+  clauses: {
+    'color-range': {
+      basis: 'documented',
+      promise: 'Colors run from 0 to one below the number of colors.',
+      check: (_, outputs) => checkRange('colors', outputs.array('colors'), 0, outputs.number('colorCount') - 1),
+    },
+    'neighbours-differ': {
+      basis: 'implied',
+      promise: 'No edge joins two vertices of one color.',
+      check: ({ graph }, outputs) => checkNeighboursDiffer(graph, outputs.array('colors')),
+    },
+    'every-color-used': {
+      basis: 'implied',
+      promise: 'Every color that is counted is given to some vertex.',
+      check: (_, outputs) => checkEveryColorUsed(outputs.array('colors'), outputs.number('colorCount')),
+    },
+    'color-count': {
+      basis: 'implied',
+      promise: 'There are no more colors than vertices.',
+      check: ({ graph }, outputs) => checkBetween('colorCount', outputs.number('colorCount'), 0, vertexCount(graph)),
+    },
+  },
+});

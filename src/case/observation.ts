@@ -1,0 +1,68 @@
+import type { RoutineName } from './routines/index.ts';
+
+/** Every output cell holds this before the call. It is no part, rank, color or root marker at either width. */
+export const UNWRITTEN = -1_234_567_891;
+
+export type Value = number | readonly number[];
+
+/** What a subject saw when it ran a program. It holds no judgement. */
+export type Observation = Returned | Died | { readonly kind: 'unsupported'; readonly reason: string };
+
+export interface Returned {
+  readonly kind: 'returned';
+  readonly values: Readonly<Record<string, Value>>;
+  readonly damage: readonly Damage[];
+  /** The call whose status ended the program early. Outputs mean nothing then. */
+  readonly failed?: { readonly routine: RoutineName; readonly status: number };
+  /** What the library printed. */
+  readonly messages?: readonly string[];
+}
+
+export interface Died {
+  readonly kind: 'crashed' | 'hung';
+  /** The call in progress, if there was one. */
+  readonly routine?: RoutineName;
+  /** Such as `killed by SIGSEGV`. */
+  readonly how: string;
+  readonly messages?: readonly string[];
+}
+
+/** A write where none is allowed: into a guard zone, or into an input. */
+export interface Damage {
+  readonly kind: 'overrun' | 'changed-input';
+  readonly routine: RoutineName;
+  readonly buffer: string;
+  /** Counted from the buffer's first cell, so below 0 or from `length` on for an overrun. */
+  readonly cell: number;
+  readonly length: number;
+  readonly value: number;
+}
+
+/** The outputs of a program by name, as clauses read them. */
+export class Outputs {
+  readonly #values: Readonly<Record<string, Value>>;
+
+  constructor(values: Readonly<Record<string, Value>>) {
+    this.#values = values;
+  }
+
+  has(name: string): boolean {
+    return this.#values[name] !== undefined;
+  }
+
+  number(name: string): number {
+    const value = this.#values[name];
+    if (typeof value !== 'number') throw new Error(`no call of this case gives a number named "${name}"`);
+    return value;
+  }
+
+  array(name: string): readonly number[] {
+    const value = this.#values[name];
+    if (!Array.isArray(value)) throw new Error(`no call of this case gives an array named "${name}"`);
+    return value;
+  }
+}
+
+export function showCell(value: number | undefined): string {
+  return value === UNWRITTEN ? 'unwritten' : String(value);
+}

@@ -1,0 +1,25 @@
+import type { Graph } from './graph.ts';
+import { layOut } from './layout.ts';
+import { type Call, call } from './program.ts';
+import { flagBits, type Strategy } from './strategy.ts';
+
+/** The calls that hand a graph to Scotch, as the object `name`. */
+export function buildGraph(graph: Graph, name = 'graph'): Call[] {
+  return [call('graphInit', { graph: name }), call('graphBuild', { graph: name, ...layOut(graph) })];
+}
+
+/** The calls that prepare a mapping or partitioning strategy, as the object `name`. */
+export function mappingStrategy(strategy: Strategy, partCount: number, name = 'strategy'): Call[] {
+  const init = call('stratInit', { strategy: name });
+  if (strategy.kind === 'default') return [init];
+  const { flags, imbalance } = strategy;
+  return [init, call('stratGraphMapBuild', { strategy: name, flags: flagBits(flags), partCount, imbalance })];
+}
+
+/** The calls that prepare a graph ordering strategy, as the object `name`. */
+export function orderingStrategy(strategy: Strategy, name = 'strategy'): Call[] {
+  const init = call('stratInit', { strategy: name });
+  if (strategy.kind === 'default') return [init];
+  const { flags, imbalance, levels = 0 } = strategy;
+  return [init, call('stratGraphOrderBuild', { strategy: name, flags: flagBits(flags), levels, imbalance })];
+}

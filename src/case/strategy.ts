@@ -1,0 +1,36 @@
+/** The values of the `SCOTCH_STRAT…` macros. */
+export const STRATEGY_FLAGS = {
+  QUALITY: 0x1,
+  SPEED: 0x2,
+  BALANCE: 0x4,
+  SAFETY: 0x8,
+  SCALABILITY: 0x10,
+  RECURSIVE: 0x100,
+  REMAP: 0x200,
+  LEVELMAX: 0x1000,
+  LEVELMIN: 0x2000,
+  LEAFSIMPLE: 0x4000,
+  SEPASIMPLE: 0x8000,
+  DISCONNECTED: 0x10000,
+} as const;
+
+export type StrategyFlag = keyof typeof STRATEGY_FLAGS;
+
+/** `default` leaves the strategy object unfilled; `built` fills it through one of Scotch's `*Build` routines. */
+export type Strategy = { readonly kind: 'default' } | BuiltStrategy;
+
+export interface BuiltStrategy {
+  readonly kind: 'built';
+  readonly flags: readonly StrategyFlag[];
+  readonly imbalance: number;
+  /** Dissection levels, for orderings. Absent means 0. */
+  readonly levels?: number;
+}
+
+export function flagBits(flags: readonly StrategyFlag[]): number {
+  return flags.reduce((bits, flag) => bits | STRATEGY_FLAGS[flag], 0);
+}
+
+export function hasFlag(strategy: Strategy, flag: StrategyFlag): boolean {
+  return strategy.kind === 'built' && strategy.flags.includes(flag);
+}

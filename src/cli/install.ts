@@ -1,0 +1,16 @@
+import { Progress } from '../report/progress.ts';
+import { inert } from '../report/style.ts';
+import { withSubjects } from '../subject/open.ts';
+import { describeTarget } from './doctor.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
+
+/** Obtains targets ahead of a run, and proves that they load. */
+export async function installCommand(specs: readonly string[], signal: AbortSignal): Promise<ExitStatus> {
+  const progress = new Progress();
+  const lines = await withSubjects(specs, { signal, onProgress: (step) => progress.setUp(step) }, async ({ subjects, notes }) => [
+    ...subjects.flatMap(({ targets }) => targets).map(describeTarget),
+    ...notes.map((note) => `note: ${note}`),
+  ]).finally(() => progress.stop());
+  process.stdout.write(`${inert(lines.join('\n'))}\n`);
+  return EXIT.clean;
+}

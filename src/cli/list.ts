@@ -1,0 +1,34 @@
+import { catalogue } from '../../properties/index.ts';
+import { cName } from '../case/routines/index.ts';
+import { loadKnownDefects } from '../known/defects.ts';
+import { COMMON_CLAUSES } from '../property/judge.ts';
+import type { Basis } from '../property/property.ts';
+import { colorsFor, padColumns } from '../report/style.ts';
+import { paragraphs } from '../report/terminal.ts';
+import { selectProperties } from '../run/select.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
+
+const colors = colorsFor(process.stdout);
+
+export function listCommand({ only = [] }: { readonly only?: readonly string[] }): ExitStatus {
+  const selected = selectProperties(catalogue, only);
+  const properties = selected.map(({ id, routine, summary, clauses }) => [
+    `${colors.bold(id)}  ${colors.dim(cName(routine))}`,
+    `  ${summary}`,
+    ...clauseLines(clauses),
+  ]);
+  const defects = loadKnownDefects(catalogue)
+    .filter(({ cases }) => cases.some(({ property }) => selected.includes(property)))
+    .flatMap(({ record: { name, summary, releases } }) => [
+      `  ${name}  ${colors.dim(releases.fixedIn ? `fixed in ${releases.fixedIn}` : 'open')}`,
+      `    ${summary}`,
+    ]);
+  const common = [colors.bold('Every property'), ...clauseLines(Object.entries(COMMON_CLAUSES))];
+  process.stdout.write(paragraphs([...properties, common, defects.length > 0 ? [colors.bold('Known defects'), ...defects] : []]).trimStart());
+  return EXIT.clean;
+}
+
+function clauseLines(clauses: readonly (readonly [string, { basis: Basis; promise: string }])[]): string[] {
+  const rows = padColumns(clauses.map(([name, { basis, promise }]) => [name, basis, promise]));
+  return rows.map(([name, basis, promise]) => `    ${name}  ${colors.dim(basis)}  ${promise!.trimEnd()}`);
+}

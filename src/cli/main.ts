@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { colorsFor, inert } from '../report/style.ts';
+import { UserError } from '../support/user-error.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
+import { buildProgram } from './program.ts';
+
+const interruption = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interruption.abort());
+
+// A reader such as `head` may leave early. The run still ends in order, with its own status.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+// Node's own status for an uncaught error is 1, which would read as a finding.
+process.on('uncaughtException', (error) => process.exit(explain(error)));
+
+try {
+  await buildProgram(interruption.signal, (status) => {
+    process.exitCode = status;
+  }).parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}
+
+function explain(error: unknown): ExitStatus {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.unusable;
+  if (interruption.signal.aborted) {
+    process.stderr.write('Interrupted.\n');
+    return EXIT.interrupted;
+  }
+  const label = colorsFor(process.stderr).red('error:');
+  const text = error instanceof UserError ? error.message : `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
+  process.stderr.write(`${label} ${inert(text)}\n`);
+  return EXIT.unusable;
+}

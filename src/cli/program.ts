@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
+import { packagePath } from '../support/package-root.ts';
+import type { ExitStatus } from './exit.ts';
+import { collect, nonEmpty, parseSeconds, wholeNumberIn } from './values.ts';
+
+const EPILOGUE = `
+Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
+  default        a suffixed 32/64-bit pair, built once from the distribution's source
+  PATH           a prebuilt library, or a folder that holds one or several
+  system         the installed library
+  debian         the distribution's int32 and int64 packages
+  conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
+
+Exit status:
+  0  nothing new; for replay, the case passes
+  1  a new finding; for replay, it reproduces
+  2  bad usage or set-up, or nothing was checked`;
+
+/** Each command's code is loaded when it is chosen, so that none pays for the others. */
+export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) => void): Command {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const program = new Command('scotch-check')
+    .description('Finds the promises that a Scotch build breaks, on the smallest input that breaks them.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Run "scotch-check --help" for usage.');
+
+  const run = program.command('run', { isDefault: true }).description('search for failures (the default command)');
+  withOnly(withCommonOptions(run))
+    .option('--seed <n>', 'the same seed, --runs and target give the same findings (default: random)', wholeNumberIn(BOUNDS.seed))
+    .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))
+    .option('--time <time>', 'a budget for the whole search, such as 90s or 2h', parseSeconds)
+    .option('--max-vertices <n>', `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES})`, wholeNumberIn(BOUNDS.maxVertices))
+    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .option('--no-known', 'use no known defect and no stored replay: all findings are new')
+    .allowExcessArguments()
+    .action(async (options) => {
+      const [stray] = run.args;
+      if (stray !== undefined) run.error(`error: ${JSON.stringify(stray)} is not a command. A library or spec goes after --target.`);
+      finish(await (await import('./run.ts')).runCommand(options, signal));
+    });
+
+  withCommonOptions(program.command('replay').description('run a finding again, on any target'))
+    .argument('<seed>', "a finding's seed or a unique prefix, a replay file, a known defect's name, or a run's seed")
+    .action(async (seed, options) => finish(await (await import('./replay.ts')).replayCommand(seed, options, signal)));
+
+  withOnly(program.command('list').description('show the properties, their clauses and the known defects')).action(
+    async (options) => finish((await import('./list.ts')).listCommand(options)),
+  );
+
+  withTarget(program.command('doctor').description('show what is found and what loads, and how to mend each problem')).action(
+    async (options) => finish(await (await import('./doctor.ts')).doctorCommand(options, signal)),
+  );
+
+  program
+    .command('install')
+    .description('obtain targets ahead of a run')
+    .argument('[spec...]', 'the targets (default: the suffixed pair)')
+    .action(async (specs) => finish(await (await import('./install.ts')).installCommand(specs, signal)));
+
+  const runOptions = () => run.helpInformation().replace(/^[\s\S]*?Options:/, '\nOptions of run:').trimEnd();
+  return program.addHelpText('after', runOptions).addHelpText('afterAll', EPILOGUE);
+}
+
+function withTarget(command: Command): Command {
+  return command.option('--target <spec>', 'what to test; repeatable (default: the suffixed pair)', collect);
+}
+
+function withOnly(command: Command): Command {
+  return command.option('--only <glob>', 'only these properties, such as "ordering/*"; repeatable', collect);
+}
+
+function withCommonOptions(command: Command): Command {
+  return withTarget(command)
+    .option('--store <dir>', 'where replays are kept', nonEmpty, DEFAULT_STORE)
+    .option('--json <file>', 'write the report as JSON; - is standard output', nonEmpty)
+    .option('--timeout <time>', `after this, a call on a small input is a hang (default: ${DEFAULT_TIMEOUT_SECONDS}s)`, parseSeconds);
+}

@@ -1,0 +1,30 @@
+import { InvalidArgumentError } from 'commander';
+
+const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
+const LONGEST_SECONDS = 30 * 24 * 3600;
+
+export function wholeNumberIn([min, max]: readonly [number, number]): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d[\d_]*\s*$/.test(text) ? Number(text.replaceAll('_', '')) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** `90s`, `5m`, `1h30m`, `500ms`; a bare number is seconds. */
+export function parseSeconds(text: string): number {
+  const written = text.replace(/\s+/g, '').replace(/min$/, 'm').replace(/^[\d.]+$/, '$&s');
+  const parts = [...written.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];
+  const seconds = parts.reduce((total, [, amount, unit]) => total + Number(amount) * UNIT_SECONDS[unit!]!, 0);
+  if (parts.map(([part]) => part).join('') === written && seconds > 0 && seconds <= LONGEST_SECONDS) return seconds;
+  throw new InvalidArgumentError('Give a time such as 90s, 5m or 1h30m, above zero and up to 30 days.');
+}
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function nonEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Give a path.');
+  return text;
+}

@@ -1,0 +1,116 @@
+import koffi from 'koffi';
+
+/** 32-bit words of guard on each side of a block. Even, so that blocks stay aligned for doubles. */
+const GUARD_WORDS = 16;
+const GUARD = 0xa5a5a5a5 | 0;
+const FIRST_CHUNK_WORDS = 1 << 20;
+
+export type CellType = 'int32' | 'int64' | 'double';
+
+interface Chunk {
+  readonly words: Int32Array;
+  readonly doubles: Float64Array;
+  readonly address: number;
+}
+
+/** Memory for one case. It never moves, since Scotch keeps the pointers that it is given. */
+export class Arena {
+  #chunk = newChunk(FIRST_CHUNK_WORDS);
+  #used = 0;
+
+  allocate(type: CellType, length: number): Block {
+    const bodyWords = type === 'int32' ? length : 2 * length;
+    const words = GUARD_WORDS + bodyWords + GUARD_WORDS + (bodyWords % 2);
+    if (this.#used + words > this.#chunk.words.length) {
+      // Earlier blocks keep the old chunk alive.
+      this.#chunk = newChunk(this.#chunk.words.length + words);
+      this.#used = 0;
+    }
+    const block = new Block(this.#chunk, this.#used + GUARD_WORDS, bodyWords, type, length);
+    this.#used += words;
+    return block;
+  }
+
+  reset(): void {
+    this.#used = 0;
+  }
+}
+
+/** An array in native memory, with a guard zone before and after it. */
+export class Block {
+  readonly address: number;
+  readonly length: number;
+  readonly #chunk: Chunk;
+  readonly #start: number;
+  readonly #end: number;
+  readonly #type: CellType;
+
+  constructor(chunk: Chunk, start: number, bodyWords: number, type: CellType, length: number) {
+    this.address = chunk.address + 4 * start;
+    this.length = length;
+    this.#chunk = chunk;
+    this.#start = start;
+    this.#end = start + bodyWords;
+    this.#type = type;
+    for (let word = 0; word < GUARD_WORDS; word++) {
+      chunk.words[start - 1 - word] = GUARD;
+      chunk.words[this.#end + word] = GUARD;
+    }
+  }
+
+  get(cell: number): number {
+    const { words, doubles } = this.#chunk;
+    if (this.#type === 'int32') return words[this.#start + cell]!;
+    if (this.#type === 'double') return doubles[this.#start / 2 + cell]!;
+    const low = words[this.#start + 2 * cell]!;
+    const high = words[this.#start + 2 * cell + 1]!;
+    return high === low >> 31 ? low : high * 2 ** 32 + (low >>> 0);
+  }
+
+  set(cell: number, value: number): void {
+    const { words, doubles } = this.#chunk;
+    if (this.#type === 'int32') words[this.#start + cell] = value;
+    else if (this.#type === 'double') doubles[this.#start / 2 + cell] = value;
+    else {
+      words[this.#start + 2 * cell] = value;
+      words[this.#start + 2 * cell + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / 2 ** 32);
+    }
+  }
+
+  fill(value: number): this {
+    for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
+    return this;
+  }
+
+  write(values: readonly number[]): this {
+    for (let cell = 0; cell < values.length; cell++) this.set(cell, values[cell]!);
+    return this;
+  }
+
+  read(): number[] {
+    const values: number[] = [];
+    for (let cell = 0; cell < this.length; cell++) values.push(this.get(cell));
+    return values;
+  }
+
+  firstDifference(values: readonly number[]): number | undefined {
+    for (let cell = 0; cell < values.length; cell++) if (this.get(cell) !== values[cell]) return cell;
+    return undefined;
+  }
+
+  /** The written cell outside the block that is nearest to it. */
+  firstOverrun(): number | undefined {
+    const { words } = this.#chunk;
+    const wordsPerCell = this.#type === 'int32' ? 1 : 2;
+    for (let word = 0; word < GUARD_WORDS; word++) {
+      if (words[this.#end + word] !== GUARD) return this.length + Math.floor(word / wordsPerCell);
+      if (words[this.#start - 1 - word] !== GUARD) return -1 - Math.floor(word / wordsPerCell);
+    }
+    return undefined;
+  }
+}
+
+function newChunk(words: number): Chunk {
+  const buffer = new ArrayBuffer(4 * (words + (words % 2)));
+  return { words: new Int32Array(buffer), doubles: new Float64Array(buffer), address: Number(koffi.address(buffer)) };
+}

@@ -1,0 +1,104 @@
+import koffi, { type LibraryHandle } from 'koffi';
+import { cName, type RoutineName, routines } from '../case/routines/index.ts';
+import type { Cell, Role, Routine, Structure } from '../case/routines/roles.ts';
+import type { LibraryFiles } from '../targets/supply.ts';
+import type { CellType } from './arena.ts';
+import './libc.ts';
+
+export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
+
+/** What a library says of itself once it is loaded. */
+export interface LibraryFacts {
+  readonly version: string;
+  readonly width: 32 | 64;
+  readonly suffix: string;
+  /** Where its `graphInit` was loaded. Two libraries with one address are really one. */
+  readonly address: string;
+}
+
+const SIZE_ROUTINES: Record<Structure, string> = { Graph: 'graphSizeof', Strat: 'stratSizeof' };
+
+/** For releases that cannot tell a structure's size: several times the largest that any of them has. */
+const AMPLE_STRUCTURE_BYTES = 2048;
+
+/** Unloading happens when a handle is collected, so preloaded libraries are held here. */
+const preloaded: LibraryHandle[] = [];
+
+/** One build of Scotch. It is loaded locally and asked through its own handle, so no other build can answer for it. */
+export class Library {
+  readonly facts: LibraryFacts;
+  readonly #handle: LibraryHandle;
+  readonly #suffix: string;
+  readonly #bound = new Map<RoutineName, NativeFunction | undefined>();
+  readonly #sizes = new Map<Structure, number>();
+
+  constructor(files: LibraryFiles) {
+    for (const path of files.preload) preloaded.push(koffi.load(path, { global: true }));
+    this.#handle = koffi.load(files.path);
+    const suffix = [...files.suffixes, '', '_32', '_64'].find((end) => this.#address(`SCOTCH_graphInit${end}`));
+    if (suffix === undefined) throw new Error('it does not export SCOTCH_graphInit, with or without a suffix');
+    this.#suffix = suffix;
+    const address = String(this.#address(`SCOTCH_graphInit${suffix}`));
+    this.facts = { version: this.#version(), width: this.#width(), suffix, address };
+  }
+
+  /** The routine, ready to call with addresses for pointers; nothing if this build does not export it. */
+  routine(name: RoutineName): NativeFunction | undefined {
+    if (!this.#bound.has(name)) {
+      const { returns, parameters }: Routine = routines[name];
+      const result = returns === 'void' ? 'void' : this.cellType(returns === 'status' ? 'int' : returns);
+      const types = Object.values(parameters).map((role) => this.#parameterType(role));
+      this.#bound.set(name, this.#find(cName(name), result, types));
+    }
+    return this.#bound.get(name);
+  }
+
+  cellType(cell: Cell): CellType {
+    if (cell === 'num') return this.facts.width === 64 ? 'int64' : 'int32';
+    return cell === 'int' ? 'int32' : cell;
+  }
+
+  bytesOf(structure: Structure): number {
+    if (!this.#sizes.has(structure)) {
+      const sizeOf = this.#find(`SCOTCH_${SIZE_ROUTINES[structure]}`, 'int', []);
+      this.#sizes.set(structure, sizeOf ? Number(sizeOf()) : AMPLE_STRUCTURE_BYTES);
+    }
+    return this.#sizes.get(structure)!;
+  }
+
+  #parameterType(role: Role): string {
+    return role.kind === 'value' ? this.cellType(role.cell) : 'uintptr_t';
+  }
+
+  #version(): string {
+    const numbers = [new Int32Array(1), new Int32Array(1), new Int32Array(1)];
+    this.#require('SCOTCH_version', 'void', ['void *', 'void *', 'void *'])(...numbers);
+    return numbers.join('.');
+  }
+
+  #width(): 32 | 64 {
+    const width = 8 * Number(this.#require('SCOTCH_numSizeof', 'int', [])());
+    if (width !== 32 && width !== 64) throw new Error(`it says that its integers have ${width} bits`);
+    return width;
+  }
+
+  #require(name: string, result: string, parameters: string[]): NativeFunction {
+    const found = this.#find(name, result, parameters);
+    if (!found) throw new Error(`it does not export ${name}${this.#suffix}`);
+    return found;
+  }
+
+  /** Suffixed builds leave some names bare. */
+  #find(name: string, result: string, parameters: string[]): NativeFunction | undefined {
+    const exported = [name + this.#suffix, name].find((candidate) => this.#address(candidate));
+    return exported === undefined ? undefined : this.#handle.func(exported, result, parameters);
+  }
+
+  #address(symbol: string): bigint | undefined {
+    try {
+      return koffi.address(this.#handle.symbol(symbol));
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Observation } from '../case/observation.ts';
+import type { Failure } from '../property/judge.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
+import type { DefectRecord } from '../store/schema.ts';
+import type { Target } from '../subject/subject.ts';
+
+/** One case breaking one clause. */
+export interface Evidence {
+  readonly property: Property;
+  readonly inputs: CaseInputs;
+  readonly failure: Failure;
+  readonly observation: Observation;
+}
+
+/** One defect, as far as a run can tell. */
+export interface Finding {
+  readonly seed: string;
+  /** `flaky`: seen once, and no fresh worker could confirm it. */
+  readonly status: 'new' | 'known' | 'flaky';
+  readonly main: Evidence;
+  /** Other symptoms of the same cause. */
+  readonly related: readonly Evidence[];
+  /** The case that `main` was shrunk from. */
+  readonly original?: CaseInputs | undefined;
+  readonly shrunk: boolean;
+  readonly targets: readonly Target[];
+  readonly executions: number;
+  /** The known defects that were in force when it was found, and do not explain it. */
+  readonly distinctFrom: readonly string[];
+  readonly defect?: DefectRecord | undefined;
+  readonly file?: string | undefined;
+}
+
+export function evidenceOf({ main, related }: Finding): Evidence[] {
+  return [main, ...related];
+}

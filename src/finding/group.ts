@@ -1,0 +1,55 @@
+import { signatureOf } from '../property/judge.ts';
+import { isSimpler } from '../shrink/order.ts';
+import { digest } from '../support/digest.ts';
+import { type Evidence, evidenceOf, type Finding } from './finding.ts';
+
+/** Below this size, where a shrink ends says more of luck than of the defect. */
+const SMALL = 16;
+
+/** One finding for each cause, in the order of first appearance. */
+export function groupFindings(findings: readonly Finding[]): Finding[] {
+  const groups: Finding[] = [];
+  for (const finding of findings) {
+    const at = groups.findIndex((group) => haveOneCause(group, finding));
+    if (at < 0) groups.push(finding);
+    else groups[at] = mergeFindings(groups[at]!, finding);
+  }
+  return groups;
+}
+
+export function haveOneCause(left: Finding, right: Finding): boolean {
+  if (left.status !== right.status) return false;
+  if (left.seed === right.seed) return true;
+  if (left.defect || right.defect || !left.shrunk || !right.shrunk) return false;
+  return evidenceOf(left).some((one) => evidenceOf(right).some((other) => pointToOneCause(one, other)));
+}
+
+/** The smaller case leads. No symptom and no target is lost. */
+export function mergeFindings(left: Finding, right: Finding): Finding {
+  const [first, second] = isSimpler(sizeOf(right.main), sizeOf(left.main)) ? [right, left] : [left, right];
+  const kindOf = ({ property, failure }: Evidence) => `${property.id} ${signatureOf(failure)}`;
+  const have = new Set(evidenceOf(first).map(kindOf));
+  return {
+    ...first,
+    related: [...first.related, ...evidenceOf(second).filter((evidence) => !have.has(kindOf(evidence)))],
+    targets: [...new Set([...left.targets, ...right.targets])],
+  };
+}
+
+/**
+ * Minimal cases of one routine have one cause if they are the same case, or need the same ingredients. Where they
+ * need none, that is too weak a sign, and they must also fail alike at about the same size.
+ */
+function pointToOneCause(left: Evidence, right: Evidence): boolean {
+  if (left.failure.routine !== right.failure.routine) return false;
+  if (left.property === right.property && digest(left.inputs) === digest(right.inputs)) return true;
+  const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) => property.input.traits(inputs).sort().join());
+  const [smaller, larger] = [sizeOf(left)[0], sizeOf(right)[0]].sort((a, b) => a - b);
+  if (leftTraits !== rightTraits || larger! > 2 * Math.max(smaller!, SMALL)) return false;
+  return leftTraits !== '' || signatureOf(left.failure) === signatureOf(right.failure);
+}
+
+function sizeOf({ property, inputs }: Evidence): [number, number] {
+  const { vertices, edges } = property.input.size(inputs);
+  return [vertices, edges];
+}

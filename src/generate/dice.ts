@@ -1,0 +1,49 @@
+import type { Random } from 'fast-check';
+
+/** fast-check's random source, with the draws that generators need. */
+export class Dice {
+  readonly #random: Random;
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  /** Both ends included. */
+  between(min: number, max: number): number {
+    return this.#random.nextInt(min, max);
+  }
+
+  percent(chance: number): boolean {
+    return this.between(0, 99) < chance;
+  }
+
+  /** Each order of magnitude is as likely as the next. `min` is at least 1. */
+  spread(min: number, max: number): number {
+    return Math.min(max, Math.floor(min * ((max + 1) / min) ** (this.between(0, 0xffff) / 0x10000)));
+  }
+
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.between(0, choices.length - 1)]!;
+  }
+
+  list<T>(length: number, item: (index: number) => T): T[] {
+    const items: T[] = [];
+    for (let index = 0; index < length; index++) items.push(item(index));
+    return items;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const result = items.slice();
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.between(0, last);
+      const moved = result[last]!;
+      result[last] = result[other]!;
+      result[other] = moved;
+    }
+    return result;
+  }
+
+  permutation(length: number): number[] {
+    return this.shuffled(this.list(length, (index) => index));
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Dice } from '../generate/dice.ts';
+import type { Pass } from '../shrink/pass.ts';
+
+export interface Limits {
+  readonly maxVertices: number;
+}
+
+export const DEFAULT_MAX_VERTICES = 400;
+
+export interface Size {
+  readonly vertices: number;
+  readonly edges: number;
+}
+
+/** One kind of value in a case: how to draw it, simplify it, check it when it comes from a file, and show it. */
+export interface Input<T> {
+  /** Valid by construction. */
+  draw(dice: Dice, limits: Limits): T;
+  readonly passes: readonly Pass<T>[];
+  /** Compared in dictionary order; lower is simpler. */
+  complexity(value: T): number[];
+  /**
+   * Its ingredients that a pass could remove, such as a flag or loads. Those that are left in a minimal case are
+   * what the failure needs, which tells one defect from another.
+   */
+  traits(value: T): string[];
+  /** Why this is no valid value, or nothing if it is one. */
+  problem(value: unknown): string | undefined;
+  /** Lines for a person. */
+  describe(value: T): string[];
+  size?(value: T): Size;
+}
+
+/** An input's `problem`, from a schema of its shape and a check of the rest. */
+export function validator<T>(
+  schema: v.GenericSchema<unknown, T>,
+  check?: (value: T) => string | undefined,
+): (value: unknown) => string | undefined {
+  return (value) => {
+    const parsed = v.safeParse(schema, value, { abortEarly: true });
+    if (parsed.success) return check?.(parsed.output);
+    const path = v.getDotPath(parsed.issues[0]);
+    return path ? `${path}: ${parsed.issues[0].message}` : parsed.issues[0].message;
+  };
+}
+
+export function wholeNumber(min: number, max: number): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const INT32_MAX = 2 ** 31 - 1;

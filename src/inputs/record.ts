@@ -1,0 +1,41 @@
+import { lifted } from '../shrink/pass.ts';
+import type { Input } from './input.ts';
+
+export type Fields<T> = { readonly [Name in keyof T]: Input<T[Name]> };
+
+/** Named inputs as one. Earlier fields weigh more in the order of "simpler". */
+export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
+  const names = Object.keys(fields) as (keyof T & string)[];
+  const sized = names.find((name) => fields[name].size);
+  return {
+    draw(dice, limits) {
+      const value = {} as T;
+      for (const name of names) value[name] = fields[name].draw(dice, limits);
+      return value;
+    },
+    passes: names.flatMap((name) =>
+      fields[name].passes.map((pass) => (value: T) => lifted(pass(value[name]), (part) => ({ ...value, [name]: part }))),
+    ),
+    complexity: (value) => names.flatMap((name) => fields[name].complexity(value[name])),
+    traits: (value) => names.flatMap((name) => fields[name].traits(value[name])),
+    problem(value) {
+      if (typeof value !== 'object' || value === null) return 'it is not an object';
+      const stranger = Object.keys(value).find((name) => !Object.hasOwn(fields, name));
+      if (stranger !== undefined) return `"${stranger}" is not one of its inputs (${names.join(', ')})`;
+      for (const name of names) {
+        const problem = fields[name].problem((value as T)[name]);
+        if (problem) return `${name}: ${problem}`;
+      }
+      return undefined;
+    },
+    describe: (value) =>
+      names.flatMap((name) =>
+        fields[name].describe(value[name]).map((line, at) => `${(at === 0 ? label(name) : '').padEnd(11)} ${line}`),
+      ),
+    size: (value) => (sized ? fields[sized].size!(value[sized]) : { vertices: 0, edges: 0 }),
+  };
+}
+
+function label(name: string): string {
+  return name === 'seed' ? 'Scotch seed' : name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}

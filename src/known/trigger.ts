@@ -1,0 +1,54 @@
+import { type Observation, Outputs } from '../case/observation.ts';
+import type { Failure } from '../property/judge.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
+
+/** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
+export type Trigger = { readonly property: string } & (
+  | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
+  | {
+      readonly kind: 'excuse';
+      readonly clauses: readonly string[];
+      applies(inputs: CaseInputs, outputs: Outputs, failure: Failure): boolean;
+    }
+);
+
+/** For a defect that crashes, hangs or spoils memory: matching cases are not run. */
+export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inputs) => boolean): Trigger {
+  return { kind: 'avoid', property: property.id, applies: (inputs) => applies(inputs as Inputs) };
+}
+
+/** For a defect that only gives a wrong answer: matching cases run, and every other clause still judges them. */
+export function excuse<Inputs>(
+  property: Property<Inputs>,
+  clauses: readonly string[],
+  applies: (inputs: Inputs, outputs: Outputs, failure: Failure) => boolean,
+): Trigger {
+  return { kind: 'excuse', property: property.id, clauses, applies: (inputs, ...seen) => applies(inputs as Inputs, ...seen) };
+}
+
+/** What some known defects account for in one property. */
+export class Waiver {
+  readonly #triggers: readonly Trigger[];
+
+  constructor(property: Property, triggers: readonly Trigger[]) {
+    this.#triggers = triggers.filter((trigger) => trigger.property === property.id);
+  }
+
+  get isEmpty(): boolean {
+    return this.#triggers.length === 0;
+  }
+
+  avoids(inputs: CaseInputs): boolean {
+    return this.#triggers.some((trigger) => trigger.kind === 'avoid' && trigger.applies(inputs));
+  }
+
+  /** The failures that no trigger accounts for. */
+  unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
+    if (this.avoids(inputs)) return [];
+    if (observation.kind !== 'returned') return failures;
+    const outputs = new Outputs(observation.values);
+    const excuses = (trigger: Trigger, failure: Failure) =>
+      trigger.kind === 'excuse' && trigger.clauses.includes(failure.clause) && trigger.applies(inputs, outputs, failure);
+    return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
+  }
+}

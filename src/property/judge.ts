@@ -1,0 +1,79 @@
+import { type Damage, type Died, type Observation, Outputs, type Returned } from '../case/observation.ts';
+import { cName, type RoutineName, routines } from '../case/routines/index.ts';
+import type { Routine } from '../case/routines/roles.ts';
+import { count } from '../support/words.ts';
+import type { Basis, CaseInputs, Property, Violation } from './property.ts';
+
+export const SYMPTOMS = ['wrong', 'error', 'crash', 'hang', 'overrun', 'leak', 'abi'] as const;
+
+export type Symptom = (typeof SYMPTOMS)[number];
+
+/** What tells one kind of failure from another. */
+export interface Signature {
+  /** The C name, without suffix. */
+  readonly routine: string;
+  readonly clause: string;
+  readonly symptom: Symptom;
+}
+
+export interface Failure extends Signature, Violation {
+  readonly basis: Basis;
+  readonly promise: string;
+}
+
+/** The clauses that every property has. */
+export const COMMON_CLAUSES = {
+  'no-crash': { symptom: 'crash', basis: 'implied', promise: 'A call with valid input does not end the process.' },
+  terminates: { symptom: 'hang', basis: 'implied', promise: 'A call with valid input returns.' },
+  succeeds: { symptom: 'error', basis: 'implied', promise: 'A call with valid input reports success.' },
+  'within-bounds': { symptom: 'overrun', basis: 'documented', promise: 'Arrays of the stated sizes are enough.' },
+  'inputs-unchanged': { symptom: 'wrong', basis: 'implied', promise: 'A call leaves its input arrays as they were.' },
+} as const satisfies Record<string, { symptom: Symptom; basis: Basis; promise: string }>;
+
+const RELEASE_ROUTINES = new Set(Object.values<Routine>(routines).map(({ releasedBy }) => releasedBy));
+
+/** Every clause that the observation breaks, so that one failure hides no other. */
+export function judge(property: Property, inputs: CaseInputs, observation: Observation): Failure[] {
+  if (observation.kind === 'unsupported') return [];
+  if (observation.kind !== 'returned') return [deathFailure(property, observation)];
+  const failures = observation.damage.map(damageFailure);
+  if (observation.failed) return [...failures, statusFailure(observation.failed)];
+  const outputs = new Outputs(observation.values);
+  for (const [name, clause] of property.clauses) {
+    const violation = clause.check(inputs, outputs);
+    if (!violation) continue;
+    const { basis, promise, routine = property.routine } = clause;
+    failures.push({ routine: cName(routine), clause: name, symptom: 'wrong', basis, promise, ...violation });
+  }
+  return failures;
+}
+
+export function signatureOf({ routine, clause, symptom }: Signature): string {
+  return `${routine} ${clause} ${symptom}`;
+}
+
+export function isDeath({ symptom }: Signature): boolean {
+  return symptom === 'crash' || symptom === 'hang';
+}
+
+function deathFailure(property: Property, { kind, routine, how }: Died): Failure {
+  // Death between calls or during clean-up comes of memory that the routine under test has spoilt.
+  const culprit = routine && !RELEASE_ROUTINES.has(routine) ? routine : property.routine;
+  const place = routine ? `in ${cName(routine)}` : 'after the call';
+  return common(kind === 'crashed' ? 'no-crash' : 'terminates', culprit, 'the call returns', `${how} ${place}`);
+}
+
+function statusFailure({ routine, status }: NonNullable<Returned['failed']>): Failure {
+  return common('succeeds', routine, 'success', `${cName(routine)} returned ${status}`);
+}
+
+function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Failure {
+  const observed = `${buffer}[${cell}] was set to ${value}`;
+  return kind === 'overrun'
+    ? common('within-bounds', routine, `no write outside the ${count(length, 'cell')} of ${buffer}`, observed)
+    : common('inputs-unchanged', routine, `no write to ${buffer}`, observed);
+}
+
+function common(clause: keyof typeof COMMON_CLAUSES, at: RoutineName, expected: string, observed: string): Failure {
+  return { routine: cName(at), clause, ...COMMON_CLAUSES[clause], expected, observed };
+}

@@ -1,0 +1,77 @@
+import type { Outputs } from '../case/observation.ts';
+import { call, type Program } from '../case/program.ts';
+import type { RoutineName } from '../case/routines/index.ts';
+import type { Input, Size } from '../inputs/input.ts';
+import { type Fields, recordInput } from '../inputs/record.ts';
+import { seedInput } from '../inputs/seed.ts';
+
+/** `documented`: Scotch's manual says so. `implied`: only its source, or the meaning of the operation, does. */
+export type Basis = 'documented' | 'implied';
+
+/** How one case breaks one clause. */
+export interface Violation {
+  readonly expected: string;
+  readonly observed: string;
+  /** The offending vertices, numbered from 0. */
+  readonly vertices?: readonly number[];
+}
+
+/** One promise. `check` is pure, and must cope with any numbers in the outputs. */
+export interface Clause<Inputs> {
+  readonly basis: Basis;
+  readonly promise: string;
+  /** The routine at fault, if it is not the property's. */
+  readonly routine?: RoutineName;
+  check(inputs: Inputs, outputs: Outputs): Violation | undefined;
+}
+
+export interface PropertyDefinition<Inputs> {
+  /** `family/name`. */
+  readonly id: string;
+  readonly summary: string;
+  /** The routine under test. */
+  readonly routine: RoutineName;
+  /** Scotch's random seed is added to these. */
+  readonly inputs: Fields<Inputs>;
+  calls(inputs: NoInfer<Inputs>): Program;
+  readonly clauses: Readonly<Record<string, Clause<NoInfer<Inputs>>>>;
+  /** Cases per target in a default run. */
+  readonly runs?: number;
+}
+
+/** The inputs of a case, whichever property it belongs to. */
+export type CaseInputs = { readonly seed: number } & Readonly<Record<string, unknown>>;
+
+/** A generator of cases and the clauses that they must meet. Made by `defineProperty`. */
+export interface Property<Inputs = unknown> {
+  /** Never set: it carries the type of the inputs to code that names the property. */
+  readonly inputsType?: Inputs;
+  readonly id: string;
+  readonly summary: string;
+  readonly routine: RoutineName;
+  readonly runs: number;
+  readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
+  readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
+  program(inputs: CaseInputs): Program;
+}
+
+const DEFAULT_RUNS = 5000;
+
+/** Defines a property. Beside its own clauses, every case must return, succeed and write only where it may. */
+export function defineProperty<Inputs extends object>(definition: PropertyDefinition<Inputs>): Property<Inputs> {
+  const { id, summary, routine, runs = DEFAULT_RUNS } = definition;
+  if (!/^[a-z][a-z0-9-]*\/[a-z0-9-]+$/.test(id)) {
+    throw new TypeError(`"${id}" is no property id: write family/name in lower case, such as coloring/valid`);
+  }
+  // The engine handles every property alike, and only ever passes back inputs that these fields made or checked.
+  const untyped = definition as unknown as PropertyDefinition<CaseInputs>;
+  return {
+    id,
+    summary,
+    routine,
+    runs,
+    input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
+    clauses: Object.entries(untyped.clauses),
+    program: (inputs) => [call('randomSeed', { seed: inputs.seed }), call('randomReset'), ...untyped.calls(inputs)],
+  };
+}

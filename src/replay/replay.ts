@@ -1,0 +1,100 @@
+import { catalogue } from '../../properties/index.ts';
+import type { Finding } from '../finding/finding.ts';
+import { groupFindings } from '../finding/group.ts';
+import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
+import { reportFindings, reportFixed, skippedChecks } from '../report/build.ts';
+import { REPORT_FORMAT, type Report, type ReportResult } from '../report/report.ts';
+import { type Bench, findingOf, isKnown, type Recheck } from '../run/recheck.ts';
+import { run } from '../run/run.ts';
+import { Scheduler } from '../run/scheduler.ts';
+import type { RunSettings, Watcher } from '../run/settings.ts';
+import { withSubjects } from '../subject/open.ts';
+import { UserError } from '../support/user-error.ts';
+import { type Located, locate } from './locate.ts';
+import { cannotRegenerate, regenerate, replayRegenerated } from './regenerate.ts';
+import { replayStored } from './stored.ts';
+
+type Replayed = Pick<Report, 'results' | 'fixed' | 'notes' | 'warnings'> & { readonly findings: readonly Finding[] };
+
+/** Runs again what `argument` names. The report has a finding if it reproduces. Nothing is stored. */
+export async function replay(argument: string, settings: RunSettings & { store: string }, watcher: Watcher): Promise<Report> {
+  const defects = loadKnownDefects(catalogue);
+  const located = locate(argument, settings.store, defects);
+  if (located.kind === 'run') return searchAgain(located.seed, settings, watcher);
+  const replayOn = located.kind === 'stored' ? storedReplayer(located, defects) : tokenReplayer(located, defects);
+  const { signal, timeout, jobs } = settings;
+  return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
+    const started = Date.now();
+    const targets = subjects.flatMap((subject) => subject.targets);
+    watcher.onStart?.(targets, () => []);
+    const scheduler = new Scheduler(jobs);
+    const replayed = await replayOn(subjects.map((subject) => ({ subject, scheduler, timeout })));
+    return {
+      format: REPORT_FORMAT,
+      seed: /^\d+$/.test(argument) ? Number(argument) : argument,
+      seconds: (Date.now() - started) / 1000,
+      interrupted: false,
+      targets,
+      ...replayed,
+      findings: reportFindings(groupFindings(replayed.findings), targets),
+      notes: [...notes, ...replayed.notes],
+    };
+  });
+}
+
+function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, defects: readonly KnownDefect[]) {
+  return async (benches: readonly Bench[]): Promise<Replayed> => {
+    const checks = (await Promise.all(replays.flatMap((one) => benches.map((bench) => replayStored(bench, one, defects))))).flat();
+    const explained = checks.filter(({ outcome }) => outcome === 'explained');
+    return {
+      results: checks.map(resultOf),
+      findings: checks.flatMap((check) => (check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [])),
+      fixed: reportFixed(checks),
+      notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
+      warnings: [...unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`), ...skippedChecks(checks)],
+    };
+  };
+}
+
+function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: readonly KnownDefect[]) {
+  const regenerated = regenerate(text, token);
+  return async (benches: readonly Bench[]): Promise<Replayed> => {
+    const found = await Promise.all(benches.map((bench) => replayRegenerated(bench, regenerated, token, defects)));
+    const findings = found.flat().map((finding, at) => (at === 0 ? { ...finding, seed: text } : finding));
+    if (findings.length === 0 && token.setAside) {
+      throw cannotRegenerate(text, 'it was met while shrinking another failure, and that path does not lead to it on this target');
+    }
+    const results = benches.flatMap(({ subject }) =>
+      subject.targets.map((target) => {
+        const fails = findings.some(({ targets }) => targets.includes(target));
+        return singleResult(regenerated.property.id, target.id, fails ? 'failed' : 'passed');
+      }),
+    );
+    const notes = ['No stored replay has this seed. Its first case was regenerated, and matches the checksum in the seed.'];
+    return { results, findings, fixed: [], notes, warnings: [] };
+  };
+}
+
+/** With no stored finding to go by, finding nothing proves nothing: the run may have had other options. */
+async function searchAgain(seed: number, settings: RunSettings & { store: string }, watcher: Watcher): Promise<Report> {
+  const report = await run({ ...settings, seed, store: undefined }, watcher);
+  const premise = `No replay in ${settings.store} comes from a run with seed ${seed}`;
+  if (report.findings.length > 0 || report.interrupted) {
+    return { ...report, notes: [...report.notes, `${premise}, so that search was repeated with the default options.`] };
+  }
+  throw new UserError(
+    `${premise}, and repeating that search with the default options found nothing.`,
+    `Give the seed of a finding, or repeat the run with its own options: scotch-check --seed ${seed} …`,
+  );
+}
+
+function resultOf(check: Recheck): ReportResult {
+  const about = [check.replay.data.property, check.target.id] as const;
+  if (check.outcome === 'skipped') return { ...singleResult(...about, 'skipped'), executed: 0, reason: check.reason };
+  if (check.outcome !== 'fails') return singleResult(...about, 'passed');
+  return singleResult(...about, isKnown(check) ? 'known' : 'failed');
+}
+
+function singleResult(property: string, target: string, status: ReportResult['status']): ReportResult {
+  return { property, target, status, cases: 1, executed: 1, excluded: 0, seconds: 0 };
+}

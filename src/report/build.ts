@@ -1,0 +1,108 @@
+import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
+import { waiverFor } from '../known/waivers.ts';
+import type { Lane } from '../run/lane.ts';
+import type { Recheck } from '../run/recheck.ts';
+import type { RunSettings } from '../run/settings.ts';
+import { caseData } from '../store/write.ts';
+import type { Subject, Target } from '../subject/subject.ts';
+import { REPORT_FORMAT, type Report, type ReportFinding, type ReportFixed, type ReportResult, type ReportSymptom } from './report.ts';
+
+const STATUS_ORDER = ['known', 'flaky', 'new'];
+
+export interface RunRecord {
+  readonly settings: RunSettings;
+  readonly seconds: number;
+  readonly subjects: readonly Subject[];
+  readonly lanes: readonly Lane[];
+  readonly checks: readonly Recheck[];
+  readonly findings: readonly Finding[];
+  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export function buildReport({ settings, seconds, subjects, lanes, checks, findings, notes, warnings }: RunRecord): Report {
+  const targets = subjects.flatMap((subject) => subject.targets);
+  const interrupted = settings.signal?.aborted ?? false;
+  const inOrder = settings.properties.flatMap((property) =>
+    subjects.flatMap((subject) => lanes.filter((lane) => lane.property === property && lane.subject === subject)),
+  );
+  return {
+    format: REPORT_FORMAT,
+    seed: settings.seed,
+    seconds,
+    interrupted,
+    targets,
+    results: inOrder.flatMap((lane) => lane.subject.targets.map((_, at) => resultOf(lane, at, findings, interrupted))),
+    findings: reportFindings(findings, targets),
+    fixed: reportFixed(checks),
+    notes,
+    warnings: [...warnings, ...skippedChecks(checks)],
+  };
+}
+
+/** New findings come last, where a terminal leaves them in view. */
+export function reportFindings(findings: readonly Finding[], targets: readonly Target[]): ReportFinding[] {
+  const rank = ({ status }: Finding) => STATUS_ORDER.indexOf(status);
+  return findings.toSorted((left, right) => rank(left) - rank(right)).map((finding) => reportFinding(finding, targets));
+}
+
+export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
+  const passing = checks.filter(({ outcome }) => outcome === 'passes');
+  return [...new Map(passing.map(({ replay }) => [replay.file, replay.data]))].map(([file, { seed, property, defect }]) => ({
+    seed,
+    property,
+    defect: defect?.name,
+    targets: passing.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
+  }));
+}
+
+export function skippedChecks(checks: readonly Recheck[]): string[] {
+  return checks.flatMap((check) =>
+    check.outcome === 'skipped' ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`] : [],
+  );
+}
+
+function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrupted: boolean): ReportResult {
+  const { property, subject } = lane;
+  const target = subject.targets[at]!;
+  const counts = lane.counts[at]!;
+  const bears = (finding: Finding) =>
+    evidenceOf(finding).some((evidence) => evidence.property === property) ||
+    (finding.status === 'known' && counts.excluded > 0 && !waiverFor(property, [finding.defect!.name]).isEmpty);
+  const statuses = findings.filter((finding) => finding.targets.includes(target) && bears(finding)).map(({ status }) => status);
+  const shared = { property: property.id, target: target.id };
+  const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
+  if (statuses.includes('new')) return { ...shared, status: 'failed', ...figures };
+  if (counts.executed === 0) {
+    const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : 'known defects excluded every case');
+    return { ...shared, status: 'skipped', reason, ...figures };
+  }
+  const reason = lane.unsupported && `some cases were not run: ${lane.unsupported}`;
+  return { ...shared, status: statuses.includes('known') ? 'known' : 'passed', reason, ...figures };
+}
+
+function reportFinding(finding: Finding, targets: readonly Target[]): ReportFinding {
+  const { seed, status, main, related, executions, shrunk, defect, file } = finding;
+  const { property, inputs, observation, failure } = main;
+  return {
+    seed,
+    status,
+    ...reportSymptom(main),
+    targets: targets.filter((target) => finding.targets.includes(target)).map(({ id }) => id),
+    executions,
+    shrunk,
+    case: shrunk ? caseData(property, inputs) : { inputs },
+    description: property.input.describe(inputs),
+    vertices: failure.vertices ?? [],
+    outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
+    messages: (observation.kind !== 'unsupported' && observation.messages) || [],
+    related: related.map(reportSymptom),
+    defect,
+    file,
+  };
+}
+
+function reportSymptom({ property, inputs, failure }: Evidence): ReportSymptom {
+  const { clause, basis, routine, symptom, promise, expected, observed } = failure;
+  return { property: property.id, clause, basis, routine, symptom, promise, expected, observed, size: property.input.size(inputs) };
+}

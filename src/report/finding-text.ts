@@ -1,0 +1,45 @@
+import { UNWRITTEN, type Value } from '../case/observation.ts';
+import { count, some } from '../support/words.ts';
+import type { ReportFinding } from './report.ts';
+import { type Colors, inert } from './style.ts';
+
+const SHOWN_CELLS = 24;
+const SHOWN_OUTPUTS = 10;
+
+/** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
+export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors): string[] {
+  const { status, routine, property, clause, promise, basis, defect, messages, related } = finding;
+  const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
+  const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
+    lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inert(line))}`);
+  const title = `${routine} breaks ${property}: ${clause}`;
+  const others = related.map((other) => `${other.property}: ${other.clause}: ${other.observed}`);
+  return [
+    `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
+    ...rows('promise', [`${promise} (${basis})`]),
+    ...rows('defect', defect ? [`${defect.name}: ${defect.summary}`] : []),
+    ...rows('note', notesOf(finding)),
+    ...rows('on', [finding.targets.join(', ')]),
+    ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inert(line.slice(11))}`),
+    ...rows('expected', [finding.expected], colors.green),
+    ...rows('observed', [finding.observed], colors.red),
+    ...rows('outputs', outputLines(finding.outputs)),
+    ...rows('Scotch said', messages),
+    ...rows('also', others),
+    ...rows('stored in', finding.file && !defect ? [finding.file] : []),
+    ...rows('replay', [replayCommand], colors.cyan),
+  ];
+}
+
+function notesOf({ status, defect, shrunk, executions }: ReportFinding): string[] {
+  if (status === 'flaky') return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
+  if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
+  return shrunk ? [] : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
+}
+
+function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
+  const entries = Object.entries(outputs).slice(0, SHOWN_OUTPUTS);
+  const width = Math.max(...entries.map(([name]) => name.length));
+  const cell = (value: number) => (value === UNWRITTEN ? '·' : value);
+  return entries.map(([name, value]) => `${name.padEnd(width)}  ${some([value].flat().map(cell), SHOWN_CELLS)}`);
+}

@@ -1,0 +1,78 @@
+import type { Value } from '../case/observation.ts';
+import type { Size } from '../inputs/input.ts';
+import type { Symptom } from '../property/judge.ts';
+import type { Basis } from '../property/property.ts';
+import type { DefectRecord } from '../store/schema.ts';
+import type { Target } from '../subject/subject.ts';
+
+export const REPORT_FORMAT = 1;
+
+/** The outcome of a run or a replay, as `--json` writes it. docs/reports.md describes each field. */
+export interface Report {
+  readonly format: typeof REPORT_FORMAT;
+  /** The run's seed, or the seed that was replayed. */
+  readonly seed: number | string;
+  readonly seconds: number;
+  readonly interrupted: boolean;
+  readonly targets: readonly Target[];
+  readonly results: readonly ReportResult[];
+  readonly findings: readonly ReportFinding[];
+  readonly fixed: readonly ReportFixed[];
+  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface ReportResult {
+  readonly property: string;
+  readonly target: string;
+  readonly status: 'passed' | 'failed' | 'known' | 'skipped';
+  readonly reason?: string;
+  readonly cases: number;
+  readonly executed: number;
+  readonly excluded: number;
+  readonly seconds: number;
+}
+
+export interface ReportSymptom {
+  readonly property: string;
+  readonly clause: string;
+  readonly basis: Basis;
+  readonly routine: string;
+  readonly symptom: Symptom;
+  readonly promise: string;
+  readonly expected: string;
+  readonly observed: string;
+  readonly size: Size;
+}
+
+export interface ReportFinding extends ReportSymptom {
+  readonly seed: string;
+  readonly status: 'new' | 'known' | 'flaky';
+  readonly targets: readonly string[];
+  readonly executions: number;
+  readonly shrunk: boolean;
+  readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
+  readonly description: readonly string[];
+  readonly vertices: readonly number[];
+  readonly outputs: Readonly<Record<string, Value>>;
+  readonly messages: readonly string[];
+  readonly related: readonly ReportSymptom[];
+  readonly defect?: DefectRecord;
+  readonly file?: string;
+}
+
+/** A known defect or a stored replay that no longer fails on some targets. */
+export interface ReportFixed {
+  readonly seed: string;
+  readonly property: string;
+  readonly defect?: string;
+  readonly targets: readonly string[];
+}
+
+export function hasNewFinding({ findings }: Report): boolean {
+  return findings.some(({ status }) => status === 'new');
+}
+
+export function checkedNothing({ results }: Report): boolean {
+  return results.every(({ executed }) => executed === 0);
+}

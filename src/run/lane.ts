@@ -1,0 +1,115 @@
+import { evidenceOf, type Finding } from '../finding/finding.ts';
+import { waiverFor } from '../known/waivers.ts';
+import { caseSeeds, drawCase } from '../property/cases.ts';
+import type { Property } from '../property/property.ts';
+import { findRepeated, type Pattern } from '../search/pattern.ts';
+import type { Counts } from '../search/tally.ts';
+import type { Subject } from '../subject/subject.ts';
+import type { Scheduler } from './scheduler.ts';
+import { type Lead, Triage, type TriageSetting } from './triage.ts';
+import { PATIENCE, trialOf, unexplained } from './trial.ts';
+import { nextWave, type Range } from './waves.ts';
+
+const HANG_COST = 3;
+/** The search's patience grows by its own length for each this many vertices that a case may have. */
+const VERTICES_PER_TIMEOUT = 2000;
+
+export interface LaneSetting extends TriageSetting {
+  readonly scheduler: Scheduler;
+  readonly runSeed: number;
+  readonly runs: number;
+  readonly maxVertices: number;
+  readonly deadline: number;
+}
+
+/** How a range ended: what its repeats cost, and the lead that cut it short. */
+interface RangeEnd {
+  readonly patterns: readonly Pattern[];
+  readonly lead?: Omit<Lead, 'executions'>;
+  readonly rest?: Range;
+}
+
+/**
+ * The search of one property on one subject. It goes in waves of batches that run in parallel, and learns only
+ * between waves. So what it finds does not depend on how many workers there are, or on which finishes first.
+ */
+export class Lane {
+  readonly property: Property;
+  readonly subject: Subject;
+  readonly triage: Triage;
+  readonly counts: readonly Counts[];
+  seconds = 0;
+  /** Why some case could not be run. */
+  unsupported: string | undefined;
+  readonly #setting: LaneSetting;
+
+  constructor(setting: LaneSetting) {
+    this.#setting = setting;
+    this.property = setting.property;
+    this.subject = setting.subject;
+    this.triage = new Triage(setting);
+    this.counts = setting.subject.targets.map(() => ({ cases: 0, executed: 0, excluded: 0 }));
+  }
+
+  /** Takes over a stored finding that still fails, so that the search does not find it again. */
+  async adopt(finding: Finding): Promise<void> {
+    if (!evidenceOf(finding).some(({ property }) => property === this.property)) return;
+    if (finding.shrunk) {
+      this.triage.ledger.add(finding.main.property === this.property ? finding : { ...finding, original: undefined });
+      return;
+    }
+    const { main } = finding;
+    const target = this.subject.targets.indexOf(finding.targets[0]!);
+    await this.#follow({ evidence: main, target, origin: { inputs: main.inputs }, executions: 1, tainted: false, resumes: finding });
+  }
+
+  async search(): Promise<void> {
+    const { scheduler, runs, deadline } = this.#setting;
+    const width = this.subject.targets.length;
+    let planned = 0;
+    let ranges: Range[] = [];
+    while (ranges.length > 0 || planned < runs) {
+      if (planned > 0 && Date.now() > deadline) return;
+      if (ranges.length === 0) {
+        const wave = nextWave(planned, runs);
+        planned = wave.at(-1)!.to;
+        ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
+      }
+      const { ledger } = this.triage;
+      const before = ledger.patterns();
+      const ends = await Promise.all(ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, before))));
+      for (const { patterns } of ends) for (const [at, { paid }] of patterns.entries()) ledger.pay(at, paid - before[at]!.paid);
+      for (const { lead } of ends) if (lead) await this.#follow({ ...lead, executions: this.counts[lead.target]!.executed });
+      ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
+    }
+  }
+
+  #follow(lead: Lead): Promise<void> {
+    return this.#setting.scheduler.run(this, () => this.triage.follow(lead));
+  }
+
+  async #searchRange({ from: start, to }: Range, before: readonly Pattern[]): Promise<RangeEnd> {
+    const { property, subject, runSeed, maxVertices, known, deadline, timeout } = this.#setting;
+    const hangSeconds = timeout * PATIENCE.search * (1 + maxVertices / VERTICES_PER_TIMEOUT);
+    let patterns = before;
+    for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
+      const batch = { property: property.id, runSeed, maxVertices, from, to, known, patterns, deadline };
+      const { tally, suspect, tainted, unsupported } = await subject.search(property, batch, hangSeconds);
+      tally.addTo(this.counts);
+      this.unsupported ??= unsupported;
+      if (!suspect) break;
+      const position = from + tally.position;
+      const target = position % known.length;
+      const draw = { caseSeed: caseSeeds(property, runSeed)(Math.floor(position / known.length)), maxVertices };
+      const inputs = drawCase(property, draw);
+      const failing = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(property, known[target]!));
+      const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
+      from = position + 1;
+      const evidence = failing[repeated.indexOf(-1)];
+      if (evidence) return { patterns, lead: { evidence, target, origin: { inputs, draw }, tainted }, rest: { from, to } };
+      const cost = suspect.kind === 'hung' ? HANG_COST : 1;
+      patterns = patterns.map((pattern, at) => (repeated.includes(at) ? { ...pattern, paid: pattern.paid + cost } : pattern));
+    }
+    return { patterns };
+  }
+}

@@ -1,0 +1,93 @@
+import type { Evidence, Finding } from '../finding/finding.ts';
+import { isRecordedAsFixed, type KnownDefect } from '../known/defects.ts';
+import { waiverFor } from '../known/waivers.ts';
+import { signatureOf } from '../property/judge.ts';
+import type { Property } from '../property/property.ts';
+import type { StoredReplay } from '../store/read.ts';
+import type { Subject, Target } from '../subject/subject.ts';
+import type { Scheduler } from './scheduler.ts';
+import { PATIENCE, tryFresh, unexplained } from './trial.ts';
+
+export interface Bench {
+  readonly subject: Subject;
+  readonly scheduler: Scheduler;
+  readonly timeout: number;
+}
+
+/** What a stored replay does on one target. It passes only if all its cases do. */
+export type Recheck = { readonly replay: StoredReplay; readonly target: Target } & (
+  | { readonly outcome: 'fails'; readonly evidence: readonly [Evidence, ...Evidence[]]; readonly executions: number }
+  | { readonly outcome: 'passes' }
+  /** It only fails in ways that other, known defects account for. */
+  | { readonly outcome: 'explained' }
+  | { readonly outcome: 'skipped'; readonly reason: string }
+);
+
+/** Says which failures of a case count, and whether the case may be run at all. */
+export interface Relevance {
+  runs(stored: StoredReplay['cases'][number]): boolean;
+  counts(evidence: readonly Evidence[]): readonly Evidence[] | Promise<readonly Evidence[]>;
+}
+
+export function recheck(bench: Bench, replay: StoredReplay, target: number, relevance: Relevance): Promise<Recheck> {
+  const { subject, scheduler, timeout } = bench;
+  const about = { replay, target: subject.targets[target]! };
+  return (async (): Promise<Recheck> => {
+    let outcome: 'passes' | 'explained' = 'passes';
+    for (const [at, stored] of replay.cases.entries()) {
+      if (!relevance.runs(stored)) {
+        if (stored.role === 'minimal') outcome = 'explained';
+        continue;
+      }
+      const attempt = { ...stored, target, hangSeconds: timeout };
+      const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
+      if (observation.kind === 'unsupported' && at === 0) return { ...about, outcome: 'skipped', reason: observation.reason };
+      const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
+      if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
+      if (evidence.length > 0 && at === 0) outcome = 'explained';
+    }
+    return { ...about, outcome };
+  })();
+}
+
+/** Runs the known defects that bear on these properties. Only failures that a defect's own triggers match count. */
+export function recheckKnown(bench: Bench, defects: readonly KnownDefect[], properties: readonly Property[]): Promise<Recheck[]> {
+  const bearing = defects.filter(({ record }) => properties.some((property) => !waiverFor(property, [record.name]).isEmpty));
+  const checks = bearing.flatMap((defect) =>
+    bench.subject.targets.map(({ version }, target) => {
+      const own = (evidence: Evidence) => unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
+      // A hang that is expected needs no long wait.
+      const timeout = bench.timeout * (isRecordedAsFixed(defect.record, version) ? PATIENCE.confirm : PATIENCE.shrink);
+      return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
+    }),
+  );
+  return Promise.all(checks);
+}
+
+/** For each target, the defects that count as known: their replay fails there, on a release not recorded as fixed. */
+export function knownOn(subject: Subject, checks: readonly Recheck[]): string[][] {
+  return subject.targets.map((target) =>
+    checks.flatMap((check) => (check.target === target && isKnown(check) ? [check.replay.data.defect!.name] : [])),
+  );
+}
+
+export function findingOf(check: Recheck & { readonly outcome: 'fails' }, status: Finding['status']): Finding {
+  const { replay, target, evidence, executions } = check;
+  const { seed, shrunk, distinctFrom, defect } = replay.data;
+  const [main, ...related] = evidence;
+  const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property)?.inputs;
+  return { seed, status, main, related, original, shrunk, targets: [target], executions, distinctFrom, defect, file: replay.file };
+}
+
+export function isKnown({ outcome, replay, target }: Recheck): boolean {
+  return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target.version);
+}
+
+export function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {
+  return [data, ...data.related].some((recorded) => signatureOf(recorded) === signatureOf(failure));
+}
+
+function recordedFirst({ data }: StoredReplay, evidence: readonly Evidence[]): Evidence[] {
+  const rank = ({ failure }: Evidence) => Number(signatureOf(failure) !== signatureOf(data));
+  return evidence.toSorted((left, right) => rank(left) - rank(right));
+}

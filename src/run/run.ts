@@ -1,0 +1,125 @@
+import { catalogue } from '../../properties/index.ts';
+import type { Finding } from '../finding/finding.ts';
+import { groupFindings } from '../finding/group.ts';
+import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
+import { waiverFor } from '../known/waivers.ts';
+import type { Property } from '../property/property.ts';
+import { buildReport } from '../report/build.ts';
+import type { Report } from '../report/report.ts';
+import { readStore, type Store, type StoredReplay } from '../store/read.ts';
+import { ReplayWriter } from '../store/write.ts';
+import { withSubjects } from '../subject/open.ts';
+import type { Subject } from '../subject/subject.ts';
+import { Lane } from './lane.ts';
+import { type Bench, findingOf, isKnown, knownOn, type Recheck, recheck, recheckKnown } from './recheck.ts';
+import { Scheduler } from './scheduler.ts';
+import type { RunSettings, Watcher } from './settings.ts';
+import { unexplained } from './trial.ts';
+
+const EMPTY_STORE: Store = { replays: [], unreadable: [] };
+
+/** A whole search: known defects, then stored replays, then new cases. If it is aborted, it reports what it has. */
+export async function run(settings: RunSettings, watcher: Watcher = {}): Promise<Report> {
+  const { signal, useKnown } = settings;
+  const everyProperty = [...new Set([...catalogue, ...settings.properties])];
+  const defects = useKnown ? loadKnownDefects(catalogue) : [];
+  const store = useKnown && settings.store !== undefined ? readStore(settings.store, everyProperty) : EMPTY_STORE;
+  const writer = settings.store === undefined ? undefined : new ReplayWriter(settings.store, settings.seed, everyProperty);
+
+  return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
+    const started = Date.now();
+    const search = new Search(settings, writer, started + 1000 * (settings.seconds ?? Number.POSITIVE_INFINITY));
+    watcher.onStart?.(subjects.flatMap(({ targets }) => targets), () => search.lanes);
+    try {
+      await Promise.all(subjects.map((subject) => search.searchSubject(subject, defects, store.replays)));
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    }
+    const findings = search.finish(subjects);
+    const unreadable = store.unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`);
+    return buildReport({
+      settings,
+      seconds: (Date.now() - started) / 1000,
+      subjects,
+      lanes: search.lanes,
+      checks: search.checks(subjects),
+      findings,
+      notes,
+      warnings: [...unreadable, ...(writer?.problems ?? [])],
+    });
+  });
+}
+
+class Search {
+  readonly lanes: Lane[] = [];
+  readonly #checks = new Map<Subject, Recheck[]>();
+  readonly #stored = new Map<Subject, Finding[]>();
+  readonly #settings: RunSettings;
+  readonly #writer: ReplayWriter | undefined;
+  readonly #deadline: number;
+  readonly #scheduler: Scheduler;
+
+  constructor(settings: RunSettings, writer: ReplayWriter | undefined, deadline: number) {
+    this.#settings = settings;
+    this.#writer = writer;
+    this.#deadline = deadline;
+    this.#scheduler = new Scheduler(settings.jobs);
+  }
+
+  async searchSubject(subject: Subject, defects: readonly KnownDefect[], replays: readonly StoredReplay[]): Promise<void> {
+    const { properties, timeout, seed: runSeed, maxVertices, seconds } = this.#settings;
+    const bench = { subject, scheduler: this.#scheduler, timeout };
+    const isSelected = ({ cases }: StoredReplay) => cases.some(({ property }) => properties.includes(property));
+    const selected = replays.filter(isSelected);
+    const touched = selected.flatMap(({ cases }) => cases.map(({ property }) => property));
+    const knownChecks = await recheckKnown(bench, defects, [...properties, ...touched]);
+    const known = knownOn(subject, knownChecks);
+    const checks = [...knownChecks, ...(await recheckStored(bench, selected, known))];
+    const stored = groupFindings(
+      checks.flatMap((check) => (check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [])),
+    );
+    this.#checks.set(subject, checks);
+    this.#stored.set(subject, stored);
+
+    const searchProperty = async (property: Property) => {
+      const runs = this.#settings.runs ?? (seconds === undefined ? property.runs : Number.POSITIVE_INFINITY);
+      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline };
+      const lane = new Lane({ ...shared, property, runSeed, runs, maxVertices });
+      this.lanes.push(lane);
+      for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);
+      await lane.search();
+    };
+    await Promise.all(properties.map(searchProperty));
+  }
+
+  checks(subjects: readonly Subject[]): Recheck[] {
+    return subjects.flatMap((subject) => this.#checks.get(subject) ?? []);
+  }
+
+  /** Groups the findings of all lanes, in an order that does not depend on timing, and leaves one file for each. */
+  finish(subjects: readonly Subject[]): Finding[] {
+    const found = subjects.flatMap((subject) => {
+      const searched = this.lanes.filter((lane) => lane.subject === subject).flatMap(({ triage }) => triage.findings());
+      const stored = this.#stored.get(subject) ?? [];
+      return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
+    });
+    const findings = groupFindings(found).map((finding) =>
+      finding.defect || finding.status === 'flaky' ? finding : { ...finding, file: this.#writer?.save(finding) },
+    );
+    for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) this.#writer?.withdraw(seed);
+    return findings;
+  }
+}
+
+function recheckStored(bench: Bench, replays: readonly StoredReplay[], known: readonly string[][]): Promise<Recheck[]> {
+  const checks = replays.flatMap((replay) =>
+    known.map((defects, target) =>
+      // A defect record only counts in the package's own folder, where it has triggers to go with it.
+      recheck(bench, { ...replay, data: { ...replay.data, defect: undefined } }, target, {
+        runs: ({ property, inputs }) => !waiverFor(property, defects).avoids(inputs),
+        counts: (all) => all.flatMap((evidence) => unexplained([evidence], waiverFor(evidence.property, defects))),
+      }),
+    ),
+  );
+  return Promise.all(checks);
+}

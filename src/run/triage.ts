@@ -1,0 +1,158 @@
+import type { Evidence, Finding } from '../finding/finding.ts';
+import { type Origin, seedToken } from '../finding/seed-token.ts';
+import type { Waiver } from '../known/trigger.ts';
+import { waiverFor } from '../known/waivers.ts';
+import { signatureOf } from '../property/judge.ts';
+import type { Property } from '../property/property.ts';
+import type { ReplayWriter } from '../store/write.ts';
+import type { Subject } from '../subject/subject.ts';
+import { Ledger } from './ledger.ts';
+import { minimise } from './minimise.ts';
+import { PATIENCE, tryFresh, unexplained } from './trial.ts';
+
+const CONFIRM_TRIES = 3;
+/** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
+const SHRINKS_PER_SIGNATURE = 12;
+
+/** A failure that was seen once and is not yet believed. */
+export interface Lead {
+  readonly evidence: Evidence;
+  readonly target: number;
+  readonly origin: Origin;
+  /** Cases that were run to get here. */
+  readonly executions: number;
+  /** Whether an earlier failure in the same process may have caused it. */
+  readonly tainted: boolean;
+  /** The stored finding that it stands for, if an earlier run was stopped before it could shrink it. */
+  readonly resumes?: Finding;
+}
+
+export interface TriageSetting {
+  readonly subject: Subject;
+  readonly property: Property;
+  /** For each target, the names of the known defects that it has. */
+  readonly known: readonly (readonly string[])[];
+  readonly timeout: number;
+  readonly writer?: ReplayWriter;
+}
+
+/** Turns the leads of one property on one subject into findings: confirm, save, shrink, group. */
+export class Triage {
+  readonly ledger: Ledger;
+  readonly #setting: TriageSetting;
+  readonly #waivers: readonly Waiver[];
+  readonly #shrinks = new Map<string, number>();
+  readonly #flaky = new Map<string, Finding>();
+  #unshrunk: Finding | undefined;
+
+  constructor(setting: TriageSetting) {
+    this.#setting = setting;
+    this.#waivers = setting.known.map((defects) => waiverFor(setting.property, defects));
+    this.ledger = new Ledger(setting.property, setting.subject.targets);
+  }
+
+  /** All that was found, even if the work was cut short. */
+  findings(): Finding[] {
+    return [...this.ledger.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.#flaky.values()];
+  }
+
+  get isShrinking(): boolean {
+    return this.#unshrunk !== undefined;
+  }
+
+  async follow(first: Lead): Promise<void> {
+    const leads = [first];
+    for (let lead = leads.shift(); lead; lead = leads.shift()) {
+      if (!this.#isWorthShrinking(lead.evidence, lead.target)) continue;
+      const confirmed = await this.#confirm(lead);
+      const same = confirmed.find(({ failure }) => signatureOf(failure) === signatureOf(lead.evidence.failure));
+      const start = same ?? confirmed.find((evidence) => this.#isWorthShrinking(evidence, lead.target));
+      if (!start) continue;
+      const executions = lead.executions + 1;
+      const others = confirmed.filter((evidence) => evidence !== start);
+      leads.unshift(...(await this.#shrink({ ...lead, evidence: start, executions })));
+      leads.push(...others.map((evidence) => this.#sideLead(lead, evidence, lead.target, executions)));
+    }
+  }
+
+  #isWorthShrinking(evidence: Evidence, target: number): boolean {
+    const shrinks = this.#shrinks.get(`${signatureOf(evidence.failure)} ${target}`) ?? 0;
+    return shrinks < SHRINKS_PER_SIGNATURE && this.ledger.repeated(evidence, target) < 0;
+  }
+
+  async #confirm(lead: Lead): Promise<Evidence[]> {
+    const { evidence, target, tainted } = lead;
+    // A call that returns when it is given the whole timeout was only slow.
+    const doubtful = tainted || evidence.failure.symptom === 'hang';
+    for (let tries = doubtful ? 1 : CONFIRM_TRIES; tries > 0; tries--) {
+      const confirmed = await this.#try(evidence, target, this.#setting.timeout);
+      if (confirmed.length > 0) return confirmed;
+    }
+    const signature = signatureOf(evidence.failure);
+    if (!doubtful && !this.#flaky.has(signature)) this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
+    return [];
+  }
+
+  /** Gives the other failures that were met on the way. */
+  async #shrink(lead: Lead): Promise<Lead[]> {
+    const { subject, property, timeout, writer } = this.#setting;
+    const { evidence: start, target } = lead;
+    const key = `${signatureOf(start.failure)} ${target}`;
+    this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + 1);
+    const unshrunk = this.#findingOf(lead);
+    this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
+    const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
+    const shrunk = await minimise({ subject, target, start, waiver: this.#waivers[target]!, timeout, repeated });
+    const executions = lead.executions + shrunk.executions;
+    const leads = shrunk.setAside.map((evidence) => this.#sideLead(lead, evidence, target, executions));
+    if (shrunk.end.kind === 'repeat') {
+      this.ledger.extend(shrunk.end.of, property.input.size(start.inputs).vertices);
+      if (!this.ledger.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
+    } else {
+      const main = shrunk.end.evidence;
+      const targets = [];
+      for (const [at, other] of subject.targets.entries()) {
+        const there = at === target ? [main] : await this.#try(main, at, timeout * PATIENCE.search);
+        if (there.some(({ failure }) => signatureOf(failure) === signatureOf(main.failure))) targets.push(other);
+        else leads.push(...there.map((evidence) => this.#sideLead(lead, evidence, at, executions)));
+      }
+      const original = main === start ? undefined : start.inputs;
+      this.#record({ ...unshrunk, main, original, shrunk: true, targets, executions });
+    }
+    this.#unshrunk = undefined;
+    return leads;
+  }
+
+  #record(finding: Finding): void {
+    const { writer } = this.#setting;
+    const { merged, earlier } = this.ledger.add(finding);
+    if (!merged.defect) writer?.save(merged);
+    for (const { seed } of [finding, earlier ?? finding]) if (seed !== merged.seed) writer?.withdraw(seed);
+  }
+
+  async #try({ property, inputs }: Evidence, target: number, hangSeconds: number): Promise<Evidence[]> {
+    const waiver = this.#waivers[target]!;
+    if (waiver.avoids(inputs)) return [];
+    const { evidence } = await tryFresh(this.#setting.subject, { property, inputs, target, hangSeconds });
+    return unexplained(evidence, waiver);
+  }
+
+  #sideLead({ origin }: Lead, evidence: Evidence, target: number, executions: number): Lead {
+    return { evidence, target, origin, executions, tainted: true };
+  }
+
+  #findingOf({ evidence, target, origin, executions, resumes }: Lead): Finding {
+    const { subject, property, known } = this.#setting;
+    return {
+      seed: resumes?.seed ?? seedToken(property, origin, evidence.inputs, evidence.failure),
+      file: resumes?.file,
+      status: 'new',
+      main: evidence,
+      related: [],
+      shrunk: false,
+      targets: [subject.targets[target]!],
+      executions,
+      distinctFrom: known[target]!.filter((name) => !waiverFor(property, [name]).isEmpty),
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Observation } from '../case/observation.ts';
+import { programCells } from '../case/program.ts';
+import type { Evidence } from '../finding/finding.ts';
+import type { Waiver } from '../known/trigger.ts';
+import { judge } from '../property/judge.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
+import type { Session, Subject } from '../subject/subject.ts';
+
+export const DEFAULT_TIMEOUT_SECONDS = 5;
+
+/** Only a confirmation waits the whole timeout. Elsewhere, a slow call taken for a hang costs time but no truth. */
+export const PATIENCE = { confirm: 1, search: 1 / 5, shrink: 1 / 25 } as const;
+
+/** The timeout grows by its own length for each this many cells of input. */
+const CELLS_PER_TIMEOUT = 20_000;
+
+/** One case, run once and judged. */
+export interface Trial {
+  readonly observation: Observation;
+  readonly evidence: readonly Evidence[];
+}
+
+export interface Attempt {
+  readonly property: Property;
+  readonly inputs: CaseInputs;
+  readonly target: number;
+  readonly hangSeconds: number;
+}
+
+export async function tryIn(session: Session, { property, inputs, target, hangSeconds }: Attempt): Promise<Trial> {
+  const program = property.program(inputs);
+  const seconds = hangSeconds * (1 + programCells(program) / CELLS_PER_TIMEOUT);
+  return trialOf(property, inputs, await session.execute(program, target, seconds));
+}
+
+export async function tryFresh(subject: Subject, attempt: Attempt): Promise<Trial> {
+  const session = subject.open();
+  try {
+    return await tryIn(session, attempt);
+  } finally {
+    session.close();
+  }
+}
+
+export function trialOf(property: Property, inputs: CaseInputs, observation: Observation): Trial {
+  const evidence = judge(property, inputs, observation).map((failure) => ({ property, inputs, failure, observation }));
+  return { observation, evidence };
+}
+
+export function unexplained(evidence: readonly Evidence[], waiver: Waiver): Evidence[] {
+  return evidence.filter(({ inputs, observation, failure }) => waiver.unexplained(inputs, observation, [failure]).length > 0);
+}

@@ -1,0 +1,74 @@
+import type { Observation } from '../case/observation.ts';
+import type { Program } from '../case/program.ts';
+import { waiverFor } from '../known/waivers.ts';
+import { caseSeeds, drawCase } from '../property/cases.ts';
+import { judge } from '../property/judge.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
+import { findRepeated, isThinnedOut, type Pattern, resembles } from './pattern.ts';
+import type { Tally } from './tally.ts';
+
+/** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */
+export interface Batch {
+  readonly property: string;
+  readonly runSeed: number;
+  readonly maxVertices: number;
+  readonly from: number;
+  readonly to: number;
+  /** For each target, the names of the known defects that it has. */
+  readonly known: readonly (readonly string[])[];
+  readonly patterns: readonly Pattern[];
+  /** In `Date.now()` terms. */
+  readonly deadline: number;
+}
+
+export interface BatchEnd {
+  /** What the case at the tally's position showed, if the batch stopped there. */
+  readonly suspect?: Observation;
+  /** Why some case could not be run. */
+  readonly unsupported?: string;
+}
+
+type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
+
+/** Draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
+export async function searchBatch(property: Property, batch: Batch, execute: Execute, tally: Tally): Promise<BatchEnd> {
+  const { patterns, maxVertices } = batch;
+  const waivers = batch.known.map((defects) => waiverFor(property, defects));
+  const seedOf = caseSeeds(property, batch.runSeed);
+  let inputs!: CaseInputs;
+  let program!: Program;
+  let end: BatchEnd = {};
+  for (let position = batch.from; position < batch.to; position++) {
+    const index = Math.floor(position / waivers.length);
+    const target = position % waivers.length;
+    if (target === 0 && position > batch.from && Date.now() > batch.deadline) break;
+    if (target === 0 || position === batch.from) {
+      inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices });
+      program = property.program(inputs);
+    }
+    tally.position = position - batch.from;
+    tally.add(target, 'cases');
+    const waiver = waivers[target]!;
+    const costly = (pattern: Pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target);
+    if (waiver.avoids(inputs) || patterns.some(costly)) {
+      tally.add(target, 'excluded');
+      continue;
+    }
+    tally.add(target, 'executed');
+    const running = execute(program, target);
+    const observation = running instanceof Promise ? await running : running;
+    if (observation.kind === 'unsupported') {
+      tally.add(target, 'executed', -1);
+      end = { unsupported: observation.reason };
+    } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
+    const failures = judge(property, inputs, observation);
+    if (failures.length === 0) continue;
+    const unexplained = waiver.unexplained(inputs, observation, failures);
+    if (unexplained.length < failures.length) tally.add(target, 'excluded');
+    if (unexplained.some((failure) => findRepeated(patterns, failure, property, inputs, target) < 0)) {
+      return { ...end, suspect: observation };
+    }
+    tally.repeats += unexplained.length;
+  }
+  return end;
+}

@@ -1,0 +1,58 @@
+export interface Counts {
+  /** Drawn. */
+  cases: number;
+  /** Run and judged. */
+  executed: number;
+  /** Not run, or excused a clause, because of a defect that we already have. */
+  excluded: number;
+}
+
+const POSITION = 0;
+const REPEATS = 1;
+const FIRST_TARGET = 2;
+const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded'];
+
+/** How far a batch has come. In a worker its cells are shared with the supervisor, so they outlast a crash. */
+export class Tally {
+  readonly #cells: Int32Array;
+
+  static cellsFor(targets: number): number {
+    return FIRST_TARGET + COUNTS.length * targets;
+  }
+
+  constructor(cells: Int32Array) {
+    this.#cells = cells;
+  }
+
+  /** Of the case in progress, counted from the start of the batch. */
+  get position(): number {
+    return this.#cells[POSITION]!;
+  }
+
+  set position(position: number) {
+    this.#cells[POSITION] = position;
+  }
+
+  /** Failures that were passed over as repeats. Any of them may have spoilt the worker's heap. */
+  get repeats(): number {
+    return this.#cells[REPEATS]!;
+  }
+
+  set repeats(repeats: number) {
+    this.#cells[REPEATS] = repeats;
+  }
+
+  add(target: number, count: keyof Counts, amount = 1): void {
+    this.#cells[this.#cell(target, count)]! += amount;
+  }
+
+  addTo(totals: readonly Counts[]): void {
+    for (const [target, total] of totals.entries()) {
+      for (const count of COUNTS) total[count] += this.#cells[this.#cell(target, count)]!;
+    }
+  }
+
+  #cell(target: number, count: keyof Counts): number {
+    return FIRST_TARGET + COUNTS.length * target + COUNTS.indexOf(count);
+  }
+}

@@ -1,0 +1,11 @@
+/** The one order of "simpler": complexities compare like words in a dictionary. Shrinking only moves down it. */
+export function compareComplexity(left: readonly number[], right: readonly number[]): number {
+  for (let at = 0; at < left.length && at < right.length; at++) {
+    if (left[at] !== right[at]) return left[at]! - right[at]!;
+  }
+  return left.length - right.length;
+}
+
+export function isSimpler(left: readonly number[], right: readonly number[]): boolean {
+  return compareComplexity(left, right) < 0;
+}

@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { CaseInputs, Property } from '../property/property.ts';
+import { messageOf, UserError } from '../support/user-error.ts';
+import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
+
+/** Room for the unshrunk case of a graph with millions of edges. */
+const LARGEST_REPLAY_BYTES = 400 * 1024 ** 2;
+
+export interface StoredCase {
+  readonly role: 'minimal' | 'related' | 'original';
+  readonly property: Property;
+  readonly inputs: CaseInputs;
+}
+
+export interface StoredReplay {
+  readonly file: string;
+  readonly data: ReplayData;
+  /** The minimal case first. All are valid input. */
+  readonly cases: readonly [StoredCase, ...StoredCase[]];
+}
+
+export interface Unreadable {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface Store {
+  readonly replays: readonly StoredReplay[];
+  readonly unreadable: readonly Unreadable[];
+}
+
+/** Every `.json` file directly in the folder. One that cannot be used does not keep the others from opening. */
+export function readStore(folder: string, properties: readonly Property[]): Store {
+  const read = jsonFilesIn(folder).map((file) => readReplay(file, properties));
+  return { replays: read.filter((entry) => 'data' in entry), unreadable: read.filter((entry) => 'reason' in entry) };
+}
+
+export function readReplay(file: string, properties: readonly Property[]): StoredReplay | Unreadable {
+  try {
+    const data = parseReplay(readText(file));
+    const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
+      const property = properties.find((candidate) => candidate.id === id);
+      if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, which this run does not have`);
+      const problem = property.input.problem(inputs);
+      if (problem) throw new Error(`its ${role} case is not valid input (${problem})`);
+      return { role, property, inputs: inputs as CaseInputs };
+    };
+    const minimal = open('minimal', data.property, data.case.inputs);
+    const related = data.related.map((other) => open('related', other.property, other.case.inputs));
+    const original = data.original ? [open('original', data.property, data.original.inputs)] : [];
+    return { file, data, cases: [minimal, ...related, ...original] };
+  } catch (error) {
+    return { file, reason: messageOf(error) };
+  }
+}
+
+function parseReplay(text: string): ReplayData {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Error(`it is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
+  }
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(REPLAY_FORMAT)) }), json)) {
+    throw new Error(`it has format ${json.format} and this version reads format ${REPLAY_FORMAT}: upgrade scotch-check`);
+  }
+  const parsed = v.safeParse(replaySchema, json, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new Error(`it is not a replay (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`);
+}
+
+/** Editors and Windows shells add a byte order mark, or save as UTF-16. */
+function readText(file: string): string {
+  const stats = statSync(file);
+  if (!stats.isFile()) throw new Error('it is not a file');
+  if (stats.size > LARGEST_REPLAY_BYTES) throw new Error(`it is larger than ${LARGEST_REPLAY_BYTES / 1024 ** 2} MiB`);
+  const bytes = readFileSync(file);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function jsonFilesIn(folder: string): string[] {
+  try {
+    const names = readdirSync(folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
+    return names.sort().map((name) => join(folder, name));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw new UserError(`Cannot read the store ${folder}: ${messageOf(error)}`, 'Give --store a folder that you can read.');
+  }
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { SYMPTOMS } from '../property/judge.ts';
+
+export const REPLAY_FORMAT = 1;
+
+const signature = { property: v.string(), routine: v.string(), clause: v.string(), symptom: v.picklist(SYMPTOMS) };
+
+/** The property checks the inputs. */
+const storedCase = v.object({ inputs: v.unknown(), calls: v.optional(v.array(v.unknown())) });
+
+const defectRecord = v.object({
+  name: v.string(),
+  summary: v.string(),
+  /** Which cases its trigger matches, in words. */
+  trigger: v.string(),
+  releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
+});
+
+/** docs/replays.md describes each field. Fields that are not listed here are ignored. */
+export const replaySchema = v.object({
+  format: v.literal(REPLAY_FORMAT),
+  seed: v.pipe(v.string(), v.regex(/^[\w.-]+$/, 'a seed is made of letters, digits, dots, dashes and underscores')),
+  defect: v.optional(defectRecord),
+  ...signature,
+  expected: v.optional(v.string()),
+  observed: v.optional(v.string()),
+  targets: v.optional(v.array(v.string()), []),
+  runSeed: v.optional(v.number()),
+  shrunk: v.optional(v.boolean(), true),
+  distinctFrom: v.optional(v.array(v.string()), []),
+  case: storedCase,
+  related: v.optional(v.array(v.object({ ...signature, case: storedCase })), []),
+  original: v.optional(storedCase),
+});
+
+export type ReplayData = v.InferOutput<typeof replaySchema>;
+
+export type DefectRecord = v.InferOutput<typeof defectRecord>;

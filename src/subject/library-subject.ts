@@ -1,0 +1,72 @@
+import { catalogue } from '../../properties/index.ts';
+import type { Program } from '../case/program.ts';
+import type { Property } from '../property/property.ts';
+import { type Batch, searchBatch } from '../search/batch.ts';
+import { Tally } from '../search/tally.ts';
+import { NOTE } from '../worker/protocol.ts';
+import type { Worker } from '../worker/worker.ts';
+import type { BatchResult, Session, Subject, Target } from './subject.ts';
+import type { WorkerSupply } from './worker-supply.ts';
+
+/** Builds of Scotch that are called through the FFI, side by side in each worker. */
+export class LibrarySubject implements Subject {
+  readonly targets: readonly Target[];
+  readonly #workers: WorkerSupply;
+  readonly #idle: { readonly worker: Worker; readonly tainted: boolean }[] = [];
+
+  constructor(targets: readonly Target[], workers: WorkerSupply) {
+    this.targets = targets;
+    this.#workers = workers;
+  }
+
+  open(): Session {
+    let worker: Worker | undefined;
+    const close = () => {
+      if (worker) this.#workers.discard(worker);
+      worker = undefined;
+    };
+    return {
+      close,
+      execute: async (program, target, hangSeconds) => {
+        worker ??= await this.#workers.take();
+        const outcome = await worker.ask('execute', { program, target }, hangSeconds);
+        const messages = worker.messages();
+        if (outcome.kind !== 'answered') close();
+        const observation = outcome.kind === 'answered' ? outcome.answer : outcome;
+        return messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation;
+      },
+    };
+  }
+
+  /** A worker can load the catalogue and search alone. A user's property lives here, and costs a message a case. */
+  search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
+    return catalogue.includes(property) ? this.#searchInWorker(batch, hangSeconds) : this.#searchFromHere(property, batch, hangSeconds);
+  }
+
+  close(): Promise<void> {
+    return this.#workers.close();
+  }
+
+  async #searchInWorker(batch: Batch, hangSeconds: number): Promise<BatchResult> {
+    const idle = this.#idle.pop() ?? { worker: await this.#workers.take(), tainted: false };
+    const { worker } = idle;
+    const outcome = await worker.ask('search', { batch }, hangSeconds);
+    const tally = new Tally(worker.note().subarray(NOTE.tally));
+    const tainted = idle.tainted || tally.repeats > 0;
+    const end = outcome.kind === 'answered' ? outcome.answer : { suspect: outcome };
+    if (end.suspect) this.#workers.discard(worker);
+    else this.#idle.push({ worker, tainted });
+    return { ...end, tally, tainted };
+  }
+
+  async #searchFromHere(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
+    const session = this.open();
+    const tally = new Tally(new Int32Array(Tally.cellsFor(this.targets.length)));
+    const execute = (program: Program, target: number) => session.execute(program, target, hangSeconds);
+    try {
+      return { ...(await searchBatch(property, batch, execute, tally)), tally, tainted: tally.repeats > 0 };
+    } finally {
+      session.close();
+    }
+  }
+}

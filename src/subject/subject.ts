@@ -1,0 +1,39 @@
+import type { Observation } from '../case/observation.ts';
+import type { Program } from '../case/program.ts';
+import type { Property } from '../property/property.ts';
+import type { Batch, BatchEnd } from '../search/batch.ts';
+import type { Tally } from '../search/tally.ts';
+
+/** One thing that is tested, such as one width of one build. */
+export interface Target {
+  /** Unique in a run, such as `7.0.3/32`. */
+  readonly id: string;
+  readonly version: string;
+  readonly width: 32 | 64;
+  readonly suffix: string;
+  readonly path: string;
+  /** The `--target` that it came from. */
+  readonly spec: string;
+}
+
+/** Runs cases on targets that sit side by side, and reports what it saw. It never judges. */
+export interface Subject {
+  readonly targets: readonly Target[];
+  /** A session in a process that has run nothing yet. */
+  open(): Session;
+  search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult>;
+  /** Ends every process. Work under way rejects with an `AbortError`. */
+  close(): Promise<void>;
+}
+
+export interface Session {
+  /** `target` is a place in the subject's list. After a death, the next call starts a new process. */
+  execute(program: Program, target: number, hangSeconds: number): Promise<Observation>;
+  close(): void;
+}
+
+export interface BatchResult extends BatchEnd {
+  readonly tally: Tally;
+  /** Whether the process had run a failing case before, which may be what made the suspect fail. */
+  readonly tainted: boolean;
+}

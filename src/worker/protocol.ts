@@ -1,0 +1,28 @@
+import type { Observation } from '../case/observation.ts';
+import type { Program } from '../case/program.ts';
+import type { LibraryFacts } from '../ffi/library.ts';
+import type { Batch, BatchEnd } from '../search/batch.ts';
+import type { LibraryFiles } from '../targets/supply.ts';
+
+/** What a worker can be asked, and what it answers. One request is under way at a time. */
+export interface Exchanges {
+  load: { request: { readonly libraries: readonly LibraryFiles[] }; answer: LibraryFacts[] };
+  execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
+  search: { request: { readonly batch: Batch }; answer: BatchEnd };
+}
+
+export type Request = { [Kind in keyof Exchanges]: { readonly kind: Kind } & Exchanges[Kind]['request'] }[keyof Exchanges];
+
+export type Reply = { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
+
+/** The note of the work in progress is a small file that the worker maps into memory. */
+export const NOTE = {
+  descriptor: 3,
+  cells: 64,
+  /** Changes with every call, so that a call that never returns shows as a note that stands still. */
+  beat: 0,
+  /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */
+  routine: 1,
+  /** Where a batch's tally starts. */
+  tally: 2,
+} as const;
