@@ -1,0 +1,34 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import type { Workshop } from '../cache/entry.ts';
+import { findProgram, PARSER_TOOLS } from '../programs.ts';
+import { dependenciesOf, type PrivateApt, unpackPackages } from './private-apt.ts';
+
+/** Unpacks whichever of flex, bison and m4 are missing, and gives the environment in which they run. */
+export async function provideParserTools(workshop: Workshop, apt: PrivateApt): Promise<Record<string, string>> {
+  const missing = PARSER_TOOLS.filter((tool) => !findProgram(tool));
+  if (missing.length === 0) return {};
+  workshop.onProgress(`Fetching ${missing.join(', ')}`);
+  const root = join(workshop.scratch, 'tools');
+  const packages = await apt('download', ...missing);
+  await unpackPackages(workshop, [...packages, ...(await librariesOfM4(workshop, apt, packages))], root);
+  return {
+    PATH: [join(root, 'usr/bin'), process.env.PATH].join(delimiter),
+    LD_LIBRARY_PATH: [...libraryFolders(root), process.env.LD_LIBRARY_PATH].filter(Boolean).join(delimiter),
+    // flex and bison have the installed places of these two compiled in.
+    M4: findProgram('m4') ?? join(root, 'usr/bin/m4'),
+    ...(missing.includes('bison') && { BISON_PKGDATADIR: join(root, 'usr/share/bison') }),
+  };
+}
+
+// Some releases of m4 link to libsigsegv, which a machine without m4 is unlikely to have.
+async function librariesOfM4(workshop: Workshop, apt: PrivateApt, packages: readonly string[]): Promise<string[]> {
+  const m4 = packages.find((file) => basename(file).startsWith('m4_'));
+  const names = m4 ? (await dependenciesOf(workshop, m4)).filter((name) => /^lib(?!c6)/.test(name)) : [];
+  return names.length > 0 ? apt('download', ...names) : [];
+}
+
+function libraryFolders(root: string): string[] {
+  const folder = join(root, 'usr/lib');
+  return existsSync(folder) ? readdirSync(folder).map((triplet) => join(folder, triplet)) : [];
+}

@@ -1,0 +1,82 @@
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, UserError } from '../../support/user-error.ts';
+import type { ObtainOptions } from '../supply.ts';
+import { findEntry, type Producer, RECEIPT, type Receipt } from './entry.ts';
+import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './location.ts';
+
+const STALE_AFTER_MS = 5000;
+const STORAGE_FAULTS = ['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT', 'ENOTDIR', 'EEXIST'];
+
+/** Produces an entry under its lock, unless another process has done so by the time the lock is ours. */
+export async function fillEntry(name: string, options: ObtainOptions, produce: Producer): Promise<string> {
+  const home = join(cacheFolder(), name);
+  const lockLost = new AbortController();
+  const signal = options.signal ? AbortSignal.any([options.signal, lockLost.signal]) : lockLost.signal;
+  try {
+    mkdirSync(home, { recursive: true });
+    const release = await waitForLock(home, options, (error) => lockLost.abort(error));
+    try {
+      return findEntry(name) ?? (await produceIn(home, { ...options, signal }, produce));
+    } finally {
+      if (!lockLost.signal.aborted) await release();
+    }
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    // We were suspended for long enough that another process took over: queue behind it.
+    if (lockLost.signal.aborted) return fillEntry(name, options, produce);
+    if (!STORAGE_FAULTS.includes(codeOf(error))) throw error;
+    throw new UserError(`Cannot write to the cache ${cacheFolder()}: ${messageOf(error)}`, CHOOSE_ANOTHER_CACHE);
+  }
+}
+
+async function waitForLock(home: string, options: ObtainOptions, onCompromised: (error: Error) => void) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await lockfile.lock(home, { stale: STALE_AFTER_MS, update: 1000, onCompromised });
+    } catch (error) {
+      if (codeOf(error) !== 'ELOCKED') throw error;
+    }
+    if (attempt === 0) options.onProgress?.('Waiting for another scotch-check that is setting up the same target');
+    await sleep(100, undefined, { signal: options.signal });
+  }
+}
+
+async function produceIn(home: string, options: ObtainOptions & { signal: AbortSignal }, produce: Producer) {
+  // Under the lock, whatever is here is a broken entry or the remains of a killed process.
+  await Promise.all(readdirSync(home).map((leftover) => remove(join(home, leftover))));
+  const output = mkdtempSync(join(home, 'files-'));
+  const scratch = mkdtempSync(join(home, 'scratch-'));
+  try {
+    const files = await produce({
+      output,
+      scratch,
+      signal: options.signal,
+      onProgress: options.onProgress ?? (() => {}),
+    });
+    options.signal.throwIfAborted();
+    // A cache filled by one user, as in a container image, can be read by another.
+    chmodSync(output, statSync(home).mode);
+    const sizes = Object.fromEntries(files.map((file) => [relative(output, file), statSync(file).size]));
+    const receipt: Receipt = { format: 1, folder: basename(output), sizes };
+    await writeFileAtomic(join(home, RECEIPT), JSON.stringify(receipt));
+    return output;
+  } catch (error) {
+    await remove(output);
+    throw error;
+  } finally {
+    await remove(scratch);
+  }
+}
+
+function remove(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true, maxRetries: 5 });
+}
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+}

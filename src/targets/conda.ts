@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../support/user-error.ts';
+import { cached, filesBelow, findEntry, type Workshop } from './cache/entry.ts';
+import { entryName } from './cache/location.ts';
+import { offersOf, parseSearch } from './conda-offers.ts';
+import { describeFiles } from './prebuilt/describe.ts';
+import { findCondaClient, INSTALL_CONDA_CLIENT } from './programs.ts';
+import { runTool, tryTool } from './run-tool.ts';
+import type { LibraryFiles, ObtainOptions } from './supply.ts';
+
+const CHANNEL = ['--override-channels', '--channel', 'conda-forge'];
+const CHECK_ACCESS = 'Check that this machine reaches conda-forge, and try again.';
+
+/** conda-forge's builds of one release: a whole prefix, `int32/` or `int64/`, for each width offered. */
+export async function obtainConda(version: string, options: ObtainOptions): Promise<LibraryFiles[]> {
+  const folder = await cached(condaEntry(version), options, async (workshop) => {
+    const client = findCondaClient();
+    if (!client) throw new UserError(`conda:${version} needs a conda client.`, INSTALL_CONDA_CLIENT);
+    workshop.onProgress(`Looking up Scotch ${version} on conda-forge`);
+    const search = [client, 'search', ...CHANNEL, '--json', 'libscotch'] as const;
+    const builds = parseSearch(await runTool(workshop, search, { env: environment(workshop), fix: CHECK_ACCESS }));
+    for (const { width, constraint } of offersOf(version, builds)) {
+      workshop.onProgress(`Installing Scotch ${version}, ${width}-bit, from conda-forge`);
+      await createPrefix(workshop, client, join(workshop.output, `int${width}`), constraint);
+    }
+    const loaded = /\/int(32|64)\/(lib\/[^/]+\.so[.\d]*|include\/scotch\.h)$/;
+    return filesBelow(workshop.output).filter((file) => loaded.test(file));
+  });
+  const files = ['int32', 'int64'].map((prefix) => join(folder, prefix, 'lib/libscotch.so'));
+  return describeFiles(
+    files.filter((file) => existsSync(file)),
+    options,
+  );
+}
+
+export function hasCondaRelease(version: string): boolean {
+  return findEntry(condaEntry(version)) !== undefined;
+}
+
+async function createPrefix(workshop: Workshop, client: string, prefix: string, constraint: string): Promise<void> {
+  const create = [
+    client,
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    ...CHANNEL,
+    `libscotch${constraint}`,
+  ] as const;
+  const env = environment(workshop);
+  // The header is in the package `scotch`, which not every build has.
+  const withHeader = await tryTool(workshop, [...create, `scotch${constraint}`], { env });
+  if (withHeader.kind === 'succeeded') return;
+  await rm(prefix, { recursive: true, force: true });
+  await runTool(workshop, create, { env, fix: CHECK_ACCESS });
+}
+
+// A package cache of our own, so that an interruption cannot damage the user's.
+function environment({ scratch }: Workshop): Record<string, string> {
+  return {
+    CONDA_PKGS_DIRS: join(scratch, 'packages'),
+    CONDA_REGISTER_ENVS: 'false',
+    MAMBA_REGISTER_ENVS: 'false',
+  };
+}
+
+function condaEntry(version: string): string {
+  return entryName(`conda-${version}`);
+}

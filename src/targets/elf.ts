@@ -1,0 +1,98 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+
+/** What a shared library tells the dynamic loader. */
+export interface DynamicInfo {
+  readonly defined: ReadonlySet<string>;
+  readonly undefined: ReadonlySet<string>;
+  readonly needed: readonly string[];
+  readonly soname?: string;
+  readonly runPath: readonly string[];
+}
+
+export type ElfReading =
+  | ({ readonly kind: 'shared' } & DynamicInfo)
+  | { readonly kind: 'not-elf' | 'archive' | 'foreign' | 'not-shared' | 'damaged' };
+
+/** Gives exactly `length` bytes, or throws a RangeError. */
+type Read = (offset: number, length: number) => Buffer;
+
+const MACHINES: Partial<Record<string, number>> = { x64: 62, arm64: 183, ppc64: 21, riscv64: 243, loong64: 258 };
+const SHARED_OBJECT = 3;
+const SECTION = { size: 64, dynamic: 6, dynamicSymbols: 11 };
+const TAG = { needed: 1, soname: 14, rpath: 15, runPath: 29, flags: 0x6ffffffb };
+const EXECUTABLE_FLAG = 0x08000000;
+
+/** Reads a 64-bit little-endian library for this processor without loading it. */
+export function readElf(path: string): ElfReading {
+  const descriptor = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    return parseElf(size, (offset, length) => {
+      const bytes = Buffer.alloc(length);
+      readSync(descriptor, bytes, 0, length, offset);
+      return bytes;
+    });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Never asks `readBytes` for anything beyond `size`, whatever the file claims. */
+export function parseElf(size: number, readBytes: Read): ElfReading {
+  const read: Read = (offset, length) => {
+    if (offset + length > size) throw new RangeError('beyond the end of the file');
+    return readBytes(offset, length);
+  };
+  const header = read(0, Math.min(size, 64));
+  if (header.toString('latin1', 0, 8) === '!<arch>\n') return { kind: 'archive' };
+  if (header.toString('latin1', 0, 4) !== '\x7fELF') return { kind: 'not-elf' };
+  try {
+    const native = header.readUInt16LE(18) === MACHINES[process.arch] && header[4] === 2 && header[5] === 1;
+    if (!native) return { kind: 'foreign' };
+    return header.readUInt16LE(16) === SHARED_OBJECT ? readDynamicInfo(header, read) : { kind: 'not-shared' };
+  } catch (error) {
+    if (error instanceof RangeError) return { kind: 'damaged' };
+    throw error;
+  }
+}
+
+function readDynamicInfo(header: Buffer, read: Read): ElfReading {
+  const sections = records(read(word(header, 40), header.readUInt16LE(60) * SECTION.size), SECTION.size);
+  const contentOf = (section: Buffer | undefined) => {
+    if (!section) throw new RangeError('a section is missing');
+    return read(word(section, 24), word(section, 32));
+  };
+  const table = (type: number) => {
+    const section = sections.find((candidate) => candidate.readUInt32LE(4) === type);
+    return { bytes: contentOf(section), names: contentOf(sections[section!.readUInt32LE(40)]).toString('latin1') };
+  };
+
+  const dynamic = table(SECTION.dynamic);
+  const entries = records(dynamic.bytes, 16);
+  const values = (tag: number) => entries.filter((entry) => word(entry, 0) === tag).map((entry) => word(entry, 8));
+  const paths = (tag: number) => values(tag).map((at) => Buffer.from(nameAt(dynamic.names, at), 'latin1').toString());
+  if (values(TAG.flags).some((flags) => flags & EXECUTABLE_FLAG)) return { kind: 'not-shared' };
+
+  const { bytes, names } = table(SECTION.dynamicSymbols);
+  const symbols = { defined: new Set<string>(), undefined: new Set<string>() };
+  for (let at = 24; at < bytes.length; at += 24) {
+    const name = nameAt(names, bytes.readUInt32LE(at));
+    if (name) symbols[bytes.readUInt16LE(at + 6) === 0 ? 'undefined' : 'defined'].add(name);
+  }
+  const runPath = [...paths(TAG.runPath), ...paths(TAG.rpath)].flatMap((list) => list.split(':'));
+  return { kind: 'shared', ...symbols, needed: paths(TAG.needed), soname: paths(TAG.soname)[0], runPath };
+}
+
+function records(bytes: Buffer, size: number): Buffer[] {
+  return Array.from({ length: Math.floor(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+}
+
+function word(bytes: Buffer, offset: number): number {
+  return Number(bytes.readBigUInt64LE(offset));
+}
+
+function nameAt(names: string, offset: number): string {
+  const end = names.indexOf('\0', offset);
+  if (end < 0) throw new RangeError('a name has no end');
+  return names.slice(offset, end);
+}

@@ -1,0 +1,36 @@
+import { UserError } from '../support/user-error.ts';
+import { obtainConda } from './conda.ts';
+import { obtainDebian } from './debian.ts';
+import { obtainDefault } from './default-pair.ts';
+import { describeLibraries } from './prebuilt/describe.ts';
+import { discover } from './prebuilt/discover.ts';
+import { parseSpec } from './spec.ts';
+import type { ObtainOptions, Supply } from './supply.ts';
+import { obtainSystem } from './system.ts';
+
+export const NEEDS_LINUX = 'Run scotch-check on Linux, in a container or under WSL.';
+
+/** The libraries that a target spec stands for, fetched or built first if the cache lacks them. */
+export async function obtain(spec: string, options: ObtainOptions = {}): Promise<Supply> {
+  const parsed = parseSpec(spec);
+  if (process.platform !== 'linux') throw new UserError(`${process.platform} is not supported.`, NEEDS_LINUX);
+  switch (parsed.kind) {
+    case 'default':
+      return { spec, ...(await obtainDefault(options)) };
+    case 'debian':
+      return { spec, libraries: await obtainDebian(options), notes: [] };
+    case 'system':
+      return { spec, libraries: await obtainSystem(options), notes: [] };
+    case 'conda':
+      return { spec, libraries: await obtainConda(parsed.version, options), notes: [] };
+    case 'path': {
+      const { libraries, notes } = discover(parsed.path);
+      return { spec, libraries: await describeLibraries(libraries, options), notes };
+    }
+  }
+}
+
+/** The spec to use when the user names none. */
+export function defaultSpec(): string {
+  return process.env.SCOTCH_CHECK_TARGET || 'default';
+}

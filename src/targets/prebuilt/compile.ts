@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packagePath } from '../../support/package-root.ts';
+import { UserError } from '../../support/user-error.ts';
+import { cached } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { aptInstallCommand, findCompiler } from '../programs.ts';
+import { runTool } from '../run-tool.ts';
+import type { ObtainOptions } from '../supply.ts';
+
+/** A library with Scotch's error routines, which print to standard error and return. */
+export function compileErrorHandler(suffix: string, options: ObtainOptions): Promise<string> {
+  const recipe = {
+    name: 'error-handler',
+    flags: [`-DSUFFIX=${suffix}`],
+    purpose: 'an error handler',
+    alternative: "put the build's libscotcherr.so beside its libscotch.so",
+  };
+  return compile(recipe, options);
+}
+
+/** A library that, once loaded, has opened `name` from `folder` without making its symbols global. */
+export function compileOpener(name: string, folder: string, options: ObtainOptions): Promise<string> {
+  const recipe = {
+    name: 'open-by-name',
+    flags: [`-DNAME=${JSON.stringify(name)}`, '-Xlinker', '-rpath', '-Xlinker', folder, '-ldl'],
+    purpose: `a loader for ${name}`,
+    alternative: `add ${folder} to LD_LIBRARY_PATH`,
+  };
+  return compile(recipe, options);
+}
+
+interface Recipe {
+  readonly name: string;
+  readonly flags: readonly string[];
+  readonly purpose: string;
+  /** How to do without it, for a user who has no compiler. */
+  readonly alternative: string;
+}
+
+async function compile({ name, flags, purpose, alternative }: Recipe, options: ObtainOptions): Promise<string> {
+  const source = packagePath('native', `${name}.c`);
+  const folder = await cached(entryName(name, readFileSync(source, 'utf8'), flags), options, async (workshop) => {
+    const compiler = findCompiler();
+    const fix = `Install a C compiler (${aptInstallCommand(['gcc'])}), or ${alternative}.`;
+    if (!compiler) throw new UserError(`This library needs ${purpose}, and there is no compiler to build one.`, fix);
+    workshop.onProgress(`Compiling ${purpose}`);
+    const product = join(workshop.output, `${name}.so`);
+    await runTool(workshop, [compiler, '-shared', '-fPIC', '-o', product, source, ...flags], { fix });
+    return [product];
+  });
+  return join(folder, `${name}.so`);
+}

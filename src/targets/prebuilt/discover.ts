@@ -1,0 +1,74 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { UserError } from '../../support/user-error.ts';
+import { dependenciesOf } from './dependencies.ts';
+import { inspect, type Library, roleOf, SCOTCH_FILE_NAME } from './inspect.ts';
+import { rejectionError } from './rejections.ts';
+import { WALK_LIMITS, walk } from './walk.ts';
+
+/** The Scotch libraries at a path, recognised by what they export. There is at least one. */
+export function discover(path: string): { libraries: Library[]; notes: string[] } {
+  if (!statSync(path).isDirectory()) return { libraries: [scotchLibraryAt(path)], notes: [] };
+  const candidates = new Map<string, Library>();
+  const rejections: UserError[] = [];
+  const archives: UserError[] = [];
+  for (const file of walk(path)) {
+    const found = inspect(file);
+    const namedLikeScotch = SCOTCH_FILE_NAME.test(basename(file));
+    if (found.kind === 'library') {
+      if (!candidates.has(found.path) && isCandidate(found, namedLikeScotch)) candidates.set(found.path, found);
+    } else if (namedLikeScotch && /\.(a|so[.\d]*|dylib|dll)$/.test(file)) {
+      (found.kind === 'archive' ? archives : rejections).push(rejectionError(file, found.kind));
+    }
+  }
+  const libraries = distinctTargets([...candidates.values()]);
+  if (libraries.length > 0) return { libraries, notes: rejections.map(({ problem }) => `Left out: ${problem}`) };
+  throw rejections[0] ?? archives[0] ?? nothingFound(path);
+}
+
+export function scotchLibraryAt(path: string): Library {
+  const found = inspect(path);
+  if (found.kind !== 'library') throw rejectionError(path, found.kind);
+  if (isCandidate(found, true)) return found;
+  throw rejectionError(path, roleOf(found) === 'accessory' ? 'accessory' : 'unrelated');
+}
+
+// What a wrapper opens at run time cannot be known, so only the user's word vouches for it.
+function isCandidate(library: Library, calledScotch: boolean): boolean {
+  const role = roleOf(library);
+  const linksToScotch = () => dependenciesOf(library).some((dependency) => roleOf(dependency.library) === 'scotch');
+  if (role === 'wrapper') return calledScotch || linksToScotch();
+  return role === 'scotch' || (role === 'unrelated' && calledScotch && linksToScotch());
+}
+
+/** Leaves out the libraries behind wrappers, and copies: wheels and build trees copy where prefixes link. */
+function distinctTargets(candidates: readonly Library[]): Library[] {
+  const wrapped = candidates.flatMap((library) => [
+    ...dependenciesOf(library).map((dependency) => dependency.library),
+    ...candidates.filter((other) => other !== library && opensAtRunTime(library, other)),
+  ]);
+  return candidates.filter(
+    (library, index) => ![...wrapped, ...candidates.slice(0, index)].some((other) => isSameBuild(library, other)),
+  );
+}
+
+function opensAtRunTime(wrapper: Library, other: Library): boolean {
+  if (!wrapper.undefined.has('dlopen') || roleOf(wrapper) !== 'wrapper' || roleOf(other) !== 'scotch') return false;
+  const name = basename(other.path);
+  // A wrapper's own name is in it anyway, as its SONAME.
+  return readFileSync(wrapper.path).includes(`${name === basename(wrapper.path) ? '/' : ''}${name}\0`);
+}
+
+function isSameBuild(left: Library, right: Library): boolean {
+  if (left.path === right.path) return true;
+  // Equal wrappers in two folders can lead to different libraries.
+  if (statSync(left.path).size !== statSync(right.path).size || roleOf(left) !== 'scotch') return false;
+  return readFileSync(left.path).equals(readFileSync(right.path));
+}
+
+function nothingFound(folder: string): UserError {
+  return new UserError(
+    `There is no Scotch shared library in ${folder}, or up to ${WALK_LIMITS.depth} folders below it.`,
+    'Give the path of libscotch.so or of a folder that holds it. Build a source tree first, with shared libraries.',
+  );
+}

@@ -1,0 +1,59 @@
+import { basename } from 'node:path';
+import { UserError } from '../support/user-error.ts';
+import type { Workshop } from './cache/entry.ts';
+
+export interface ToolOptions {
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export type ToolOutcome =
+  | { readonly kind: 'succeeded'; readonly stdout: string; readonly complaint: string }
+  | { readonly kind: 'failed'; readonly complaint: string };
+
+type Command = readonly [string, ...string[]];
+
+/** Runs a program to its end, and gives its output. Its failure is a UserError that ends with `fix`. */
+export async function runTool(workshop: Workshop, command: Command, options: ToolOptions & { fix: string }) {
+  const outcome = await tryTool(workshop, command, options);
+  if (outcome.kind === 'succeeded') return outcome.stdout;
+  throw new UserError(`${basename(command[0])} failed:\n${outcome.complaint}`, options.fix);
+}
+
+/** Runs a program in a process group of its own, which ends when the signal fires or this process dies. */
+export async function tryTool(workshop: Workshop, command: Command, options: ToolOptions = {}): Promise<ToolOutcome> {
+  const { execa } = await import('execa');
+  const { signal, scratch } = workshop;
+  signal.throwIfAborted();
+  const child = execa('/bin/sh', ['-c', WATCHDOG, 'sh', ...command], {
+    cwd: options.cwd ?? scratch,
+    // A killed compiler cannot remove its temporary files, so they go where we will.
+    env: { LC_ALL: 'C', TMPDIR: scratch, ...options.env },
+    detached: true,
+    reject: false,
+  });
+  const stop = () => child.stdin.destroy();
+  signal.addEventListener('abort', stop);
+  const result = await child;
+  signal.removeEventListener('abort', stop);
+  signal.throwIfAborted();
+  const complaint = lastLines(result.stderr || result.stdout || result.shortMessage || '');
+  return result.exitCode === 0
+    ? { kind: 'succeeded', stdout: result.stdout, complaint }
+    : { kind: 'failed', complaint };
+}
+
+// Standard input closes even when this process is killed outright, which no signal handler would notice.
+const WATCHDOG = `
+exec 3<&0 </dev/null
+(read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 &
+watchdog=$!
+"$@" 3<&-
+status=$?
+kill "$watchdog"
+wait "$watchdog" 2>/dev/null
+exit "$status"`;
+
+function lastLines(output: string): string {
+  return output.trim().split('\n').slice(-12).join('\n').replace(/^/gm, '  ');
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { UserError } from '../support/user-error.ts';
+import { releases } from './settings.ts';
+
+export type Spec =
+  | { readonly kind: 'default' | 'system' | 'debian' }
+  | { readonly kind: 'conda'; readonly version: string }
+  | { readonly kind: 'path'; readonly path: string };
+
+const CHOICES = 'A target is default, system, debian, conda:VERSION, or the path of a Scotch library or its folder.';
+
+/** A keyword wins over a folder of the same name, which `./debian` reaches. */
+export function parseSpec(text: string): Spec {
+  if (text === 'default' || text === 'system' || text === 'debian') return { kind: text };
+  if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
+  const unsupported = /^(source|binding|mpi):/.exec(text);
+  if (unsupported) throw new UserError(`${unsupported[0]} targets are not supported by this version.`, CHOICES);
+  if (text.trim() === '') throw new UserError('The target is empty.', CHOICES);
+  // A shell leaves the tilde of --target=~/lib alone.
+  const path = resolve(text.replace(/^~(?=\/|$)/, () => homedir()));
+  if (existsSync(path)) return { kind: 'path', path };
+  const nearest = nearestSpec(text);
+  throw new UserError(
+    `Unknown target "${text}": there is no such file or folder.`,
+    nearest ? `Did you mean ${nearest}?` : CHOICES,
+  );
+}
+
+function condaSpec(version: string): Spec {
+  if (/^\d{1,4}(\.\d{1,4}){0,3}$/.test(version)) return { kind: 'conda', version };
+  throw new UserError(`"${version}" is not a Scotch version.`, `Write it as in conda:${releases().condaFallback}.`);
+}
+
+function nearestSpec(text: string): string | undefined {
+  const version = /\d+(\.\d+)+$/.exec(text)?.[0];
+  if (text === version) return `conda:${version}`;
+  const word = /^[a-z]*/.exec(text.toLowerCase())![0];
+  if (text.includes('/') || word.length > 12) return undefined;
+  const nearest = ['default', 'system', 'debian', 'conda'].find((keyword) => withinEdits(word, keyword, 2));
+  return nearest === 'conda' ? `conda:${version ?? releases().condaFallback}` : nearest;
+}
+
+function withinEdits(left: string, right: string, edits: number): boolean {
+  if (edits < 0) return false;
+  if (left === '' || right === '') return left.length + right.length <= edits;
+  if (left[0] === right[0]) return withinEdits(left.slice(1), right.slice(1), edits);
+  return (
+    withinEdits(left.slice(1), right, edits - 1) ||
+    withinEdits(left, right.slice(1), edits - 1) ||
+    withinEdits(left.slice(1), right.slice(1), edits - 1)
+  );
+}
