@@ -63,7 +63,6 @@ function environment({ scratch }: Workshop): Record<string, string> {
   return {
     CONDA_PKGS_DIRS: join(scratch, 'packages'),
     CONDA_REGISTER_ENVS: 'false',
-    MAMBA_REGISTER_ENVS: 'false',
   };
 }
 

@@ -60,6 +60,15 @@ test('a wrapper that opens the real library at run time hides it too', async (co
   expect(await load(await obtain(folder))).toEqual({ widths: [64], stderr: expect.stringContaining('ERROR') });
 });
 
+test('wrappers whose libraries share a name draw a note', async (context) => {
+  const { cc, folder, narrow, wide } = await setUp(context);
+  for (const [name, bytes] of Object.entries({ lib32: narrow, lib64: wide })) {
+    const home = dirname(write(join(folder, name, 'libreal.so'), bytes));
+    compileLibrary(cc, join(home, 'libscotch.so'), 'int SCOTCH_x;', `-L${home}`, '-lreal', '-Wl,-rpath,$ORIGIN');
+  }
+  expect((await obtain(folder)).notes).toEqual([expect.stringContaining('libreal.so')]);
+});
+
 test('files that cannot be targets are explained', async (context) => {
   const { cc, folder, narrow } = await setUp(context);
   const refusal = (path: string) => expect(obtain(path)).rejects;

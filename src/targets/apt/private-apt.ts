@@ -11,10 +11,14 @@ import { formatSources, type IndexType, systemRepositories } from './sources.ts'
 export type PrivateApt = (...args: string[]) => Promise<string[]>;
 
 /** apt with lists and caches of its own, so that it needs no root. It reads the indexes on first use. */
-export function privateApt(workshop: Workshop, types: readonly IndexType[]): PrivateApt {
+export function privateApt(
+  workshop: Workshop,
+  types: readonly IndexType[],
+  repositories = systemRepositories(),
+): PrivateApt {
   let opened: ReturnType<typeof open> | undefined;
   return async (...args) => {
-    opened ??= open(workshop, types);
+    opened ??= open(workshop, formatSources(repositories, types));
     const { command, updateComplaint } = await opened;
     const cwd = mkdtempSync(join(workshop.scratch, 'download-'));
     const outcome = await tryTool(workshop, [...command, ...args], { cwd });
@@ -38,14 +42,14 @@ export async function dependenciesOf(workshop: Workshop, file: string): Promise<
   return field.split(',').flatMap((dependency) => /[a-z0-9][a-z0-9.+-]*/.exec(dependency) ?? []);
 }
 
-async function open(workshop: Workshop, types: readonly IndexType[]) {
+async function open(workshop: Workshop, sources: string) {
   const apt = findApt();
   if (!apt) throw new UserError('This needs apt-get and dpkg-deb, as on Debian or Ubuntu.', otherTargets());
   const root = mkdtempSync(join(workshop.scratch, 'apt-'));
   for (const folder of ['lists/partial', 'cache/archives/partial', 'sources']) {
     mkdirSync(join(root, folder), { recursive: true });
   }
-  writeFileSync(join(root, 'sources/system.sources'), formatSources(systemRepositories(), types));
+  writeFileSync(join(root, 'sources/system.sources'), sources);
   writeFileSync(join(root, 'apt.conf'), CONFIGURATION);
   const folders = [
     `Dir::State::Lists=${root}/lists`,

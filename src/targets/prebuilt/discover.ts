@@ -22,7 +22,8 @@ export function discover(path: string): { libraries: Library[]; notes: string[] 
     }
   }
   const libraries = distinctTargets([...candidates.values()]);
-  if (libraries.length > 0) return { libraries, notes: rejections.map(({ problem }) => `Left out: ${problem}`) };
+  const notes = [...rejections.map(({ problem }) => `Left out: ${problem}`), ...nameClashes(libraries)];
+  if (libraries.length > 0) return { libraries, notes };
   throw rejections[0] ?? archives[0] ?? nothingFound(path);
 }
 
@@ -64,6 +65,20 @@ function isSameBuild(left: Library, right: Library): boolean {
   // Equal wrappers in two folders can lead to different libraries.
   if (statSync(left.path).size !== statSync(right.path).size || roleOf(left) !== 'scotch') return false;
   return readFileSync(left.path).equals(readFileSync(right.path));
+}
+
+// The loader satisfies a needed name with whichever library of that name came first.
+function nameClashes(libraries: readonly Library[]): string[] {
+  const behind = libraries
+    .flatMap((library) => dependenciesOf(library))
+    .filter(({ library }) => roleOf(library) === 'scotch');
+  const clashing = behind.filter((one) =>
+    behind.some((other) => one.name === other.name && one.library.path !== other.library.path),
+  );
+  return [...new Set(clashing.map(({ name }) => name))].map(
+    (name) =>
+      `Several wrappers link to different libraries called ${name}. In one process the first answers for all: check them in separate runs.`,
+  );
 }
 
 function nothingFound(folder: string): UserError {
