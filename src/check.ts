@@ -28,7 +28,8 @@ export interface CheckOptions {
 export async function checkProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
   for (const [name, [min, max]] of Object.entries(BOUNDS)) {
     const value = options[name as keyof typeof BOUNDS] ?? min;
-    if (!Number.isInteger(value) || value < min || value > max) throw new RangeError(`${name} must be a whole number from ${min} to ${max}`);
+    if (!Number.isInteger(value) || value < min || value > max)
+      throw new RangeError(`${name} must be a whole number from ${min} to ${max}`);
   }
   if (!((options.timeout ?? 1) > 0)) throw new RangeError('timeout must be a number of seconds above 0');
   if (typeof property !== 'string' && catalogue.some((other) => other.id === property.id && other !== property)) {

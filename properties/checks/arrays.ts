@@ -21,7 +21,8 @@ export function checkPermutation(name: string, values: readonly number[], base: 
   const holders = new Array<number>(values.length).fill(-1);
   for (const [at, value] of values.entries()) {
     const other = holders[value - base]!;
-    if (other >= 0) return { expected, observed: `${name}[${other}] and ${name}[${at}] are both ${value}`, vertices: [other, at] };
+    if (other >= 0)
+      return { expected, observed: `${name}[${other}] and ${name}[${at}] are both ${value}`, vertices: [other, at] };
     holders[value - base] = at;
   }
   return undefined;

@@ -28,7 +28,8 @@ export function orderingClauses<Inputs>(rowsOf: (inputs: Inputs) => Rows): Recor
     inverse: {
       basis: 'documented',
       promise: 'The inverse permutation undoes the permutation.',
-      check: (inputs, outputs) => checkInverse(outputs.array('permutation'), outputs.array('inverse'), rowsOf(inputs).base),
+      check: (inputs, outputs) =>
+        checkInverse(outputs.array('permutation'), outputs.array('inverse'), rowsOf(inputs).base),
     },
     'block-count': {
       basis: 'implied',

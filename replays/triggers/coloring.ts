@@ -4,7 +4,9 @@ import { excuse } from '../../src/known/trigger.ts';
 
 export const coloringTriggers = {
   'color-same-round': [
-    excuse(validColoring, ['neighbours-differ'], ({ graph }, outputs) => couldComeFromRounds(graph, outputs.array('colors'))),
+    excuse(validColoring, ['neighbours-differ'], ({ graph }, outputs) =>
+      couldComeFromRounds(graph, outputs.array('colors')),
+    ),
   ],
 };
 

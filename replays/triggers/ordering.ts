@@ -8,7 +8,10 @@ const COMPRESSION_RATIO = 0.7;
 
 export const orderingTriggers = {
   'order-compressed-component': [
-    avoid(bijectiveOrdering, ({ graph, strategy }) => hasFlag(strategy, 'DISCONNECTED') && compressesLaterComponent(graph)),
+    avoid(
+      bijectiveOrdering,
+      ({ graph, strategy }) => hasFlag(strategy, 'DISCONNECTED') && compressesLaterComponent(graph),
+    ),
   ],
 };
 

@@ -17,7 +17,10 @@ export function keepVertices(graph: Graph, kept: readonly number[]): Graph {
 
 export function dropVertices(graph: Graph, dropped: readonly number[]): Graph {
   const gone = new Set(dropped);
-  return keepVertices(graph, [...graph.neighbours.keys()].filter((vertex) => !gone.has(vertex)));
+  return keepVertices(
+    graph,
+    [...graph.neighbours.keys()].filter((vertex) => !gone.has(vertex)),
+  );
 }
 
 export function dropEdges(graph: Graph, dropped: readonly Edge[]): Graph {

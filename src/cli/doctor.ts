@@ -7,7 +7,10 @@ import { defaultSpec } from '../targets/obtain.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 
 /** Says what this machine has and what really loads. It downloads and builds nothing. */
-export async function doctorCommand({ target = [] }: { readonly target?: readonly string[] }, signal: AbortSignal): Promise<ExitStatus> {
+export async function doctorCommand(
+  { target = [] }: { readonly target?: readonly string[] },
+  signal: AbortSignal,
+): Promise<ExitStatus> {
   const machine = await diagnose();
   const targets: Check[] = [];
   for (const spec of target.length > 0 ? target : [defaultSpec()]) targets.push(...(await checkTarget(spec, signal)));
@@ -18,7 +21,9 @@ export async function doctorCommand({ target = [] }: { readonly target?: readonl
   for (const [at, { status, detail, fix }] of checks.entries()) {
     const [label, name] = rows[at]!;
     const indent = ' '.repeat(label!.length + name!.length + 4);
-    process.stdout.write(`${paint[status](label)}  ${colors.bold(name)}  ${inert(detail).replaceAll('\n', `\n${indent}`)}\n`);
+    process.stdout.write(
+      `${paint[status](label)}  ${colors.bold(name)}  ${inert(detail).replaceAll('\n', `\n${indent}`)}\n`,
+    );
     if (fix) process.stdout.write(`${indent}${colors.cyan(`fix: ${inert(fix)}`)}\n`);
   }
   // Tools for obtaining Scotch do not matter once every target loads.
@@ -33,10 +38,19 @@ export function describeTarget({ version, width, suffix, path }: Target): string
 async function checkTarget(name: string, signal: AbortSignal): Promise<Check[]> {
   try {
     if (!(await isObtained(name))) {
-      return [{ name, status: 'warning', detail: 'not set up yet; the first run does it', fix: `scotch-check install ${shellWord(name)}` }];
+      return [
+        {
+          name,
+          status: 'warning',
+          detail: 'not set up yet; the first run does it',
+          fix: `scotch-check install ${shellWord(name)}`,
+        },
+      ];
     }
     return await withSubjects([name], { signal }, async ({ subjects, notes }) => [
-      ...subjects.flatMap(({ targets }) => targets).map((target): Check => ({ name, status: 'ok', detail: describeTarget(target) })),
+      ...subjects
+        .flatMap(({ targets }) => targets)
+        .map((target): Check => ({ name, status: 'ok', detail: describeTarget(target) })),
       ...notes.map((detail): Check => ({ name, status: 'warning', detail })),
     ]);
   } catch (error) {

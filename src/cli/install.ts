@@ -7,10 +7,14 @@ import { EXIT, type ExitStatus } from './exit.ts';
 /** Obtains targets ahead of a run, and proves that they load. */
 export async function installCommand(specs: readonly string[], signal: AbortSignal): Promise<ExitStatus> {
   const progress = new Progress();
-  const lines = await withSubjects(specs, { signal, onProgress: (step) => progress.setUp(step) }, async ({ subjects, notes }) => [
-    ...subjects.flatMap(({ targets }) => targets).map(describeTarget),
-    ...notes.map((note) => `note: ${note}`),
-  ]).finally(() => progress.stop());
+  const lines = await withSubjects(
+    specs,
+    { signal, onProgress: (step) => progress.setUp(step) },
+    async ({ subjects, notes }) => [
+      ...subjects.flatMap(({ targets }) => targets).map(describeTarget),
+      ...notes.map((note) => `note: ${note}`),
+    ],
+  ).finally(() => progress.stop());
   process.stdout.write(`${inert(lines.join('\n'))}\n`);
   return EXIT.clean;
 }

@@ -24,7 +24,13 @@ export function listCommand({ only = [] }: { readonly only?: readonly string[] }
       `    ${summary}`,
     ]);
   const common = [colors.bold('Every property'), ...clauseLines(Object.entries(COMMON_CLAUSES))];
-  process.stdout.write(paragraphs([...properties, common, defects.length > 0 ? [colors.bold('Known defects'), ...defects] : []]).trimStart());
+  process.stdout.write(
+    paragraphs([
+      ...properties,
+      common,
+      defects.length > 0 ? [colors.bold('Known defects'), ...defects] : [],
+    ]).trimStart(),
+  );
   return EXIT.clean;
 }
 

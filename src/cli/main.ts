@@ -29,7 +29,10 @@ function explain(error: unknown): ExitStatus {
     return EXIT.interrupted;
   }
   const label = colorsFor(process.stderr).red('error:');
-  const text = error instanceof UserError ? error.message : `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
+  const text =
+    error instanceof UserError
+      ? error.message
+      : `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
   process.stderr.write(`${label} ${inert(text)}\n`);
   return EXIT.unusable;
 }

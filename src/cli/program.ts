@@ -31,16 +31,25 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
   const run = program.command('run', { isDefault: true }).description('search for failures (the default command)');
   withOnly(withCommonOptions(run))
-    .option('--seed <n>', 'the same seed, --runs and target give the same findings (default: random)', wholeNumberIn(BOUNDS.seed))
+    .option(
+      '--seed <n>',
+      'the same seed, --runs and target give the same findings (default: random)',
+      wholeNumberIn(BOUNDS.seed),
+    )
     .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))
     .option('--time <time>', 'a budget for the whole search, such as 90s or 2h', parseSeconds)
-    .option('--max-vertices <n>', `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES})`, wholeNumberIn(BOUNDS.maxVertices))
+    .option(
+      '--max-vertices <n>',
+      `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES})`,
+      wholeNumberIn(BOUNDS.maxVertices),
+    )
     .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')
     .allowExcessArguments()
     .action(async (options) => {
       const [stray] = run.args;
-      if (stray !== undefined) run.error(`error: ${JSON.stringify(stray)} is not a command. A library or spec goes after --target.`);
+      if (stray !== undefined)
+        run.error(`error: ${JSON.stringify(stray)} is not a command. A library or spec goes after --target.`);
       finish(await (await import('./run.ts')).runCommand(options, signal));
     });
 
@@ -52,9 +61,9 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     async (options) => finish((await import('./list.ts')).listCommand(options)),
   );
 
-  withTarget(program.command('doctor').description('show what is found and what loads, and how to mend each problem')).action(
-    async (options) => finish(await (await import('./doctor.ts')).doctorCommand(options, signal)),
-  );
+  withTarget(
+    program.command('doctor').description('show what is found and what loads, and how to mend each problem'),
+  ).action(async (options) => finish(await (await import('./doctor.ts')).doctorCommand(options, signal)));
 
   program
     .command('install')
@@ -62,7 +71,11 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .argument('[spec...]', 'the targets (default: the suffixed pair)')
     .action(async (specs) => finish(await (await import('./install.ts')).installCommand(specs, signal)));
 
-  const runOptions = () => run.helpInformation().replace(/^[\s\S]*?Options:/, '\nOptions of run:').trimEnd();
+  const runOptions = () =>
+    run
+      .helpInformation()
+      .replace(/^[\s\S]*?Options:/, '\nOptions of run:')
+      .trimEnd();
   return program.addHelpText('after', runOptions).addHelpText('afterAll', EPILOGUE);
 }
 
@@ -78,5 +91,9 @@ function withCommonOptions(command: Command): Command {
   return withTarget(command)
     .option('--store <dir>', 'where replays are kept', nonEmpty, DEFAULT_STORE)
     .option('--json <file>', 'write the report as JSON; - is standard output', nonEmpty)
-    .option('--timeout <time>', `after this, a call on a small input is a hang (default: ${DEFAULT_TIMEOUT_SECONDS}s)`, parseSeconds);
+    .option(
+      '--timeout <time>',
+      `after this, a call on a small input is a hang (default: ${DEFAULT_TIMEOUT_SECONDS}s)`,
+      parseSeconds,
+    );
 }

@@ -10,7 +10,12 @@ import { type CommonOptions, present } from './session.ts';
 export async function replayCommand(seed: string, options: CommonOptions, signal: AbortSignal): Promise<ExitStatus> {
   const { target: targets, timeout, store } = options;
   const settings = { ...withDefaults({ properties: catalogue, targets, timeout, signal }), store };
-  const report = await present(options, `scotch-check replay ${inert(seed)}`, (watcher) => replay(seed, settings, watcher), replayText);
+  const report = await present(
+    options,
+    `scotch-check replay ${inert(seed)}`,
+    (watcher) => replay(seed, settings, watcher),
+    replayText,
+  );
   if (report.interrupted) return EXIT.interrupted;
   if (report.findings.length > 0) return EXIT.found;
   return checkedNothing(report) ? EXIT.unusable : EXIT.clean;

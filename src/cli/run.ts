@@ -24,7 +24,12 @@ export async function runCommand(options: RunOptions, signal: AbortSignal): Prom
   requireWritable(store, 'folder', '--store');
   const given = { properties, targets: options.target, seconds: options.time, useKnown: options.known };
   const settings = withDefaults({ ...given, seed, runs, maxVertices, jobs, timeout, store, signal });
-  const report = await present(options, `scotch-check, seed ${settings.seed}`, (watcher) => run(settings, watcher), runText);
+  const report = await present(
+    options,
+    `scotch-check, seed ${settings.seed}`,
+    (watcher) => run(settings, watcher),
+    runText,
+  );
   if (report.interrupted) return EXIT.interrupted;
   if (hasNewFinding(report)) return EXIT.found;
   return checkedNothing(report) ? EXIT.unusable : EXIT.clean;

@@ -13,7 +13,10 @@ export function wholeNumberIn([min, max]: readonly [number, number]): (text: str
 
 /** `90s`, `5m`, `1h30m`, `500ms`; a bare number is seconds. */
 export function parseSeconds(text: string): number {
-  const written = text.replace(/\s+/g, '').replace(/min$/, 'm').replace(/^[\d.]+$/, '$&s');
+  const written = text
+    .replace(/\s+/g, '')
+    .replace(/min$/, 'm')
+    .replace(/^[\d.]+$/, '$&s');
   const parts = [...written.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];
   const seconds = parts.reduce((total, [, amount, unit]) => total + Number(amount) * UNIT_SECONDS[unit!]!, 0);
   if (parts.map(([part]) => part).join('') === written && seconds > 0 && seconds <= LONGEST_SECONDS) return seconds;

@@ -43,7 +43,9 @@ export function mergeFindings(left: Finding, right: Finding): Finding {
 function pointToOneCause(left: Evidence, right: Evidence): boolean {
   if (left.failure.routine !== right.failure.routine) return false;
   if (left.property === right.property && digest(left.inputs) === digest(right.inputs)) return true;
-  const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) => property.input.traits(inputs).sort().join());
+  const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) =>
+    property.input.traits(inputs).sort().join(),
+  );
   const [smaller, larger] = [sizeOf(left)[0], sizeOf(right)[0]].sort((a, b) => a - b);
   if (leftTraits !== rightTraits || larger! > 2 * Math.max(smaller!, SMALL)) return false;
   return leftTraits !== '' || signatureOf(left.failure) === signatureOf(right.failure);

@@ -22,7 +22,8 @@ export interface SeedToken {
   readonly setAside: boolean;
 }
 
-const TOKEN = /^[a-z0-9]{1,3}-(?<checksum>[a-z0-9]{6})(?<signature>[a-z0-9]{2})(?:(?<caseSeed>[a-z0-9]{7})(?<maxVertices>[a-z0-9]{1,4}))?(?<aside>-[a-z0-9]{2})?$/;
+const TOKEN =
+  /^[a-z0-9]{1,3}-(?<checksum>[a-z0-9]{6})(?<signature>[a-z0-9]{2})(?:(?<caseSeed>[a-z0-9]{7})(?<maxVertices>[a-z0-9]{1,4}))?(?<aside>-[a-z0-9]{2})?$/;
 
 export function seedToken(property: Property, origin: Origin, inputs: CaseInputs, failure: Signature): string {
   const { draw } = origin;

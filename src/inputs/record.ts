@@ -14,7 +14,9 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       return value;
     },
     passes: names.flatMap((name) =>
-      fields[name].passes.map((pass) => (value: T) => lifted(pass(value[name]), (part) => ({ ...value, [name]: part }))),
+      fields[name].passes.map(
+        (pass) => (value: T) => lifted(pass(value[name]), (part) => ({ ...value, [name]: part })),
+      ),
     ),
     complexity: (value) => names.flatMap((name) => fields[name].complexity(value[name])),
     traits: (value) => names.flatMap((name) => fields[name].traits(value[name])),

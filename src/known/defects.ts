@@ -1,8 +1,8 @@
-import { packagePath } from '../support/package-root.ts';
-import { UserError } from '../support/user-error.ts';
 import type { Property } from '../property/property.ts';
 import { readStore, type StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
+import { packagePath } from '../support/package-root.ts';
+import { UserError } from '../support/user-error.ts';
 
 /** A replay that comes with this package, and the record of the defect that it shows. */
 export interface KnownDefect extends StoredReplay {
@@ -24,5 +24,8 @@ export function isRecordedAsFixed({ releases: { fixedIn } }: DefectRecord, versi
 }
 
 function damaged(file: string, reason: string): UserError {
-  return new UserError(`The known defect ${file} cannot be read: ${reason}.`, 'Restore the file, or install scotch-check again.');
+  return new UserError(
+    `The known defect ${file} cannot be read: ${reason}.`,
+    'Restore the file, or install scotch-check again.',
+  );
 }

@@ -23,7 +23,12 @@ export function excuse<Inputs>(
   clauses: readonly string[],
   applies: (inputs: Inputs, outputs: Outputs, failure: Failure) => boolean,
 ): Trigger {
-  return { kind: 'excuse', property: property.id, clauses, applies: (inputs, ...seen) => applies(inputs as Inputs, ...seen) };
+  return {
+    kind: 'excuse',
+    property: property.id,
+    clauses,
+    applies: (inputs, ...seen) => applies(inputs as Inputs, ...seen),
+  };
 }
 
 /** What some known defects account for in one property. */
@@ -48,7 +53,9 @@ export class Waiver {
     if (observation.kind !== 'returned') return failures;
     const outputs = new Outputs(observation.values);
     const excuses = (trigger: Trigger, failure: Failure) =>
-      trigger.kind === 'excuse' && trigger.clauses.includes(failure.clause) && trigger.applies(inputs, outputs, failure);
+      trigger.kind === 'excuse' &&
+      trigger.clauses.includes(failure.clause) &&
+      trigger.applies(inputs, outputs, failure);
     return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
   }
 }

@@ -33,10 +33,14 @@ export function locate(argument: string, folder: string, defects: readonly Known
   const token = parseSeedToken(wanted);
   if (damaged && seeds.length === 0) throw unusable(damaged);
   // A whole seed is the beginning of those that were set aside from it, but names none of them.
-  if (token?.draw && seeds.every((seed) => seed.startsWith(`${wanted}-`))) return { kind: 'token', text: wanted, token };
+  if (token?.draw && seeds.every((seed) => seed.startsWith(`${wanted}-`)))
+    return { kind: 'token', text: wanted, token };
   if (seeds.length === 1) return { kind: 'stored', replays: begun.slice(0, 1), unreadable: [] };
   if (seeds.length > 1) {
-    throw new UserError(`${JSON.stringify(wanted)} begins ${seeds.length} seeds: ${some(seeds, 8, ', ')}.`, 'Give more of the seed.');
+    throw new UserError(
+      `${JSON.stringify(wanted)} begins ${seeds.length} seeds: ${some(seeds, 8, ', ')}.`,
+      'Give more of the seed.',
+    );
   }
   throw new UserError(
     `No replay in ${folder} and no known defect matches ${JSON.stringify(wanted)}, and this version cannot regenerate a case from it.`,
@@ -45,7 +49,8 @@ export function locate(argument: string, folder: string, defects: readonly Known
 }
 
 function openFile(file: string): StoredReplay {
-  if (!existsSync(file)) throw new UserError(`There is no file ${file}.`, "Give the path of a replay, or a finding's seed.");
+  if (!existsSync(file))
+    throw new UserError(`There is no file ${file}.`, "Give the path of a replay, or a finding's seed.");
   const replay = readReplay(file, catalogue);
   if ('reason' in replay) throw unusable(replay);
   return replay;

@@ -41,7 +41,10 @@ export async function replayRegenerated(
   for (const target of subject.targets.keys()) {
     const trial = await tryFresh(subject, { property, inputs: origin.inputs, target, hangSeconds: timeout });
     if (trial.observation.kind === 'unsupported') {
-      throw new UserError(`The case cannot run on ${subject.targets[target]!.id}: ${trial.observation.reason}.`, 'Choose another --target.');
+      throw new UserError(
+        `The case cannot run on ${subject.targets[target]!.id}: ${trial.observation.reason}.`,
+        'Choose another --target.',
+      );
     }
     trials.push(trial.evidence);
   }

@@ -17,7 +17,11 @@ import { replayStored } from './stored.ts';
 type Replayed = Pick<Report, 'results' | 'fixed' | 'notes' | 'warnings'> & { readonly findings: readonly Finding[] };
 
 /** Runs again what `argument` names. The report has a finding if it reproduces. Nothing is stored. */
-export async function replay(argument: string, settings: RunSettings & { store: string }, watcher: Watcher): Promise<Report> {
+export async function replay(
+  argument: string,
+  settings: RunSettings & { store: string },
+  watcher: Watcher,
+): Promise<Report> {
   const defects = loadKnownDefects(catalogue);
   const located = locate(argument, settings.store, defects);
   if (located.kind === 'run') return searchAgain(located.seed, settings, watcher);
@@ -44,14 +48,21 @@ export async function replay(argument: string, settings: RunSettings & { store: 
 
 function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, defects: readonly KnownDefect[]) {
   return async (benches: readonly Bench[]): Promise<Replayed> => {
-    const checks = (await Promise.all(replays.flatMap((one) => benches.map((bench) => replayStored(bench, one, defects))))).flat();
+    const checks = (
+      await Promise.all(replays.flatMap((one) => benches.map((bench) => replayStored(bench, one, defects))))
+    ).flat();
     const explained = checks.filter(({ outcome }) => outcome === 'explained');
     return {
       results: checks.map(resultOf),
-      findings: checks.flatMap((check) => (check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [])),
+      findings: checks.flatMap((check) =>
+        check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [],
+      ),
       fixed: reportFixed(checks),
       notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
-      warnings: [...unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`), ...skippedChecks(checks)],
+      warnings: [
+        ...unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`),
+        ...skippedChecks(checks),
+      ],
     };
   };
 }
@@ -62,7 +73,10 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: re
     const found = await Promise.all(benches.map((bench) => replayRegenerated(bench, regenerated, token, defects)));
     const findings = found.flat().map((finding, at) => (at === 0 ? { ...finding, seed: text } : finding));
     if (findings.length === 0 && token.setAside) {
-      throw cannotRegenerate(text, 'it was met while shrinking another failure, and that path does not lead to it on this target');
+      throw cannotRegenerate(
+        text,
+        'it was met while shrinking another failure, and that path does not lead to it on this target',
+      );
     }
     const results = benches.flatMap(({ subject }) =>
       subject.targets.map((target) => {
@@ -70,7 +84,9 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: re
         return singleResult(regenerated.property.id, target.id, fails ? 'failed' : 'passed');
       }),
     );
-    const notes = ['No stored replay has this seed. Its first case was regenerated, and matches the checksum in the seed.'];
+    const notes = [
+      'No stored replay has this seed. Its first case was regenerated, and matches the checksum in the seed.',
+    ];
     return { results, findings, fixed: [], notes, warnings: [] };
   };
 }

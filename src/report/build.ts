@@ -5,7 +5,14 @@ import type { Recheck } from '../run/recheck.ts';
 import type { RunSettings } from '../run/settings.ts';
 import { caseData } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
-import { REPORT_FORMAT, type Report, type ReportFinding, type ReportFixed, type ReportResult, type ReportSymptom } from './report.ts';
+import {
+  REPORT_FORMAT,
+  type Report,
+  type ReportFinding,
+  type ReportFixed,
+  type ReportResult,
+  type ReportSymptom,
+} from './report.ts';
 
 const STATUS_ORDER = ['known', 'flaky', 'new'];
 
@@ -20,7 +27,16 @@ export interface RunRecord {
   readonly warnings: readonly string[];
 }
 
-export function buildReport({ settings, seconds, subjects, lanes, checks, findings, notes, warnings }: RunRecord): Report {
+export function buildReport({
+  settings,
+  seconds,
+  subjects,
+  lanes,
+  checks,
+  findings,
+  notes,
+  warnings,
+}: RunRecord): Report {
   const targets = subjects.flatMap((subject) => subject.targets);
   const interrupted = settings.signal?.aborted ?? false;
   const inOrder = settings.properties.flatMap((property) =>
@@ -48,17 +64,21 @@ export function reportFindings(findings: readonly Finding[], targets: readonly T
 
 export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
   const passing = checks.filter(({ outcome }) => outcome === 'passes');
-  return [...new Map(passing.map(({ replay }) => [replay.file, replay.data]))].map(([file, { seed, property, defect }]) => ({
-    seed,
-    property,
-    defect: defect?.name,
-    targets: passing.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
-  }));
+  return [...new Map(passing.map(({ replay }) => [replay.file, replay.data]))].map(
+    ([file, { seed, property, defect }]) => ({
+      seed,
+      property,
+      defect: defect?.name,
+      targets: passing.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
+    }),
+  );
 }
 
 export function skippedChecks(checks: readonly Recheck[]): string[] {
   return checks.flatMap((check) =>
-    check.outcome === 'skipped' ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`] : [],
+    check.outcome === 'skipped'
+      ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`]
+      : [],
   );
 }
 
@@ -69,7 +89,9 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
   const bears = (finding: Finding) =>
     evidenceOf(finding).some((evidence) => evidence.property === property) ||
     (finding.status === 'known' && counts.excluded > 0 && !waiverFor(property, [finding.defect!.name]).isEmpty);
-  const statuses = findings.filter((finding) => finding.targets.includes(target) && bears(finding)).map(({ status }) => status);
+  const statuses = findings
+    .filter((finding) => finding.targets.includes(target) && bears(finding))
+    .map(({ status }) => status);
   const shared = { property: property.id, target: target.id };
   const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
   if (statuses.includes('new')) return { ...shared, status: 'failed', ...figures };
@@ -104,5 +126,15 @@ function reportFinding(finding: Finding, targets: readonly Target[]): ReportFind
 
 function reportSymptom({ property, inputs, failure }: Evidence): ReportSymptom {
   const { clause, basis, routine, symptom, promise, expected, observed } = failure;
-  return { property: property.id, clause, basis, routine, symptom, promise, expected, observed, size: property.input.size(inputs) };
+  return {
+    property: property.id,
+    clause,
+    basis,
+    routine,
+    symptom,
+    promise,
+    expected,
+    observed,
+    size: property.input.size(inputs),
+  };
 }

@@ -32,7 +32,8 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
 }
 
 function notesOf({ status, defect, shrunk, executions }: ReportFinding): string[] {
-  if (status === 'flaky') return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
+  if (status === 'flaky')
+    return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
   if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
   return shrunk ? [] : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
 }

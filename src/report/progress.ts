@@ -9,7 +9,10 @@ const FRAME_MILLISECONDS = 100;
 /** Live progress on standard error. When that is no terminal, it prints set-up steps as plain lines and no more. */
 export class Progress {
   readonly #colors = colorsFor(process.stderr);
-  readonly #update = process.stderr.isTTY && process.env.TERM !== 'dumb' ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  readonly #update =
+    process.stderr.isTTY && process.env.TERM !== 'dumb'
+      ? createLogUpdate(process.stderr, { showCursor: true })
+      : undefined;
   #timer: NodeJS.Timeout | undefined;
 
   setUp(step: string): void {
@@ -20,11 +23,18 @@ export class Progress {
 
   search(lanes: () => readonly Lane[]): void {
     this.#show(() => {
-      const cases = lanes().reduce((total, { counts }) => counts.reduce((sum, { executed }) => sum + executed, total), 0);
+      const cases = lanes().reduce(
+        (total, { counts }) => counts.reduce((sum, { executed }) => sum + executed, total),
+        0,
+      );
       if (lanes().length === 0) return 'running stored replays';
       const found = lanes().flatMap(({ triage }) => triage.findings()).length;
       const shrinking = lanes().find(({ triage }) => triage.isShrinking)?.property.id;
-      const parts = [count(cases, 'case'), found > 0 && this.#colors.red(`${found} found`), shrinking && `shrinking ${shrinking}`];
+      const parts = [
+        count(cases, 'case'),
+        found > 0 && this.#colors.red(`${found} found`),
+        shrinking && `shrinking ${shrinking}`,
+      ];
       return parts.filter(Boolean).join(' · ');
     });
   }

@@ -25,6 +25,8 @@ export function shellWord(text: string): string {
 export function padColumns(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string[][] {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) =>
-    row.map((cell, column) => (rightAligned.includes(column) ? cell.padStart(width(column)) : cell.padEnd(width(column)))),
+    row.map((cell, column) =>
+      rightAligned.includes(column) ? cell.padStart(width(column)) : cell.padEnd(width(column)),
+    ),
   );
 }

@@ -13,22 +13,36 @@ export interface TextOptions {
 }
 
 export function targetLines(targets: readonly Target[], colors: Colors): string[] {
-  const rows = targets.map(({ id, suffix, path }) => [id, suffix ? `suffix ${inert(suffix)}` : 'no suffix', inert(path)]);
-  return padColumns(rows).map(([id, suffix, path]) => `  ${colors.bold(id)}  ${suffix}  ${colors.dim(path!.trimEnd())}`);
+  const rows = targets.map(({ id, suffix, path }) => [
+    id,
+    suffix ? `suffix ${inert(suffix)}` : 'no suffix',
+    inert(path),
+  ]);
+  return padColumns(rows).map(
+    ([id, suffix, path]) => `  ${colors.bold(id)}  ${suffix}  ${colors.dim(path!.trimEnd())}`,
+  );
 }
 
 /** The body of a run's report, in paragraphs. */
 export function runText(report: Report, options: TextOptions): string {
   const { colors } = options;
   const fixed = report.fixed.map(
-    ({ defect, seed, targets }) => `${colors.green('FIXED')} ${defect ?? seed} no longer fails on ${targets.join(', ')}`,
+    ({ defect, seed, targets }) =>
+      `${colors.green('FIXED')} ${defect ?? seed} no longer fails on ${targets.join(', ')}`,
   );
   const findings = report.findings.map((finding) => findingParagraph(finding, report, options));
-  return paragraphs([...findings, fixed, resultLines(report.results, colors), remarks(report, colors), [verdict(report, colors)]]);
+  return paragraphs([
+    ...findings,
+    fixed,
+    resultLines(report.results, colors),
+    remarks(report, colors),
+    [verdict(report, colors)],
+  ]);
 }
 
 export function findingParagraph(finding: ReportFinding, report: Report, options: TextOptions): string[] {
-  if (!options.replayCommand) return findingText(finding, 'run the test again: stored replays go first', options.colors);
+  if (!options.replayCommand)
+    return findingText(finding, 'run the test again: stored replays go first', options.colors);
   const specs = report.targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec);
   const targets = specs.includes('default') ? [] : [...new Set(specs)].flatMap((spec) => ['--target', spec]);
   const store = options.store !== undefined && !finding.defect ? ['--store', options.store] : [];
@@ -39,7 +53,10 @@ export function findingParagraph(finding: ReportFinding, report: Report, options
 }
 
 export function remarks({ notes, warnings }: Report, colors: Colors): string[] {
-  return [...notes.map((note) => `note: ${inert(note)}`), ...warnings.map((text) => `${colors.yellow('warning:')} ${inert(text)}`)];
+  return [
+    ...notes.map((note) => `note: ${inert(note)}`),
+    ...warnings.map((text) => `${colors.yellow('warning:')} ${inert(text)}`),
+  ];
 }
 
 export function paragraphs(blocks: readonly (readonly string[])[]): string {
@@ -53,7 +70,13 @@ function resultLines(results: readonly ReportResult[], colors: Colors): string[]
   const [header, ...rows] = padColumns(
     [
       ['property', 'target', 'status', 'cases', 'excluded'],
-      ...results.map(({ property, target, status, cases, excluded }) => [property, target, status, figure(cases), figure(excluded)]),
+      ...results.map(({ property, target, status, cases, excluded }) => [
+        property,
+        target,
+        status,
+        figure(cases),
+        figure(excluded),
+      ]),
     ],
     [3, 4],
   );
@@ -65,7 +88,8 @@ function resultLines(results: readonly ReportResult[], colors: Colors): string[]
 }
 
 function verdict(report: Report, colors: Colors): string {
-  const having = (status: ReportFinding['status']) => report.findings.filter((finding) => finding.status === status).length;
+  const having = (status: ReportFinding['status']) =>
+    report.findings.filter((finding) => finding.status === status).length;
   const executed = report.results.reduce((total, result) => total + result.executed, 0);
   const outcome = () => {
     if (having('new') > 0) return colors.red(count(having('new'), 'new finding'));

@@ -60,7 +60,14 @@ export class Lane {
     }
     const { main } = finding;
     const target = this.subject.targets.indexOf(finding.targets[0]!);
-    await this.#follow({ evidence: main, target, origin: { inputs: main.inputs }, executions: 1, tainted: false, resumes: finding });
+    await this.#follow({
+      evidence: main,
+      target,
+      origin: { inputs: main.inputs },
+      executions: 1,
+      tainted: false,
+      resumes: finding,
+    });
   }
 
   async search(): Promise<void> {
@@ -77,9 +84,13 @@ export class Lane {
       }
       const { ledger } = this.triage;
       const before = ledger.patterns();
-      const ends = await Promise.all(ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, before))));
-      for (const { patterns } of ends) for (const [at, { paid }] of patterns.entries()) ledger.pay(at, paid - before[at]!.paid);
-      for (const { lead } of ends) if (lead) await this.#follow({ ...lead, executions: this.counts[lead.target]!.executed });
+      const ends = await Promise.all(
+        ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, before))),
+      );
+      for (const { patterns } of ends)
+        for (const [at, { paid }] of patterns.entries()) ledger.pay(at, paid - before[at]!.paid);
+      for (const { lead } of ends)
+        if (lead) await this.#follow({ ...lead, executions: this.counts[lead.target]!.executed });
       ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
     }
   }
@@ -106,9 +117,12 @@ export class Lane {
       const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
       from = position + 1;
       const evidence = failing[repeated.indexOf(-1)];
-      if (evidence) return { patterns, lead: { evidence, target, origin: { inputs, draw }, tainted }, rest: { from, to } };
+      if (evidence)
+        return { patterns, lead: { evidence, target, origin: { inputs, draw }, tainted }, rest: { from, to } };
       const cost = suspect.kind === 'hung' ? HANG_COST : 1;
-      patterns = patterns.map((pattern, at) => (repeated.includes(at) ? { ...pattern, paid: pattern.paid + cost } : pattern));
+      patterns = patterns.map((pattern, at) =>
+        repeated.includes(at) ? { ...pattern, paid: pattern.paid + cost } : pattern,
+      );
     }
     return { patterns };
   }

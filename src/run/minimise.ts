@@ -21,7 +21,9 @@ export interface ShrinkTask {
 }
 
 export interface Shrunk {
-  readonly end: { readonly kind: 'minimal'; readonly evidence: Evidence } | { readonly kind: 'repeat'; readonly of: number };
+  readonly end:
+    | { readonly kind: 'minimal'; readonly evidence: Evidence }
+    | { readonly kind: 'repeat'; readonly of: number };
   /** The smallest case seen of each other kind of failure. */
   readonly setAside: readonly Evidence[];
   readonly executions: number;

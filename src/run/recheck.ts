@@ -41,7 +41,8 @@ export function recheck(bench: Bench, replay: StoredReplay, target: number, rele
       }
       const attempt = { ...stored, target, hangSeconds: timeout };
       const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
-      if (observation.kind === 'unsupported' && at === 0) return { ...about, outcome: 'skipped', reason: observation.reason };
+      if (observation.kind === 'unsupported' && at === 0)
+        return { ...about, outcome: 'skipped', reason: observation.reason };
       const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
       if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
       if (evidence.length > 0 && at === 0) outcome = 'explained';
@@ -51,11 +52,18 @@ export function recheck(bench: Bench, replay: StoredReplay, target: number, rele
 }
 
 /** Runs the known defects that bear on these properties. Only failures that a defect's own triggers match count. */
-export function recheckKnown(bench: Bench, defects: readonly KnownDefect[], properties: readonly Property[]): Promise<Recheck[]> {
-  const bearing = defects.filter(({ record }) => properties.some((property) => !waiverFor(property, [record.name]).isEmpty));
+export function recheckKnown(
+  bench: Bench,
+  defects: readonly KnownDefect[],
+  properties: readonly Property[],
+): Promise<Recheck[]> {
+  const bearing = defects.filter(({ record }) =>
+    properties.some((property) => !waiverFor(property, [record.name]).isEmpty),
+  );
   const checks = bearing.flatMap((defect) =>
     bench.subject.targets.map(({ version }, target) => {
-      const own = (evidence: Evidence) => unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
+      const own = (evidence: Evidence) =>
+        unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
       // A hang that is expected needs no long wait.
       const timeout = bench.timeout * (isRecordedAsFixed(defect.record, version) ? PATIENCE.confirm : PATIENCE.shrink);
       return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
@@ -76,11 +84,25 @@ export function findingOf(check: Recheck & { readonly outcome: 'fails' }, status
   const { seed, shrunk, distinctFrom, defect } = replay.data;
   const [main, ...related] = evidence;
   const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property)?.inputs;
-  return { seed, status, main, related, original, shrunk, targets: [target], executions, distinctFrom, defect, file: replay.file };
+  return {
+    seed,
+    status,
+    main,
+    related,
+    original,
+    shrunk,
+    targets: [target],
+    executions,
+    distinctFrom,
+    defect,
+    file: replay.file,
+  };
 }
 
 export function isKnown({ outcome, replay, target }: Recheck): boolean {
-  return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target.version);
+  return (
+    outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target.version)
+  );
 }
 
 export function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {

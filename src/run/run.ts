@@ -24,19 +24,25 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
   const everyProperty = [...new Set([...catalogue, ...settings.properties])];
   const defects = useKnown ? loadKnownDefects(catalogue) : [];
   const store = useKnown && settings.store !== undefined ? readStore(settings.store, everyProperty) : EMPTY_STORE;
-  const writer = settings.store === undefined ? undefined : new ReplayWriter(settings.store, settings.seed, everyProperty);
+  const writer =
+    settings.store === undefined ? undefined : new ReplayWriter(settings.store, settings.seed, everyProperty);
 
   return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
     const started = Date.now();
     const search = new Search(settings, writer, started + 1000 * (settings.seconds ?? Number.POSITIVE_INFINITY));
-    watcher.onStart?.(subjects.flatMap(({ targets }) => targets), () => search.lanes);
+    watcher.onStart?.(
+      subjects.flatMap(({ targets }) => targets),
+      () => search.lanes,
+    );
     try {
       await Promise.all(subjects.map((subject) => search.searchSubject(subject, defects, store.replays)));
     } catch (error) {
       if (!signal?.aborted) throw error;
     }
     const findings = search.finish(subjects);
-    const unreadable = store.unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`);
+    const unreadable = store.unreadable.map(
+      ({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`,
+    );
     return buildReport({
       settings,
       seconds: (Date.now() - started) / 1000,
@@ -66,7 +72,11 @@ class Search {
     this.#scheduler = new Scheduler(settings.jobs);
   }
 
-  async searchSubject(subject: Subject, defects: readonly KnownDefect[], replays: readonly StoredReplay[]): Promise<void> {
+  async searchSubject(
+    subject: Subject,
+    defects: readonly KnownDefect[],
+    replays: readonly StoredReplay[],
+  ): Promise<void> {
     const { properties, timeout, seed: runSeed, maxVertices, seconds } = this.#settings;
     const bench = { subject, scheduler: this.#scheduler, timeout };
     const isSelected = ({ cases }: StoredReplay) => cases.some(({ property }) => properties.includes(property));
@@ -76,7 +86,9 @@ class Search {
     const known = knownOn(subject, knownChecks);
     const checks = [...knownChecks, ...(await recheckStored(bench, selected, known))];
     const stored = groupFindings(
-      checks.flatMap((check) => (check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [])),
+      checks.flatMap((check) =>
+        check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [],
+      ),
     );
     this.#checks.set(subject, checks);
     this.#stored.set(subject, stored);

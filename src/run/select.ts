@@ -10,7 +10,10 @@ export function selectProperties(properties: readonly Property[], globs: readonl
     const byId = properties.filter(({ id }) => isMatch(id));
     const matched = byId.length > 0 ? byId : properties.filter(({ id }) => isMatch(id.split('/')[0]!));
     if (matched.length > 0) return matched;
-    throw new UserError(`--only ${JSON.stringify(glob)} matches no property.`, 'Run "scotch-check list" to see their ids.');
+    throw new UserError(
+      `--only ${JSON.stringify(glob)} matches no property.`,
+      'Run "scotch-check list" to see their ids.',
+    );
   });
   return properties.filter((property) => matches.some((matched) => matched.includes(property)));
 }

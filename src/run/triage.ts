@@ -89,7 +89,8 @@ export class Triage {
       if (confirmed.length > 0) return confirmed;
     }
     const signature = signatureOf(evidence.failure);
-    if (!doubtful && !this.#flaky.has(signature)) this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
+    if (!doubtful && !this.#flaky.has(signature))
+      this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
     return [];
   }
 

@@ -48,5 +48,7 @@ export function trialOf(property: Property, inputs: CaseInputs, observation: Obs
 }
 
 export function unexplained(evidence: readonly Evidence[], waiver: Waiver): Evidence[] {
-  return evidence.filter(({ inputs, observation, failure }) => waiver.unexplained(inputs, observation, [failure]).length > 0);
+  return evidence.filter(
+    ({ inputs, observation, failure }) => waiver.unexplained(inputs, observation, [failure]).length > 0,
+  );
 }

@@ -35,7 +35,9 @@ export function findRepeated(
   target: number,
 ): number {
   const signature = signatureOf(failure);
-  return patterns.findIndex((pattern) => pattern.signatures.includes(signature) && resembles(pattern, property, inputs, target));
+  return patterns.findIndex(
+    (pattern) => pattern.signatures.includes(signature) && resembles(pattern, property, inputs, target),
+  );
 }
 
 /** Each further death halves the share of resembling cases that run, so repeats cost a logarithm of the search. */

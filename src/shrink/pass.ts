@@ -64,14 +64,22 @@ export function* lowerEach(start: readonly number[], floor: number): Candidates<
     const chosen = new Set(raised(values).slice(from, to));
     return values.map((value, at) => (chosen.has(at) ? floor : value));
   };
-  yield* lifted(dropRuns(start, (values) => raised(values).length, floored), (values) => values, remember);
+  yield* lifted(
+    dropRuns(start, (values) => raised(values).length, floored),
+    (values) => values,
+    remember,
+  );
   while (raised(current).length > 1) {
     const halved = current.map((value) => (value > floor ? Math.max(floor, Math.floor(value / 2)) : value));
     if (!(yield halved)) break;
     current = halved;
   }
   for (const at of raised(current)) {
-    yield* lifted(lower(current[at]!, floor, (value) => value), (value) => current.with(at, value), remember);
+    yield* lifted(
+      lower(current[at]!, floor, (value) => value),
+      (value) => current.with(at, value),
+      remember,
+    );
   }
 }
 

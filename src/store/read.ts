@@ -64,7 +64,9 @@ function parseReplay(text: string): ReplayData {
     throw new Error(`it is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
   }
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(REPLAY_FORMAT)) }), json)) {
-    throw new Error(`it has format ${json.format} and this version reads format ${REPLAY_FORMAT}: upgrade scotch-check`);
+    throw new Error(
+      `it has format ${json.format} and this version reads format ${REPLAY_FORMAT}: upgrade scotch-check`,
+    );
   }
   const parsed = v.safeParse(replaySchema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
@@ -87,6 +89,9 @@ function jsonFilesIn(folder: string): string[] {
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
-    throw new UserError(`Cannot read the store ${folder}: ${messageOf(error)}`, 'Give --store a folder that you can read.');
+    throw new UserError(
+      `Cannot read the store ${folder}: ${messageOf(error)}`,
+      'Give --store a folder that you can read.',
+    );
   }
 }

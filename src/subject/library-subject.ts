@@ -40,7 +40,9 @@ export class LibrarySubject implements Subject {
 
   /** A worker can load the catalogue and search alone. A user's property lives here, and costs a message a case. */
   search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    return catalogue.includes(property) ? this.#searchInWorker(batch, hangSeconds) : this.#searchFromHere(property, batch, hangSeconds);
+    return catalogue.includes(property)
+      ? this.#searchInWorker(batch, hangSeconds)
+      : this.#searchFromHere(property, batch, hangSeconds);
   }
 
   close(): Promise<void> {

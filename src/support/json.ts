@@ -14,7 +14,8 @@ function layOut(value: unknown, indent: string): string {
     ? value.map((item) => layOut(item, inner))
     : Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}: ${layOut(field, inner)}`);
   const line = parts.join(', ');
-  if (indent !== '' && indent.length + line.length < LINE_WIDTH && !line.includes('\n')) return `${open}${line}${close}`;
+  if (indent !== '' && indent.length + line.length < LINE_WIDTH && !line.includes('\n'))
+    return `${open}${line}${close}`;
   return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 

@@ -20,9 +20,13 @@ export function requireWritable(path: string, kind: 'file' | 'folder', option: s
   while (!existsSync(existing)) existing = dirname(existing);
   try {
     const mustBeFolder = kind === 'folder' || existing !== wanted;
-    if (statSync(existing).isDirectory() !== mustBeFolder) throw new Error(`${existing} is ${mustBeFolder ? 'not ' : ''}a folder`);
+    if (statSync(existing).isDirectory() !== mustBeFolder)
+      throw new Error(`${existing} is ${mustBeFolder ? 'not ' : ''}a folder`);
     accessSync(existing, constants.W_OK);
   } catch (error) {
-    throw new UserError(`Cannot write to ${path}: ${messageOf(error)}.`, `Give ${option} a ${kind} that you can write to.`);
+    throw new UserError(
+      `Cannot write to ${path}: ${messageOf(error)}.`,
+      `Give ${option} a ${kind} that you can write to.`,
+    );
   }
 }

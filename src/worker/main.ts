@@ -36,7 +36,10 @@ async function answer(request: Request): Promise<unknown> {
 
 async function search(batch: Batch): Promise<BatchEnd> {
   // Loaded on demand: a worker that only confirms one case starts much faster without the generators.
-  const [{ catalogue }, { searchBatch }] = await Promise.all([import('../../properties/index.ts'), import('../search/batch.ts')]);
+  const [{ catalogue }, { searchBatch }] = await Promise.all([
+    import('../../properties/index.ts'),
+    import('../search/batch.ts'),
+  ]);
   const property = catalogue.find(({ id }) => id === batch.property)!;
   return searchBatch(property, batch, executeQuickly, new Tally(note.subarray(NOTE.tally)));
 }

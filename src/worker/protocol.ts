@@ -11,9 +11,12 @@ export interface Exchanges {
   search: { request: { readonly batch: Batch }; answer: BatchEnd };
 }
 
-export type Request = { [Kind in keyof Exchanges]: { readonly kind: Kind } & Exchanges[Kind]['request'] }[keyof Exchanges];
+export type Request = {
+  [Kind in keyof Exchanges]: { readonly kind: Kind } & Exchanges[Kind]['request'];
+}[keyof Exchanges];
 
-export type Reply = { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
+export type Reply =
+  { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
 
 /** The note of the work in progress is a small file that the worker maps into memory. */
 export const NOTE = {

@@ -9,10 +9,17 @@ export class ScratchFile {
   constructor() {
     try {
       const path = tmp.tmpNameSync({ prefix: 'scotch-check' });
-      this.descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_EXCL | constants.O_APPEND, 0o600);
+      this.descriptor = openSync(
+        path,
+        constants.O_RDWR | constants.O_CREAT | constants.O_EXCL | constants.O_APPEND,
+        0o600,
+      );
       unlinkSync(path);
     } catch (error) {
-      throw new UserError(`Cannot make a temporary file: ${messageOf(error)}`, 'Point TMPDIR at a folder that you can write to.');
+      throw new UserError(
+        `Cannot make a temporary file: ${messageOf(error)}`,
+        'Point TMPDIR at a folder that you can write to.',
+      );
     }
   }
 
