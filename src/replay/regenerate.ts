@@ -1,5 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
-import { evidenceOf, type Finding } from '../finding/finding.ts';
+import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
 import { caseChecksum, type Origin, type SeedToken, signatureTag } from '../finding/seed-token.ts';
 import type { KnownDefect } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
@@ -35,9 +35,9 @@ export async function replayRegenerated(
   defects: readonly KnownDefect[],
 ): Promise<Finding[]> {
   const { subject, timeout } = bench;
-  const isNamed = ({ failure }: Finding['main']) => signatureTag(failure) === token.signature;
+  const isNamed = ({ failure }: Evidence) => signatureTag(failure) === token.signature;
   const present = knownOn(subject, await recheckKnown(bench, defects, [property]));
-  const trials = [];
+  const trials: (readonly Evidence[])[] = [];
   for (const target of subject.targets.keys()) {
     const trial = await tryFresh(subject, { property, inputs: origin.inputs, target, hangSeconds: timeout });
     if (trial.observation.kind === 'unsupported') {

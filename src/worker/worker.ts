@@ -1,4 +1,4 @@
-import { execa, type ResultPromise } from 'execa';
+import { execa } from 'execa';
 import type { Died } from '../case/observation.ts';
 import { routineNames } from '../case/routines/index.ts';
 import { packagePath } from '../support/package-root.ts';
@@ -28,22 +28,12 @@ export class Worker {
   readonly exited: Promise<Died>;
   readonly #note = new ScratchFile();
   readonly #output = new ScratchFile();
-  readonly #process: ResultPromise;
+  readonly #process: ReturnType<typeof start>;
   #closed = false;
 
   constructor() {
     this.#note.resize(4 * NOTE.cells);
-    // execa's types name only the standard descriptors, but it takes any that is open.
-    const [output, note] = [this.#output.descriptor as 1, this.#note.descriptor as 1];
-    this.#process = execa(process.execPath, [packagePath('dist', 'src', 'worker', 'main.js')], {
-      stdio: ['ignore', output, output, note],
-      env: ENVIRONMENT,
-      ipc: true,
-      buffer: false,
-      reject: false,
-      // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.
-      detached: true,
-    });
+    this.#process = start(this.#output, this.#note);
     this.exited = this.#process.then(({ signal, exitCode }) => ({
       kind: 'crashed',
       how: signal ? `killed by ${signal}` : `exited with status ${exitCode}`,
@@ -114,4 +104,18 @@ export class Worker {
   #throwIfClosed(): void {
     if (this.#closed) throw new DOMException('The worker was closed.', 'AbortError');
   }
+}
+
+function start(outputFile: ScratchFile, noteFile: ScratchFile) {
+  // execa's types name only the standard descriptors, but it takes any that is open.
+  const [output, note] = [outputFile.descriptor as 1, noteFile.descriptor as 1];
+  return execa(process.execPath, [packagePath('dist', 'src', 'worker', 'main.js')], {
+    stdio: ['ignore', output, output, note],
+    env: ENVIRONMENT,
+    ipc: true,
+    buffer: false,
+    reject: false,
+    // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.
+    detached: true,
+  });
 }

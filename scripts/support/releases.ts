@@ -1,0 +1,6 @@
+/** Every release that can be obtained, oldest first. */
+export const RELEASE_TARGETS = [
+  'default',
+  'debian',
+  ...['7.0.4', '7.0.5', '7.0.6', '7.0.8', '7.0.10', '7.0.11'].map((version) => `conda:${version}`),
+];
