@@ -1,0 +1,45 @@
+import { cpus } from 'node:os';
+import { execa } from 'execa';
+import tmp from 'tmp';
+import type { Report } from '../../src/report/report.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+
+/** Runs the real command with an empty store, and gives its exit status and report. */
+export async function scotchCheck(
+  ...args: (string | number)[]
+): Promise<{ status: number | undefined; report: Report }> {
+  const store = tmp.dirSync({ prefix: 'scotch-check-figures', unsafeCleanup: true });
+  const command = [
+    packagePath('dist', 'src', 'cli', 'main.js'),
+    ...args.map(String),
+    '--store',
+    store.name,
+    '--json',
+    '-',
+  ];
+  try {
+    const { exitCode, stdout, stderr } = await execa(process.execPath, command, { reject: false });
+    if (stdout === '') throw new Error(stderr);
+    return { status: exitCode, report: JSON.parse(stdout) };
+  } finally {
+    store.removeCallback();
+  }
+}
+
+/** Prints one figure against its goal. A missed goal makes the script exit 1. */
+export function verdict(met: boolean, figure: string): void {
+  console.log(`${met ? 'met   ' : 'MISSED'}  ${figure}`);
+  if (!met) process.exitCode = 1;
+}
+
+export function machine(): string {
+  return `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)]!;
+}
+
+export function seeds(amount: number): number[] {
+  return Array.from({ length: amount }, (_, at) => at + 1);
+}
