@@ -13,6 +13,8 @@ import { nextWave, type Range } from './waves.ts';
 const HANG_COST = 3;
 /** The search's patience grows by its own length for each this many vertices that a case may have. */
 const VERTICES_PER_TIMEOUT = 2000;
+/** A flaky failure costs new workers each time, and has no pattern to step round. Frequent ones end the search. */
+const FLAKY_LIMIT = { times: 8, oneIn: 200 };
 
 export interface LaneSetting extends TriageSetting {
   readonly scheduler: Scheduler;
@@ -77,6 +79,10 @@ export class Lane {
     let ranges: Range[] = [];
     while (ranges.length > 0 || planned < runs) {
       if (planned > 0 && Date.now() > deadline) return;
+      if (this.#isTooFlaky()) {
+        this.unsupported = `the search stopped after ${this.triage.unconfirmed} failures that no fresh process repeated`;
+        return;
+      }
       if (ranges.length === 0) {
         const wave = nextWave(planned, runs);
         planned = wave.at(-1)!.to;
@@ -93,6 +99,12 @@ export class Lane {
         if (lead) await this.#follow({ ...lead, executions: this.counts[lead.target]!.executed });
       ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
     }
+  }
+
+  #isTooFlaky(): boolean {
+    const { unconfirmed } = this.triage;
+    const executed = this.counts.reduce((total, counts) => total + counts.executed, 0);
+    return unconfirmed >= FLAKY_LIMIT.times && unconfirmed * FLAKY_LIMIT.oneIn > executed;
   }
 
   #follow(lead: Lead): Promise<void> {

@@ -16,13 +16,15 @@ export interface ShrinkTask {
   readonly start: Evidence;
   readonly waiver: Waiver;
   readonly timeout: number;
+  /** Once it says so, the shrink settles for the case that it has. */
+  isOverdue(): boolean;
   /** Which earlier finding the evidence repeats, or -1. */
   repeated(evidence: Evidence): number;
 }
 
 export interface Shrunk {
   readonly end:
-    | { readonly kind: 'minimal'; readonly evidence: Evidence }
+    | { readonly kind: 'minimal' | 'unfinished'; readonly evidence: Evidence }
     | { readonly kind: 'repeat'; readonly of: number };
   /** The smallest case seen of each other kind of failure. */
   readonly setAside: readonly Evidence[];
@@ -37,6 +39,7 @@ export async function minimise(task: ShrinkTask): Promise<Shrunk> {
   const setAside = new Map<string, Evidence>();
   let executions = 0;
   let repeats = -1;
+  let kind: 'minimal' | 'unfinished' = 'minimal';
 
   /** A failing case may spoil the heap for the next, and a slow one may pass for a hang. Care rules out both. */
   const attempt = async (care: 'quick' | 'careful'): Promise<CaseInputs> => {
@@ -44,7 +47,8 @@ export async function minimise(task: ShrinkTask): Promise<Shrunk> {
     const hangSeconds = timeout * (care === 'quick' ? PATIENCE.shrink : PATIENCE.search);
     let spent = 0;
     const test = async (inputs: CaseInputs): Promise<Verdict> => {
-      if (spent > BUDGET) return 'stop';
+      if (task.isOverdue()) kind = 'unfinished';
+      if (spent > BUDGET || kind === 'unfinished') return 'stop';
       if (waiver.avoids(inputs) || property.input.problem(inputs)) return 'passes';
       executions++;
       const { observation, evidence } = await tryIn(session, { property, inputs, target, hangSeconds });
@@ -71,7 +75,7 @@ export async function minimise(task: ShrinkTask): Promise<Shrunk> {
     const failing = unexplained(evidence, waiver);
     for (const other of failing) if (!isSame(other)) setAside.set(signatureOf(other.failure), other);
     const confirmed = failing.find(isSame);
-    if (confirmed) return result({ kind: 'minimal', evidence: confirmed });
+    if (confirmed) return result({ kind, evidence: confirmed });
   }
-  return result({ kind: 'minimal', evidence: start });
+  return result({ kind, evidence: start });
 }

@@ -64,8 +64,9 @@ export function recheckKnown(
     bench.subject.targets.map(({ version }, target) => {
       const own = (evidence: Evidence) =>
         unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
-      // A hang that is expected needs no long wait.
-      const timeout = bench.timeout * (isRecordedAsFixed(defect.record, version) ? PATIENCE.confirm : PATIENCE.shrink);
+      // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
+      const hangs = defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, version);
+      const timeout = bench.timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm);
       return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
     }),
   );

@@ -8,11 +8,13 @@ import type { ReplayWriter } from '../store/write.ts';
 import type { Subject } from '../subject/subject.ts';
 import { Ledger } from './ledger.ts';
 import { minimise } from './minimise.ts';
-import { PATIENCE, tryFresh, unexplained } from './trial.ts';
+import { isSlow, PATIENCE, tryFresh, unexplained } from './trial.ts';
 
 const CONFIRM_TRIES = 3;
 /** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
 const SHRINKS_PER_SIGNATURE = 12;
+/** A failure that is met just before the deadline still deserves its minimal case. */
+const GRACE_MILLISECONDS = 15_000;
 
 /** A failure that was seen once and is not yet believed. */
 export interface Lead {
@@ -34,11 +36,15 @@ export interface TriageSetting {
   readonly known: readonly (readonly string[])[];
   readonly timeout: number;
   readonly writer?: ReplayWriter;
+  /** Of the search, in `Date.now()` terms. Shrinks end soon after it, and leave the rest to the next run. */
+  readonly deadline?: number;
 }
 
 /** Turns the leads of one property on one subject into findings: confirm, save, shrink, group. */
 export class Triage {
   readonly ledger: Ledger;
+  /** How many leads were flaky, repeats included. */
+  unconfirmed = 0;
   readonly #setting: TriageSetting;
   readonly #waivers: readonly Waiver[];
   readonly #shrinks = new Map<string, number>();
@@ -77,20 +83,27 @@ export class Triage {
 
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
     const shrinks = this.#shrinks.get(`${signatureOf(evidence.failure)} ${target}`) ?? 0;
-    return shrinks < SHRINKS_PER_SIGNATURE && this.ledger.repeated(evidence, target) < 0;
+    return shrinks < (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE) && this.ledger.repeated(evidence, target) < 0;
+  }
+
+  #isOverdue(): boolean {
+    return Date.now() > (this.#setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
   }
 
   async #confirm(lead: Lead): Promise<Evidence[]> {
     const { evidence, target, tainted } = lead;
-    // A call that returns when it is given the whole timeout was only slow.
-    const doubtful = tainted || evidence.failure.symptom === 'hang';
-    for (let tries = doubtful ? 1 : CONFIRM_TRIES; tries > 0; tries--) {
-      const confirmed = await this.#try(evidence, target, this.#setting.timeout);
+    const { subject, timeout } = this.#setting;
+    const signature = signatureOf(evidence.failure);
+    const hung = evidence.failure.symptom === 'hang';
+    for (let tries = tainted || hung || this.#flaky.has(signature) ? 1 : CONFIRM_TRIES; tries > 0; tries--) {
+      const confirmed = await this.#try(evidence, target, timeout);
       if (confirmed.length > 0) return confirmed;
     }
-    const signature = signatureOf(evidence.failure);
-    if (!doubtful && !this.#flaky.has(signature))
-      this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
+    if (tainted) return [];
+    // A call that takes long again was only slow. One that now returns at once had really been stuck.
+    if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds: timeout * PATIENCE.shrink }))) return [];
+    this.unconfirmed++;
+    if (!this.#flaky.has(signature)) this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
     return [];
   }
 
@@ -103,7 +116,8 @@ export class Triage {
     const unshrunk = this.#findingOf(lead);
     this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
     const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
-    const shrunk = await minimise({ subject, target, start, waiver: this.#waivers[target]!, timeout, repeated });
+    const [waiver, isOverdue] = [this.#waivers[target]!, () => this.#isOverdue()];
+    const shrunk = await minimise({ subject, target, start, waiver, timeout, repeated, isOverdue });
     const executions = lead.executions + shrunk.executions;
     const leads = shrunk.setAside.map((evidence) => this.#sideLead(lead, evidence, target, executions));
     if (shrunk.end.kind === 'repeat') {
@@ -118,7 +132,7 @@ export class Triage {
         else leads.push(...there.map((evidence) => this.#sideLead(lead, evidence, at, executions)));
       }
       const original = main === start ? undefined : start.inputs;
-      this.#record({ ...unshrunk, main, original, shrunk: true, targets, executions });
+      this.#record({ ...unshrunk, main, original, shrunk: shrunk.end.kind === 'minimal', targets, executions });
     }
     this.#unshrunk = undefined;
     return leads;

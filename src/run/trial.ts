@@ -42,6 +42,16 @@ export async function tryFresh(subject: Subject, attempt: Attempt): Promise<Tria
   }
 }
 
+/** Whether the case takes long enough for a search to have mistaken it for a hang. */
+export async function isSlow(subject: Subject, { property, inputs, target, hangSeconds }: Attempt): Promise<boolean> {
+  const session = subject.open();
+  try {
+    return (await session.execute(property.program(inputs), target, hangSeconds)).kind === 'hung';
+  } finally {
+    session.close();
+  }
+}
+
 export function trialOf(property: Property, inputs: CaseInputs, observation: Observation): Trial {
   const evidence = judge(property, inputs, observation).map((failure) => ({ property, inputs, failure, observation }));
   return { observation, evidence };

@@ -31,7 +31,8 @@ export async function withSubjects<T>(
     for (const spec of new Set(specs.length > 0 ? specs : [defaultSpec()])) {
       const supply = await obtain(spec, options);
       notes.push(...supply.notes);
-      for (const loaded of await load(supply.libraries)) subjects.push(subjectOf(loaded, supply.spec, subjects));
+      for (const loaded of await load(supply.libraries, options.signal))
+        subjects.push(subjectOf(loaded, supply.spec, subjects));
     }
     options.signal?.throwIfAborted();
     return await use({ subjects, notes });
@@ -42,16 +43,16 @@ export async function withSubjects<T>(
 }
 
 /** A pair of widths shares its workers, unless one would answer for the other, as when both need one SONAME. */
-async function load(libraries: readonly LibraryFiles[]): Promise<Loaded[]> {
+async function load(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded[]> {
   if (libraries.length === 2) {
-    const pair = await loadTogether(libraries).catch(() => undefined);
+    const pair = await loadTogether(libraries, signal).catch(() => undefined);
     const [first, second] = pair?.facts ?? [];
     if (pair && first?.width !== second?.width && first?.address !== second?.address) return [pair];
     await pair?.workers.close();
   }
   const singles: Loaded[] = [];
   try {
-    for (const library of libraries) singles.push(await loadTogether([library]));
+    for (const library of libraries) singles.push(await loadTogether([library], signal));
     return singles;
   } catch (error) {
     await Promise.all(singles.map(({ workers }) => workers.close()));
@@ -59,17 +60,24 @@ async function load(libraries: readonly LibraryFiles[]): Promise<Loaded[]> {
   }
 }
 
-async function loadTogether(libraries: readonly LibraryFiles[]): Promise<Loaded> {
+async function loadTogether(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded> {
+  signal?.throwIfAborted();
   const workers = new WorkerSupply(libraries);
+  // A library may hang while it loads.
+  const close = () => workers.close();
+  signal?.addEventListener('abort', close);
   try {
     return { libraries, facts: await workers.facts(), workers };
   } catch (error) {
     await workers.close();
+    signal?.throwIfAborted();
     if (error instanceof UserError) throw error;
     throw new UserError(
       `${libraries[0]!.path} does not load as a Scotch library: ${messageOf(error)}`,
       'Run ldd on it, and add the folder of anything that is missing to LD_LIBRARY_PATH; or choose another --target.',
     );
+  } finally {
+    signal?.removeEventListener('abort', close);
   }
 }
 
