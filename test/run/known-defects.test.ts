@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { cliReport } from '../helpers/cli.ts';
+import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
+
+const A_COLOR_EACH = `
+  *colorCount = 0;
+  for (SCOTCH_Num vertex = 0; vertex < v.vertices; vertex++) { colors[vertex] = (*colorCount)++; }`;
+
+const CLAIM_FIXED_RELEASE =
+  'void SCOTCH_version(int *major, int *minor, int *patch) { *major = 7, *minor = 0, *patch = 11; }';
+
+test('a defect that has gone is reported fixed, and excuses nothing', async (context) => {
+  // The clash that is left is just what the defect would have excused.
+  const source = afterColoring(`if (v.vertices != 5 || v.base == 0) { ${A_COLOR_EACH} }`);
+  const { exitCode, report } = await cliReport(coloring(await planted(context, source), '--runs', '3000'));
+  expect(report.fixed).toContainEqual(expect.objectContaining({ defect: 'color-same-round' }));
+  expect(report.findings).toMatchObject([{ status: 'new', clause: 'neighbours-differ', size: { vertices: 5 } }]);
+  expect(exitCode).toBe(1);
+});
+
+test('a defect on a release that is recorded as fixed is new', async (context) => {
+  const { exitCode, report } = await cliReport(coloring(await planted(context, CLAIM_FIXED_RELEASE)));
+  expect(report.findings).toMatchObject([{ status: 'new', defect: { name: 'color-same-round' } }]);
+  expect(exitCode).toBe(1);
+});
+
+test('the known clash does not hide a clash that has another cause', async (context) => {
+  const source = afterColoring(`if (v.vertices >= 6) { ${A_COLOR_EACH} colors[v.vertices - 1] = --*colorCount - 1; }`);
+  const { exitCode, report } = await cliReport(coloring(await planted(context, source)));
+  expect(report.findings).toContainEqual(expect.objectContaining({ status: 'known', clause: 'neighbours-differ' }));
+  expect(notKnown(report)).toMatchObject([
+    { status: 'new', clause: 'neighbours-differ', size: { vertices: 6, edges: 1 } },
+  ]);
+  expect(exitCode).toBe(1);
+});
