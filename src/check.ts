@@ -1,11 +1,12 @@
 import { catalogue } from '../properties/index.ts';
 import type { Property } from './property/property.ts';
 import { checkedNothing, hasNewFinding, type Report } from './report/report.ts';
-import { NO_COLORS } from './report/style.ts';
+import { inertLine, NO_COLORS } from './report/style.ts';
 import { runText } from './report/terminal.ts';
 import { run } from './run/run.ts';
 import { selectProperties } from './run/select.ts';
 import { BOUNDS, DEFAULT_STORE, withDefaults } from './run/settings.ts';
+import { FOREIGN_PROPERTY } from './store/read.ts';
 
 /** Each option means what the command's option of the same name does. */
 export interface CheckOptions {
@@ -31,7 +32,8 @@ export async function checkProperty(property: Property | string, options: CheckO
     if (!Number.isInteger(value) || value < min || value > max)
       throw new RangeError(`${name} must be a whole number from ${min} to ${max}`);
   }
-  if (!((options.timeout ?? 1) > 0)) throw new RangeError('timeout must be a number of seconds above 0');
+  const { timeout = 1 } = options;
+  if (!Number.isFinite(timeout) || timeout <= 0) throw new RangeError('timeout must be a number of seconds above 0');
   if (typeof property !== 'string' && catalogue.some((other) => other.id === property.id && other !== property)) {
     throw new TypeError(`${property.id} is the id of a built-in property: give yours another`);
   }
@@ -44,8 +46,13 @@ export async function checkProperty(property: Property | string, options: CheckO
 export async function assertProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
   const report = await checkProperty(property, options);
   options.signal?.throwIfAborted();
-  if (!hasNewFinding(report) && !checkedNothing(report)) return report;
+  if (!hasNewFinding(report) && !checkedNothing(report)) {
+    // Nobody reads the report of a passing test. Several properties may share a store, so theirs are no concern.
+    for (const warning of report.warnings) {
+      if (!warning.endsWith(`${FOREIGN_PROPERTY}.`)) console.warn(`scotch-check: ${inertLine(warning)}`);
+    }
+    return report;
+  }
   const isBuiltIn = typeof property === 'string' || catalogue.includes(property);
-  const replayCommand = isBuiltIn ? 'npx scotch-check replay' : undefined;
-  throw new Error(runText(report, { colors: NO_COLORS, replayCommand, store: options.store }));
+  throw new Error(runText(report, { colors: NO_COLORS, replay: isBuiltIn ? options : undefined }));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import { inert } from '../report/style.ts';
 import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
 import { packagePath } from '../support/package-root.ts';
@@ -27,6 +28,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .description('Finds the promises that a Scotch build breaks, on the smallest input that breaks them.')
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(inert(text)) })
     .showHelpAfterError('Run "scotch-check --help" for usage.');
 
   const run = program.command('run', { isDefault: true }).description('search for failures (the default command)');
@@ -49,7 +51,9 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .action(async (options) => {
       const [stray] = run.args;
       if (stray !== undefined)
-        run.error(`error: ${JSON.stringify(stray)} is not a command. A library or spec goes after --target.`);
+        run.error(
+          `error: ${JSON.stringify(stray)} is not a command. The commands are ${program.commands.map((command) => command.name()).join(', ')}; a library or spec goes after --target.`,
+        );
       finish(await (await import('./run.ts')).runCommand(options, signal));
     });
 

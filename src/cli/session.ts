@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
 import { Progress } from '../report/progress.ts';
 import type { Report } from '../report/report.ts';
 import { colorsFor } from '../report/style.ts';
 import { type TextOptions, targetLines } from '../report/terminal.ts';
-import { DEFAULT_STORE, type Watcher } from '../run/settings.ts';
+import type { Watcher } from '../run/settings.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
@@ -36,18 +35,10 @@ export async function present(
       progress.search(lanes);
     },
   }).finally(() => progress.stop());
-  const store = resolve(options.store) === resolve(DEFAULT_STORE) ? undefined : options.store;
-  stream.write(text(report, { colors, replayCommand: replayCommand(), store }));
+  stream.write(text(report, { colors, replay: options }));
   if (options.json === '-') process.stdout.write(readableJson(report));
   else if (options.json) writeReport(options.json, readableJson(report));
   return report;
-}
-
-/** The way to replay that works from where the user stands. */
-function replayCommand(): string {
-  const { npm_package_name: name, npm_command: command } = process.env;
-  if (command === undefined) return 'scotch-check replay';
-  return name === 'scotch-check' && command !== 'exec' ? 'npm run replay' : 'npx scotch-check replay';
 }
 
 function writeReport(file: string, text: string): void {

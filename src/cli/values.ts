@@ -14,7 +14,9 @@ export function wholeNumberIn([min, max]: readonly [number, number]): (text: str
 /** `90s`, `5m`, `1h30m`, `500ms`; a bare number is seconds. */
 export function parseSeconds(text: string): number {
   const written = text
-    .replace(/\s+/g, '')
+    .trim()
+    // A space may stand beside a unit. Between two digits it is a slip, which must not turn "1 2" into 12.
+    .replace(/(?<=[a-z])\s+(?=\d)|(?<=\d)\s+(?=[a-z])/g, '')
     .replace(/min$/, 'm')
     .replace(/^[\d.]+$/, '$&s');
   const parts = [...written.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];

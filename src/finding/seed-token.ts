@@ -12,7 +12,8 @@ export interface Origin {
 
 /**
  * A finding's seed says how to draw its first case again, and holds a checksum of that case, so that changed
- * generators are noticed instead of passing on some other case.
+ * generators are noticed instead of passing on some other case. The checksum also covers which failure is meant:
+ * with that part mistyped, the failure would be waived as a known defect and the replay would pass.
  */
 export interface SeedToken {
   readonly checksum: string;
@@ -30,7 +31,9 @@ export function seedToken(property: Property, origin: Origin, inputs: CaseInputs
   const drawing = draw ? draw.caseSeed.toString(36).padStart(7, '0') + draw.maxVertices.toString(36) : '';
   const aside = inputs === origin.inputs ? '' : `-${digest(inputs, 2)}`;
   const family = property.id.replace(/[^a-z0-9]/g, '').slice(0, 3);
-  return `${family}-${caseChecksum(property, origin.inputs)}${signatureTag(failure)}${drawing}${aside}`;
+  const signature = signatureTag(failure);
+  const checksum = seedChecksum(property, origin.inputs, { signature, setAside: aside !== '' });
+  return `${family}-${checksum}${signature}${drawing}${aside}`;
 }
 
 export function parseSeedToken(text: string): SeedToken | undefined {
@@ -41,8 +44,12 @@ export function parseSeedToken(text: string): SeedToken | undefined {
   return { ...token, draw: { caseSeed: Number.parseInt(caseSeed, 36), maxVertices: Number.parseInt(maxVertices, 36) } };
 }
 
-export function caseChecksum(property: Property, inputs: CaseInputs): string {
-  return digest([property.id, inputs], 6);
+export function seedChecksum(
+  property: Property,
+  inputs: CaseInputs,
+  { signature, setAside }: Pick<SeedToken, 'signature' | 'setAside'>,
+): string {
+  return digest([property.id, inputs, signature, setAside], 6);
 }
 
 export function signatureTag(failure: Signature): string {

@@ -10,7 +10,7 @@ import { some } from '../support/words.ts';
 export type Located =
   | { readonly kind: 'stored'; readonly replays: readonly StoredReplay[]; readonly unreadable: readonly Unreadable[] }
   | { readonly kind: 'token'; readonly text: string; readonly token: SeedToken }
-  | { readonly kind: 'run'; readonly seed: number };
+  | { readonly kind: 'run'; readonly seed: number; readonly unreadable: readonly Unreadable[] };
 
 /** What the argument of `replay` names: a file, a run, a finding's seed or a prefix of it, or a known defect. */
 export function locate(argument: string, folder: string, defects: readonly KnownDefect[]): Located {
@@ -19,7 +19,9 @@ export function locate(argument: string, folder: string, defects: readonly Known
   const { replays, unreadable } = readStore(folder, catalogue);
   if (/^\d+$/.test(wanted) && Number.isSafeInteger(Number(wanted))) {
     const ofRun = replays.filter(({ data }) => data.runSeed === Number(wanted));
-    return ofRun.length > 0 ? { kind: 'stored', replays: ofRun, unreadable } : { kind: 'run', seed: Number(wanted) };
+    return ofRun.length > 0
+      ? { kind: 'stored', replays: ofRun, unreadable }
+      : { kind: 'run', seed: Number(wanted), unreadable };
   }
   const all = [...defects, ...replays];
   const names = ({ data }: StoredReplay) => [data.seed, ...(data.defect ? [data.defect.name] : [])];
@@ -28,13 +30,16 @@ export function locate(argument: string, folder: string, defects: readonly Known
   if (wanted !== '' && existsSync(argument)) return { kind: 'stored', replays: [openFile(argument)], unreadable: [] };
 
   const begun = wanted === '' ? [] : all.filter((replay) => names(replay).some((name) => name.startsWith(wanted)));
-  const damaged = unreadable.find(({ file }) => wanted !== '' && basename(file).startsWith(wanted));
-  const seeds = [...new Set(begun.map(({ data }) => data.seed))];
+  // A damaged file still holds its name, so that a prefix never slips past it to another finding.
+  const damaged = unreadable.filter(({ file }) => wanted !== '' && basename(file).startsWith(wanted));
+  const seedOf = ({ file }: Unreadable) => basename(file).replace(/(\.\d+)?\.json$/, '');
+  const seeds = [...new Set([...begun.map(({ data }) => data.seed), ...damaged.map(seedOf)])];
   const token = parseSeedToken(wanted);
-  if (damaged && seeds.length === 0) throw unusable(damaged);
   // A whole seed is the beginning of those that were set aside from it, but names none of them.
   if (token?.draw && seeds.every((seed) => seed.startsWith(`${wanted}-`)))
     return { kind: 'token', text: wanted, token };
+  const named = damaged.find((entry) => seedOf(entry) === wanted || (seeds.length === 1 && begun.length === 0));
+  if (named) throw unusable(named);
   if (seeds.length === 1) return { kind: 'stored', replays: begun.slice(0, 1), unreadable: [] };
   if (seeds.length > 1) {
     throw new UserError(

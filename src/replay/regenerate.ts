@@ -1,6 +1,6 @@
 import { catalogue } from '../../properties/index.ts';
 import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
-import { caseChecksum, type Origin, type SeedToken, signatureTag } from '../finding/seed-token.ts';
+import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../finding/seed-token.ts';
 import type { KnownDefect } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { drawCase } from '../property/cases.ts';
@@ -17,11 +17,12 @@ export interface Regenerated {
 }
 
 /** Draws the case that a seed names, and proves by its checksum that it is the same case. */
-export function regenerate(text: string, { draw, checksum }: SeedToken): Regenerated {
+export function regenerate(text: string, token: SeedToken): Regenerated {
+  const { draw, checksum } = token;
   if (draw && draw.maxVertices >= BOUNDS.maxVertices[0] && draw.maxVertices <= BOUNDS.maxVertices[1]) {
     for (const property of catalogue.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
       const inputs = drawCase(property, draw);
-      if (caseChecksum(property, inputs) === checksum) return { property, origin: { inputs, draw } };
+      if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };
     }
   }
   throw cannotRegenerate(text, 'it was mistyped, or made by a version with other generators');

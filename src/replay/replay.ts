@@ -8,6 +8,7 @@ import { type Bench, findingOf, isKnown, type Recheck } from '../run/recheck.ts'
 import { run } from '../run/run.ts';
 import { Scheduler } from '../run/scheduler.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
+import { unreadableText } from '../store/read.ts';
 import { withSubjects } from '../subject/open.ts';
 import { UserError } from '../support/user-error.ts';
 import { type Located, locate } from './locate.ts';
@@ -24,7 +25,7 @@ export async function replay(
 ): Promise<Report> {
   const defects = loadKnownDefects(catalogue);
   const located = locate(argument, settings.store, defects);
-  if (located.kind === 'run') return searchAgain(located.seed, settings, watcher);
+  if (located.kind === 'run') return searchAgain(located, settings, watcher);
   const replayOn = located.kind === 'stored' ? storedReplayer(located, defects) : tokenReplayer(located, defects);
   const { signal, timeout, jobs } = settings;
   return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
@@ -59,10 +60,7 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, d
       ),
       fixed: reportFixed(checks),
       notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
-      warnings: [
-        ...unreadable.map(({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`),
-        ...skippedChecks(checks),
-      ],
+      warnings: [...unreadable.map(unreadableText), ...skippedChecks(checks)],
     };
   };
 }
@@ -92,14 +90,22 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: re
 }
 
 /** With no stored finding to go by, finding nothing proves nothing: the run may have had other options. */
-async function searchAgain(seed: number, settings: RunSettings & { store: string }, watcher: Watcher): Promise<Report> {
+async function searchAgain(
+  { seed, unreadable }: Located & { kind: 'run' },
+  settings: RunSettings & { store: string },
+  watcher: Watcher,
+): Promise<Report> {
   const report = await run({ ...settings, seed, store: undefined }, watcher);
   const premise = `No replay in ${settings.store} comes from a run with seed ${seed}`;
   if (report.findings.length > 0 || report.interrupted) {
-    return { ...report, notes: [...report.notes, `${premise}, so that search was repeated with the default options.`] };
+    const notes = [...report.notes, `${premise}, so that search was repeated with the default options.`];
+    return { ...report, notes, warnings: [...report.warnings, ...unreadable.map(unreadableText)] };
   }
   throw new UserError(
-    `${premise}, and repeating that search with the default options found nothing.`,
+    [
+      `${premise}, and repeating that search with the default options found nothing.`,
+      ...unreadable.map(unreadableText),
+    ].join('\n'),
     `Give the seed of a finding, or repeat the run with its own options: scotch-check --seed ${seed} …`,
   );
 }

@@ -51,7 +51,7 @@ export function buildReport({
     results: inOrder.flatMap((lane) => lane.subject.targets.map((_, at) => resultOf(lane, at, findings, interrupted))),
     findings: reportFindings(findings, targets),
     fixed: reportFixed(checks),
-    notes,
+    notes: [...notes, ...explainedReplays(checks)],
     warnings: [...warnings, ...skippedChecks(checks)],
   };
 }
@@ -82,6 +82,15 @@ export function skippedChecks(checks: readonly Recheck[]): string[] {
   );
 }
 
+/** Such a replay is neither a finding nor fixed, and would otherwise leave no trace. */
+function explainedReplays(checks: readonly Recheck[]): string[] {
+  const explained = checks.filter(({ outcome, replay }) => outcome === 'explained' && !replay.data.defect);
+  return [...new Set(explained.map(({ replay }) => replay.data.seed))].map((seed) => {
+    const targets = explained.filter(({ replay }) => replay.data.seed === seed).map(({ target }) => target.id);
+    return `The stored replay ${seed} only meets a known defect on ${targets.join(', ')}.`;
+  });
+}
+
 function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrupted: boolean): ReportResult {
   const { property, subject } = lane;
   const target = subject.targets[at]!;
@@ -96,7 +105,8 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
   const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
   if (statuses.includes('new')) return { ...shared, status: 'failed', ...figures };
   if (counts.executed === 0) {
-    const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : 'known defects excluded every case');
+    const cause = counts.excluded > 0 ? 'known defects excluded every case' : 'the time ran out before its first case';
+    const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
     return { ...shared, status: 'skipped', reason, ...figures };
   }
   const reason = lane.unsupported && `some cases were not run: ${lane.unsupported}`;

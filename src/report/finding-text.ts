@@ -1,7 +1,7 @@
 import { UNWRITTEN, type Value } from '../case/observation.ts';
 import { count, some } from '../support/words.ts';
 import type { ReportFinding } from './report.ts';
-import { type Colors, inert } from './style.ts';
+import { type Colors, inertLine } from './style.ts';
 
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
@@ -11,7 +11,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
   const { status, routine, property, clause, promise, basis, defect, messages, related } = finding;
   const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
   const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
-    lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inert(line))}`);
+    lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
   const title = `${routine} breaks ${property}: ${clause}`;
   const others = related.map((other) => `${other.property}: ${other.clause}: ${other.observed}`);
   return [
@@ -20,11 +20,14 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('defect', defect ? [`${defect.name}: ${defect.summary}`] : []),
     ...rows('note', notesOf(finding)),
     ...rows('on', [finding.targets.join(', ')]),
-    ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inert(line.slice(11))}`),
+    ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
     ...rows('expected', [finding.expected], colors.green),
     ...rows('observed', [finding.observed], colors.red),
     ...rows('outputs', outputLines(finding.outputs)),
-    ...rows('Scotch said', messages),
+    ...rows(
+      'Scotch said',
+      messages.flatMap((message) => message.trimEnd().split('\n')),
+    ),
     ...rows('also', others),
     ...rows('stored in', finding.file && !defect ? [finding.file] : []),
     ...rows('replay', [replayCommand], colors.cyan),

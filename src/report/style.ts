@@ -13,12 +13,23 @@ export const NO_COLORS: Colors = picocolors.createColors(false);
 
 /** Text from a library or a file, with nothing left in it that could drive a terminal. Line breaks stay. */
 export function inert(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, escaped);
 }
 
-/** One word of a shell command. */
+/** As `inert`, for text that must not start a line of its own, where it could pass for a verdict. */
+export function inertLine(text: string): string {
+  return inert(text).replaceAll('\n', escaped);
+}
+
+/** One word of a shell command. Control characters are spelt out, so that it can be both shown and pasted. */
 export function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
+  if (inertLine(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
+  return `$'${inertLine(text.replace(/[\\']/g, '\\$&'))}'`;
+}
+
+function escaped(character: string): string {
+  return [...Buffer.from(character)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
 }
 
 /** Rows of plain text, padded into columns. */

@@ -1,22 +1,21 @@
 import type { Target } from '../subject/subject.ts';
 import { count } from '../support/words.ts';
 import { findingText } from './finding-text.ts';
+import { type ReplayContext, replayCommand } from './replay-command.ts';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from './report.ts';
-import { type Colors, inert, padColumns, shellWord } from './style.ts';
+import { type Colors, inertLine, padColumns } from './style.ts';
 
 export interface TextOptions {
   readonly colors: Colors;
-  /** How the user starts a replay, up to the seed. The command cannot load a user's own property. */
-  readonly replayCommand: string | undefined;
-  /** The store, if a replay has to be told of it. */
-  readonly store?: string | undefined;
+  /** Absent for a user's own property, which the command cannot load. */
+  readonly replay: ReplayContext | undefined;
 }
 
 export function targetLines(targets: readonly Target[], colors: Colors): string[] {
   const rows = targets.map(({ id, suffix, path }) => [
     id,
-    suffix ? `suffix ${inert(suffix)}` : 'no suffix',
-    inert(path),
+    suffix ? `suffix ${inertLine(suffix)}` : 'no suffix',
+    inertLine(path),
   ]);
   return padColumns(rows).map(
     ([id, suffix, path]) => `  ${colors.bold(id)}  ${suffix}  ${colors.dim(path!.trimEnd())}`,
@@ -41,21 +40,15 @@ export function runText(report: Report, options: TextOptions): string {
 }
 
 export function findingParagraph(finding: ReportFinding, report: Report, options: TextOptions): string[] {
-  if (!options.replayCommand)
-    return findingText(finding, 'run the test again: stored replays go first', options.colors);
-  const specs = report.targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec);
-  const targets = specs.includes('default') ? [] : [...new Set(specs)].flatMap((spec) => ['--target', spec]);
-  const store = options.store !== undefined && !finding.defect ? ['--store', options.store] : [];
-  const flags = [...targets, ...store].map(shellWord);
-  // npm keeps for itself any flag that comes before a double dash.
-  const separator = flags.length > 0 && options.replayCommand.startsWith('npm run') ? ['--'] : [];
-  return findingText(finding, [options.replayCommand, finding.seed, ...separator, ...flags].join(' '), options.colors);
+  const { replay, colors } = options;
+  const again = replay ? replayCommand(finding, report, replay) : 'run the test again: stored replays go first';
+  return findingText(finding, again, colors);
 }
 
 export function remarks({ notes, warnings }: Report, colors: Colors): string[] {
   return [
-    ...notes.map((note) => `note: ${inert(note)}`),
-    ...warnings.map((text) => `${colors.yellow('warning:')} ${inert(text)}`),
+    ...notes.map((note) => `note: ${inertLine(note)}`),
+    ...warnings.map((text) => `${colors.yellow('warning:')} ${inertLine(text)}`),
   ];
 }
 
@@ -82,7 +75,7 @@ function resultLines(results: readonly ReportResult[], colors: Colors): string[]
   );
   const lines = rows.map((row, at) => {
     const { status, reason } = results[at]!;
-    return `  ${[...row.with(2, paint[status](row[2])), ...(reason ? [inert(reason)] : [])].join('  ')}`;
+    return `  ${[...row.with(2, paint[status](row[2])), ...(reason ? [inertLine(reason)] : [])].join('  ')}`;
   });
   return [colors.dim(`  ${header!.join('  ')}`), ...lines];
 }

@@ -8,6 +8,9 @@ import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
 /** Room for the unshrunk case of a graph with millions of edges. */
 const LARGEST_REPLAY_BYTES = 400 * 1024 ** 2;
 
+/** Ends the reason of a sound replay that belongs to some other property. */
+export const FOREIGN_PROPERTY = 'which this run does not have';
+
 export interface StoredCase {
   readonly role: 'minimal' | 'related' | 'original';
   readonly property: Property;
@@ -37,12 +40,16 @@ export function readStore(folder: string, properties: readonly Property[]): Stor
   return { replays: read.filter((entry) => 'data' in entry), unreadable: read.filter((entry) => 'reason' in entry) };
 }
 
+export function unreadableText({ file, reason }: Unreadable): string {
+  return `${file} was not run, and is left as it is: ${reason}.`;
+}
+
 export function readReplay(file: string, properties: readonly Property[]): StoredReplay | Unreadable {
   try {
     const data = parseReplay(readText(file));
     const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
       const property = properties.find((candidate) => candidate.id === id);
-      if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, which this run does not have`);
+      if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, ${FOREIGN_PROPERTY}`);
       const problem = property.input.problem(inputs);
       if (problem) throw new Error(`its ${role} case is not valid input (${problem})`);
       return { role, property, inputs: inputs as CaseInputs };

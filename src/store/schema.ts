@@ -19,7 +19,10 @@ const defectRecord = v.object({
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */
 export const replaySchema = v.object({
   format: v.literal(REPLAY_FORMAT),
-  seed: v.pipe(v.string(), v.regex(/^[\w.-]+$/, 'a seed is made of letters, digits, dots, dashes and underscores')),
+  seed: v.pipe(
+    v.string(),
+    v.regex(/^\w[\w.-]*$/, 'a seed is a letter or digit, then letters, digits, dots, dashes and underscores'),
+  ),
   defect: v.optional(defectRecord),
   ...signature,
   expected: v.optional(v.string()),

@@ -50,7 +50,9 @@ export class ReplayWriter {
   #fileFor(seed: string): string {
     for (let attempt = 1; ; attempt++) {
       const file = join(this.#folder, attempt === 1 ? `${seed}.json` : `${seed}.${attempt}.json`);
-      if (!existsSync(file) || 'data' in readReplay(file, this.#properties)) return file;
+      if (!existsSync(file)) return file;
+      const there = readReplay(file, this.#properties);
+      if ('data' in there && there.data.seed === seed) return file;
     }
   }
 }
