@@ -35,7 +35,7 @@ export async function present(
       progress.search(lanes);
     },
   }).finally(() => progress.stop());
-  stream.write(text(report, { colors, replay: options }));
+  stream.write(text(report, { colors, columns: stream.columns, replay: options }));
   if (options.json === '-') process.stdout.write(readableJson(report));
   else if (options.json) writeReport(options.json, readableJson(report));
   return report;

@@ -1,34 +1,37 @@
 import { UNWRITTEN, type Value } from '../case/observation.ts';
-import { count, some } from '../support/words.ts';
+import { count, some, wrapped } from '../support/words.ts';
 import type { ReportFinding } from './report.ts';
 import { type Colors, inertLine } from './style.ts';
 
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
+const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
-export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors): string[] {
+export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors, columns?: number): string[] {
   const { status, routine, property, clause, promise, basis, defect, messages, related } = finding;
   const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
   const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
     lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
+  const prose = (lines: readonly string[]) =>
+    columns ? lines.flatMap((line) => wrapped(line, columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} breaks ${property}: ${clause}`;
   const others = related.map((other) => `${other.property}: ${other.clause}: ${other.observed}`);
   return [
     `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
-    ...rows('promise', [`${promise} (${basis})`]),
-    ...rows('defect', defect ? [`${defect.name}: ${defect.summary}`] : []),
-    ...rows('note', notesOf(finding)),
+    ...rows('promise', prose([`${promise} (${basis})`])),
+    ...rows('defect', prose(defect ? [`${defect.name}: ${defect.summary}`] : [])),
+    ...rows('note', prose(notesOf(finding))),
     ...rows('on', [finding.targets.join(', ')]),
     ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
-    ...rows('expected', [finding.expected], colors.green),
-    ...rows('observed', [finding.observed], colors.red),
+    ...rows('expected', prose([finding.expected]), colors.green),
+    ...rows('observed', prose([finding.observed]), colors.red),
     ...rows('outputs', outputLines(finding.outputs)),
     ...rows(
       'Scotch said',
       messages.flatMap((message) => message.trimEnd().split('\n')),
     ),
-    ...rows('also', others),
+    ...rows('also', prose(others)),
     ...rows('stored in', finding.file && !defect ? [finding.file] : []),
     ...rows('replay', [replayCommand], colors.cyan),
   ];

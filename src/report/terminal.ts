@@ -7,6 +7,8 @@ import { type Colors, inertLine, padColumns } from './style.ts';
 
 export interface TextOptions {
   readonly colors: Colors;
+  /** The terminal's width. Without it no line is broken. */
+  readonly columns?: number | undefined;
   /** Absent for a user's own property, which the command cannot load. */
   readonly replay: ReplayContext | undefined;
 }
@@ -40,9 +42,9 @@ export function runText(report: Report, options: TextOptions): string {
 }
 
 export function findingParagraph(finding: ReportFinding, report: Report, options: TextOptions): string[] {
-  const { replay, colors } = options;
+  const { replay, colors, columns } = options;
   const again = replay ? replayCommand(finding, report, replay) : 'run the test again: stored replays go first';
-  return findingText(finding, again, colors);
+  return findingText(finding, again, colors, columns);
 }
 
 export function remarks({ notes, warnings }: Report, colors: Colors): string[] {

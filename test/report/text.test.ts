@@ -42,6 +42,13 @@ test('messages and file names can neither drive the terminal nor forge a line', 
   expect(text).toContain('a\\x1b[2J\\x0d');
 });
 
+test('on a narrow terminal prose breaks between words, and the replay command stays whole', () => {
+  const long = 'several words '.repeat(10).trim();
+  const lines = findingText({ ...finding, observed: long }, `again ${long}`, NO_COLORS, 80);
+  expect(lines.filter(({ length }) => length > 80)).toEqual([`  replay      again ${long}`]);
+  expect(lines.join(' ').replace(/ +/g, ' ')).toContain(`observed ${long}`);
+});
+
 test('a shell reads back any word as it was', async () => {
   const unit = fc.constantFrom(...' \'"\\$`~*!#;&\n\t\x1b\x9b\u202eéa0-');
   const words = fc.sample(fc.string({ unit }), { seed: 1, numRuns: 300 });
