@@ -23,6 +23,8 @@ export interface Finding {
   /** The case that `main` was shrunk from. */
   readonly original?: CaseInputs | undefined;
   readonly shrunk: boolean;
+  /** It came again and again in a search, but never in a fresh worker. So it has no replay. */
+  readonly needsHistory?: true;
   readonly targets: readonly Target[];
   readonly executions: number;
   /** The known defects that were in force when it was found, and do not explain it. */

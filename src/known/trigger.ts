@@ -21,13 +21,13 @@ export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inpu
 export function excuse<Inputs>(
   property: Property<Inputs>,
   clauses: readonly string[],
-  applies: (inputs: Inputs, outputs: Outputs, failure: Failure) => boolean,
+  applies: (inputs: Inputs & { readonly seed: number }, outputs: Outputs, failure: Failure) => boolean,
 ): Trigger {
   return {
     kind: 'excuse',
     property: property.id,
     clauses,
-    applies: (inputs, ...seen) => applies(inputs as Inputs, ...seen),
+    applies: (inputs, ...seen) => applies(inputs as Inputs & CaseInputs, ...seen),
   };
 }
 

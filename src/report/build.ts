@@ -103,7 +103,7 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
     .map(({ status }) => status);
   const shared = { property: property.id, target: target.id };
   const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
-  if (statuses.includes('new')) return { ...shared, status: 'failed', ...figures };
+  if (statuses.includes('new')) return { ...shared, status: 'failed', reason: lane.unsupported, ...figures };
   if (counts.executed === 0) {
     const cause = counts.excluded > 0 ? 'known defects excluded every case' : 'the time ran out before its first case';
     const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
@@ -123,6 +123,7 @@ function reportFinding(finding: Finding, targets: readonly Target[]): ReportFind
     targets: targets.filter((target) => finding.targets.includes(target)).map(({ id }) => id),
     executions,
     shrunk,
+    needsHistory: finding.needsHistory,
     case: shrunk ? caseData(property, inputs) : { inputs },
     description: property.input.describe(inputs),
     vertices: failure.vertices ?? [],

@@ -37,7 +37,8 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
   ];
 }
 
-function notesOf({ status, defect, shrunk, executions }: ReportFinding): string[] {
+function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFinding): string[] {
+  if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
   if (status === 'flaky')
     return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
   if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];

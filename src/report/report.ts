@@ -51,6 +51,7 @@ export interface ReportFinding extends ReportSymptom {
   readonly targets: readonly string[];
   readonly executions: number;
   readonly shrunk: boolean;
+  readonly needsHistory?: true;
   readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
   readonly description: readonly string[];
   readonly vertices: readonly number[];

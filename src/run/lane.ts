@@ -81,6 +81,7 @@ export class Lane {
       if (planned > 0 && Date.now() > deadline) return;
       if (this.#isTooFlaky()) {
         this.unsupported = `the search stopped after ${this.triage.unconfirmed} failures that no fresh process repeated`;
+        this.triage.believeFlaky();
         return;
       }
       if (ranges.length === 0) {

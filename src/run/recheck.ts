@@ -18,7 +18,7 @@ export interface Bench {
 export type Recheck = { readonly replay: StoredReplay; readonly target: Target } & (
   | { readonly outcome: 'fails'; readonly evidence: readonly [Evidence, ...Evidence[]]; readonly executions: number }
   | { readonly outcome: 'passes' }
-  /** It only fails in ways that other, known defects account for. */
+  /** Other, known defects account for its failures, or keep one of its cases from running. */
   | { readonly outcome: 'explained' }
   | { readonly outcome: 'skipped'; readonly reason: string }
 );
@@ -29,26 +29,28 @@ export interface Relevance {
   counts(evidence: readonly Evidence[]): readonly Evidence[] | Promise<readonly Evidence[]>;
 }
 
-export function recheck(bench: Bench, replay: StoredReplay, target: number, relevance: Relevance): Promise<Recheck> {
+export async function recheck(
+  bench: Bench,
+  replay: StoredReplay,
+  target: number,
+  relevance: Relevance,
+): Promise<Recheck> {
   const { subject, scheduler, timeout } = bench;
   const about = { replay, target: subject.targets[target]! };
-  return (async (): Promise<Recheck> => {
-    let outcome: 'passes' | 'explained' = 'passes';
-    for (const [at, stored] of replay.cases.entries()) {
-      if (!relevance.runs(stored)) {
-        if (stored.role === 'minimal') outcome = 'explained';
-        continue;
-      }
-      const attempt = { ...stored, target, hangSeconds: timeout };
-      const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
-      if (observation.kind === 'unsupported' && at === 0)
-        return { ...about, outcome: 'skipped', reason: observation.reason };
-      const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
-      if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
-      if (evidence.length > 0 && at === 0) outcome = 'explained';
+  let outcome: 'passes' | 'explained' = 'passes';
+  for (const [at, stored] of replay.cases.entries()) {
+    if (!relevance.runs(stored)) {
+      outcome = 'explained';
+      continue;
     }
-    return { ...about, outcome };
-  })();
+    const attempt = { ...stored, target, hangSeconds: timeout };
+    const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
+    if (observation.kind === 'unsupported') return { ...about, outcome: 'skipped', reason: observation.reason };
+    const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
+    if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
+    if (evidence.length > 0 && at === 0) outcome = 'explained';
+  }
+  return { ...about, outcome };
 }
 
 /** Runs the known defects that bear on these properties. Only failures that a defect's own triggers match count. */

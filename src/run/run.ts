@@ -6,7 +6,7 @@ import { waiverFor } from '../known/waivers.ts';
 import type { Property } from '../property/property.ts';
 import { buildReport } from '../report/build.ts';
 import type { Report } from '../report/report.ts';
-import { readStore, type Store, type StoredReplay } from '../store/read.ts';
+import { readStore, type Store, type StoredReplay, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subject/open.ts';
 import type { Subject } from '../subject/subject.ts';
@@ -40,9 +40,7 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
       if (!signal?.aborted) throw error;
     }
     const findings = search.finish(subjects);
-    const unreadable = store.unreadable.map(
-      ({ file, reason }) => `${file} was not run, and is left as it is: ${reason}.`,
-    );
+    const unreadable = store.unreadable.map(unreadableText);
     return buildReport({
       settings,
       seconds: (Date.now() - started) / 1000,
@@ -116,7 +114,9 @@ class Search {
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
     const findings = groupFindings(found).map((finding) =>
-      finding.defect || finding.status === 'flaky' ? finding : { ...finding, file: this.#writer?.save(finding) },
+      finding.defect || finding.status === 'flaky' || finding.needsHistory
+        ? finding
+        : { ...finding, file: this.#writer?.save(finding) },
     );
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) this.#writer?.withdraw(seed);
     return findings;

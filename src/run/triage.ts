@@ -62,6 +62,12 @@ export class Triage {
     return [...this.ledger.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.#flaky.values()];
   }
 
+  /** Failures that keep coming are real, though no single case shows them: they depend on earlier calls. */
+  believeFlaky(): void {
+    for (const [signature, finding] of this.#flaky)
+      this.#flaky.set(signature, { ...finding, status: 'new', needsHistory: true });
+  }
+
   get isShrinking(): boolean {
     return this.#unshrunk !== undefined;
   }

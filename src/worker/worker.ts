@@ -14,7 +14,12 @@ const OWN_CODE_SECONDS = 30;
 const MESSAGE_BYTES = 8192;
 const MESSAGE_LINES = 20;
 
+/** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
+const NODE_FLAGS = ['--min-semi-space-size=4', '--max-semi-space-size=4'];
+
 const ENVIRONMENT = {
+  // A worker opens no connection, and reading certificates would triple the time that it takes to start.
+  NODE_EXTRA_CA_CERTS: undefined,
   SCOTCH_PTHREAD_NUMBER: '1',
   SCOTCH_DETERMINISTIC: undefined,
   SCOTCH_RANDOM_FIXED_SEED: undefined,
@@ -109,7 +114,7 @@ export class Worker {
 function start(outputFile: ScratchFile, noteFile: ScratchFile) {
   // execa's types name only the standard descriptors, but it takes any that is open.
   const [output, note] = [outputFile.descriptor as 1, noteFile.descriptor as 1];
-  return execa(process.execPath, [packagePath('dist', 'src', 'worker', 'main.js')], {
+  return execa(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
     stdio: ['ignore', output, output, note],
     env: ENVIRONMENT,
     ipc: true,

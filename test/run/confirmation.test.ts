@@ -20,10 +20,10 @@ test('a hang that no fresh worker repeats is flaky', async (context) => {
   expect(exitCode).toBe(0);
 });
 
-test('a frequent flaky crash ends the search, and the result says so', async (context) => {
+test('a frequent flaky crash is a new finding, and ends the search', async (context) => {
   const target = await planted(context, afterColoring('if (calls == 3) abort();'));
   const { report } = await cliReport(coloring(target, '--runs', '100000'));
-  expect(notKnown(report)).toMatchObject([{ status: 'flaky', symptom: 'crash' }]);
+  expect(notKnown(report)).toMatchObject([{ status: 'new', symptom: 'crash', needsHistory: true }]);
   expect(report.results[0]!.reason).toContain('no fresh process repeated');
   expect(report.results[0]!.cases).toBeLessThan(100);
 });

@@ -33,3 +33,11 @@ test('the known clash does not hide a clash that has another cause', async (cont
   ]);
   expect(exitCode).toBe(1);
 });
+
+test('the known clash does not hide one that it could have produced with another seed', async (context) => {
+  const source = afterColoring(
+    'if (v.vertices == 6) { *colorCount = 1; for (int at = 0; at < 6; at++) colors[at] = 0; }',
+  );
+  const { report } = await cliReport(coloring(await planted(context, source)));
+  expect(notKnown(report)).toMatchObject([{ status: 'new', clause: 'neighbours-differ', size: { vertices: 6 } }]);
+});
