@@ -1,6 +1,34 @@
 import type { Property } from '../src/property/property.ts';
-import { validColoring } from './coloring.ts';
-import { bijectiveOrdering } from './ordering.ts';
-import { completePartition } from './partition.ts';
+import { abiProperties } from './abi/index.ts';
+import { coarseningProperties } from './coarsening/index.ts';
+import { coloringProperties } from './coloring/index.ts';
+import { contextProperties } from './context/index.ts';
+import { diameterProperties } from './diameter/index.ts';
+import { filesProperties } from './files/index.ts';
+import { graphProperties } from './graph/index.ts';
+import { induceProperties } from './induce/index.ts';
+import { mappingProperties } from './mapping/index.ts';
+import { meshProperties } from './mesh/index.ts';
+import { metisProperties } from './metis/index.ts';
+import { orderingProperties } from './ordering/index.ts';
+import { partitionProperties } from './partition/index.ts';
+import { sequenceProperties } from './sequence/index.ts';
+import { strategyProperties } from './strategy/index.ts';
 
-export const catalogue: readonly Property[] = [validColoring, completePartition, bijectiveOrdering];
+export const catalogue: readonly Property[] = [
+  ...coloringProperties,
+  ...partitionProperties,
+  ...orderingProperties,
+  ...mappingProperties,
+  ...graphProperties,
+  ...coarseningProperties,
+  ...induceProperties,
+  ...diameterProperties,
+  ...meshProperties,
+  ...filesProperties,
+  ...strategyProperties,
+  ...contextProperties,
+  ...sequenceProperties,
+  ...abiProperties,
+  ...metisProperties,
+];

@@ -1,5 +1,5 @@
 // Turns a replay into a known defect, with the releases that it fails on as measured. See docs/known-defects.md.
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { Command } from 'commander';
 import { catalogue } from '../properties/index.ts';
 import { replay } from '../src/replay/replay.ts';
@@ -14,30 +14,42 @@ const command = new Command('record-defect')
   .argument('<name>', 'lower case with dashes; also the name of its trigger and its C reproduction')
   .requiredOption('--summary <text>', 'what goes wrong, in one sentence')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
+  .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, trigger } = command.opts<{ summary: string; trigger: string }>();
+const { summary, trigger, withoutOriginal } = command.opts<{
+  summary: string;
+  trigger: string;
+  withoutOriginal?: true;
+}>();
+
+const stored = JSON.parse(readFileSync(file, 'utf8'));
+const { format, seed, defect: _old, runSeed: _run, distinctFrom: _others, targets: _targets, ...rest } = stored;
+if (withoutOriginal) delete rest.original;
+const known = packagePath('replays', 'known', `${name}.json`);
+const write = (releases: object, width?: number) =>
+  writeWhole(known, readableJson({ format, seed, defect: { name, summary, trigger, releases, width }, ...rest }));
+// Replayed as a known defect, it is not taken for another whose trigger also matches.
+write({ failing: [] });
 
 const settings = withDefaults({ properties: catalogue, targets: RELEASE_TARGETS, timeout: 1 });
-const report = await replay(file, { ...settings, store: packagePath('replays') }, {});
+const report = await replay(known, { ...settings, store: packagePath('replays') }, {});
 const versionsWith = (...statuses: string[]) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);
   return [...new Set(report.targets.filter(({ id }) => ids.includes(id)).map(({ version }) => version))];
 };
 const failing = versionsWith('failed', 'known');
-if (failing.length === 0) command.error(`${file} fails on no release.`);
+if (failing.length === 0) {
+  rmSync(known);
+  command.error(`${file} fails on no release.`);
+}
 const tested = versionsWith('failed', 'known', 'passed');
 const fixedIn = tested[tested.indexOf(failing.at(-1)!) + 1];
 
-const {
-  format,
-  seed,
-  defect: _old,
-  runSeed: _run,
-  distinctFrom: _others,
-  targets: _targets,
-  ...rest
-} = JSON.parse(readFileSync(file, 'utf8'));
-const defect = { name, summary, trigger, releases: { failing, fixedIn } };
-writeWhole(packagePath('replays', 'known', `${name}.json`), readableJson({ format, seed, defect, ...rest }));
+const widths = new Set(
+  report.targets
+    .filter(({ id }) => report.findings.some(({ targets }) => targets.includes(id)))
+    .map(({ width }) => width),
+);
+write({ failing, fixedIn }, widths.size === 1 ? [...widths][0] : undefined);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);

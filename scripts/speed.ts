@@ -1,7 +1,7 @@
 // The harness against a bare koffi loop on the very same colorings, and a worker's memory over a long search.
 import { readFileSync } from 'node:fs';
 import koffi from 'koffi';
-import { validColoring } from '../properties/coloring.ts';
+import { validColoring } from '../properties/coloring/valid.ts';
 import type { Graph } from '../src/case/graph.ts';
 import { layOut } from '../src/case/layout.ts';
 import { caseSeeds, drawCase } from '../src/property/cases.ts';

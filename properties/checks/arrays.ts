@@ -1,5 +1,6 @@
-import { showCell } from '../../src/case/observation.ts';
+import { showCell, type Value } from '../../src/case/observation.ts';
 import type { Violation } from '../../src/property/property.ts';
+import { some } from '../../src/support/words.ts';
 
 /** The first cell outside `min..max`, both included. A cell that was never written is outside. */
 export function checkRange(name: string, values: readonly number[], min: number, max: number): Violation | undefined {
@@ -31,4 +32,25 @@ export function checkPermutation(name: string, values: readonly number[], base: 
 export function checkBetween(name: string, value: number, min: number, max: number): Violation | undefined {
   if (value >= min && value <= max) return undefined;
   return { expected: `${name} in ${min}..${max}`, observed: `${name} is ${showCell(value)}` };
+}
+
+/** Whether an output is exactly what it should be. */
+export function checkEqual(name: string, actual: Value, expected: Value): Violation | undefined {
+  if (!Array.isArray(actual) || !Array.isArray(expected)) {
+    return actual === expected
+      ? undefined
+      : { expected: `${name} is ${show(expected)}`, observed: `it is ${show(actual)}` };
+  }
+  if (actual.length !== expected.length) {
+    return { expected: `${name} has ${expected.length} cells`, observed: `it has ${actual.length}` };
+  }
+  const at = actual.findIndex((value, cell) => value !== expected[cell]);
+  return at < 0
+    ? undefined
+    : { expected: `${name}[${at}] is ${showCell(expected[at])}`, observed: `it is ${showCell(actual[at])}` };
+}
+
+function show(value: Value): string {
+  if (typeof value === 'number') return showCell(value);
+  return Array.isArray(value) ? `[${some(value, 12, ', ')}]` : JSON.stringify(value).slice(0, 200);
 }

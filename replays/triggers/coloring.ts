@@ -1,8 +1,8 @@
-import { validColoring } from '../../properties/coloring.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
 import type { Graph } from '../../src/case/graph.ts';
-import { excuse } from '../../src/known/trigger.ts';
+import { excuse, type Triggers } from '../../src/known/trigger.ts';
 
-export const coloringTriggers = {
+export const coloringTriggers: Triggers = {
   // Most graphs meet this defect, so a guess from the graph alone would excuse nearly any clash.
   'color-same-round': [
     excuse(validColoring, ['neighbours-differ'], ({ graph, seed }, outputs) => {

@@ -1,6 +1,40 @@
 import type { Trigger } from '../../src/known/trigger.ts';
+import { abiTriggers } from './abi.ts';
+import { coarseningTriggers } from './coarsening.ts';
 import { coloringTriggers } from './coloring.ts';
+import { contextTriggers } from './context.ts';
+import { diameterTriggers } from './diameter.ts';
+import { filesTriggers } from './files.ts';
+import { graphTriggers } from './graph.ts';
+import { induceTriggers } from './induce.ts';
+import { mappingTriggers } from './mapping.ts';
+import { meshTriggers } from './mesh.ts';
+import { metisTriggers } from './metis.ts';
 import { orderingTriggers } from './ordering.ts';
+import { partitionTriggers } from './partition.ts';
+import { sequenceTriggers } from './sequence.ts';
+import { strategyTriggers } from './strategy.ts';
 
-/** By the name of the defect, which is also the name of its record in `replays/known/`. */
-export const triggers: Readonly<Record<string, readonly Trigger[]>> = { ...coloringTriggers, ...orderingTriggers };
+const families = [
+  coloringTriggers,
+  partitionTriggers,
+  orderingTriggers,
+  mappingTriggers,
+  graphTriggers,
+  coarseningTriggers,
+  induceTriggers,
+  diameterTriggers,
+  meshTriggers,
+  filesTriggers,
+  strategyTriggers,
+  contextTriggers,
+  sequenceTriggers,
+  abiTriggers,
+  metisTriggers,
+];
+
+/** By the name of the defect, which is also the name of its record. Several families may meet one defect. */
+export const triggers: Record<string, readonly Trigger[]> = {};
+
+for (const [name, more] of families.flatMap((family) => Object.entries(family)))
+  triggers[name] = [...(triggers[name] ?? []), ...more];

@@ -1,12 +1,12 @@
-import { bijectiveOrdering } from '../../properties/ordering.ts';
+import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
 import { componentsOf, type Graph } from '../../src/case/graph.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
-import { avoid } from '../../src/known/trigger.ts';
+import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
 /** The builder's strategies compress a graph when merging twins leaves at most this share of its vertices. */
 const COMPRESSION_RATIO = 0.7;
 
-export const orderingTriggers = {
+export const orderingTriggers: Triggers = {
   'order-compressed-component': [
     avoid(
       bijectiveOrdering,

@@ -11,6 +11,10 @@ export function keepVertices(graph: Graph, kept: readonly number[]): Graph {
     neighbours: select(pruned.neighbours).map((around) => around.map((next) => numbers[next]!)),
     ...(pruned.vertexLoads && { vertexLoads: select(pruned.vertexLoads) }),
     ...(pruned.edgeLoads && { edgeLoads: select(pruned.edgeLoads) }),
+    ...(pruned.labels && { labels: select(pruned.labels) }),
+    ...(pruned.marks && {
+      marks: Object.fromEntries(Object.entries(pruned.marks).map(([name, marks]) => [name, select(marks)])),
+    }),
     ...(pruned.gaps && { gaps: select(pruned.gaps) }),
   };
 }

@@ -2,10 +2,11 @@ import type { Graph } from './graph.ts';
 
 /** Why Scotch may not be given this graph, or nothing if it is valid. Linear in its size. */
 export function graphProblem(graph: Graph): string | undefined {
-  const { neighbours, vertexLoads, edgeLoads, gaps } = graph;
-  for (const [name, list] of Object.entries({ vertexLoads, edgeLoads, gaps })) {
+  const { neighbours, vertexLoads, edgeLoads, labels, gaps, marks } = graph;
+  for (const [name, list] of Object.entries({ vertexLoads, edgeLoads, labels, gaps, ...marks })) {
     if (list && list.length !== neighbours.length) return `${name} needs one entry for each vertex`;
   }
+  if (labels && new Set(labels).size < labels.length) return 'two vertices have one label';
   if (graph.backwards && !gaps) return 'backwards needs gaps';
   const incoming = neighbours.map((): number[] => []);
   for (const [from, around] of neighbours.entries()) {

@@ -10,10 +10,14 @@ export interface Graph {
   readonly vertexLoads?: readonly number[];
   /** Shaped like `neighbours`. */
   readonly edgeLoads?: readonly (readonly number[])[];
+  /** Distinct names for the vertices. Arcs still hold indices. */
+  readonly labels?: readonly number[];
   /** Unused cells before each vertex's arcs. Absent means compact arrays. */
   readonly gaps?: readonly number[];
   /** With `gaps`: the last vertex's arcs come first in memory. */
   readonly backwards?: true;
+  /** Numbers that a property attaches to each vertex, such as a fixed part. They follow their vertices in a shrink. */
+  readonly marks?: Readonly<Record<string, readonly number[]>>;
 }
 
 export type Edge = readonly [number, number];

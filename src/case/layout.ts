@@ -38,5 +38,5 @@ export function layOut(graph: Graph): GraphArrays {
   }
   if (!ends) starts.push(arcs.length + base);
   const vertexLoads = graph.vertexLoads ?? null;
-  return { base, vertexCount, starts, ends, vertexLoads, labels: null, arcCount, arcs, arcLoads };
+  return { base, vertexCount, starts, ends, vertexLoads, labels: graph.labels ?? null, arcCount, arcs, arcLoads };
 }

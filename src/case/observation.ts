@@ -3,10 +3,18 @@ import type { RoutineName } from './routines/index.ts';
 /** Every output cell holds this before the call. It is no part, rank, color or root marker at either width. */
 export const UNWRITTEN = -1_234_567_891;
 
-export type Value = number | readonly number[];
+/** A number, an array, the text of a file or a name, or a null pointer. */
+export type Value = number | readonly number[] | string | null;
 
 /** What a subject saw when it ran a program. It holds no judgement. */
-export type Observation = Returned | Died | { readonly kind: 'unsupported'; readonly reason: string };
+export type Observation = Returned | Died | Unsupported;
+
+export interface Unsupported {
+  readonly kind: 'unsupported';
+  readonly reason: string;
+  /** The case was never meant for this target, as when its numbers need the other width. Nothing is missing. */
+  readonly byDesign?: true;
+}
 
 export interface Returned {
   readonly kind: 'returned';
@@ -59,6 +67,23 @@ export class Outputs {
   array(name: string): readonly number[] {
     const value = this.#values[name];
     if (!Array.isArray(value)) throw new Error(`no call of this case gives an array named "${name}"`);
+    return value;
+  }
+
+  /** For an array that the routine points to, which may be absent. One that it never set counts as absent too. */
+  arrayOrNull(name: string): readonly number[] | null {
+    return this.value(name) === null || this.value(name) === UNWRITTEN ? null : this.array(name);
+  }
+
+  text(name: string): string {
+    const value = this.#values[name];
+    if (typeof value !== 'string') throw new Error(`no call of this case gives a text named "${name}"`);
+    return value;
+  }
+
+  value(name: string): Value {
+    const value = this.#values[name];
+    if (value === undefined) throw new Error(`no call of this case gives an output named "${name}"`);
     return value;
   }
 }

@@ -1,19 +1,46 @@
 import type { RoutineName, routines } from './routines/index.ts';
 
 /**
- * A number, an array, or `null` for a null pointer. A string is a name: of an object, of the place where an
- * output goes, or of an earlier output to pass on. Objects and outputs left out take their parameter's name.
+ * A number, an array, or `null` for a null pointer. A string is a name: of an object, of the place where an output
+ * or a written file goes, or of an earlier output to pass a copy of. For a `text` parameter it is the text itself.
+ * Objects, outputs and files that are left out take their parameter's name.
  */
-export type Argument = number | readonly number[] | string | null;
+export type Argument = number | readonly number[] | string | null | Prefilled | FileText;
 
-export interface Call {
-  readonly routine: RoutineName;
-  readonly args: Readonly<Record<string, Argument | undefined>>;
-  /** Where the returned value goes. A status that is kept this way is left for the clauses to judge. */
-  readonly result?: string;
+/** An output that starts with these values, or with a copy of the earlier output of this name. */
+export interface Prefilled {
+  readonly initial: number | readonly number[] | string;
+  readonly into?: string;
 }
 
-/** The calls of one case, in order. Whatever they initialise is released afterwards, last first. */
+/** The contents of a file to read. */
+export interface FileText {
+  readonly text: string;
+}
+
+export interface CallOptions {
+  /** Where the returned value, or the allocated object, goes. A status that is kept is left for clauses to judge. */
+  readonly result?: string;
+  /** With `result`: any other returned value ends the program, which is then no failure in itself. */
+  readonly stopUnless?: number;
+  /** Goes before the names of this call's unnamed outputs: `again` gives `again.parts`. */
+  readonly prefix?: string;
+  /** Array lengths by parameter, in place of the routine's own. */
+  readonly lengths?: Readonly<Record<string, number>>;
+  /** Outputs are read when the program ends. This copies some just after the call: new name to existing name. */
+  readonly snapshot?: Readonly<Record<string, string>>;
+  /** The case is only valid where integers have 64 bits. */
+  readonly needsWidth?: 64;
+  /** Calls the other width that is loaded in the same process. Objects stay with the library that made them. */
+  readonly library?: 'other';
+}
+
+export interface Call extends CallOptions {
+  readonly routine: RoutineName;
+  readonly args: Readonly<Record<string, Argument | undefined>>;
+}
+
+/** The calls of one case, in order. Whatever they initialise and do not release is released afterwards, last first. */
 export type Program = readonly Call[];
 
 type ArgumentsOf<Name extends RoutineName> = { readonly [P in keyof (typeof routines)[Name]['parameters']]?: Argument };
@@ -22,16 +49,19 @@ type ArgumentsOf<Name extends RoutineName> = { readonly [P in keyof (typeof rout
 export function call<Name extends RoutineName>(
   routine: Name,
   args: ArgumentsOf<Name> = {},
-  options?: Omit<Call, 'routine' | 'args'>,
+  options?: CallOptions,
 ): Call {
   return options ? { routine, args, ...options } : { routine, args };
 }
 
-/** How many array cells a program passes in: a measure of how long it may fairly take. */
+/** How much data a program passes in: a measure of how long it may fairly take. */
 export function programCells(program: Program): number {
   let cells = 0;
   for (const { args } of program) {
-    for (const value of Object.values(args)) if (Array.isArray(value)) cells += value.length;
+    for (const value of Object.values(args)) {
+      if (Array.isArray(value)) cells += value.length;
+      else if (typeof value === 'object' && value !== null && 'text' in value) cells += value.text.length;
+    }
   }
   return cells;
 }

@@ -1,11 +1,15 @@
 import type { Graph } from './graph.ts';
-import { layOut } from './layout.ts';
+import { type GraphArrays, layOut } from './layout.ts';
+import { largestLoadTotal, needs64Bits } from './loads.ts';
 import { type Call, call } from './program.ts';
 import { flagBits, type Strategy } from './strategy.ts';
 
 /** The calls that hand a graph to Scotch, as the object `name`. */
 export function buildGraph(graph: Graph, name = 'graph'): Call[] {
-  return [call('graphInit', { graph: name }), call('graphBuild', { graph: name, ...layOut(graph) })];
+  const options = needs64Bits(largestLoadTotal(graph)) ? ({ needsWidth: 64 } as const) : undefined;
+  const args: GraphArrays & { graph?: string } = layOut(graph);
+  args.graph = name;
+  return [call('graphInit', { graph: name }), call('graphBuild', args, options)];
 }
 
 /** The calls that prepare a mapping or partitioning strategy, as the object `name`. */

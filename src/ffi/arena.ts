@@ -5,11 +5,14 @@ const GUARD_WORDS = 16;
 const GUARD = 0xa5a5a5a5 | 0;
 const FIRST_CHUNK_WORDS = 1 << 20;
 
-export type CellType = 'int32' | 'int64' | 'double';
+export type CellType = 'int32' | 'int64' | 'double' | 'uint8';
+
+const CELL_BYTES = { int32: 4, int64: 8, double: 8, uint8: 1 };
 
 interface Chunk {
   readonly words: Int32Array;
   readonly doubles: Float64Array;
+  readonly bytes: Uint8Array;
   readonly address: number;
 }
 
@@ -19,7 +22,7 @@ export class Arena {
   #used = 0;
 
   allocate(type: CellType, length: number): Block {
-    const bodyWords = type === 'int32' ? length : 2 * length;
+    const bodyWords = type === 'int32' ? length : Math.ceil((length * CELL_BYTES[type]) / 4);
     const words = GUARD_WORDS + bodyWords + GUARD_WORDS + (bodyWords % 2);
     if (this.#used + words > this.#chunk.words.length) {
       // Earlier blocks keep the old chunk alive.
@@ -56,12 +59,15 @@ export class Block {
       chunk.words[start - 1 - word] = GUARD;
       chunk.words[this.#end + word] = GUARD;
     }
+    // Bytes may leave the last word partly unused, and that part is guard too.
+    if (type === 'uint8' && bodyWords > 0) chunk.words[this.#end - 1] = GUARD;
   }
 
   get(cell: number): number {
     const { words, doubles } = this.#chunk;
     if (this.#type === 'int32') return words[this.#start + cell]!;
     if (this.#type === 'double') return doubles[this.#start / 2 + cell]!;
+    if (this.#type === 'uint8') return this.#chunk.bytes[4 * this.#start + cell]!;
     const low = words[this.#start + 2 * cell]!;
     const high = words[this.#start + 2 * cell + 1]!;
     return high === low >> 31 ? low : high * 2 ** 32 + (low >>> 0);
@@ -71,6 +77,7 @@ export class Block {
     const { words, doubles } = this.#chunk;
     if (this.#type === 'int32') words[this.#start + cell] = value;
     else if (this.#type === 'double') doubles[this.#start / 2 + cell] = value;
+    else if (this.#type === 'uint8') this.#chunk.bytes[4 * this.#start + cell] = value;
     else {
       words[this.#start + 2 * cell] = value;
       words[this.#start + 2 * cell + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / 2 ** 32);
@@ -78,11 +85,12 @@ export class Block {
   }
 
   fill(value: number): this {
-    for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
+    if (this.#type === 'int32') this.#chunk.words.fill(value, this.#start, this.#end);
+    else for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
     return this;
   }
 
-  write(values: readonly number[]): this {
+  write(values: ArrayLike<number>): this {
     for (let cell = 0; cell < values.length; cell++) this.set(cell, values[cell]!);
     return this;
   }
@@ -93,6 +101,12 @@ export class Block {
     return values;
   }
 
+  /** Which cell an address points to. One past the last counts, as it does in C. */
+  cellAt(address: number): number | undefined {
+    const cell = (address - this.address) / CELL_BYTES[this.#type];
+    return cell >= 0 && cell <= this.length ? cell : undefined;
+  }
+
   firstDifference(values: readonly number[]): number | undefined {
     for (let cell = 0; cell < values.length; cell++) if (this.get(cell) !== values[cell]) return cell;
     return undefined;
@@ -101,7 +115,10 @@ export class Block {
   /** The written cell outside the block that is nearest to it. */
   firstOverrun(): number | undefined {
     const { words } = this.#chunk;
-    const wordsPerCell = this.#type === 'int32' ? 1 : 2;
+    const wordsPerCell = CELL_BYTES[this.#type] / 4;
+    if (this.#type === 'uint8') {
+      for (let cell = this.length; cell % 4 > 0; cell++) if (this.get(cell) !== (GUARD & 0xff)) return cell;
+    }
     for (let word = 0; word < GUARD_WORDS; word++) {
       if (words[this.#end + word] !== GUARD) return this.length + Math.floor(word / wordsPerCell);
       if (words[this.#start - 1 - word] !== GUARD) return -1 - Math.floor(word / wordsPerCell);
@@ -112,5 +129,10 @@ export class Block {
 
 function newChunk(words: number): Chunk {
   const buffer = new ArrayBuffer(4 * (words + (words % 2)));
-  return { words: new Int32Array(buffer), doubles: new Float64Array(buffer), address: Number(koffi.address(buffer)) };
+  return {
+    words: new Int32Array(buffer),
+    doubles: new Float64Array(buffer),
+    bytes: new Uint8Array(buffer),
+    address: Number(koffi.address(buffer)),
+  };
 }

@@ -1,65 +1,125 @@
-import type { Damage, Observation, Returned } from '../case/observation.ts';
+import type { Damage, Observation, Returned, Unsupported } from '../case/observation.ts';
 import type { Call, Program } from '../case/program.ts';
 import { cName, type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
 import { Arena } from './arena.ts';
-import { Frame } from './frame.ts';
+import { Invocation } from './invocation.ts';
 import type { Library } from './library.ts';
+import { Memory } from './memory.ts';
 
-/** Told which routine is about to run (its place in `routineNames`), and -1 once it has returned. */
-export type CallWatcher = (routine: number) => void;
+export interface Setting {
+  readonly library: Library;
+  /** The other width in this process, if there is one. */
+  readonly other?: Library | undefined;
+  /** Told which routine is about to run (its place in `routineNames`), and -1 once it has returned. */
+  readonly watcher: (routine: number) => void;
+  /** Inspecting the buffers after each call names the routine that damaged one; inspecting them once is faster. */
+  readonly inspect: 'each-call' | 'once';
+}
 
-interface Plan extends Routine {
+/** A routine's entry, in one shape for all routines, which keeps the loop below fast. */
+interface Plan {
   readonly index: number;
-  readonly roles: readonly (readonly [string, Role])[];
+  readonly entry: Routine;
+  readonly returns: Routine['returns'];
+  readonly parameters: readonly string[];
+  readonly roles: readonly Role[];
+  readonly releasedBy: RoutineName | undefined;
+  readonly rewritesInputs: boolean;
 }
 
 const plans = new Map<RoutineName, Plan>(
   routineNames.map((name, index) => {
-    const routine: Routine = routines[name];
-    return [name, { ...routine, index, roles: Object.entries(routine.parameters) }];
+    const entry: Routine = routines[name];
+    const [parameters, roles] = [Object.keys(entry.parameters), Object.values(entry.parameters)];
+    const releasedBy = entry.releasedBy as RoutineName | undefined;
+    return [
+      name,
+      {
+        index,
+        entry,
+        returns: entry.returns,
+        parameters,
+        roles,
+        releasedBy,
+        rewritesInputs: entry.rewritesInputs === true,
+      },
+    ];
   }),
 );
 
 const arena = new Arena();
 
-/**
- * Runs a program on a library in this process, which it may well kill.
- * Inspecting the buffers after each call names the routine that damaged one; inspecting them once is faster.
- */
-export function execute(
-  program: Program,
-  library: Library,
-  watcher: CallWatcher,
-  inspect: 'each-call' | 'once',
-): Observation {
-  const missing = program.find(({ routine }) => !library.routine(routine));
-  if (missing) return { kind: 'unsupported', reason: `the library does not export ${cName(missing.routine)}` };
+/** Runs a program in this process, which it may well kill. */
+export function execute(program: Program, setting: Setting): Observation {
+  for (const call of program) {
+    const obstacle = obstacleTo(call, setting);
+    if (obstacle) return obstacle;
+  }
   arena.reset();
-  const frame = new Frame(library, arena);
+  const memory = new Memory();
   const damage: Damage[] = [];
   const releases: Call[] = [];
   let failed: Returned['failed'];
-
-  const invoke = (call: Call, plan: Plan): number => {
-    const args = plan.roles.map(([parameter, role]) => frame.pass(call, parameter, role));
-    watcher(plan.index);
-    const result = library.routine(call.routine)!(...args);
-    watcher(-1);
-    if (inspect === 'each-call') frame.inspect(call.routine, damage);
-    return Number(result);
-  };
-
   for (const call of program) {
     const plan = plans.get(call.routine)!;
-    const result = invoke(call, plan);
-    if (call.result !== undefined) frame.keep(call.result, result);
-    else if (plan.returns === 'status' && result !== 0) failed = { routine: call.routine, status: result };
-    if (failed) break;
-    if (plan.releasedBy) releases.push({ routine: plan.releasedBy as RoutineName, args: call.args });
+    const returned = invoke(call, plan, setting, memory, damage);
+    const refused = plan.returns === 'status' && returned !== 0;
+    if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
+    if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
+    forgetRelease(releases, call, plan);
+    if (plan.releasedBy && !refused) releases.push(releaseOf(call, plan));
   }
-  const values = frame.values();
-  for (const call of releases.reverse()) invoke(call, plans.get(call.routine)!);
-  if (inspect === 'once') frame.inspect(program.at(-1)!.routine, damage);
+  const values = memory.values();
+  for (const call of releases.reverse()) invoke(call, plans.get(call.routine)!, setting, memory, damage);
+  if (setting.inspect === 'once') memory.inspect(program.at(-1)!.routine, damage);
   return failed ? { kind: 'returned', values, damage, failed } : { kind: 'returned', values, damage };
+}
+
+function obstacleTo(call: Call, setting: Setting): Unsupported | undefined {
+  const library = call.library ? setting.other : setting.library;
+  if (!library) return { kind: 'unsupported', reason: 'it needs both widths in one process' };
+  if (call.needsWidth && library.facts.width < call.needsWidth)
+    return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
+  return library.routine(call.routine)
+    ? undefined
+    : { kind: 'unsupported', reason: `the library does not export ${cName(call.routine)}` };
+}
+
+const TOO_WIDE = 'it needs 64-bit integers';
+
+function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage: Damage[]): number {
+  const library = call.library ? setting.other! : setting.library;
+  const invocation = new Invocation(call, library, memory, arena);
+  const args: (number | bigint)[] = [];
+  for (let at = 0; at < plan.roles.length; at++) args.push(invocation.pass(plan.parameters[at]!, plan.roles[at]!));
+  // Collecting follows pointers that the routine gave, so a death there is still the routine's.
+  setting.watcher(plan.index);
+  const returned = Number(library.routine(call.routine)!(...args) ?? 0);
+  invocation.finish(plan.returns, returned);
+  setting.watcher(-1);
+  if (plan.rewritesInputs) memory.acceptInputsAsTheyAre();
+  if (setting.inspect === 'each-call') memory.inspect(call.routine, damage);
+  return returned;
+}
+
+function releaseOf({ args, library }: Call, { releasedBy, entry }: Plan): Call {
+  const release = { routine: releasedBy!, args: entry.releaseArguments ?? args };
+  return library ? { ...release, library } : release;
+}
+
+/** An object that the program releases itself must not be released again. */
+function forgetRelease(releases: Call[], call: Call, { parameters }: Plan): void {
+  const object = parameters.at(-1)!;
+  for (let at = releases.length - 1; at >= 0; at--) {
+    const { routine, args, library } = releases[at]!;
+    if (
+      routine !== call.routine ||
+      library !== call.library ||
+      (args[object] ?? object) !== (call.args[object] ?? object)
+    )
+      continue;
+    releases.splice(at, 1);
+    return;
+  }
 }

@@ -16,7 +16,17 @@ export interface LibraryFacts {
   readonly address: string;
 }
 
-const SIZE_ROUTINES: Record<Structure, string> = { Graph: 'graphSizeof', Strat: 'stratSizeof' };
+const SIZE_ROUTINES: Record<Structure, RoutineName> = {
+  Arch: 'archSizeof',
+  ArchDom: 'archDomSizeof',
+  Context: 'contextSizeof',
+  Geom: 'geomSizeof',
+  Graph: 'graphSizeof',
+  Mapping: 'mapSizeof',
+  Mesh: 'meshSizeof',
+  Ordering: 'orderSizeof',
+  Strat: 'stratSizeof',
+};
 
 /** For releases that cannot tell a structure's size: several times the largest that any of them has. */
 const AMPLE_STRUCTURE_BYTES = 2048;
@@ -44,26 +54,33 @@ export class Library {
 
   /** The routine, ready to call with addresses for pointers; nothing if this build does not export it. */
   routine(name: RoutineName): NativeFunction | undefined {
-    if (!this.#bound.has(name)) {
-      const { returns, parameters }: Routine = routines[name];
-      const result = returns === 'void' ? 'void' : this.cellType(returns === 'status' ? 'int' : returns);
-      const types = Object.values(parameters).map((role) => this.#parameterType(role));
-      this.#bound.set(name, this.#find(cName(name), result, types));
-    }
+    const known = this.#bound.get(name);
+    if (known || this.#bound.has(name)) return known;
+    const { returns, parameters }: Routine = routines[name];
+    const types = Object.values(parameters).map((role) => this.#parameterType(role));
+    this.#bound.set(name, this.#find(cName(name), this.#resultType(returns), types));
     return this.#bound.get(name);
   }
 
   cellType(cell: Cell): CellType {
     if (cell === 'num') return this.facts.width === 64 ? 'int64' : 'int32';
+    if (cell === 'byte') return 'uint8';
     return cell === 'int' ? 'int32' : cell;
   }
 
   bytesOf(structure: Structure): number {
     if (!this.#sizes.has(structure)) {
-      const sizeOf = this.#find(`SCOTCH_${SIZE_ROUTINES[structure]}`, 'int', []);
+      const sizeOf = this.routine(SIZE_ROUTINES[structure]);
       this.#sizes.set(structure, sizeOf ? Number(sizeOf()) : AMPLE_STRUCTURE_BYTES);
     }
     return this.#sizes.get(structure)!;
+  }
+
+  /** The width of a `SCOTCH_Idx` is a build option that the library does not tell, so only its low half is read. */
+  #resultType(returns: Routine['returns']): string {
+    if (typeof returns === 'object' || returns === 'text') return 'uintptr_t';
+    if (returns === 'void') return returns;
+    return this.cellType(returns === 'num' ? 'num' : 'int');
   }
 
   #parameterType(role: Role): string {

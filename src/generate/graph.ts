@@ -1,25 +1,79 @@
 import { type Edge, edgeCount, type Graph, graphFromEdges } from '../case/graph.ts';
 import type { Dice } from './dice.ts';
-import { drawLoads } from './loads.ts';
+import { drawHugeLoads, drawLoads, drawZeroLoads } from './loads.ts';
+import { drawLabels, drawMarks } from './marks.ts';
 import { drawEdges } from './shapes.ts';
 
 type Draft = { -readonly [Field in keyof Graph]: Graph[Field] };
 
-/** A valid graph of 1 to `maxVertices` vertices. Shape, numbering, base, loads and layout are independent. */
-export function drawGraph(dice: Dice, maxVertices: number): Graph {
-  const size = drawSize(dice, maxVertices);
+/** Input that Scotch's own check accepts, though the manual never says that its algorithms cope with it. */
+export const CORNERS = [
+  'no vertex',
+  'zero vertex loads',
+  'zero edge loads',
+  'huge vertex loads',
+  'huge edge loads',
+] as const;
+
+export type Corner = (typeof CORNERS)[number];
+
+export interface GraphOptions {
+  /** Most graphs then have one of these. */
+  readonly corners?: readonly Corner[];
+  /** Some graphs then have labels. */
+  readonly labels?: true;
+  /** The names of the marks that each graph gets. */
+  readonly marks?: readonly string[];
+  /** The most vertices that the property can judge in good time. */
+  readonly largest?: number;
+  /** For code that small graphs never reach. A shrink may still go below it. */
+  readonly smallest?: number;
+}
+
+const CORNER_WEIGHTS: Record<Corner, number> = {
+  'no vertex': 1,
+  'zero vertex loads': 6,
+  'zero edge loads': 4,
+  'huge vertex loads': 4,
+  'huge edge loads': 4,
+};
+
+/** A valid graph of up to `maxVertices` vertices. Shape, numbering, base, loads and layout are independent. */
+export function drawGraph(dice: Dice, maxVertices: number, options: GraphOptions = {}): Graph {
+  const corner = drawCorner(dice, options.corners);
+  const max = Math.min(maxVertices, options.largest ?? maxVertices);
+  const drawn = options.smallest ? dice.between(Math.min(options.smallest, max), max) : drawSize(dice, max);
+  const size = corner === 'no vertex' ? 0 : drawn;
   const edges = drawEdges(dice, size);
   const graph: Draft = graphFromEdges(size, dice.percent(40) ? renumbered(dice, size, edges) : edges);
   if (dice.percent(50)) graph.base = 1;
-  if (dice.percent(35)) graph.vertexLoads = drawLoads(dice, size);
-  if (dice.percent(30)) graph.edgeLoads = drawEdgeLoads(dice, graph);
+  if (corner === 'zero vertex loads') graph.vertexLoads = drawZeroLoads(dice, size);
+  else if (corner === 'huge vertex loads') graph.vertexLoads = drawHugeLoads(dice, size);
+  else if (dice.percent(35)) graph.vertexLoads = drawLoads(dice, size);
+  if (corner === 'zero edge loads') graph.edgeLoads = onBothArcs(graph, drawZeroLoads(dice, edgeCount(graph)));
+  else if (corner === 'huge edge loads') graph.edgeLoads = onBothArcs(graph, drawHugeLoads(dice, edgeCount(graph), 2));
+  else if (dice.percent(30)) graph.edgeLoads = onBothArcs(graph, drawLoads(dice, edgeCount(graph)));
+  if (options.labels && dice.percent(35)) graph.labels = drawLabels(dice, size, graph.base);
   if (dice.percent(30)) shuffleNeighbours(dice, graph);
   if (dice.percent(25)) {
     const widest = dice.between(0, 3);
     graph.gaps = dice.list(size, () => dice.between(0, widest));
     if (dice.percent(30)) graph.backwards = true;
   }
-  return graph;
+  return dressGraph(dice, graph, options);
+}
+
+/** The graph with the marks that a property needs. */
+export function dressGraph(dice: Dice, graph: Graph, { marks }: GraphOptions): Graph {
+  if (!marks) return graph;
+  return { ...graph, marks: Object.fromEntries(marks.map((name) => [name, drawMarks(dice, graph.neighbours.length)])) };
+}
+
+function drawCorner(dice: Dice, corners: readonly Corner[] | undefined): Corner | undefined {
+  if (!corners) return undefined;
+  const tickets = corners.flatMap((corner) => dice.list(CORNER_WEIGHTS[corner], () => corner));
+  // The spare tickets keep a rare corner rare even when it is the only one.
+  return tickets[dice.between(0, Math.max(tickets.length + 2, 11))];
 }
 
 /** Mostly small, where cases are cheap; but some of Scotch's code only starts past 120 or 240 vertices. */
@@ -37,8 +91,7 @@ function renumbered(dice: Dice, size: number, edges: readonly Edge[]): Edge[] {
 }
 
 /** Neighbours are still ascending here, so pushing to both ends keeps loads in step with them. */
-function drawEdgeLoads(dice: Dice, graph: Graph): number[][] {
-  const drawn = drawLoads(dice, edgeCount(graph));
+function onBothArcs(graph: Graph, drawn: readonly number[]): number[][] {
   const loads = graph.neighbours.map((): number[] => []);
   let next = 0;
   graph.neighbours.forEach((around, from) => {

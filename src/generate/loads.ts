@@ -17,3 +17,19 @@ export function drawLoads(dice: Dice, count: number): number[] {
     }
   }
 }
+
+/** Ordinary loads, of which one, some or all are 0. */
+export function drawZeroLoads(dice: Dice, count: number): number[] {
+  const [chance, certain] = [dice.pick([0, 30, 70, 100]), dice.between(0, Math.max(0, count - 1))];
+  return drawLoads(dice, count).map((load, at) => (at === certain || dice.percent(chance) ? 0 : load));
+}
+
+/** Loads whose sum, taken `copies` times, comes near the limit of 32 or of 64 bits but still fits. */
+export function drawHugeLoads(dice: Dice, count: number, copies = 1): number[] {
+  // The 64-bit limit keeps a margin for the rounding of doubles.
+  const limit = dice.percent(60) ? 2 ** 31 - 1 : 2 ** 63 - 2 ** 40;
+  const total = Math.floor((limit * dice.pick([1, 1, 0.75, 0.5, 0.25, 1 / 16])) / copies);
+  const shares = drawLoads(dice, count);
+  const sum = shares.reduce((all, share) => all + share, 0);
+  return shares.map((share) => Math.floor((total - count) * (share / sum) * (1 - 2 ** -50)) + 1);
+}

@@ -1,70 +1,66 @@
 import * as v from 'valibot';
-import { edgeCount, edgesOf, type Graph, hasShuffledNeighbours, vertexCount } from '../case/graph.ts';
-import { loadsByEdge } from '../case/graph-edits.ts';
+import { edgeCount, type Graph, vertexCount } from '../case/graph.ts';
 import { graphProblem } from '../case/graph-validity.ts';
-import { drawGraph } from '../generate/graph.ts';
+import { largestLoadTotal } from '../case/loads.ts';
+import { drawGraph, dressGraph, type GraphOptions } from '../generate/graph.ts';
 import { graphComplexity, graphPasses } from '../shrink/graph-passes.ts';
-import { count, some } from '../support/words.ts';
+import { count } from '../support/words.ts';
+import { cornersOf, describeGraph, graphTraits } from './graph-description.ts';
 import { INT32_MAX, type Input, validator, wholeNumber } from './input.ts';
 
-const SHOWN = 24;
 const WIDEST_GAP = 1000;
 
-const loads = v.array(wholeNumber(1, INT32_MAX));
+/** Checked in a plain loop: a schema for each number is too slow for a graph of a million vertices. */
+const naturals = (max: number) =>
+  v.custom<number[]>(
+    (list) => Array.isArray(list) && list.every((value) => Number.isInteger(value) && value >= 0 && value <= max),
+    `it must be a list of whole numbers from 0 to ${max}`,
+  );
+
+const loads = naturals(2 ** 63);
 
 const schema = v.strictObject({
   base: v.picklist([0, 1]),
-  neighbours: v.pipe(v.array(v.array(wholeNumber(0, INT32_MAX))), v.minLength(1)),
+  neighbours: v.array(naturals(INT32_MAX)),
   vertexLoads: v.exactOptional(loads),
   edgeLoads: v.exactOptional(v.array(loads)),
-  gaps: v.exactOptional(v.array(wholeNumber(0, WIDEST_GAP))),
+  labels: v.exactOptional(v.array(wholeNumber(0, INT32_MAX))),
+  gaps: v.exactOptional(naturals(WIDEST_GAP)),
   backwards: v.exactOptional(v.literal(true)),
+  marks: v.exactOptional(v.record(v.string(), naturals(INT32_MAX))),
 });
 
-/** Valid graphs of at least one vertex, in every shape, base, layout and style of loads. */
-export function graphInput(): Input<Graph> {
+/** Valid graphs in every shape, base, layout and style of loads. By default they have a vertex and loads from 1. */
+export function graphInput(options: GraphOptions = {}): Input<Graph> {
   return {
-    draw: (dice, { maxVertices }) => drawGraph(dice, maxVertices),
+    draw: (dice, { maxVertices, graph }) =>
+      graph ? dressGraph(dice, graph, options) : drawGraph(dice, maxVertices, options),
     passes: graphPasses,
     complexity: graphComplexity,
     traits: graphTraits,
-    problem: validator(schema, (graph) => graphProblem(graph) ?? loadProblem(graph)),
+    problem: validator(schema, (graph) => graphProblem(graph) ?? markProblem(graph, options) ?? misfit(graph, options)),
     describe: describeGraph,
     size: (graph) => ({ vertices: vertexCount(graph), edges: edgeCount(graph) }),
+    isCorner: (graph) => cornersOf(graph).length > 0,
+    refuses: (graph) => misfit(graph, options),
+    withGraph: (graph, shape) => (isBare(graph) ? { ...shape, base: graph.base } : undefined),
   };
 }
 
-function graphTraits(graph: Graph): string[] {
-  const traits = {
-    'base 1': graph.base === 1,
-    'gapped arrays': graph.gaps !== undefined,
-    'arcs stored backwards': graph.backwards === true,
-    'shuffled neighbours': hasShuffledNeighbours(graph),
-    'vertex loads': graph.vertexLoads !== undefined,
-    'edge loads': graph.edgeLoads !== undefined,
-  };
-  return Object.entries(traits).flatMap(([trait, present]) => (present ? [trait] : []));
+/** Why a valid graph is not one for this property. */
+function misfit(graph: Graph, { corners = [], largest = Number.POSITIVE_INFINITY }: GraphOptions): string | undefined {
+  if (vertexCount(graph) > largest) return `the property takes at most ${count(largest, 'vertex', 'vertices')}`;
+  if (largestLoadTotal(graph) >= 2 ** 63) return 'the loads add up to more than 64 bits can hold';
+  const stray = cornersOf(graph).find((corner) => !corners.includes(corner));
+  return stray && `the property takes no graph with ${stray}`;
 }
 
-function loadProblem({ vertexLoads = [], edgeLoads = [] }: Graph): string | undefined {
-  const totals = [vertexLoads, edgeLoads.flat()].map((list) => list.reduce((total, load) => total + load, 0));
-  return totals.some((total) => total > INT32_MAX) ? 'the loads add up to more than 32 bits can hold' : undefined;
+function markProblem({ marks = {} }: Graph, options: GraphOptions): string | undefined {
+  const [have, want] = [Object.keys(marks), options.marks ?? []].map((names) => names.toSorted().join(', '));
+  return have === want ? undefined : `its marks must be: ${want || 'none'}`;
 }
 
-function describeGraph(graph: Graph): string[] {
-  const sizes = [count(vertexCount(graph), 'vertex', 'vertices'), count(edgeCount(graph), 'edge')];
-  const edgeLoads = loadsByEdge(graph);
-  const edges = edgesOf(graph).map(([from, to], at) => `(${from})─${edgeLoads[at] ?? '─'}─(${to})`);
-  const isolated = graph.neighbours.flatMap((around, vertex) => (around.length === 0 ? [`(${vertex})`] : []));
-  return [
-    [...sizes, ...graphTraits(graph)].join(', '),
-    ...inRows(edges.length <= SHOWN ? [...isolated, ...edges] : [...edges, ...isolated]),
-    ...(graph.vertexLoads ? [`vertex loads ${some(graph.vertexLoads, SHOWN)}`] : []),
-  ];
-}
-
-function inRows(pieces: readonly string[]): string[] {
-  const rows: string[] = [];
-  for (let at = 0; at < Math.min(pieces.length, SHOWN); at += 6) rows.push(pieces.slice(at, at + 6).join('   '));
-  return pieces.length > SHOWN ? [...rows, `… (${pieces.length - SHOWN} more)`] : rows;
+/** Nothing is attached to its vertices or edges, so any other graph can stand in for it. */
+function isBare({ base: _base, neighbours: _neighbours, ...attached }: Graph): boolean {
+  return Object.keys(attached).length === 0;
 }

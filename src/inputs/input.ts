@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import type { Graph } from '../case/graph.ts';
 import type { Dice } from '../generate/dice.ts';
 import type { Pass } from '../shrink/pass.ts';
 
 export interface Limits {
   readonly maxVertices: number;
+  /** A graph to use instead of drawing one. */
+  readonly graph?: Graph | undefined;
 }
 
 export const DEFAULT_MAX_VERTICES = 400;
@@ -30,6 +33,12 @@ export interface Input<T> {
   /** Lines for a person. */
   describe(value: T): string[];
   size?(value: T): Size;
+  /** Whether only Scotch's own check, and not its manual, says that the value is valid. */
+  isCorner?(value: T): boolean;
+  /** Only an input that takes `Limits.graph` has this. It says why it cannot take that graph. */
+  refuses?(graph: Graph): string | undefined;
+  /** The value with another graph in it, if nothing else in it depends on the graph. */
+  withGraph?(value: T, graph: Graph): T | undefined;
 }
 
 /** An input's `problem`, from a schema of its shape and a check of the rest. */

@@ -7,7 +7,17 @@ export type Fields<T> = { readonly [Name in keyof T]: Input<T[Name]> };
 export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const names = Object.keys(fields) as (keyof T & string)[];
   const sized = names.find((name) => fields[name].size);
+  const graphs = names.filter((name) => fields[name].refuses);
+  const graphField = graphs.length === 1 && graphs[0] === sized ? sized : undefined;
   return {
+    ...(graphField && {
+      refuses: (graph) => fields[graphField].refuses!(graph),
+      withGraph(value, graph) {
+        const part = fields[graphField].withGraph?.(value[graphField], graph);
+        return part && { ...value, [graphField]: part };
+      },
+    }),
+    isCorner: (value) => names.some((name) => fields[name].isCorner?.(value[name])),
     draw(dice, limits) {
       const value = {} as T;
       for (const name of names) value[name] = fields[name].draw(dice, limits);

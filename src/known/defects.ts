@@ -1,8 +1,10 @@
 import type { Property } from '../property/property.ts';
 import { readStore, type StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
+import type { Target } from '../subject/subject.ts';
 import { packagePath } from '../support/package-root.ts';
 import { UserError } from '../support/user-error.ts';
+import { compareVersions } from '../targets/settings.ts';
 
 /** A replay that comes with this package, and the record of the defect that it shows. */
 export interface KnownDefect extends StoredReplay {
@@ -20,7 +22,12 @@ export function loadKnownDefects(properties: readonly Property[]): KnownDefect[]
 }
 
 export function isRecordedAsFixed({ releases: { fixedIn } }: DefectRecord, version: string): boolean {
-  return fixedIn !== undefined && version.localeCompare(fixedIn, 'en', { numeric: true }) >= 0;
+  return fixedIn !== undefined && compareVersions(version, fixedIn) >= 0;
+}
+
+/** A defect is not "fixed" on a release from before it came, or in a width that never had it. */
+export function couldHaveHad({ releases, width }: DefectRecord, target: Target): boolean {
+  return compareVersions(target.version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
 }
 
 function damaged(file: string, reason: string): UserError {

@@ -16,10 +16,13 @@ export interface Signature {
   readonly symptom: Symptom;
 }
 
-export interface Failure extends Signature, Violation {
+export interface Failure extends Signature, Omit<Violation, 'routine'> {
   readonly basis: Basis;
   readonly promise: string;
 }
+
+/** A failure before it is known whose fault it is. */
+type Breach = Omit<Failure, 'routine'> & { readonly routine: RoutineName };
 
 /** The clauses that every property has. */
 export const COMMON_CLAUSES = {
@@ -34,46 +37,53 @@ const RELEASE_ROUTINES = new Set(Object.values<Routine>(routines).map(({ release
 
 /** Every clause that the observation breaks, so that one failure hides no other. */
 export function judge(property: Property, inputs: CaseInputs, observation: Observation): Failure[] {
+  const breaches = breachesOf(property, inputs, observation);
+  if (breaches.length === 0) return [];
+  const isCorner = property.input.isCorner?.(inputs);
+  return breaches.map((breach) => ({
+    ...breach,
+    routine: cName(property.blame(breach.routine, inputs)),
+    basis: isCorner ? 'implied' : breach.basis,
+  }));
+}
+
+function breachesOf(property: Property, inputs: CaseInputs, observation: Observation): Breach[] {
   if (observation.kind === 'unsupported') return [];
   if (observation.kind !== 'returned') return [deathFailure(property, observation)];
-  const failures = observation.damage.map(damageFailure);
-  if (observation.failed) return [...failures, statusFailure(observation.failed)];
+  const breaches = observation.damage.map(damageFailure);
+  if (observation.failed) return [...breaches, statusFailure(observation.failed)];
   const outputs = new Outputs(observation.values);
   for (const [name, clause] of property.clauses) {
     const violation = clause.check(inputs, outputs);
     if (!violation) continue;
-    const { basis, promise, routine = property.routine } = clause;
-    failures.push({ routine: cName(routine), clause: name, symptom: 'wrong', basis, promise, ...violation });
+    const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
+    breaches.push({ clause: name, symptom, basis, promise, ...violation, routine: violation.routine ?? routine });
   }
-  return failures;
+  return breaches;
 }
 
 export function signatureOf({ routine, clause, symptom }: Signature): string {
   return `${routine} ${clause} ${symptom}`;
 }
 
-export function isDeath({ symptom }: Signature): boolean {
-  return symptom === 'crash' || symptom === 'hang';
-}
-
-function deathFailure(property: Property, { kind, routine, how }: Died): Failure {
+function deathFailure(property: Property, { kind, routine, how }: Died): Breach {
   // Death between calls or during clean-up comes of memory that the routine under test has spoilt.
   const culprit = routine && !RELEASE_ROUTINES.has(routine) ? routine : property.routine;
   const place = routine ? `in ${cName(routine)}` : 'after the call';
   return common(kind === 'crashed' ? 'no-crash' : 'terminates', culprit, 'the call returns', `${how} ${place}`);
 }
 
-function statusFailure({ routine, status }: NonNullable<Returned['failed']>): Failure {
+function statusFailure({ routine, status }: NonNullable<Returned['failed']>): Breach {
   return common('succeeds', routine, 'success', `${cName(routine)} returned ${status}`);
 }
 
-function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Failure {
+function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Breach {
   const observed = `${buffer}[${cell}] was set to ${value}`;
   return kind === 'overrun'
     ? common('within-bounds', routine, `no write outside the ${count(length, 'cell')} of ${buffer}`, observed)
     : common('inputs-unchanged', routine, `no write to ${buffer}`, observed);
 }
 
-function common(clause: keyof typeof COMMON_CLAUSES, at: RoutineName, expected: string, observed: string): Failure {
-  return { routine: cName(at), clause, ...COMMON_CLAUSES[clause], expected, observed };
+function common(clause: keyof typeof COMMON_CLAUSES, at: RoutineName, expected: string, observed: string): Breach {
+  return { routine: at, clause, ...COMMON_CLAUSES[clause], expected, observed };
 }

@@ -14,6 +14,8 @@ export interface Violation {
   readonly observed: string;
   /** The offending vertices, numbered from 0. */
   readonly vertices?: readonly number[];
+  /** The routine at fault, where that depends on the case. */
+  readonly routine?: RoutineName;
 }
 
 /** One promise. `check` is pure, and must cope with any numbers in the outputs. */
@@ -22,6 +24,8 @@ export interface Clause<Inputs> {
   readonly promise: string;
   /** The routine at fault, if it is not the property's. */
   readonly routine?: RoutineName;
+  /** By default, `wrong`. */
+  readonly symptom?: 'error' | 'leak' | 'abi';
   check(inputs: Inputs, outputs: Outputs): Violation | undefined;
 }
 
@@ -35,6 +39,11 @@ export interface PropertyDefinition<Inputs> {
   readonly inputs: Fields<Inputs>;
   calls(inputs: NoInfer<Inputs>): Program;
   readonly clauses: Readonly<Record<string, Clause<NoInfer<Inputs>>>>;
+  /**
+   * Which routine is at fault when a failure shows in `routine`, if that is another: the one that made the object
+   * which it was given, or the one that the case chose in place of the property's own.
+   */
+  blame?(routine: RoutineName, inputs: NoInfer<Inputs>): RoutineName | undefined;
   /** Cases per target in a default run. */
   readonly runs?: number;
 }
@@ -53,6 +62,7 @@ export interface Property<Inputs = unknown> {
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;
+  blame(routine: RoutineName, inputs: CaseInputs): RoutineName;
 }
 
 const DEFAULT_RUNS = 5000;
@@ -71,6 +81,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     routine,
     runs,
     input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
+    blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),
     program: (inputs) => [call('randomSeed', { seed: inputs.seed }), call('randomReset'), ...untyped.calls(inputs)],
   };

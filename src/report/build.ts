@@ -1,4 +1,5 @@
 import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
+import { couldHaveHad } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import type { Lane } from '../run/lane.ts';
 import type { Recheck } from '../run/recheck.ts';
@@ -63,7 +64,10 @@ export function reportFindings(findings: readonly Finding[], targets: readonly T
 }
 
 export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
-  const passing = checks.filter(({ outcome }) => outcome === 'passes');
+  const passing = checks.filter(
+    ({ outcome, replay, target }) =>
+      outcome === 'passes' && (!replay.data.defect || couldHaveHad(replay.data.defect, target)),
+  );
   return [...new Map(passing.map(({ replay }) => [replay.file, replay.data]))].map(
     ([file, { seed, property, defect }]) => ({
       seed,

@@ -5,6 +5,7 @@ import { type Colors, inertLine } from './style.ts';
 
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
+const SHOWN_CHARACTERS = 100;
 const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
@@ -48,6 +49,7 @@ function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFin
 function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
   const entries = Object.entries(outputs).slice(0, SHOWN_OUTPUTS);
   const width = Math.max(...entries.map(([name]) => name.length));
-  const cell = (value: number) => (value === UNWRITTEN ? '·' : value);
+  const cell = (value: number | string | null) =>
+    value === UNWRITTEN ? '·' : JSON.stringify(value).slice(0, SHOWN_CHARACTERS);
   return entries.map(([name, value]) => `${name.padEnd(width)}  ${some([value].flat().map(cell), SHOWN_CELLS)}`);
 }

@@ -45,6 +45,7 @@ export async function recheck(
     }
     const attempt = { ...stored, target, hangSeconds: timeout };
     const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
+    if (observation.kind === 'unsupported' && observation.byDesign && at > 0) continue;
     if (observation.kind === 'unsupported') return { ...about, outcome: 'skipped', reason: observation.reason };
     const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
     if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };

@@ -59,7 +59,8 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
     const observation = running instanceof Promise ? await running : running;
     if (observation.kind === 'unsupported') {
       tally.add(target, 'executed', -1);
-      end = { unsupported: observation.reason };
+      if (observation.byDesign) tally.add(target, 'cases', -1);
+      else end = { unsupported: observation.reason };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation);
     if (failures.length === 0) continue;

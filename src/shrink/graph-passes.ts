@@ -8,7 +8,9 @@ import {
   sortNeighbours,
   withLoadsByEdge,
 } from '../case/graph-edits.ts';
-import { type Candidates, dropRuns, lifted, lowerEach, omit, type Pass } from './pass.ts';
+import { total } from '../case/loads.ts';
+import { lowerEach, lowerLabels, raiseZeros } from './numbers.ts';
+import { type Candidates, dropRuns, lifted, omit, type Pass } from './pass.ts';
 
 /** Passes that try every pair or every edge are kept for graphs this small. */
 const SMALL = 12;
@@ -26,19 +28,22 @@ export const graphPasses: readonly Pass<Graph>[] = [
   relabel,
 ];
 
-/** Fewer vertices, then fewer edges, then fewer ornaments, then lower loads, then lower numbers on the edges. */
+/** Fewer vertices, then fewer edges, then fewer ornaments and zero loads, then lower loads, then lower numbers on the edges. */
 export function graphComplexity(graph: Graph): number[] {
-  const { base, vertexLoads, edgeLoads, gaps, backwards } = graph;
-  const ornaments = [base, vertexLoads, edgeLoads, gaps, backwards, hasShuffledNeighbours(graph)].filter(Boolean);
+  const { base, vertexLoads = [], labels, gaps, backwards, marks = {} } = graph;
+  const ornaments = [base, graph.vertexLoads, graph.edgeLoads, labels, gaps, backwards, hasShuffledNeighbours(graph)];
   let numbering = 0;
   for (const [vertex, around] of graph.neighbours.entries()) numbering += vertex * around.length;
-  const loads = [sum(vertexLoads ?? []), sum(loadsByEdge(graph)), sum(gaps ?? [])];
-  return [vertexCount(graph), edgeCount(graph), ornaments.length, ...loads, numbering];
+  const edgeLoads = loadsByEdge(graph);
+  const zeros = [...vertexLoads, ...edgeLoads].filter((load) => load === 0).length;
+  const sums = [vertexLoads, edgeLoads, Object.values(marks).flat(), labels, gaps].map(total);
+  return [vertexCount(graph), edgeCount(graph), ornaments.filter(Boolean).length, zeros, ...sums, numbering];
 }
 
 function* plainLayout(start: Graph): Candidates<Graph> {
   yield* inTurn(start, [
     (graph) => graph.gaps && omit(graph, 'gaps', 'backwards'),
+    (graph) => graph.labels && omit(graph, 'labels'),
     (graph) => graph.backwards && omit(graph, 'backwards'),
     (graph) => (graph.base === 1 ? { ...graph, base: 0 } : undefined),
     (graph) => (hasShuffledNeighbours(graph) ? sortNeighbours(graph) : undefined),
@@ -96,8 +101,14 @@ function* lowerLoads(start: Graph): Candidates<Graph> {
   const remember = (kept: Graph) => {
     graph = kept;
   };
-  yield* lifted(lowerEach(graph.vertexLoads ?? [], 1), (vertexLoads) => ({ ...graph, vertexLoads }), remember);
-  yield* lifted(lowerEach(loadsByEdge(graph), 1), (loads) => withLoadsByEdge(graph, loads), remember);
+  for (const simplify of [raiseZeros, (loads: readonly number[]) => lowerEach(loads, 1)]) {
+    yield* lifted(simplify(graph.vertexLoads ?? []), (vertexLoads) => ({ ...graph, vertexLoads }), remember);
+    yield* lifted(simplify(loadsByEdge(graph)), (loads) => withLoadsByEdge(graph, loads), remember);
+  }
+  for (const [name, values] of Object.entries(graph.marks ?? {})) {
+    yield* lifted(lowerEach(values, 0), (marks) => ({ ...graph, marks: { ...graph.marks, [name]: marks } }), remember);
+  }
+  yield* lifted(lowerLabels(graph.labels ?? [], graph.base), (labels) => ({ ...graph, labels }), remember);
   yield* lifted(lowerEach(graph.gaps ?? [], 0), (gaps) => ({ ...graph, gaps }));
 }
 
@@ -132,8 +143,4 @@ function keepingOrder(before: Graph, after: Graph): Graph {
 
 function nonEmpty(graph: Graph): Graph | undefined {
   return vertexCount(graph) > 0 ? graph : undefined;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -32,11 +32,17 @@ export function* lower<T>(value: number, floor: number, withValue: (value: numbe
   let refused = floor;
   let kept = value;
   for (;;) {
-    const middle = Math.floor(refused + (kept - refused) / 2);
+    const middle = rounded(Math.floor(refused + (kept - refused) / 2));
     if (middle <= refused || middle >= kept) return;
     if (yield withValue(middle)) kept = middle;
     else refused = middle;
   }
+}
+
+/** The exact threshold of a huge number says little, and each digit of it may cost a crash. */
+function rounded(value: number): number {
+  const step = value < 2 ** 20 ? 1 : 2 ** (Math.floor(Math.log2(value)) - 3);
+  return Math.floor(value / step) * step;
 }
 
 /** The candidates of a part, as candidates of the whole. `onKept` hears of each that stays. */
@@ -50,36 +56,6 @@ export function* lifted<Part, Whole>(
     const kept = yield candidate;
     if (kept) onKept?.(candidate);
     step = candidates.next(kept);
-  }
-}
-
-/** Lowers a list of numbers: runs of them to `floor`, all by half, then one at a time. */
-export function* lowerEach(start: readonly number[], floor: number): Candidates<readonly number[]> {
-  let current = start;
-  const remember = (kept: readonly number[]) => {
-    current = kept;
-  };
-  const raised = (values: readonly number[]) => values.flatMap((value, at) => (value > floor ? [at] : []));
-  const floored = (values: readonly number[], from: number, to: number) => {
-    const chosen = new Set(raised(values).slice(from, to));
-    return values.map((value, at) => (chosen.has(at) ? floor : value));
-  };
-  yield* lifted(
-    dropRuns(start, (values) => raised(values).length, floored),
-    (values) => values,
-    remember,
-  );
-  while (raised(current).length > 1) {
-    const halved = current.map((value) => (value > floor ? Math.max(floor, Math.floor(value / 2)) : value));
-    if (!(yield halved)) break;
-    current = halved;
-  }
-  for (const at of raised(current)) {
-    yield* lifted(
-      lower(current[at]!, floor, (value) => value),
-      (value) => current.with(at, value),
-      remember,
-    );
   }
 }
 

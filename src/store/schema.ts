@@ -14,6 +14,8 @@ const defectRecord = v.object({
   /** Which cases its trigger matches, in words. */
   trigger: v.string(),
   releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
+  /** If it only shows in one width. */
+  width: v.optional(v.picklist([32, 64])),
 });
 
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */

@@ -1,6 +1,6 @@
 import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
-import { execute } from '../ffi/execute.ts';
+import { execute, type Setting } from '../ffi/execute.ts';
 import { makeDisposable, mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
@@ -28,7 +28,7 @@ async function answer(request: Request): Promise<unknown> {
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
     case 'execute':
-      return execute(request.program, libraries[request.target]!, noteCall, 'each-call');
+      return execute(request.program, settingFor(request.target, 'each-call'));
     case 'search':
       return search(request.batch);
   }
@@ -45,10 +45,14 @@ async function search(batch: Batch): Promise<BatchEnd> {
 }
 
 function executeQuickly(program: Program, target: number): Observation {
-  const observation = execute(program, libraries[target]!, noteCall, 'once');
+  const observation = execute(program, settingFor(target, 'once'));
   if (observation.kind !== 'returned' || observation.damage.length === 0) return observation;
-  const again = execute(program, libraries[target]!, noteCall, 'each-call');
+  const again = execute(program, settingFor(target, 'each-call'));
   return again.kind === 'returned' && again.damage.length > 0 ? again : observation;
+}
+
+function settingFor(target: number, inspect: Setting['inspect']): Setting {
+  return { library: libraries[target]!, other: libraries[1 - target], watcher: noteCall, inspect };
 }
 
 function noteCall(routine: number): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bijectiveOrdering } from '../../properties/ordering.ts';
-import { completePartition } from '../../properties/partition.ts';
+import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
+import { completePartition } from '../../properties/partition/complete.ts';
 import { componentsOf, edgeCount, hasShuffledNeighbours, vertexCount } from '../../src/case/graph.ts';
 import { hasFlag, STRATEGY_FLAGS } from '../../src/case/strategy.ts';
 import { DEFAULT_MAX_VERTICES } from '../../src/inputs/input.ts';

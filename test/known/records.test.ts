@@ -27,23 +27,23 @@ test('each known defect has one record, its triggers and a C reproduction', () =
   expect(new Set(defects.map(({ data }) => data.seed)).size).toBe(names.length);
 });
 
-describe.for(defects.map(({ record }) => record))('$name in plain C', ({ name, releases }) => {
+describe.for(defects.map(({ record }) => record))('$name in plain C', ({ name, releases, width }) => {
   test(`fails on ${releases.failing[0]}`, async (context) => {
-    expect([0, SET_UP_FAILED]).not.toContain(await reproduce(context, name, releases.failing[0]));
+    expect([0, SET_UP_FAILED]).not.toContain(await reproduce(context, name, releases.failing[0], width));
   });
 
   if (releases.fixedIn) {
     test(`passes on ${releases.fixedIn}`, async (context) => {
-      expect(await reproduce(context, name, releases.fixedIn)).toBe(0);
+      expect(await reproduce(context, name, releases.fixedIn, width)).toBe(0);
     });
   }
 });
 
-async function reproduce(context, name, version) {
+async function reproduce(context, name, version, width) {
   const spec = version === '7.0.3' ? 'debian' : `conda:${version}`;
   const compiler = optionalTool(context, 'cc');
   optionalTool(context, spec === 'debian' ? 'apt' : 'conda client');
-  const { path, header, preload } = (await obtain(spec)).libraries[0];
+  const { path, header, preload } = (await obtain(spec)).libraries.at(width === 64 ? -1 : 0);
   const program = join(scratchFolder(), name);
   const libraries = [path, ...preload.filter((file) => file.startsWith('/')), '-lm', '-ldl', '-pthread'];
   const source = packagePath('native', 'reproductions', `${name}.c`);

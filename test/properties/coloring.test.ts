@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { validColoring } from '../../properties/coloring.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
 import { UNWRITTEN } from '../../src/case/observation.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 

@@ -1,4 +1,4 @@
-import { bijectiveOrdering } from '../../properties/ordering.ts';
+import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
 import { UNWRITTEN } from '../../src/case/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 

@@ -1,4 +1,4 @@
-import { completePartition } from '../../properties/partition.ts';
+import { completePartition } from '../../properties/partition/complete.ts';
 import { UNWRITTEN } from '../../src/case/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { validColoring } from '../../properties/coloring.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
 import { plant } from '../../scripts/support/plant.ts';
 import { replay } from '../../src/replay/replay.ts';
 import { withDefaults } from '../../src/run/settings.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { validColoring } from '../../properties/coloring.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
 import { Triage } from '../../src/run/triage.ts';
 import { tryFresh } from '../../src/run/trial.ts';
 import { withSubjects } from '../../src/subject/open.ts';

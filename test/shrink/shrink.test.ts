@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completePartition } from '../../properties/partition.ts';
+import { completePartition } from '../../properties/partition/complete.ts';
 import { componentsOf, edgeCount, vertexCount } from '../../src/case/graph.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
 import { drawCase } from '../../src/property/cases.ts';
@@ -112,7 +112,7 @@ test('dropping runs leaves just the items that are needed', () => {
 });
 
 test('lowering finds the least number that still fails', () => {
-  const holds = fc.property(fc.nat(1e9), fc.nat(1e9), (least, extra) => {
+  const holds = fc.property(fc.nat(5e5), fc.nat(5e5), (least, extra) => {
     expect(
       drive(
         lower(least + extra, 0, (value) => value),

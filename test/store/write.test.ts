@@ -2,7 +2,7 @@ import { linkSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { validColoring } from '../../properties/coloring.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
 import { catalogue } from '../../properties/index.ts';
 import type { Finding } from '../../src/finding/finding.ts';
 import { trialOf } from '../../src/run/trial.ts';

@@ -1,10 +1,10 @@
-import { type Graph, vertexCount } from '../src/case/graph.ts';
-import { call } from '../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../src/case/steps.ts';
-import { graphInput } from '../src/inputs/graph.ts';
-import { strategyInput } from '../src/inputs/strategy.ts';
-import { defineProperty } from '../src/property/property.ts';
-import { orderingClauses } from './checks/ordering.ts';
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { orderingClauses } from '../checks/ordering.ts';
 
 // Not promised: low fill, a single root, or anything of the cells past the last block.
 export const bijectiveOrdering = defineProperty({

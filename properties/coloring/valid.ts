@@ -1,10 +1,10 @@
-import { vertexCount } from '../src/case/graph.ts';
-import { call } from '../src/case/program.ts';
-import { buildGraph } from '../src/case/steps.ts';
-import { graphInput } from '../src/inputs/graph.ts';
-import { defineProperty } from '../src/property/property.ts';
-import { checkBetween, checkRange } from './checks/arrays.ts';
-import { checkEveryColorUsed, checkNeighboursDiffer } from './checks/coloring.ts';
+import { vertexCount } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkBetween, checkRange } from '../checks/arrays.ts';
+import { checkEveryColorUsed, checkNeighboursDiffer } from '../checks/coloring.ts';
 
 // Not promised: few colors. A bipartite graph may get more than two.
 export const validColoring = defineProperty({

@@ -1,10 +1,10 @@
-import { call } from '../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../src/case/steps.ts';
-import { graphInput } from '../src/inputs/graph.ts';
-import { partCountInput } from '../src/inputs/part-count.ts';
-import { strategyInput } from '../src/inputs/strategy.ts';
-import { defineProperty } from '../src/property/property.ts';
-import { checkRange } from './checks/arrays.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkRange } from '../checks/arrays.ts';
 
 // Not promised: balance, a small cut, or parts that are connected or even non-empty.
 export const completePartition = defineProperty({

@@ -1,0 +1,3 @@
+import type { Triggers } from '../../src/known/trigger.ts';
+
+export const induceTriggers: Triggers = {};

@@ -1,0 +1,66 @@
+import type { Damage, Value } from '../case/observation.ts';
+import type { RoutineName } from '../case/routines/index.ts';
+import type { Block } from './arena.ts';
+
+interface Buffer {
+  readonly name: string;
+  readonly block: Block;
+  /** For an input, what it must still hold. */
+  contents: readonly number[] | undefined;
+  damaged: boolean;
+}
+
+/** The named memory of one running program: its objects, its outputs, and the guarded buffers behind them. */
+export class Memory {
+  readonly objects = new Map<string, number>();
+  readonly #outputs = new Map<string, Value | (() => Value)>();
+  readonly #buffers: Buffer[] = [];
+
+  /** Gives the block's address. */
+  guard(name: string, block: Block, contents?: readonly number[]): number {
+    this.#buffers.push({ name, block, contents, damaged: false });
+    return block.address;
+  }
+
+  /** A function is read each time, since later calls may write to an array that an earlier one was given. */
+  set(name: string, value: Value | (() => Value)): void {
+    this.#outputs.set(name, value);
+  }
+
+  get(name: string): Value | undefined {
+    const value = this.#outputs.get(name);
+    return typeof value === 'function' ? value() : value;
+  }
+
+  values(): Record<string, Value> {
+    const values: Record<string, Value> = {};
+    for (const [name, value] of this.#outputs) values[name] = typeof value === 'function' ? value() : value;
+    return values;
+  }
+
+  /** Such as `starts+1`, for an address in one of our buffers; empty for any other. */
+  placeOf(address: number): string {
+    for (const { name, block } of this.#buffers) {
+      const cell = block.cellAt(address);
+      if (cell !== undefined) return cell === 0 ? name : `${name}+${cell}`;
+    }
+    return '';
+  }
+
+  acceptInputsAsTheyAre(): void {
+    for (const buffer of this.#buffers) buffer.contents &&= buffer.block.read();
+  }
+
+  /** Adds the writes that `routine` had no right to make. A damaged buffer is reported once. */
+  inspect(routine: RoutineName, damage: Damage[]): void {
+    for (const buffer of this.#buffers) {
+      const { name, block, contents } = buffer;
+      const overrun = block.firstOverrun();
+      const cell = overrun ?? (contents && block.firstDifference(contents));
+      if (cell === undefined || buffer.damaged) continue;
+      const kind = overrun === undefined ? 'changed-input' : 'overrun';
+      damage.push({ kind, routine, buffer: name, cell, length: block.length, value: block.get(cell) });
+      buffer.damaged = true;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import koffi from 'koffi';
+import { libc } from './libc.ts';
+
+const fmemopen = libc.func('uintptr_t fmemopen(uintptr_t, size_t, const char *)');
+const openMemstream = libc.func('uintptr_t open_memstream(uintptr_t, uintptr_t)');
+const fclose = libc.func('int fclose(uintptr_t)');
+const free = libc.func('void free(uintptr_t)');
+
+/** A C `FILE` in memory, open for one call. */
+export interface Stream {
+  readonly address: number;
+  /** Gives what was written to it. */
+  close(): string;
+}
+
+export function openForReading(bytes: { readonly address: number; readonly length: number }): Stream {
+  const address = Number(fmemopen(bytes.address, bytes.length, 'r'));
+  return {
+    address,
+    close() {
+      fclose(address);
+      return '';
+    },
+  };
+}
+
+/** `slots` is room for two 64-bit numbers, where the C library keeps the text's address and length. */
+export function openForWriting(slots: { readonly address: number; get(cell: number): number }): Stream {
+  const address = Number(openMemstream(slots.address, slots.address + 8));
+  return {
+    address,
+    close() {
+      fclose(address);
+      const written = slots.get(1) > 0 ? koffi.decode.string(BigInt(slots.get(0)), slots.get(1)) : '';
+      free(slots.get(0));
+      return written;
+    },
+  };
+}
