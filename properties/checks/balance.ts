@@ -1,0 +1,46 @@
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { isHuge, total } from '../../src/case/loads.ts';
+import type { Strategy } from '../../src/case/strategy.ts';
+import type { Violation } from '../../src/property/property.ts';
+
+/** Balance is judged only if no vertex weighs more than this share of an even part. */
+const COARSEST_GRAIN = 1 / 4;
+const LOOSEST_IMBALANCE = 0.2;
+/** Far above the 73% that two parts reach with the loosest imbalance and one vertex more. */
+const GROSS_SHARE = 0.9;
+
+/**
+ * Whether one of `partCount` equal targets got nearly the whole load, where no honest partitioner could give it that.
+ * Scotch only aims at balance, so anything less gross passes. So does a coarse graph, or a loose imbalance.
+ */
+export function checkGrossBalance(
+  graph: Graph,
+  parts: readonly number[],
+  partCount: number,
+  imbalance: number,
+): Violation | undefined {
+  const whole = graph.vertexLoads ? total(graph.vertexLoads) : vertexCount(graph);
+  const grain = (whole / partCount) * COARSEST_GRAIN;
+  if (partCount < 2 || imbalance > LOOSEST_IMBALANCE || grain < 1 || isHuge(whole)) return undefined;
+  if (graph.vertexLoads?.some((load) => load > grain)) return undefined;
+  for (const [part, load] of partLoads(graph, parts)) {
+    if (part < 0 || load <= whole * GROSS_SHARE) continue;
+    return {
+      expected: `a load of ${whole} is shared among ${partCount} parts`,
+      observed: `part ${part} has ${load === whole ? 'all' : load} of it`,
+    };
+  }
+  return undefined;
+}
+
+/** The imbalance that a strategy tolerates. No default strategy tolerates more than 5%. */
+export function imbalanceOf(strategy: Strategy): number {
+  return strategy.kind === 'built' ? strategy.imbalance : 0.05;
+}
+
+/** The load of each part that has a vertex. */
+export function partLoads({ vertexLoads }: Graph, parts: readonly number[]): Map<number, number> {
+  const loads = new Map<number, number>();
+  for (const [vertex, part] of parts.entries()) loads.set(part, (loads.get(part) ?? 0) + (vertexLoads?.[vertex] ?? 1));
+  return loads;
+}
