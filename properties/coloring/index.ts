@@ -1,4 +1,5 @@
 import type { Property } from '../../src/property/property.ts';
+import { coloringCorners } from './corners.ts';
 import { validColoring } from './valid.ts';
 
-export const coloringProperties: readonly Property[] = [validColoring];
+export const coloringProperties: readonly Property[] = [validColoring, coloringCorners];

@@ -1,18 +1,14 @@
-import { vertexCount } from '../../src/case/graph.ts';
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { defineProperty, type PropertyDefinition } from '../../src/property/property.ts';
 import { checkBetween, checkRange } from '../checks/arrays.ts';
 import { checkEveryColorUsed, checkNeighboursDiffer } from '../checks/coloring.ts';
 
 // Not promised: few colors. A bipartite graph may get more than two.
-export const validColoring = defineProperty({
-  id: 'coloring/valid',
-  summary: 'Neighbours get different colors, numbered from 0 without a hole.',
+export const coloringContract: Pick<PropertyDefinition<{ graph: Graph }>, 'routine' | 'calls' | 'clauses'> = {
   routine: 'graphColor',
-  runs: 20_000,
-  inputs: { graph: graphInput() },
   calls: ({ graph }) => [...buildGraph(graph), call('graphColor', { flags: 0 })],
   clauses: {
     'color-range': {
@@ -36,4 +32,12 @@ export const validColoring = defineProperty({
       check: ({ graph }, outputs) => checkBetween('colorCount', outputs.number('colorCount'), 0, vertexCount(graph)),
     },
   },
+};
+
+export const validColoring = defineProperty({
+  ...coloringContract,
+  id: 'coloring/valid',
+  summary: 'Neighbours get different colors, numbered from 0 without a hole.',
+  runs: 20_000,
+  inputs: { graph: graphInput() },
 });

@@ -4,24 +4,19 @@ import { graphInput } from '../../src/inputs/graph.ts';
 import { partCountInput } from '../../src/inputs/part-count.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { defineProperty } from '../../src/property/property.ts';
-import { checkRange } from '../checks/arrays.ts';
+import { grossBalance, partRange } from './clauses.ts';
 
-// Not promised: balance, a small cut, or parts that are connected or even non-empty.
+// Not promised: the imbalance asked for, a small cut, or parts that are connected or even non-empty.
 export const completePartition = defineProperty({
   id: 'partition/complete',
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
+  runs: 1000,
   inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyInput('mapping') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...mappingStrategy(strategy, partCount),
     call('graphPart', { partCount }),
   ],
-  clauses: {
-    'part-range': {
-      basis: 'documented',
-      promise: 'Each vertex gets a part from 0 to one below the number of parts, whatever the base.',
-      check: ({ partCount }, outputs) => checkRange('parts', outputs.array('parts'), 0, partCount - 1),
-    },
-  },
+  clauses: { 'part-range': partRange, 'gross-balance': grossBalance },
 });

@@ -1,4 +1,19 @@
 import type { Property } from '../../src/property/property.ts';
+import { partitionAsMapping } from './as-mapping.ts';
 import { completePartition } from './complete.ts';
+import { partitionCorners } from './corners.ts';
+import { fixedPartition } from './fixed.ts';
+import { overlapCorners, overlapPartition } from './overlap.ts';
+import { overlapView } from './overlap-view.ts';
+import { repartition } from './repartition.ts';
 
-export const partitionProperties: readonly Property[] = [completePartition];
+export const partitionProperties: readonly Property[] = [
+  completePartition,
+  partitionAsMapping,
+  fixedPartition,
+  repartition,
+  partitionCorners,
+  overlapPartition,
+  overlapCorners,
+  overlapView,
+];

@@ -1,17 +1,18 @@
+import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
 import type { Graph } from '../../src/case/graph.ts';
 import { excuse, type Triggers } from '../../src/known/trigger.ts';
 
 export const coloringTriggers: Triggers = {
   // Most graphs meet this defect, so a guess from the graph alone would excuse nearly any clash.
-  'color-same-round': [
-    excuse(validColoring, ['neighbours-differ'], ({ graph, seed }, outputs) => {
+  'color-same-round': [validColoring, coloringCorners].map((property) =>
+    excuse(property, ['neighbours-differ'], ({ graph, seed }, outputs) => {
       const [colors, predicted] = [outputs.array('colors'), faultyRounds(graph, seed)];
       return graph.neighbours.every((around, vertex) =>
         around.every((next) => colors[next] !== colors[vertex] || predicted[next] === predicted[vertex]),
       );
     }),
-  ],
+  ),
 };
 
 /**

@@ -5,12 +5,18 @@ import type { RoutineName, routines } from './routines/index.ts';
  * or a written file goes, or of an earlier output to pass a copy of. For a `text` parameter it is the text itself.
  * Objects, outputs and files that are left out take their parameter's name.
  */
-export type Argument = number | readonly number[] | string | null | Prefilled | FileText;
+export type Argument = number | readonly number[] | string | null | Prefilled | FileText | Alias;
 
 /** An output that starts with these values, or with a copy of the earlier output of this name. */
 export interface Prefilled {
   readonly initial: number | readonly number[] | string;
   readonly into?: string;
+}
+
+/** For an input array: a pointer into the array that an earlier parameter of the same call was given. */
+export interface Alias {
+  readonly aliasOf: string;
+  readonly cell: number;
 }
 
 /** The contents of a file to read. */

@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import { UNWRITTEN, type Value } from '../case/observation.ts';
-import type { Argument, Call, FileText, Prefilled } from '../case/program.ts';
+import type { Alias, Argument, Call, FileText, Prefilled } from '../case/program.ts';
 import type { Cell, Length, Role, Routine } from '../case/routines/roles.ts';
 import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure } from './lengths.ts';
@@ -44,6 +44,7 @@ export class Invocation implements Measurable {
       case 'allocation':
         return this.#require(this.#memory.objects.get(this.#objectName(parameter)), parameter);
       case 'input':
+        if (typeof argument === 'object' && 'aliasOf' in argument) return this.#alias(argument);
         return this.#input(parameter, role.cell, this.#resolve(argument, parameter) as readonly number[]).address;
       case 'output':
         return this.#output(parameter, role, argument);
@@ -87,6 +88,10 @@ export class Invocation implements Measurable {
     const block = this.#allocate(cell, contents.length).write(contents);
     this.#memory.guard(parameter, block, contents);
     return block;
+  }
+
+  #alias({ aliasOf, cell }: Alias): number {
+    return this.#require(this.#memory.addressOf(aliasOf), aliasOf) + (cell * this.#library.facts.width) / 8;
   }
 
   #object(name: string, { structure }: Role & { kind: 'object' }): number {

@@ -38,6 +38,11 @@ export class Memory {
     return values;
   }
 
+  /** Of the latest buffer of this name. */
+  addressOf(name: string): number | undefined {
+    return this.#buffers.findLast((buffer) => buffer.name === name)?.block.address;
+  }
+
   /** Such as `starts+1`, for an address in one of our buffers; empty for any other. */
   placeOf(address: number): string {
     for (const { name, block } of this.#buffers) {

@@ -1,0 +1,12 @@
+import { CORNERS } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { coloringContract } from './valid.ts';
+
+export const coloringCorners = defineProperty({
+  ...coloringContract,
+  id: 'coloring/corners',
+  summary: 'Coloring copes with no vertex, with labels, and with zero and huge loads.',
+  runs: 300,
+  inputs: { graph: graphInput({ corners: CORNERS, labels: true }) },
+});

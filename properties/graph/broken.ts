@@ -1,0 +1,42 @@
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { layOut } from '../../src/case/layout.ts';
+import { call } from '../../src/case/program.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { FLAWS, type FlawName } from './flaws.ts';
+
+// Not promised: that building refuses a broken graph, or that the check looks at labels.
+export const brokenGraph = defineProperty({
+  id: 'graph/broken',
+  summary: 'The check rejects a graph with any one flaw.',
+  routine: 'graphCheck',
+  runs: 500,
+  inputs: {
+    graph: graphInput(),
+    flaw: choiceInput(Object.keys(FLAWS) as FlawName[], (flaw) => flaw),
+    place: numberInput(0, 1000),
+  },
+  calls: (inputs) => [
+    call('graphInit'),
+    call('graphBuild', { ...(flawedArrays(inputs) ?? layOut(inputs.graph)) }, { result: 'built', stopUnless: 0 }),
+    call('graphCheck', {}, { result: 'check' }),
+  ],
+  clauses: {
+    rejected: {
+      basis: 'documented',
+      promise: 'The check returns 1 for an inconsistent graph, and 0 if the flaw found no place in it.',
+      check: (inputs, outputs) =>
+        checkEqual(
+          'the status',
+          outputs.number(outputs.has('check') ? 'check' : 'built'),
+          flawedArrays(inputs) ? 1 : 0,
+        ),
+    },
+  },
+});
+
+function flawedArrays({ graph, flaw, place }: { graph: Graph; flaw: FlawName; place: number }) {
+  return FLAWS[flaw](graph, place % vertexCount(graph));
+}

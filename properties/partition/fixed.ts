@@ -1,0 +1,36 @@
+import { markedParts, markedVertices } from '../../src/case/marks.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkFixedStay, grossBalance, partRange } from './clauses.ts';
+
+export const fixedPartition = defineProperty({
+  id: 'partition/fixed',
+  summary: 'Fixed vertices keep their parts, and every other vertex gets one.',
+  routine: 'graphPartFixed',
+  runs: 600,
+  inputs: { graph: graphInput({ marks: ['fixed'] }), partCount: partCountInput(), strategy: strategyInput('mapping') },
+  calls: ({ graph, partCount, strategy }) => [
+    ...buildGraph(graph),
+    ...mappingStrategy(strategy, partCount),
+    call('graphPartFixed', { partCount, parts: { initial: markedParts(graph, 'fixed', partCount) } }),
+  ],
+  clauses: {
+    'part-range': partRange,
+    'fixed-stay': {
+      basis: 'documented',
+      promise: 'A vertex that was given a part beforehand keeps it.',
+      check: ({ graph, partCount }, outputs) =>
+        checkFixedStay(markedParts(graph, 'fixed', partCount), outputs.array('parts')),
+    },
+    'gross-balance': {
+      ...grossBalance,
+      // Fixed vertices can force any imbalance. One light vertex cannot.
+      check: (inputs, outputs) =>
+        markedVertices(inputs.graph, 'fixed').length <= 1 ? grossBalance.check(inputs, outputs) : undefined,
+    },
+  },
+});

@@ -1,0 +1,60 @@
+import { type Call, call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { flagBits, type Strategy } from '../../src/case/strategy.ts';
+import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkRange } from '../checks/arrays.ts';
+import { checkSeparated } from '../checks/overlap.ts';
+
+export const overlapPartition = overlapProperty(
+  {
+    id: 'partition/overlap',
+    summary: 'Every vertex is in one part or in the separator, which keeps the parts apart.',
+    runs: 1000,
+  },
+  {},
+);
+
+export const overlapCorners = overlapProperty(
+  {
+    id: 'partition/overlap-corners',
+    summary: 'Partitioning with overlap copes with no vertex, and with zero and huge loads.',
+    runs: 500,
+  },
+  { corners: CORNERS },
+);
+
+// Not promised: a small separator, or any balance. No separator can split a clique.
+function overlapProperty(heading: { id: string; summary: string; runs: number }, graphs: GraphOptions) {
+  return defineProperty({
+    ...heading,
+    routine: 'graphPartOvl',
+    inputs: { graph: graphInput(graphs), partCount: partCountInput(), strategy: strategyInput('mapping') },
+    calls: ({ graph, partCount, strategy }) => [
+      ...buildGraph(graph),
+      ...overlapStrategy(strategy, partCount),
+      call('graphPartOvl', { partCount }),
+    ],
+    clauses: {
+      'part-range': {
+        basis: 'documented',
+        promise: 'Each vertex gets a part from 0 to one below the number of parts, or -1 for the separator.',
+        check: ({ partCount }, outputs) => checkRange('parts', outputs.array('parts'), -1, partCount - 1),
+      },
+      separated: {
+        basis: 'implied',
+        promise: 'No edge joins two different parts.',
+        check: ({ graph }, outputs) => checkSeparated(graph, outputs.array('parts')),
+      },
+    },
+  });
+}
+
+function overlapStrategy(strategy: Strategy, partCount: number): Call[] {
+  if (strategy.kind === 'default') return [call('stratInit')];
+  const { flags, imbalance } = strategy;
+  return [call('stratInit'), call('stratGraphPartOvlBuild', { flags: flagBits(flags), partCount, imbalance })];
+}

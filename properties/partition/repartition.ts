@@ -1,0 +1,47 @@
+import { markedParts } from '../../src/case/marks.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkFixedStay, partRange } from './clauses.ts';
+import { MIGRATION_MARKS, migrationArguments, migrationInputs } from './migration.ts';
+
+// Not promised: few migrations, or a better cut or balance than before.
+export const repartition = defineProperty({
+  id: 'partition/repartition',
+  summary: 'From any old partition, every vertex gets a part, and fixed vertices keep theirs.',
+  routine: 'graphRepart',
+  runs: 800,
+  inputs: {
+    graph: graphInput({ marks: MIGRATION_MARKS }),
+    partCount: partCountInput(),
+    withFixed: choiceInput([false, true], () => 'fixed vertices'),
+    withNew: choiceInput([false, false, false, false, false, false, false, true], () => 'new vertices'),
+    ...migrationInputs,
+    strategy: strategyInput('mapping'),
+  },
+  calls(inputs) {
+    const { graph, partCount, strategy, withFixed } = inputs;
+    const args = { partCount, ...migrationArguments(inputs) };
+    return [
+      ...buildGraph(graph),
+      ...mappingStrategy(strategy, partCount),
+      withFixed
+        ? call('graphRepartFixed', { ...args, parts: { initial: markedParts(graph, 'fixed', partCount) } })
+        : call('graphRepart', args),
+    ];
+  },
+  blame: (routine, { withFixed }) => (routine === 'graphRepart' && withFixed ? 'graphRepartFixed' : undefined),
+  clauses: {
+    'part-range': partRange,
+    'fixed-stay': {
+      basis: 'documented',
+      promise: 'A vertex that was given a part beforehand keeps it, wherever it was in the old partition.',
+      check: ({ graph, partCount, withFixed }, outputs) =>
+        withFixed ? checkFixedStay(markedParts(graph, 'fixed', partCount), outputs.array('parts')) : undefined,
+    },
+  },
+});
