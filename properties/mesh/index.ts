@@ -1,3 +1,22 @@
 import type { Property } from '../../src/property/property.ts';
+import { brokenMesh } from './broken.ts';
+import { builtMesh } from './build.ts';
+import { meshFiles } from './files.ts';
+import { meshOrderingForms } from './forms.ts';
+import { dualMeshGraph, nodalMeshGraph } from './graphs.ts';
+import { meshOrderingMethods } from './methods.ts';
+import { meshOrdering, meshOrderingCorners } from './ordering.ts';
+import { meshOrderingFiles } from './ordering-files.ts';
 
-export const meshProperties: readonly Property[] = [];
+export const meshProperties: readonly Property[] = [
+  builtMesh,
+  brokenMesh,
+  nodalMeshGraph,
+  dualMeshGraph,
+  meshOrdering,
+  meshOrderingCorners,
+  meshOrderingMethods,
+  meshOrderingForms,
+  meshFiles,
+  meshOrderingFiles,
+];

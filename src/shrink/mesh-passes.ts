@@ -26,6 +26,7 @@ const REGULAR = [
 /** No pass makes an isolated node or an empty element. */
 export const meshPasses: readonly Pass<Mesh>[] = [
   dropOrnaments,
+  fillCorners,
   fewerNodes,
   regularShape,
   dropElementRuns,
@@ -35,11 +36,12 @@ export const meshPasses: readonly Pass<Mesh>[] = [
   lowerNumbers,
 ];
 
-/** Fewer nodes, then fewer arcs and elements, then fewer ornaments, then lower numbers. */
+/** Fewer nodes, then fewer unconnected vertices, then fewer arcs and elements, ornaments and lower numbers. */
 export function meshComplexity(mesh: Mesh): number[] {
   const ornaments = ORNAMENTS.filter((name) => name in mesh).length + mesh.base + Number(hasShuffledNodes(mesh));
   const sums = [mesh.nodeLoads, mesh.elementLoads, mesh.marks, mesh.labels].map(total);
-  return [mesh.nodeCount, incidenceCount(mesh), mesh.elements.length, ornaments, ...sums, mesh.gap ?? 0];
+  const unconnected = [...mesh.elements, ...elementsOfNodes(mesh)].filter((around) => around.length === 0).length;
+  return [mesh.nodeCount, unconnected, incidenceCount(mesh), mesh.elements.length, ornaments, ...sums, mesh.gap ?? 0];
 }
 
 function* dropOrnaments(start: Mesh): Candidates<Mesh> {
@@ -53,6 +55,16 @@ function* dropOrnaments(start: Mesh): Candidates<Mesh> {
     const candidate = edit();
     if (yield candidate) mesh = candidate;
   }
+}
+
+/** Puts the isolated nodes in the first element, or the first node in each empty element. */
+function* fillCorners(mesh: Mesh): Candidates<Mesh> {
+  const isolated = elementsOfNodes(mesh).flatMap((holders, node) => (holders.length === 0 ? [node] : []));
+  const [first = [], ...others] = mesh.elements;
+  if (isolated.length > 0 && (mesh.elements.length > 0 || !(mesh.labels || mesh.elementLoads))) {
+    if (yield { ...mesh, elements: [[...first, ...isolated], ...others] }) return;
+  }
+  if (mesh.nodeCount > 0) yield { ...mesh, elements: mesh.elements.map((nodes) => (nodes.length > 0 ? nodes : [0])) };
 }
 
 /** Finds a threshold of size by bisection. The first nodes of a regular mesh are a smaller mesh of its family. */

@@ -1,0 +1,52 @@
+import { buildMesh } from '../../src/case/mesh-layout.ts';
+import { call } from '../../src/case/program.ts';
+import { meshInput } from '../../src/inputs/mesh.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { nodeOrderingClauses } from './ordering.ts';
+
+const LEAVES = {
+  simple: 's',
+  'Gibbs-Poole-Stockmeyer': 'g{pass=3}',
+  'nodal graph': 'v{strat=g{pass=3}}',
+  'minimum degree': 'd{cmin=0,cmax=100000,frat=0}',
+  'minimum fill': 'f{cmin=0,cmax=100000,frat=0}',
+};
+
+const SEPARATORS = { none: '', greedy: 'h{pass=5}', refined: 'h{pass=5}f{bal=0.2}' };
+
+const WRAPPERS = {
+  none: (inner: string) => inner,
+  compression: (inner: string) => `c{rat=0.7,cpr=${inner},unc=${inner}}`,
+  blocks: (inner: string) => `b{cmin=2,strat=${inner}}`,
+};
+
+/** Meshes of more nodes than this are dissected. */
+export const LARGEST_LEAF = 4;
+
+export const meshOrderingMethods = defineProperty({
+  id: 'mesh/methods',
+  summary: 'Each mesh ordering method gives a well-formed block ordering, alone, under dissection and wrapped.',
+  routine: 'meshOrder',
+  runs: 500,
+  inputs: {
+    mesh: meshInput(),
+    leaf: choiceInput(namesOf(LEAVES), (name) => `${name} method`),
+    separator: choiceInput(['none', ...namesOf(SEPARATORS)], (name) => `${name} dissection`),
+    wrapper: choiceInput(['none', 'none', ...namesOf(WRAPPERS)], (name) => name),
+  },
+  calls({ mesh, leaf, separator, wrapper }) {
+    const inner = separator === 'none' ? LEAVES[leaf] : dissection(SEPARATORS[separator], LEAVES[leaf]);
+    const text = WRAPPERS[wrapper](inner);
+    return [...buildMesh(mesh), call('stratInit'), call('stratMeshOrder', { source: text }), call('meshOrder')];
+  },
+  clauses: nodeOrderingClauses,
+});
+
+export function dissection(separator = SEPARATORS.greedy, leaf = LEAVES.simple): string {
+  return `n{sep=/(vnod>${LARGEST_LEAF})?(${separator});,ole=${leaf},ose=s}`;
+}
+
+function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
+  return Object.keys(table) as Name[];
+}

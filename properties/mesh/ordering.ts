@@ -1,0 +1,48 @@
+import type { Mesh } from '../../src/case/mesh.ts';
+import { buildMesh } from '../../src/case/mesh-layout.ts';
+import { type Call, call } from '../../src/case/program.ts';
+import type { MeshOptions } from '../../src/generate/mesh.ts';
+import { meshInput } from '../../src/inputs/mesh.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { orderingClauses } from '../checks/ordering.ts';
+
+export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({
+  base: mesh.base,
+  size: mesh.nodeCount,
+}));
+
+export const meshOrdering = ordering(
+  'mesh/ordering',
+  'The default and built strategies give a well-formed block ordering of the nodes.',
+  { large: 15 },
+  300,
+);
+
+// Not promised: an ordering under huge loads, since minimum degree allocates a cell for each unit of load.
+export const meshOrderingCorners = ordering(
+  'mesh/corners',
+  'So they do with isolated nodes and empty elements.',
+  { large: 10, corners: ['isolated nodes', 'empty elements'] },
+  150,
+);
+
+function ordering(id: string, summary: string, options: MeshOptions, runs: number) {
+  return defineProperty({
+    id,
+    summary,
+    routine: 'meshOrder',
+    runs,
+    inputs: { mesh: meshInput(options), imbalance: choiceInput(['default', 'default', 0.05, 0.2, 0.01, 0.5, 0, 1]) },
+    calls: ({ mesh, imbalance }) => [...buildMesh(mesh), ...builtStrategy(imbalance), call('meshOrder')],
+    clauses: nodeOrderingClauses,
+  });
+}
+
+/** The builder ignores its flags. */
+function builtStrategy(imbalance: number | 'default'): Call[] {
+  return [
+    call('stratInit'),
+    ...(imbalance === 'default' ? [] : [call('stratMeshOrderBuild', { flags: 0, imbalance })]),
+  ];
+}
