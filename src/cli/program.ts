@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import { inert } from '../report/style.ts';
 import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
@@ -46,6 +46,12 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       wholeNumberIn(BOUNDS.maxVertices),
     )
     .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .option(
+      '--graph <file>',
+      'use this graph in every case: .grf, Chaco/METIS or Matrix Market, gzipped or not',
+      nonEmpty,
+    )
+    .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')
     .allowExcessArguments()
     .action(async (options) => {

@@ -1,9 +1,12 @@
 import { catalogue } from '../../properties/index.ts';
+import { edgeCount, vertexCount } from '../case/graph.ts';
+import { readGraphFile } from '../graph-file/read.ts';
 import { checkedNothing, hasNewFinding } from '../report/report.ts';
 import { runText } from '../report/terminal.ts';
 import { run } from '../run/run.ts';
 import { selectProperties } from '../run/select.ts';
-import { withDefaults } from '../run/settings.ts';
+import { type RunSettings, withDefaults } from '../run/settings.ts';
+import { count } from '../support/words.ts';
 import { requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { type CommonOptions, present } from './session.ts';
@@ -16,13 +19,16 @@ export interface RunOptions extends CommonOptions {
   readonly maxVertices?: number;
   readonly jobs?: number;
   readonly known: boolean;
+  readonly graph?: string;
+  readonly exhaustive?: boolean;
 }
 
 export async function runCommand(options: RunOptions, signal: AbortSignal): Promise<ExitStatus> {
   const { seed, runs, maxVertices, jobs, timeout, store } = options;
   const properties = selectProperties(catalogue, options.only ?? []);
   requireWritable(store, 'folder', '--store');
-  const given = { properties, targets: options.target, seconds: options.time, useKnown: options.known };
+  const source = options.graph ? ownGraph(options.graph) : { exhaustive: options.exhaustive };
+  const given = { ...source, properties, targets: options.target, seconds: options.time, useKnown: options.known };
   const settings = withDefaults({ ...given, seed, runs, maxVertices, jobs, timeout, store, signal });
   const report = await present(
     options,
@@ -33,4 +39,10 @@ export async function runCommand(options: RunOptions, signal: AbortSignal): Prom
   if (report.interrupted) return EXIT.interrupted;
   if (hasNewFinding(report)) return EXIT.found;
   return checkedNothing(report) ? EXIT.unusable : EXIT.clean;
+}
+
+function ownGraph(file: string): Pick<RunSettings, 'graph' | 'notes'> {
+  const { graph, notes } = readGraphFile(file);
+  const size = `${count(vertexCount(graph), 'vertex', 'vertices')} and ${count(edgeCount(graph), 'edge')}`;
+  return { graph, notes: [[`The graph is ${file}, with ${size}.`, ...notes].join(' ')] };
 }

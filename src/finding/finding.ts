@@ -25,7 +25,11 @@ export interface Finding {
   readonly shrunk: boolean;
   /** It came again and again in a search, but never in a fresh worker. So it has no replay. */
   readonly needsHistory?: true;
+  /** Every smaller graph was tried with the same other inputs, and none fails in this way. */
+  readonly smallest?: boolean | undefined;
   readonly targets: readonly Target[];
+  /** Targets on which the minimal case was run too, and met every clause. */
+  readonly holdsOn?: readonly Target[];
   readonly executions: number;
   /** The known defects that were in force when it was found, and do not explain it. */
   readonly distinctFrom: readonly string[];

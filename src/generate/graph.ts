@@ -1,4 +1,5 @@
 import { type Edge, edgeCount, type Graph, graphFromEdges } from '../case/graph.ts';
+import { omit } from '../shrink/pass.ts';
 import type { Dice } from './dice.ts';
 import { drawHugeLoads, drawLoads, drawZeroLoads } from './loads.ts';
 import { drawLabels, drawMarks } from './marks.ts';
@@ -63,8 +64,9 @@ export function drawGraph(dice: Dice, maxVertices: number, options: GraphOptions
   return dressGraph(dice, graph, options);
 }
 
-/** The graph with the marks that a property needs. */
-export function dressGraph(dice: Dice, graph: Graph, { marks }: GraphOptions): Graph {
+/** The graph with the marks that a property needs, and without labels that it does not expect. */
+export function dressGraph(dice: Dice, given: Graph, { marks, labels }: GraphOptions): Graph {
+  const graph = given.labels && !labels ? omit(given, 'labels') : given;
   if (!marks) return graph;
   return { ...graph, marks: Object.fromEntries(marks.map((name) => [name, drawMarks(dice, graph.neighbours.length)])) };
 }

@@ -1,18 +1,45 @@
+import type { Graph } from '../case/graph.ts';
+import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../generate/all-graphs.ts';
 import { arbitraryOf, sampleOne } from '../generate/arbitrary.ts';
+import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import { digest } from '../support/digest.ts';
 import type { CaseInputs, Property } from './property.ts';
 
-/** All that is needed to draw a case again. */
+/** All that is needed to draw a case again. With `maxVertices` 0, the seed's low 16 bits pick one of all small graphs. */
 export interface Draw {
   readonly caseSeed: number;
   readonly maxVertices: number;
 }
 
-export function drawCase(property: Property, { caseSeed, maxVertices }: Draw): CaseInputs {
-  return sampleOne(arbitraryOf(property.input, { maxVertices }), caseSeed);
+/** Where the graphs of a search come from. The other inputs are always drawn. */
+export interface Source {
+  readonly maxVertices: number;
+  /** The user's own. */
+  readonly graph?: Graph | undefined;
+  /** Every small graph in turn. */
+  readonly exhaustive?: boolean | undefined;
 }
 
-/** The seed of each case of a run. It depends on the case's number alone, so any worker can take any range. */
+const GRAPH_INDEX = 0xffff;
+
+export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given?: Graph): CaseInputs {
+  const graph =
+    maxVertices > 0 ? given : { ...graphAt(caseSeed & GRAPH_INDEX), base: ((caseSeed >>> 16) & 1) as 0 | 1 };
+  return sampleOne(arbitraryOf(property.input, { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph }), caseSeed);
+}
+
+/** How to draw each case of a run. It depends on the case's number alone, so any worker can take any range. */
+export function caseDraws(property: Property, runSeed: number, source: Source): (index: number) => Draw {
+  const seedOf = caseSeeds(property, runSeed);
+  if (!source.exhaustive) return (index) => ({ caseSeed: seedOf(index), maxVertices: source.maxVertices });
+  const graphs = exhaustiveCount(source);
+  return (index) => ({ caseSeed: ((seedOf(index) & ~GRAPH_INDEX) | (index % graphs)) >>> 0, maxVertices: 0 });
+}
+
+export function exhaustiveCount({ maxVertices }: Source): number {
+  return countGraphs(Math.min(maxVertices, EXHAUSTIVE_VERTICES));
+}
+
 export function caseSeeds(property: Property, runSeed: number): (index: number) => number {
   const start = Number.parseInt(digest([property.id, runSeed], 8), 36);
   return (index) => scramble((start + index) | 0);

@@ -19,7 +19,7 @@ export interface Regenerated {
 /** Draws the case that a seed names, and proves by its checksum that it is the same case. */
 export function regenerate(text: string, token: SeedToken): Regenerated {
   const { draw, checksum } = token;
-  if (draw && draw.maxVertices >= BOUNDS.maxVertices[0] && draw.maxVertices <= BOUNDS.maxVertices[1]) {
+  if (draw && draw.maxVertices <= BOUNDS.maxVertices[1]) {
     for (const property of catalogue.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
       const inputs = drawCase(property, draw);
       if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };

@@ -4,7 +4,7 @@ import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
 import { reportFindings, reportFixed, skippedChecks } from '../report/build.ts';
 import { REPORT_FORMAT, type Report, type ReportResult } from '../report/report.ts';
-import { type Bench, findingOf, isKnown, type Recheck } from '../run/recheck.ts';
+import { type Bench, findingsOf, isKnown, type Recheck } from '../run/recheck.ts';
 import { run } from '../run/run.ts';
 import { Scheduler } from '../run/scheduler.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
@@ -55,9 +55,7 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, d
     const explained = checks.filter(({ outcome }) => outcome === 'explained');
     return {
       results: checks.map(resultOf),
-      findings: checks.flatMap((check) =>
-        check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [],
-      ),
+      findings: findingsOf(checks),
       fixed: reportFixed(checks),
       notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
       warnings: [...unreadable.map(unreadableText), ...skippedChecks(checks)],

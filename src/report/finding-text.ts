@@ -23,8 +23,9 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('promise', prose([`${promise} (${basis})`])),
     ...rows('defect', prose(defect ? [`${defect.name}: ${defect.summary}`] : [])),
     ...rows('note', prose(notesOf(finding))),
-    ...rows('on', [finding.targets.join(', ')]),
+    ...rows('on', [whereOf(finding)]),
     ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
+    ...rows('', finding.smallest ? ['no smaller graph fails with these other inputs: all were tried'] : [], colors.dim),
     ...rows('expected', prose([finding.expected]), colors.green),
     ...rows('observed', prose([finding.observed]), colors.red),
     ...rows('outputs', outputLines(finding.outputs)),
@@ -36,6 +37,22 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('stored in', finding.file && !defect ? [finding.file] : []),
     ...rows('replay', [replayCommand], colors.cyan),
   ];
+}
+
+/** A known defect in a few lines, for a run that has many. */
+export function briefText(finding: ReportFinding, colors: Colors): string[] {
+  const { routine, defect, seed, description, observed } = finding;
+  const inputs = description.filter((line) => !line.startsWith('Scotch seed'));
+  return [
+    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(`${defect?.name}`)}  ${routine} on ${whereOf(finding)}  ${colors.dim(seed)}`,
+    ...inputs.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
+    `  ${colors.dim('expected   ')} ${inertLine(finding.expected)}`,
+    `  ${colors.dim('observed   ')} ${inertLine(observed)}`,
+  ];
+}
+
+function whereOf({ targets, holdsOn }: ReportFinding): string {
+  return `${targets.join(', ')}${holdsOn.length > 0 ? `, but not on ${holdsOn.join(', ')}` : ''}`;
 }
 
 function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFinding): string[] {

@@ -49,7 +49,9 @@ export interface ReportFinding extends ReportSymptom {
   readonly seed: string;
   readonly status: 'new' | 'known' | 'flaky';
   readonly targets: readonly string[];
+  readonly holdsOn: readonly string[];
   readonly executions: number;
+  readonly smallest: boolean;
   readonly shrunk: boolean;
   readonly needsHistory?: true;
   readonly case: { readonly inputs: object; readonly calls?: readonly object[] };

@@ -1,6 +1,6 @@
 import type { Target } from '../subject/subject.ts';
 import { count } from '../support/words.ts';
-import { findingText } from './finding-text.ts';
+import { briefText, findingText } from './finding-text.ts';
 import { type ReplayContext, replayCommand } from './replay-command.ts';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from './report.ts';
 import { type Colors, inertLine, padColumns } from './style.ts';
@@ -12,6 +12,8 @@ export interface TextOptions {
   /** Absent for a user's own property, which the command cannot load. */
   readonly replay: ReplayContext | undefined;
 }
+
+const MOST_KNOWN_IN_FULL = 3;
 
 export function targetLines(targets: readonly Target[], colors: Colors): string[] {
   const rows = targets.map(({ id, suffix, path }) => [
@@ -31,11 +33,16 @@ export function runText(report: Report, options: TextOptions): string {
     ({ defect, seed, targets }) =>
       `${colors.green('FIXED')} ${defect ?? seed} no longer fails on ${targets.join(', ')}`,
   );
-  const findings = report.findings.map((finding) => findingParagraph(finding, report, options));
+  const known = report.findings.filter(({ status }) => status === 'known');
+  const brief = known.length > MOST_KNOWN_IN_FULL ? known : [];
+  const findings = report.findings.filter((finding) => !brief.includes(finding));
+  const example = brief[0] && options.replay && replayCommand(brief[0], report, options.replay);
   return paragraphs([
-    ...findings,
+    ...brief.map((finding) => briefText(finding, colors)),
+    example ? [`Replay shows any of them in full, by name or seed: ${colors.cyan(example)}`] : [],
     fixed,
     resultLines(report.results, colors),
+    ...findings.map((finding) => findingParagraph(finding, report, options)),
     remarks(report, colors),
     [verdict(report, colors)],
   ]);
@@ -58,8 +65,25 @@ export function paragraphs(blocks: readonly (readonly string[])[]): string {
   return blocks.flatMap((lines) => (lines.length > 0 ? [`\n${lines.join('\n')}\n`] : [])).join('');
 }
 
-function resultLines(results: readonly ReportResult[], colors: Colors): string[] {
-  if (results.length === 0) return [];
+/** Targets on which a property fared alike share a row. */
+function merged(results: readonly ReportResult[]): ReportResult[] {
+  const rows = new Map<string, ReportResult[]>();
+  for (const result of results) {
+    const key = [result.property, result.status, result.reason].join();
+    rows.set(key, [...(rows.get(key) ?? []), result]);
+  }
+  const everyTarget = new Set(results.map(({ target }) => target)).size;
+  return [...rows.values()].map((alike) => ({
+    ...alike[0]!,
+    target: alike.length === everyTarget && everyTarget > 1 ? 'all' : alike.map(({ target }) => target).join(' '),
+    cases: alike.reduce((total, { cases }) => total + cases, 0),
+    excluded: alike.reduce((total, { excluded }) => total + excluded, 0),
+  }));
+}
+
+function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[] {
+  if (byTarget.length === 0) return [];
+  const results = merged(byTarget);
   const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
   const figure = (value: number) => value.toLocaleString('en-US');
   const [header, ...rows] = padColumns(

@@ -1,10 +1,11 @@
 import { evidenceOf, type Finding } from '../finding/finding.ts';
 import { waiverFor } from '../known/waivers.ts';
-import { caseSeeds, drawCase } from '../property/cases.ts';
+import { caseDraws, drawCase, type Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import { findRepeated, type Pattern } from '../search/pattern.ts';
 import type { Counts } from '../search/tally.ts';
 import type { Subject } from '../subject/subject.ts';
+import { cellsOf, refusal } from './budget.ts';
 import type { Scheduler } from './scheduler.ts';
 import { type Lead, Triage, type TriageSetting } from './triage.ts';
 import { PATIENCE, trialOf, unexplained } from './trial.ts';
@@ -20,7 +21,7 @@ export interface LaneSetting extends TriageSetting {
   readonly scheduler: Scheduler;
   readonly runSeed: number;
   readonly runs: number;
-  readonly maxVertices: number;
+  readonly source: Source;
   readonly deadline: number;
 }
 
@@ -75,6 +76,8 @@ export class Lane {
   async search(): Promise<void> {
     const { scheduler, runs, deadline } = this.#setting;
     const width = this.subject.targets.length;
+    this.unsupported = refusal(this.property, this.#setting.source);
+    if (this.unsupported) return;
     let planned = 0;
     let ranges: Range[] = [];
     while (ranges.length > 0 || planned < runs) {
@@ -113,25 +116,28 @@ export class Lane {
   }
 
   async #searchRange({ from: start, to }: Range, before: readonly Pattern[]): Promise<RangeEnd> {
-    const { property, subject, runSeed, maxVertices, known, deadline, timeout } = this.#setting;
-    const hangSeconds = timeout * PATIENCE.search * (1 + maxVertices / VERTICES_PER_TIMEOUT);
+    const { property, subject, runSeed, source, known, deadline, timeout } = this.#setting;
+    const hangSeconds =
+      timeout *
+      PATIENCE.search *
+      (1 + (source.graph ? cellsOf(source.graph) : source.maxVertices) / VERTICES_PER_TIMEOUT);
     let patterns = before;
     for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
-      const batch = { property: property.id, runSeed, maxVertices, from, to, known, patterns, deadline };
+      const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
       const { tally, suspect, tainted, unsupported } = await subject.search(property, batch, hangSeconds);
       tally.addTo(this.counts);
       this.unsupported ??= unsupported;
       if (!suspect) break;
       const position = from + tally.position;
       const target = position % known.length;
-      const draw = { caseSeed: caseSeeds(property, runSeed)(Math.floor(position / known.length)), maxVertices };
-      const inputs = drawCase(property, draw);
+      const draw = caseDraws(property, runSeed, source)(Math.floor(position / known.length));
+      const inputs = drawCase(property, draw, source.graph);
+      const origin = source.graph ? { inputs } : { inputs, draw };
       const failing = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(property, known[target]!));
       const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
       from = position + 1;
       const evidence = failing[repeated.indexOf(-1)];
-      if (evidence)
-        return { patterns, lead: { evidence, target, origin: { inputs, draw }, tainted }, rest: { from, to } };
+      if (evidence) return { patterns, lead: { evidence, target, origin, tainted }, rest: { from, to } };
       const cost = suspect.kind === 'hung' ? HANG_COST : 1;
       patterns = patterns.map((pattern, at) =>
         repeated.includes(at) ? { ...pattern, paid: pattern.paid + cost } : pattern,

@@ -3,12 +3,15 @@ import type { Waiver } from '../known/trigger.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
 import { shrink, type Verdict } from '../shrink/shrink.ts';
-import type { Subject } from '../subject/subject.ts';
-import { PATIENCE, tryFresh, tryIn, unexplained } from './trial.ts';
+import { withSmallerGraphs } from '../shrink/smaller-graphs.ts';
+import type { Session, Subject } from '../subject/subject.ts';
+import { PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 /** A shrink ends when it has spent this much. Counting work, not time, keeps its result the same on any machine. */
 const BUDGET = 6000;
 const COSTS = { returned: 1, unsupported: 1, crashed: 20, hung: 60 };
+/** How many smaller graphs may end the worker before we give up on trying them all. */
+const DEATHS_IN_PROOF = 3;
 
 export interface ShrinkTask {
   readonly subject: Subject;
@@ -16,15 +19,20 @@ export interface ShrinkTask {
   readonly start: Evidence;
   readonly waiver: Waiver;
   readonly timeout: number;
+  /** A minimal case of up to this many vertices is tried with every smaller graph. */
+  readonly proveUpTo: number;
   /** Once it says so, the shrink settles for the case that it has. */
   isOverdue(): boolean;
   /** Which earlier finding the evidence repeats, or -1. */
   repeated(evidence: Evidence): number;
 }
 
+/** `smallest`: every smaller graph was tried, and none fails. `minimal`: no pass can go further. */
+type Ending = 'smallest' | 'minimal' | 'unfinished';
+
 export interface Shrunk {
   readonly end:
-    | { readonly kind: 'minimal' | 'unfinished'; readonly evidence: Evidence }
+    | { readonly kind: Ending; readonly evidence: Evidence }
     | { readonly kind: 'repeat'; readonly of: number };
   /** The smallest case seen of each other kind of failure. */
   readonly setAside: readonly Evidence[];
@@ -33,49 +41,97 @@ export interface Shrunk {
 
 /** Shrinks a confirmed failure while it fails in the same way, and confirms the result in a fresh worker. */
 export async function minimise(task: ShrinkTask): Promise<Shrunk> {
-  const { subject, target, start, waiver, timeout } = task;
-  const { property } = start;
-  const isSame = ({ failure }: Evidence) => signatureOf(failure) === signatureOf(start.failure);
-  const setAside = new Map<string, Evidence>();
-  let executions = 0;
-  let repeats = -1;
-  let kind: 'minimal' | 'unfinished' = 'minimal';
+  const minimiser = new Minimiser(task);
+  const end = await minimiser.run();
+  return { end, setAside: [...minimiser.setAside.values()], executions: minimiser.executions };
+}
 
-  /** A failing case may spoil the heap for the next, and a slow one may pass for a hang. Care rules out both. */
-  const attempt = async (care: 'quick' | 'careful'): Promise<CaseInputs> => {
-    const session = subject.open();
-    const hangSeconds = timeout * (care === 'quick' ? PATIENCE.shrink : PATIENCE.search);
-    let spent = 0;
-    const test = async (inputs: CaseInputs): Promise<Verdict> => {
-      if (task.isOverdue()) kind = 'unfinished';
-      if (spent > BUDGET || kind === 'unfinished') return 'stop';
-      if (waiver.avoids(inputs) || property.input.problem(inputs)) return 'passes';
-      executions++;
-      const { observation, evidence } = await tryIn(session, { property, inputs, target, hangSeconds });
-      const restart = care === 'careful' && evidence.length > 0;
-      if (restart) session.close();
-      spent += Math.max(COSTS[observation.kind], restart ? COSTS.crashed : 0);
-      const failing = unexplained(evidence, waiver);
-      for (const other of failing) if (!isSame(other)) setAside.set(signatureOf(other.failure), other);
-      const same = failing.find(isSame);
-      if (!same) return 'passes';
-      repeats = task.repeated(same);
-      return repeats < 0 ? 'fails' : 'stop';
-    };
-    return shrink(property.input, start.inputs, test).finally(() => session.close());
-  };
+/** A failing case may spoil the heap for the next, and a slow one may pass for a hang. Care rules out both. */
+type Care = 'quick' | 'careful';
 
-  const result = (end: Shrunk['end']): Shrunk => ({ end, setAside: [...setAside.values()], executions });
-  for (const care of ['quick', 'careful'] as const) {
-    const inputs = await attempt(care);
-    if (repeats >= 0) return result({ kind: 'repeat', of: repeats });
-    if (inputs === start.inputs) break;
-    executions++;
-    const { evidence } = await tryFresh(subject, { property, inputs, target, hangSeconds: timeout });
-    const failing = unexplained(evidence, waiver);
-    for (const other of failing) if (!isSame(other)) setAside.set(signatureOf(other.failure), other);
-    const confirmed = failing.find(isSame);
-    if (confirmed) return result({ kind, evidence: confirmed });
+class Minimiser {
+  readonly setAside = new Map<string, Evidence>();
+  executions = 0;
+  readonly #task: ShrinkTask;
+  #ending: Ending = 'minimal';
+  #repeats = -1;
+  #spent = 0;
+
+  constructor(task: ShrinkTask) {
+    this.#task = task;
   }
-  return result({ kind, evidence: start });
+
+  async run(): Promise<Shrunk['end']> {
+    const { subject, target, start, timeout } = this.#task;
+    for (const care of ['quick', 'careful'] as const) {
+      const session = subject.open();
+      const inputs = await this.#shrink(session, care).finally(() => session.close());
+      if (this.#repeats >= 0) return { kind: 'repeat', of: this.#repeats };
+      if (inputs === start.inputs) return { kind: this.#ending, evidence: start };
+      const confirmed = this.#sameFailure(await tryFresh(subject, { ...start, inputs, target, hangSeconds: timeout }));
+      if (confirmed) return { kind: this.#ending, evidence: confirmed };
+      if (this.#ending === 'smallest') this.#ending = 'minimal';
+    }
+    return { kind: this.#ending, evidence: start };
+  }
+
+  async #shrink(session: Session, care: Care): Promise<CaseInputs> {
+    const { property, inputs: first } = this.#task.start;
+    this.#spent = 0;
+    for (let start = first; ; ) {
+      const inputs = await shrink(property.input, start, (candidate) => this.#test(session, care, candidate));
+      const smaller =
+        this.#repeats < 0 && this.#ending === 'minimal' && (await this.#findSmaller(session, care, inputs));
+      if (!smaller) return inputs;
+      start = smaller;
+    }
+  }
+
+  async #test(session: Session, care: Care, inputs: CaseInputs): Promise<Verdict> {
+    const { start, waiver } = this.#task;
+    if (this.#task.isOverdue()) this.#ending = 'unfinished';
+    if (this.#spent > BUDGET || this.#ending === 'unfinished') return 'stop';
+    if (start.property.input.problem(inputs) || waiver.avoids(inputs)) return 'passes';
+    const same = this.#sameFailure(await this.#try(session, care, inputs));
+    if (!same) return 'passes';
+    this.#repeats = this.#task.repeated(same);
+    return this.#repeats < 0 ? 'fails' : 'stop';
+  }
+
+  /** A graph that could not be judged leaves the question open. */
+  async #findSmaller(session: Session, care: Care, inputs: CaseInputs): Promise<CaseInputs | undefined> {
+    const { start, waiver, proveUpTo } = this.#task;
+    const candidates = withSmallerGraphs(start.property, inputs, proveUpTo);
+    let [open, deaths] = [candidates === undefined, 0];
+    for (const candidate of candidates ?? []) {
+      if (start.property.input.problem(candidate)) continue;
+      const trial = waiver.avoids(candidate) ? undefined : await this.#try(session, care, candidate);
+      const same = trial && this.#sameFailure(trial);
+      if (same) return this.#task.repeated(same) < 0 ? candidate : undefined;
+      if (trial?.observation.kind !== 'returned') open = true;
+      if (trial && trial.observation.kind !== 'returned' && ++deaths === DEATHS_IN_PROOF) break;
+    }
+    if (!open) this.#ending = 'smallest';
+    return undefined;
+  }
+
+  async #try(session: Session, care: Care, inputs: CaseInputs): Promise<Trial> {
+    const { start, target, timeout } = this.#task;
+    const hangSeconds = timeout * (care === 'quick' ? PATIENCE.shrink : PATIENCE.search);
+    const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
+    const restart = care === 'careful' && trial.evidence.length > 0;
+    if (restart) session.close();
+    this.#spent += Math.max(COSTS[trial.observation.kind], restart ? COSTS.crashed : 0);
+    return trial;
+  }
+
+  /** Counts the trial, and sets its other failures aside. */
+  #sameFailure({ evidence }: Trial): Evidence | undefined {
+    const { start, waiver } = this.#task;
+    const isSame = ({ failure }: Evidence) => signatureOf(failure) === signatureOf(start.failure);
+    const failing = unexplained(evidence, waiver);
+    this.executions++;
+    for (const other of failing) if (!isSame(other)) this.setAside.set(signatureOf(other.failure), other);
+    return failing.find(isSame);
+  }
 }

@@ -6,7 +6,7 @@ import type { Property } from '../property/property.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import type { Scheduler } from './scheduler.ts';
-import { PATIENCE, tryFresh, unexplained } from './trial.ts';
+import { type Attempt, PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 export interface Bench {
   readonly subject: Subject;
@@ -25,6 +25,8 @@ export type Recheck = { readonly replay: StoredReplay; readonly target: Target }
 
 /** Says which failures of a case count, and whether the case may be run at all. */
 export interface Relevance {
+  /** How to run a case, if not in a fresh worker. */
+  attempt?(attempt: Attempt): Promise<Trial>;
   runs(stored: StoredReplay['cases'][number]): boolean;
   counts(evidence: readonly Evidence[]): readonly Evidence[] | Promise<readonly Evidence[]>;
 }
@@ -44,7 +46,10 @@ export async function recheck(
       continue;
     }
     const attempt = { ...stored, target, hangSeconds: timeout };
-    const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
+    const { observation, evidence } = await scheduler.run(
+      { seconds: 0 },
+      () => relevance.attempt?.(attempt) ?? tryFresh(subject, attempt),
+    );
     if (observation.kind === 'unsupported' && observation.byDesign && at > 0) continue;
     if (observation.kind === 'unsupported') return { ...about, outcome: 'skipped', reason: observation.reason };
     const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
@@ -55,7 +60,7 @@ export async function recheck(
 }
 
 /** Runs the known defects that bear on these properties. Only failures that a defect's own triggers match count. */
-export function recheckKnown(
+export async function recheckKnown(
   bench: Bench,
   defects: readonly KnownDefect[],
   properties: readonly Property[],
@@ -63,17 +68,40 @@ export function recheckKnown(
   const bearing = defects.filter(({ record }) =>
     properties.some((property) => !waiverFor(property, [record.name]).isEmpty),
   );
-  const checks = bearing.flatMap((defect) =>
-    bench.subject.targets.map(({ version }, target) => {
-      const own = (evidence: Evidence) =>
-        unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
+  const byTarget = await Promise.all(bench.subject.targets.map((_, target) => recheckInTurn(bench, bearing, target)));
+  return bearing.flatMap((_, at) => byTarget.map((checks) => checks[at]!));
+}
+
+/** One worker serves until a defect may have spoilt it, since starting one costs far more than a case does. */
+async function recheckInTurn(bench: Bench, defects: readonly KnownDefect[], target: number): Promise<Recheck[]> {
+  const session = bench.subject.open();
+  const checks: Recheck[] = [];
+  try {
+    for (const defect of defects) {
+      const waiverIn = (property: Property) => waiverFor(property, [defect.record.name]);
+      const own = (evidence: Evidence) => unexplained([evidence], waiverIn(evidence.property)).length === 0;
+      const attempt = async (one: Attempt) => {
+        const trial = await tryIn(session, one);
+        if (trial.evidence.length > 0 && (waiverIn(one.property).avoids(one.inputs) || !trial.evidence.every(own)))
+          session.close();
+        return trial;
+      };
       // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
-      const hangs = defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, version);
+      const hangs =
+        defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, bench.subject.targets[target]!.version);
       const timeout = bench.timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm);
-      return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
-    }),
-  );
-  return Promise.all(checks);
+      checks.push(
+        await recheck({ ...bench, timeout }, defect, target, {
+          attempt,
+          runs: () => true,
+          counts: (all) => all.filter(own),
+        }),
+      );
+    }
+    return checks;
+  } finally {
+    session.close();
+  }
 }
 
 /** For each target, the defects that count as known: their replay fails there, on a release not recorded as fixed. */
@@ -83,24 +111,39 @@ export function knownOn(subject: Subject, checks: readonly Recheck[]): string[][
   );
 }
 
-export function findingOf(check: Recheck & { readonly outcome: 'fails' }, status: Finding['status']): Finding {
-  const { replay, target, evidence, executions } = check;
-  const { seed, shrunk, distinctFrom, defect } = replay.data;
-  const [main, ...related] = evidence;
-  const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property)?.inputs;
-  return {
-    seed,
-    status,
-    main,
-    related,
-    original,
-    shrunk,
-    targets: [target],
-    executions,
-    distinctFrom,
-    defect,
-    file: replay.file,
-  };
+/** A finding for each check that fails, not yet grouped. */
+export function findingsOf(checks: readonly Recheck[]): Finding[] {
+  return checks.flatMap((check): Finding[] => {
+    if (check.outcome !== 'fails') return [];
+    const { replay, target, evidence, executions } = check;
+    const { seed, shrunk, distinctFrom, defect } = replay.data;
+    const [main, ...related] = evidence;
+    const original = replay.cases.find(
+      ({ role, property }) => role === 'original' && property === main.property,
+    )?.inputs;
+    const holdsOn = checks.flatMap((other) =>
+      other.replay.file === replay.file && other.outcome === 'passes' ? [other.target] : [],
+    );
+    const smallest = replay.data.smallest && main.inputs === replay.cases[0].inputs;
+    const status = isKnown(check) ? 'known' : 'new';
+    return [
+      {
+        seed,
+        status,
+        main,
+        related,
+        original,
+        shrunk,
+        smallest,
+        targets: [target],
+        holdsOn,
+        executions,
+        distinctFrom,
+        defect,
+        file: replay.file,
+      },
+    ];
+  });
 }
 
 export function isKnown({ outcome, replay, target }: Recheck): boolean {

@@ -10,8 +10,9 @@ import { readStore, type Store, type StoredReplay, unreadableText } from '../sto
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subject/open.ts';
 import type { Subject } from '../subject/subject.ts';
+import { runsFor } from './budget.ts';
 import { Lane } from './lane.ts';
-import { type Bench, findingOf, isKnown, knownOn, type Recheck, recheck, recheckKnown } from './recheck.ts';
+import { type Bench, findingsOf, knownOn, type Recheck, recheck, recheckKnown } from './recheck.ts';
 import { Scheduler } from './scheduler.ts';
 import type { RunSettings, Watcher } from './settings.ts';
 import { unexplained } from './trial.ts';
@@ -48,7 +49,7 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
       lanes: search.lanes,
       checks: search.checks(subjects),
       findings,
-      notes,
+      notes: [...notes, ...(settings.notes ?? [])],
       warnings: [...unreadable, ...(writer?.problems ?? [])],
     });
   });
@@ -75,7 +76,7 @@ class Search {
     defects: readonly KnownDefect[],
     replays: readonly StoredReplay[],
   ): Promise<void> {
-    const { properties, timeout, seed: runSeed, maxVertices, seconds } = this.#settings;
+    const { properties, timeout, seed: runSeed, maxVertices, graph, exhaustive } = this.#settings;
     const bench = { subject, scheduler: this.#scheduler, timeout };
     const isSelected = ({ cases }: StoredReplay) => cases.some(({ property }) => properties.includes(property));
     const selected = replays.filter(isSelected);
@@ -83,18 +84,14 @@ class Search {
     const knownChecks = await recheckKnown(bench, defects, [...properties, ...touched]);
     const known = knownOn(subject, knownChecks);
     const checks = [...knownChecks, ...(await recheckStored(bench, selected, known))];
-    const stored = groupFindings(
-      checks.flatMap((check) =>
-        check.outcome === 'fails' ? [findingOf(check, isKnown(check) ? 'known' : 'new')] : [],
-      ),
-    );
+    const stored = groupFindings(findingsOf(checks));
     this.#checks.set(subject, checks);
     this.#stored.set(subject, stored);
 
     const searchProperty = async (property: Property) => {
-      const runs = this.#settings.runs ?? (seconds === undefined ? property.runs : Number.POSITIVE_INFINITY);
-      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline };
-      const lane = new Lane({ ...shared, property, runSeed, runs, maxVertices });
+      const runs = runsFor(property, this.#settings);
+      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline, exhaustive };
+      const lane = new Lane({ ...shared, property, runSeed, runs, source: { maxVertices, graph, exhaustive } });
       this.lanes.push(lane);
       for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);
       await lane.search();

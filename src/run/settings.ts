@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { DEFAULT_MAX_VERTICES, INT32_MAX } from '../inputs/input.ts';
+import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import type { Target } from '../subject/subject.ts';
 import type { Lane } from './lane.ts';
@@ -16,7 +17,7 @@ export const BOUNDS = {
   jobs: [1, 1024],
 } as const;
 
-export interface RunSettings {
+export interface RunSettings extends Source {
   readonly properties: readonly Property[];
   /** Specs. None means the default target. */
   readonly targets: readonly string[];
@@ -24,7 +25,6 @@ export interface RunSettings {
   /** Without this and `seconds`, each property runs its own default number of cases. */
   readonly runs?: number;
   readonly seconds?: number;
-  readonly maxVertices: number;
   readonly jobs: number;
   /** Seconds after which a call on a small input is a hang. */
   readonly timeout: number;
@@ -32,6 +32,8 @@ export interface RunSettings {
   readonly store?: string;
   /** Whether known defects and stored replays are used. */
   readonly useKnown: boolean;
+  /** For the report. */
+  readonly notes?: readonly string[];
   readonly signal?: AbortSignal;
 }
 

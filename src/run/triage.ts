@@ -1,11 +1,12 @@
 import type { Evidence, Finding } from '../finding/finding.ts';
 import { type Origin, seedToken } from '../finding/seed-token.ts';
+import { EXHAUSTIVE_VERTICES } from '../generate/all-graphs.ts';
 import type { Waiver } from '../known/trigger.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { Property } from '../property/property.ts';
 import type { ReplayWriter } from '../store/write.ts';
-import type { Subject } from '../subject/subject.ts';
+import type { Subject, Target } from '../subject/subject.ts';
 import { Ledger } from './ledger.ts';
 import { minimise } from './minimise.ts';
 import { isSlow, PATIENCE, tryFresh, unexplained } from './trial.ts';
@@ -38,6 +39,7 @@ export interface TriageSetting {
   readonly writer?: ReplayWriter;
   /** Of the search, in `Date.now()` terms. Shrinks end soon after it, and leave the rest to the next run. */
   readonly deadline?: number;
+  readonly exhaustive?: boolean | undefined;
 }
 
 /** Turns the leads of one property on one subject into findings: confirm, save, shrink, group. */
@@ -123,7 +125,9 @@ export class Triage {
     this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
     const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
     const [waiver, isOverdue] = [this.#waivers[target]!, () => this.#isOverdue()];
-    const shrunk = await minimise({ subject, target, start, waiver, timeout, repeated, isOverdue });
+    // Six vertices mean 30 times the graphs of five.
+    const proveUpTo = EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1);
+    const shrunk = await minimise({ subject, target, start, waiver, timeout, proveUpTo, repeated, isOverdue });
     const executions = lead.executions + shrunk.executions;
     const leads = shrunk.setAside.map((evidence) => this.#sideLead(lead, evidence, target, executions));
     if (shrunk.end.kind === 'repeat') {
@@ -131,14 +135,22 @@ export class Triage {
       if (!this.ledger.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
     } else {
       const main = shrunk.end.evidence;
-      const targets = [];
+      const [targets, holdsOn]: [Target[], Target[]] = [[subject.targets[target]!], []];
       for (const [at, other] of subject.targets.entries()) {
-        const there = at === target ? [main] : await this.#try(main, at, timeout * PATIENCE.search);
+        if (at === target || this.#waivers[at]!.avoids(main.inputs)) continue;
+        const { observation, evidence } = await tryFresh(subject, {
+          ...main,
+          target: at,
+          hangSeconds: timeout * PATIENCE.search,
+        });
+        const there = unexplained(evidence, this.#waivers[at]!);
         if (there.some(({ failure }) => signatureOf(failure) === signatureOf(main.failure))) targets.push(other);
         else leads.push(...there.map((evidence) => this.#sideLead(lead, evidence, at, executions)));
+        if (observation.kind === 'returned' && evidence.length === 0) holdsOn.push(other);
       }
       const original = main === start ? undefined : start.inputs;
-      this.#record({ ...unshrunk, main, original, shrunk: shrunk.end.kind === 'minimal', targets, executions });
+      const [isShrunk, smallest] = [shrunk.end.kind !== 'unfinished', shrunk.end.kind === 'smallest'];
+      this.#record({ ...unshrunk, main, original, shrunk: isShrunk, smallest, targets, holdsOn, executions });
     }
     this.#unshrunk = undefined;
     return leads;

@@ -1,17 +1,16 @@
 import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import { waiverFor } from '../known/waivers.ts';
-import { caseSeeds, drawCase } from '../property/cases.ts';
+import { caseDraws, drawCase, type Source } from '../property/cases.ts';
 import { judge } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { findRepeated, isThinnedOut, type Pattern, resembles } from './pattern.ts';
 import type { Tally } from './tally.ts';
 
 /** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */
-export interface Batch {
+export interface Batch extends Source {
   readonly property: string;
   readonly runSeed: number;
-  readonly maxVertices: number;
   readonly from: number;
   readonly to: number;
   /** For each target, the names of the known defects that it has. */
@@ -32,9 +31,9 @@ type Execute = (program: Program, target: number) => Observation | Promise<Obser
 
 /** Draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
 export async function searchBatch(property: Property, batch: Batch, execute: Execute, tally: Tally): Promise<BatchEnd> {
-  const { patterns, maxVertices } = batch;
+  const { patterns } = batch;
   const waivers = batch.known.map((defects) => waiverFor(property, defects));
-  const seedOf = caseSeeds(property, batch.runSeed);
+  const drawOf = caseDraws(property, batch.runSeed, batch);
   let inputs!: CaseInputs;
   let program!: Program;
   let end: BatchEnd = {};
@@ -43,7 +42,7 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
     const target = position % waivers.length;
     if (target === 0 && position > batch.from && Date.now() > batch.deadline) break;
     if (target === 0 || position === batch.from) {
-      inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices });
+      inputs = drawCase(property, drawOf(index), batch.graph);
       program = property.program(inputs);
     }
     tally.position = position - batch.from;

@@ -32,6 +32,7 @@ export const replaySchema = v.object({
   targets: v.optional(v.array(v.string()), []),
   runSeed: v.optional(v.number()),
   shrunk: v.optional(v.boolean(), true),
+  smallest: v.optional(v.boolean()),
   distinctFrom: v.optional(v.array(v.string()), []),
   case: storedCase,
   related: v.optional(v.array(v.object({ ...signature, case: storedCase })), []),

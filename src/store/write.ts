@@ -63,7 +63,10 @@ export function caseData(property: Property, inputs: CaseInputs): { inputs: Case
   return { inputs, calls };
 }
 
-function replayOf({ seed, main, related, original, targets, shrunk, distinctFrom }: Finding, runSeed: number): object {
+function replayOf(
+  { seed, main, related, original, targets, shrunk, smallest, distinctFrom }: Finding,
+  runSeed: number,
+): object {
   const { expected, observed } = main.failure;
   return {
     format: REPLAY_FORMAT,
@@ -74,6 +77,7 @@ function replayOf({ seed, main, related, original, targets, shrunk, distinctFrom
     targets: targets.map(({ id }) => id),
     runSeed,
     shrunk,
+    smallest,
     distinctFrom,
     case: shrunk ? caseData(main.property, main.inputs) : { inputs: main.inputs },
     related: related.map((other) => ({ ...signatureData(other), case: { inputs: other.inputs } })),

@@ -22,6 +22,7 @@ const finding: ReportFinding = {
   observed: 'it does not',
   size: { vertices: 1, edges: 0 },
   targets: ['7.0.3/32'],
+  holdsOn: [],
   executions: 1,
   shrunk: true,
   case: { inputs: {} },
