@@ -1,24 +1,37 @@
-import { test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { catalogue } from '../properties/index.ts';
-import { assertProperty } from '../src/index.ts';
+import { checkProperty, type Report } from '../src/index.ts';
+import { NO_COLORS } from '../src/report/style.ts';
+import { findingParagraph } from '../src/report/terminal.ts';
 import { packagePath } from '../src/support/package-root.ts';
 
-// The properties themselves, on SCOTCH_CHECK_TARGET or the default pair. A fixed seed keeps a commit's verdict stable.
+// The properties themselves, on SCOTCH_CHECK_TARGET or the default pair, in one run that shares its workers.
+// A fixed seed keeps a commit's verdict stable.
 const seed = Number(process.env.SCOTCH_CHECK_SEED ?? 1);
+let report: Report;
 
-test.for(catalogue)('$id', async (property, { signal }) => {
-  const { findings, fixed, warnings, notes } = await assertProperty(property, {
-    seed,
-    store: packagePath('replays'),
-    signal,
-  });
-  const remarks = [
-    ...findings.map(
-      ({ status, defect, seed: token, targets }) => `${status}: ${defect?.name ?? token} on ${targets.join(', ')}`,
-    ),
-    ...fixed.map(({ defect, seed: token }) => `fixed: ${defect ?? token}`),
-    ...notes,
-    ...warnings,
-  ];
-  if (remarks.length > 0) console.log(remarks.join('\n'));
+beforeAll(async () => {
+  report = await checkProperty('*', { seed, store: packagePath('replays') });
+  const { findings, fixed, notes, warnings } = report;
+  const seen = findings.map(
+    ({ status, defect, seed, targets }) => `${status}: ${defect?.name ?? seed} on ${targets.join(', ')}`,
+  );
+  console.log(
+    [...seen, ...fixed.map(({ defect, seed }) => `fixed: ${defect ?? seed}`), ...notes, ...warnings].join('\n'),
+  );
+});
+
+test.for(catalogue)('$id', ({ id }, context) => {
+  const results = report.results.filter(({ property }) => property === id);
+  const failures = report.findings
+    .filter(
+      ({ status, property, related }) =>
+        status === 'new' && [{ property }, ...related].some((one) => one.property === id),
+    )
+    .map((finding) => findingParagraph(finding, report, { colors: NO_COLORS, replay: undefined }).join('\n'));
+  expect(failures.join('\n\n')).toBe('');
+  const skipped = results.find(({ status }) => status === 'skipped');
+  if (skipped && !process.env.CI) context.skip(skipped.reason);
+  expect(skipped?.reason).toBeUndefined();
+  expect(results).toHaveLength(report.targets.length);
 });

@@ -1,4 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
+import { uncalledRoutines } from '../../properties/uncalled.ts';
 import { cName } from '../case/routines/index.ts';
 import { loadKnownDefects } from '../known/defects.ts';
 import { COMMON_CLAUSES } from '../property/judge.ts';
@@ -28,10 +29,19 @@ export function listCommand({ only = [] }: { readonly only?: readonly string[] }
     paragraphs([
       ...properties,
       common,
+      only.length === 0 ? uncalledLines() : [],
       defects.length > 0 ? [colors.bold('Known defects'), ...defects] : [],
     ]).trimStart(),
   );
   return EXIT.clean;
+}
+
+function uncalledLines(): string[] {
+  const rows = padColumns(Object.entries(uncalledRoutines));
+  return [
+    colors.bold('Routines that no property calls'),
+    ...rows.map(([name, reason]) => `  ${name}  ${reason!.trimEnd()}`),
+  ];
 }
 
 function clauseLines(clauses: readonly (readonly [string, { basis: Basis; promise: string }])[]): string[] {

@@ -1,0 +1,43 @@
+// How many of the recorded defects one search finds from nothing, how small, and as how many findings.
+// Arguments go to the command, such as --target, --seed or --only.
+import { catalogue } from '../properties/index.ts';
+import { loadKnownDefects } from '../src/known/defects.ts';
+import { waiverFor } from '../src/known/waivers.ts';
+import type { CaseInputs } from '../src/property/property.ts';
+import type { ReportFinding } from '../src/report/report.ts';
+import { machine, scotchCheck, verdict } from './support/measure.ts';
+
+const options = ['--seed', '1', ...process.argv.slice(2)];
+const present = (await scotchCheck(...options, '--runs', 1)).report.findings.filter(({ status }) => status === 'known');
+const { report } = await scotchCheck(...options, '--no-known');
+const findings = report.findings.filter(({ status }) => status === 'new');
+const names = loadKnownDefects(catalogue).map(({ record }) => record.name);
+
+console.log(machine());
+let [found, single, near] = [0, 0, 0];
+for (const { defect, size } of present) {
+  const matching = findings.filter((finding) => belongsTo(finding, defect!.name));
+  const smallest = Math.min(...matching.map((finding) => finding.size.vertices));
+  const isNear = smallest <= Math.max(size.vertices + 2, 1.1 * size.vertices);
+  found += Number(matching.length > 0);
+  single += Number(matching.length === 1);
+  near += Number(isNear);
+  const sizes = matching.map((finding) => `${finding.property} ${finding.clause} ${finding.size.vertices}`).join('; ');
+  if (matching.length !== 1 || !isNear)
+    console.log(`${defect!.name} (${size.vertices} vertices): ${sizes || 'not found'}`);
+}
+const strays = findings.filter((finding) => !names.some((name) => belongsTo(finding, name)));
+for (const { seed, property, clause, observed } of strays)
+  console.log(`no record: ${seed} ${property} ${clause}: ${observed}`);
+verdict(found === present.length, `${found} of ${present.length} defects found in ${report.seconds.toFixed(0)} s`);
+console.log(
+  `${near} at or near their recorded size; ${single} as exactly one finding; ${findings.length} findings in all`,
+);
+verdict(strays.length === 0, `${strays.length} findings belong to no record`);
+
+function belongsTo(finding: ReportFinding, name: string): boolean {
+  const waiver = waiverFor(catalogue.find(({ id }) => id === finding.property)!, [name]);
+  const inputs = finding.case.inputs as CaseInputs;
+  if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.avoids(inputs);
+  return waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [finding]).length === 0;
+}
