@@ -5,10 +5,10 @@ import type { Violation } from '../../src/property/property.ts';
 import { some } from '../../src/support/words.ts';
 
 /** Reads back the graph object `name`, and runs Scotch's own check on it. A graph that fails it is not used further. */
-export function inspectGraph(name: string): Call[] {
+export function inspectGraph(name: string, prefix = name): Call[] {
   return [
-    call('graphData', { graph: name }, { prefix: name }),
-    call('graphCheck', { graph: name }, { result: `${name}.check`, stopUnless: 0 }),
+    call('graphData', { graph: name }, { prefix }),
+    call('graphCheck', { graph: name }, { result: `${prefix}.check`, stopUnless: 0 }),
   ];
 }
 

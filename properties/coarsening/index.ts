@@ -1,3 +1,5 @@
 import type { Property } from '../../src/property/property.ts';
+import { builtCoarsening } from './build.ts';
+import { cornerCoarsening, quotientCoarsening } from './quotient.ts';
 
-export const coarseningProperties: readonly Property[] = [];
+export const coarseningProperties: readonly Property[] = [quotientCoarsening, builtCoarsening, cornerCoarsening];

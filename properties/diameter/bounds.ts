@@ -1,0 +1,57 @@
+import { componentsOf, type Graph } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkBetween, checkEqual } from '../checks/arrays.ts';
+import { sweepBounds } from '../checks/distances.ts';
+
+/** Lengths beyond 2^53 are added here with rounding. */
+const ROUNDING = 2 ** -32;
+
+export const boundedDiameter = diameter('diameter/bounds', 'a graph', 600, {});
+
+export const cornerDiameter = diameter('diameter/corners', 'an empty or oddly loaded graph', 250, { corners: CORNERS });
+
+// Not promised: the true diameter, except in a tree. A graph without any length has diameter 0, not a "positive" one.
+function diameter(id: string, subject: string, runs: number, options: GraphOptions) {
+  return defineProperty({
+    id,
+    summary: `The pseudo-diameter of ${subject} lies within the bounds that its true distances set.`,
+    routine: 'graphDiamPV',
+    runs,
+    inputs: { graph: graphInput({ ...options, labels: true }) },
+    calls: ({ graph }) => [
+      ...buildGraph(graph),
+      call('numSizeof', {}, { result: 'bytes' }),
+      call('graphDiamPV', {}, { result: 'diameter' }),
+    ],
+    clauses: {
+      'edge-lengths': {
+        basis: 'documented',
+        promise: 'With edge loads as lengths, the result is at most the diameter and at least what two sweeps find.',
+        check({ graph }, outputs) {
+          if (!isConnected(graph)) return undefined;
+          const [least, most] = sweepBounds(graph);
+          const slack = Number.isSafeInteger(most) ? 0 : most * ROUNDING;
+          // Rounding may also make a vertex look farthest that is not.
+          const floor = slack > 0 ? Math.min(least, most / 2) - slack : least;
+          return checkBetween('the diameter', outputs.number('diameter'), floor, most + slack);
+        },
+      },
+      disconnected: {
+        basis: 'documented',
+        promise: 'A disconnected graph gives SCOTCH_NUMMAX.',
+        check: ({ graph }, outputs) =>
+          isConnected(graph)
+            ? undefined
+            : checkEqual('the diameter', outputs.number('diameter'), 2 ** (8 * outputs.number('bytes') - 1) - 1),
+      },
+    },
+  });
+}
+
+function isConnected(graph: Graph): boolean {
+  return componentsOf(graph).length <= 1;
+}

@@ -1,0 +1,85 @@
+import { type Graph, vertexCount } from '../../../src/case/graph.ts';
+import { fileOf, grfText, respaced, SPACINGS } from '../../../src/case/graph-text.ts';
+import { call } from '../../../src/case/program.ts';
+import { graphInput } from '../../../src/inputs/graph.ts';
+import { choiceInput } from '../../../src/inputs/scalars.ts';
+import { defineProperty } from '../../../src/property/property.ts';
+import { checkEqual } from '../../checks/arrays.ts';
+import { checkGrfText, numbersIn } from '../../checks/grf-text.ts';
+import { variantsInput } from './loading.ts';
+
+interface Placement {
+  readonly graph: Graph;
+  readonly dimensions: number;
+}
+
+export const geometryFile = defineProperty({
+  id: 'files/geometry',
+  summary: 'A graph and its coordinates are loaded together, and saved again as they were.',
+  routine: 'graphGeomLoadScot',
+  runs: 250,
+  inputs: {
+    graph: graphInput({ labels: true }),
+    dimensions: choiceInput([1, 2, 3]),
+    variants: variantsInput([...SPACINGS, 'lines in reverse', 'exponents', 'spare coordinates']),
+  },
+  calls({ graph, dimensions, variants }) {
+    const text = respaced(geometryText({ graph, dimensions }, variants), variants);
+    return [
+      call('graphInit'),
+      call('geomInit'),
+      call('graphGeomLoadScot', { file: { text: grfText(graph) }, geometryFile: { text }, options: '' }),
+      call('geomData', {}, { lengths: { coordinates: dimensions * vertexCount(graph) } }),
+      call('graphGeomSaveScot', { options: '' }),
+    ];
+  },
+  clauses: {
+    dimensions: {
+      basis: 'documented',
+      promise: 'The geometry has as many dimensions as its file.',
+      check: ({ dimensions }, outputs) => checkEqual('dimensions', outputs.number('dimensions'), dimensions),
+    },
+    coordinates: {
+      basis: 'documented',
+      promise: 'Each vertex gets the coordinates of the line that bears its name.',
+      check({ graph, dimensions }, outputs) {
+        const expected = namesOf(graph).flatMap((name) => placeOf(name, dimensions));
+        return checkEqual('coordinates', outputs.value('coordinates'), expected);
+      },
+    },
+    'saved-graph': {
+      basis: 'documented',
+      routine: 'graphGeomSaveScot',
+      promise: 'The saved graph is the loaded one.',
+      check: ({ graph }, outputs) => checkGrfText(graph, outputs.text('file')),
+    },
+    'saved-geometry': {
+      basis: 'documented',
+      routine: 'graphGeomSaveScot',
+      promise: 'The saved geometry gives each vertex its coordinates.',
+      // A geometry that was loaded wrongly cannot be saved rightly.
+      check: (inputs, outputs) =>
+        outputs.number('dimensions') === inputs.dimensions
+          ? checkEqual('the file', numbersIn(outputs.text('geometryFile')), numbersIn(geometryText(inputs, [])))
+          : undefined,
+    },
+  },
+});
+
+function geometryText({ graph, dimensions }: Placement, variants: readonly string[]): string {
+  const names = namesOf(graph);
+  if (variants.includes('spare coordinates')) names.push(names.reduce((most, name) => Math.max(most, name)) + 1);
+  if (variants.includes('lines in reverse')) names.reverse();
+  const write = (value: number) => (variants.includes('exponents') ? value.toExponential() : String(value));
+  const lines = names.map((name) => [name, ...placeOf(name, dimensions).map(write)].join(' '));
+  return fileOf([String(dimensions), String(names.length), ...lines]);
+}
+
+function namesOf({ neighbours, labels, base }: Graph): number[] {
+  return neighbours.map((_, vertex) => labels?.[vertex] ?? vertex + base);
+}
+
+/** All distinct, of both signs, and exact in binary and in six decimals. */
+function placeOf(name: number, dimensions: number): number[] {
+  return Array.from({ length: dimensions }, (_, axis) => (3 * name + axis - 4.5) / 4);
+}

@@ -1,0 +1,50 @@
+import type { Graph } from '../../../src/case/graph.ts';
+import { keepVertices } from '../../../src/case/graph-edits.ts';
+import { call } from '../../../src/case/program.ts';
+import { buildGraph } from '../../../src/case/steps.ts';
+import { graphInput } from '../../../src/inputs/graph.ts';
+import { choiceInput } from '../../../src/inputs/scalars.ts';
+import { defineProperty } from '../../../src/property/property.ts';
+import { blameMaker } from '../../checks/graph-uses.ts';
+import { madeGraphClauses } from '../../checks/made-graph.ts';
+import { chacoContent, labelsAreIndices, loadForeign, NO_GEOMETRY, patternOf } from './loading.ts';
+
+export const chacoRoundTrip = roundTrip('files/chaco-saved', 'Chaco', 'Chac', chacoContent);
+
+export const matrixMarketRoundTrip = roundTrip('files/matrix-market-saved', 'Matrix Market', 'Mmkt', (graph) =>
+  patternOf(numberedByLabel(graph)),
+);
+
+// The readers answer for files that we write, so here a failure is the writer's.
+function roundTrip(id: string, format: string, suffix: 'Chac' | 'Mmkt', content: (graph: Graph) => Graph) {
+  const routine = `graphGeomSave${suffix}` as const;
+  return defineProperty({
+    id,
+    summary: `A graph saved in ${format} format is read back as the same graph.`,
+    routine,
+    runs: 150,
+    inputs: {
+      graph: graphInput({ labels: true, corners: ['no vertex'] }),
+      use: choiceInput(['kept', 'saved'], (use) => `then ${use}`),
+    },
+    calls: (inputs) => [
+      ...buildGraph(inputs.graph),
+      call(routine, NO_GEOMETRY),
+      ...loadForeign(`graphGeomLoad${suffix}`, { file: 'file' }, inputs),
+    ],
+    blame: blameMaker(routine),
+    clauses: madeGraphClauses(
+      'loaded',
+      { basis: 'implied', promise: 'The file keeps all of the graph that its format can hold.' },
+      ({ graph }) => content(graph),
+    ),
+  });
+}
+
+/** Labels that can serve as row numbers do so. */
+function numberedByLabel(graph: Graph): Graph {
+  const { labels } = graph;
+  if (!labels || !labelsAreIndices(graph)) return graph;
+  const order = [...labels.keys()].sort((left, right) => labels[left]! - labels[right]!);
+  return keepVertices(graph, order);
+}

@@ -1,0 +1,67 @@
+import type { Graph } from '../../src/case/graph.ts';
+import { keepVertices } from '../../src/case/graph-edits.ts';
+import { markedVertices } from '../../src/case/marks.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
+import { madeGraphClauses } from '../checks/made-graph.ts';
+
+/** The vertices are given as a list, or are those of one part. */
+const SELECTIONS = ['list', 'list', 'list', 'part 0', 'part 1', 'part 2'] as const;
+
+export interface Selection {
+  readonly graph: Graph;
+  readonly selection: (typeof SELECTIONS)[number];
+}
+
+export const inducedSubgraph = induction('induce/subgraph', 'a graph', 800, {});
+
+export const inducedCorners = induction('induce/corners', 'an empty or oddly loaded graph', 200, { corners: CORNERS });
+
+/** The vertices to keep, in the order that the subgraph numbers them. */
+export function selected({ graph, selection }: Selection): number[] {
+  const marked = markedVertices(graph, 'kept');
+  return selection === 'list' ? marked : marked.sort((left, right) => left - right);
+}
+
+// Not promised: labels, or any link back to the original vertices.
+function induction(id: string, subject: string, runs: number, options: GraphOptions) {
+  return defineProperty({
+    id,
+    summary: `A list or a part of ${subject} induces exactly its subgraph, which serves like any other graph.`,
+    routine: 'graphInduceList',
+    runs,
+    inputs: {
+      graph: graphInput({ ...options, labels: true, marks: ['kept'] }),
+      use: useInput(options.corners),
+      selection: choiceInput(SELECTIONS),
+    },
+    calls(inputs) {
+      const { graph, use, selection } = inputs;
+      const list = selected(inputs).map((vertex) => vertex + graph.base);
+      const [count, part] = [list.length, Number(selection.at(-1))];
+      const partOf = (mark: number, vertex: number) => (mark > 0 ? part : (part + 1 + (vertex % 2)) % 3);
+      return [
+        ...buildGraph(graph),
+        call('graphInit', { graph: 'induced' }),
+        selection === 'list'
+          ? call('graphInduceList', { count, list })
+          : call('graphInducePart', { count, parts: graph.marks!.kept!.map(partOf), part }),
+        ...inspectAndUse('induced', use, graph.base, count),
+      ];
+    },
+    blame: (at, { selection }) => blameMaker(selection === 'list' ? 'graphInduceList' : 'graphInducePart')(at),
+    clauses: madeGraphClauses(
+      'induced',
+      { basis: 'documented', promise: 'The result has the chosen vertices, the edges among them, and their loads.' },
+      (inputs) => {
+        const { labels: _dropped, ...subgraph } = keepVertices(inputs.graph, selected(inputs));
+        return subgraph;
+      },
+    ),
+  });
+}
