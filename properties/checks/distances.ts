@@ -12,7 +12,7 @@ export function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): n
     const [distance, vertex] = popNearest(heap);
     if (distance > distances[vertex]!) continue;
     neighbours[vertex]!.forEach((next, at) => {
-      const through = distance + (edgeLoads?.[vertex]![at] ?? 1);
+      const through = distance + (edgeLoads?.[vertex]?.[at] ?? 1);
       if (through >= distances[next]!) return;
       distances[next] = through;
       push(heap, [through, next]);

@@ -36,7 +36,13 @@ const USAGES = {
     },
     check(graph, outputs) {
       const kept = everyOther(2 * Math.min(outputs.number('used.vertexCount'), graph.neighbours.length));
-      return checkUsed(keepVertices(graph, kept.filter((vertex) => vertex < graph.neighbours.length)), outputs);
+      return checkUsed(
+        keepVertices(
+          graph,
+          kept.filter((vertex) => vertex < graph.neighbours.length),
+        ),
+        outputs,
+      );
     },
   },
   coarsened: {

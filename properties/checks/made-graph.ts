@@ -5,11 +5,16 @@ import { checkEqual } from './arrays.ts';
 import { checkUse, type Use } from './graph-uses.ts';
 import { checkAccepted, checkSameGraph, returnedGraph } from './returned-graph.ts';
 
+export interface GraphAndUse {
+  readonly graph: Graph;
+  readonly use: Use;
+}
+
 /**
  * What holds for any graph that Scotch makes and `inspectAndUse` reads back as `name`. `expected` gives nothing where
  * another clause already fails.
  */
-export function madeGraphClauses<Inputs extends { readonly use: Use }>(
+export function madeGraphClauses<Inputs extends GraphAndUse>(
   name: string,
   { basis, promise }: { basis: Basis; promise: string },
   expected: (inputs: Inputs, outputs: Outputs) => Graph | undefined,

@@ -16,7 +16,7 @@ export function quotientGraph(graph: Graph, pairs: Pairs): Graph {
     for (const vertex of vertices) {
       for (const [at, next] of graph.neighbours[vertex]!.entries()) {
         const end = coarseOf[next]!;
-        if (end !== coarse) loads.set(end, (loads.get(end) ?? 0n) + BigInt(graph.edgeLoads?.[vertex]![at] ?? 1));
+        if (end !== coarse) loads.set(end, (loads.get(end) ?? 0n) + BigInt(graph.edgeLoads?.[vertex]?.[at] ?? 1));
       }
     }
     return loads;

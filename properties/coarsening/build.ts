@@ -57,7 +57,11 @@ export const builtCoarsening = defineProperty({
 function buildCoarse(graph: Graph, matching: Matching): Call[] {
   if (matching === "Scotch's") {
     return [
-      call('graphCoarsenMatch', { coarseCount: { initial: 0 }, ratio: 1, flags: 0 }, { result: 'match', stopUnless: 0 }),
+      call(
+        'graphCoarsenMatch',
+        { coarseCount: { initial: 0 }, ratio: 1, flags: 0 },
+        { result: 'match', stopUnless: 0 },
+      ),
       call('graphCoarsenBuild', { coarseCount: 'coarseCount', mates: { initial: 'mates', into: 'coarseOf' } }),
     ];
   }

@@ -1,12 +1,11 @@
 import { type Graph, vertexCount } from '../../src/case/graph.ts';
 import type { Outputs } from '../../src/case/observation.ts';
 import type { Clause } from '../../src/property/property.ts';
-import type { Use } from '../checks/graph-uses.ts';
-import { madeGraphClauses } from '../checks/made-graph.ts';
+import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 
 /** What graphCoarsen and graphCoarsenBuild both promise of the graph `coarse` and of `multinodes`. */
-export function coarseGraphClauses<Inputs extends { graph: Graph; use: Use }>(): Record<string, Clause<Inputs>> {
+export function coarseGraphClauses<Inputs extends GraphAndUse>(): Record<string, Clause<Inputs>> {
   return {
     multinodes: {
       basis: 'implied',

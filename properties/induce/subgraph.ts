@@ -8,7 +8,7 @@ import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
-import { madeGraphClauses } from '../checks/made-graph.ts';
+import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 
 /** The vertices are given as a list, or are those of one part. */
 const SELECTIONS = ['list', 'list', 'list', 'part 0', 'part 1', 'part 2'] as const;
@@ -55,7 +55,7 @@ function induction(id: string, subject: string, runs: number, options: GraphOpti
       ];
     },
     blame: (at, { selection }) => blameMaker(selection === 'list' ? 'graphInduceList' : 'graphInducePart')(at),
-    clauses: madeGraphClauses(
+    clauses: madeGraphClauses<GraphAndUse & Selection>(
       'induced',
       { basis: 'documented', promise: 'The result has the chosen vertices, the edges among them, and their loads.' },
       (inputs) => {

@@ -1,3 +1,14 @@
-import type { Triggers } from '../../src/known/trigger.ts';
+import { inducedSubgraph, type Selection, selected } from '../../properties/induce/subgraph.ts';
+import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
-export const induceTriggers: Triggers = {};
+export const induceTriggers: Triggers = {
+  'induced-keeps-old-numbers': [
+    avoid(inducedSubgraph, (inputs) => ['ordered', 'partitioned'].includes(inputs.use) && outgrowsSubgraph(inputs)),
+  ],
+};
+
+/** Results are stored under the numbers that vertices had in the original graph, in arrays of the subgraph's size. */
+function outgrowsSubgraph(selection: Selection): boolean {
+  const vertices = selected(selection);
+  return vertices.some((vertex) => vertex >= vertices.length);
+}

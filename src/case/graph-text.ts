@@ -9,7 +9,7 @@ export function grfText(graph: Graph, present = 1): string {
       labels?.[vertex],
       vertexLoads?.[vertex],
       around.length,
-      ...around.flatMap((next, at) => [edgeLoads?.[vertex]![at], labels?.[next] ?? next + base]),
+      ...around.flatMap((next, at) => [edgeLoads?.[vertex]?.[at], labels?.[next] ?? next + base]),
     ]),
   );
   return fileOf(['0', row([vertexCount(graph), 2 * edgeCount(graph)]), `${base} ${flag}`, ...vertices]);
@@ -27,7 +27,7 @@ export function chacoText(graph: Graph, variants: readonly string[] = []): strin
     row([
       numbered ? vertex + 1 : undefined,
       vertexLoads?.[vertex],
-      ...around.flatMap((next, at) => [next + 1, edgeLoads?.[vertex]![at]]),
+      ...around.flatMap((next, at) => [next + 1, edgeLoads?.[vertex]?.[at]]),
     ]),
   );
   const lines = [`${vertexCount(graph)} ${edgeCount(graph)} ${flag}`.trim(), ...vertices];

@@ -60,7 +60,15 @@ function graphIn(source: string): Graph | undefined {
   const arrays = arraysIn(source);
   const [, , , starts, ends, vertexLoads, labels, , arcs, arcLoads] = args.map((name) => arrays.get(name) ?? null);
   const [base, size, arcCount] = [args[1], args[2], args[7]].map(Number);
-  const fields = { base, starts: starts?.slice(0, size), ends: ends ?? starts?.slice(1), vertexLoads, labels, arcs, arcLoads };
+  const fields = {
+    base,
+    starts: starts?.slice(0, size),
+    ends: ends ?? starts?.slice(1),
+    vertexLoads,
+    labels,
+    arcs,
+    arcLoads,
+  };
   const counted = fields.starts?.reduce((sum, start, at) => sum + fields.ends![at]! - start, 0);
   if (fields.starts?.length !== size || counted !== arcCount) return undefined;
   const values = Object.entries(fields).map(([name, value]) => [`dumped.${name}`, value ?? null]);

@@ -2,7 +2,8 @@ import { type Graph, vertexCount } from '../../../src/case/graph.ts';
 import { type Argument, type Call, call } from '../../../src/case/program.ts';
 import type { Input } from '../../../src/inputs/input.ts';
 import { subsetInput } from '../../../src/inputs/scalars.ts';
-import { inspectAndUse, type Use } from '../../checks/graph-uses.ts';
+import { inspectAndUse } from '../../checks/graph-uses.ts';
+import type { GraphAndUse } from '../../checks/made-graph.ts';
 
 /** The arguments that a format without geometry does not use. */
 export const NO_GEOMETRY = { geometry: null, geometryFile: null, options: '' };
@@ -16,7 +17,7 @@ export function variantsInput<const Name extends string>(names: readonly Name[])
 export function loadForeign(
   routine: 'graphGeomLoadChac' | 'graphGeomLoadMmkt' | 'graphGeomLoadHabo',
   args: { file: Argument; options?: string },
-  { graph, use }: { graph: Graph; use: Use },
+  { graph, use }: GraphAndUse,
 ): Call[] {
   return [
     call('graphInit', { graph: 'loaded' }),

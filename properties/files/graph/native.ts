@@ -8,11 +8,16 @@ import { choiceInput, subsetInput } from '../../../src/inputs/scalars.ts';
 import { defineProperty } from '../../../src/property/property.ts';
 import { blameMaker, inspectAndUse, useInput } from '../../checks/graph-uses.ts';
 import { checkGrfText } from '../../checks/grf-text.ts';
-import { madeGraphClauses } from '../../checks/made-graph.ts';
+import { type GraphAndUse, madeGraphClauses } from '../../checks/made-graph.ts';
 import { variantsInput } from './loading.ts';
 
 const FILE_BASE = -1;
 const DISCARD_FLAGS = { 'vertex loads': 1, 'edge loads': 2 };
+
+interface Request extends GraphAndUse {
+  readonly base: typeof FILE_BASE | 0 | 1;
+  readonly discard: readonly string[];
+}
 
 export const graphFile = nativeFile('files/graph', 'A graph', 400, {});
 
@@ -55,7 +60,7 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
         promise: 'The saved file holds the graph in the documented format.',
         check: ({ graph }, outputs) => checkGrfText(graph, outputs.text('saved')),
       },
-      ...madeGraphClauses(
+      ...madeGraphClauses<Request>(
         'loaded',
         { basis: 'documented', promise: "The result is the file's graph, at the base and with the loads asked for." },
         ({ graph: { vertexLoads, edgeLoads, ...graph }, base, discard }): Graph => ({
