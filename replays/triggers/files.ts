@@ -1,3 +1,4 @@
 import type { Triggers } from '../../src/known/trigger.ts';
+import { graphFileTriggers } from './graph-files.ts';
 
-export const filesTriggers: Triggers = {};
+export const filesTriggers: Triggers = { ...graphFileTriggers };

@@ -17,8 +17,12 @@ export const graphFileTriggers: Triggers = {
   'graph-flag-digit-refused': [graphFile, cornerGraphFile].map((property) =>
     refusal(property, 'graphLoad', ({ graph, flagDigit }) => flagDigit * unitFlag(graph) > LARGEST_FLAG),
   ),
-  'geometry-dimensions-unset': [excuse(geometryFile, ['dimensions'], (_, outputs) => outputs.number('dimensions') === 0)],
-  'geometry-ignores-base': [refusal(geometryFile, 'graphGeomLoadScot', ({ graph }) => graph.base === 1 && !graph.labels)],
+  'geometry-dimensions-unset': [
+    excuse(geometryFile, ['dimensions'], (_, outputs) => outputs.number('dimensions') === 0),
+  ],
+  'geometry-ignores-base': [
+    refusal(geometryFile, 'graphGeomLoadScot', ({ graph }) => graph.base === 1 && !graph.labels),
+  ],
   'geometry-spare-lines-refused': [
     refusal(geometryFile, 'graphGeomLoadScot', ({ variants }) => variants.includes('spare coordinates')),
   ],
@@ -53,7 +57,11 @@ export const graphFileTriggers: Triggers = {
 
 /** Excuses an error status of this routine, and of no other. */
 function refusal<Inputs>(property: Property<Inputs>, at: RoutineName, applies: (inputs: Inputs) => boolean): Trigger {
-  return excuse(property, ['succeeds'], (inputs, _, { observed }) => observed.startsWith(`${cName(at)} `) && applies(inputs));
+  return excuse(
+    property,
+    ['succeeds'],
+    (inputs, _, { observed }) => observed.startsWith(`${cName(at)} `) && applies(inputs),
+  );
 }
 
 function unitFlag({ labels, edgeLoads, vertexLoads }: Graph): number {
