@@ -1,3 +1,14 @@
 import type { Property } from '../../src/property/property.ts';
+import { boundGraph } from './bound-graph.ts';
+import { contextOptions } from './options.ts';
+import { globalGenerator } from './random.ts';
+import { contextSeeding } from './seeding.ts';
+import { contextThreads } from './threads.ts';
 
-export const contextProperties: readonly Property[] = [];
+export const contextProperties: readonly Property[] = [
+  contextOptions,
+  globalGenerator,
+  contextSeeding,
+  boundGraph,
+  contextThreads,
+];

@@ -58,6 +58,18 @@ export class Outputs {
     return this.#values[name] !== undefined;
   }
 
+  /** The outputs whose names start with `prefix` and a dot, by the rest of their names. */
+  under(prefix: string): Outputs {
+    const values: Record<string, Value> = {};
+    for (const name of this.names())
+      if (name.startsWith(`${prefix}.`)) values[name.slice(prefix.length + 1)] = this.#values[name]!;
+    return new Outputs(values);
+  }
+
+  names(): string[] {
+    return Object.keys(this.#values);
+  }
+
   number(name: string): number {
     const value = this.#values[name];
     if (typeof value !== 'number') throw new Error(`no call of this case gives a number named "${name}"`);

@@ -37,8 +37,15 @@ export interface CallOptions {
   readonly snapshot?: Readonly<Record<string, string>>;
   /** The case is only valid where integers have 64 bits. */
   readonly needsWidth?: 64;
-  /** Calls the other width that is loaded in the same process. Objects stay with the library that made them. */
-  readonly library?: 'other';
+  /**
+   * Calls the other width that is loaded in the same process. Objects stay with the library that made them.
+   * Where there is none, `other` makes the case unsupported, and `other-if-any` leaves the call out.
+   */
+  readonly library?: 'other' | 'other-if-any';
+  /** The call is left out unless the earlier result of this name is 0. */
+  readonly ifSucceeded?: string;
+  /** An account: the output of this name is how many bytes of heap its calls, together, took and never gave back. */
+  readonly heap?: string;
 }
 
 export interface Call extends CallOptions {

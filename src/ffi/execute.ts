@@ -3,7 +3,9 @@ import type { Call, Program } from '../case/program.ts';
 import { cName, type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
 import { Arena } from './arena.ts';
+import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
 import { Invocation } from './invocation.ts';
+import { withLeaks } from './leaks.ts';
 import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
 
@@ -52,18 +54,32 @@ const arena = new Arena();
 
 /** Runs a program in this process, which it may well kill. */
 export function execute(program: Program, setting: Setting): Observation {
+  let metersHeap = false;
   for (const call of program) {
     const obstacle = obstacleTo(call, setting);
     if (obstacle) return obstacle;
+    if (call.heap !== undefined) metersHeap = true;
   }
+  if (!metersHeap) return run(program, setting);
+  if (!canMeterHeap) return { kind: 'unsupported', reason: 'measuring the heap needs glibc 2.33 or later' };
+  return withLeaks((accounts) => run(program, setting, accounts));
+}
+
+function run(program: Program, setting: Setting, accounts?: Accounts): Returned {
   arena.reset();
   const memory = new Memory();
   const damage: Damage[] = [];
   const releases: Call[] = [];
+  const perform = (call: Call, plan: Plan) =>
+    call.heap === undefined
+      ? invoke(call, plan, setting, memory, damage)
+      : charge(accounts!, call.heap, () => invoke(call, plan, setting, memory, damage));
   let failed: Returned['failed'];
   for (const call of program) {
+    if (call.library && !setting.other) continue;
+    if (call.ifSucceeded !== undefined && memory.get(call.ifSucceeded) !== 0) continue;
     const plan = plans.get(call.routine)!;
-    const returned = invoke(call, plan, setting, memory, damage);
+    const returned = perform(call, plan);
     const refused = plan.returns === 'status' && returned !== 0;
     if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
     if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
@@ -71,13 +87,14 @@ export function execute(program: Program, setting: Setting): Observation {
     if (plan.releasedBy && !refused) releases.push(releaseOf(call, plan));
   }
   const values = memory.values();
-  for (const call of releases.reverse()) invoke(call, plans.get(call.routine)!, setting, memory, damage);
+  for (const call of releases.reverse()) perform(call, plans.get(call.routine)!);
   if (setting.inspect === 'once') memory.inspect(program.at(-1)!.routine, damage);
   return failed ? { kind: 'returned', values, damage, failed } : { kind: 'returned', values, damage };
 }
 
 function obstacleTo(call: Call, setting: Setting): Unsupported | undefined {
   const library = call.library ? setting.other : setting.library;
+  if (!library && call.library === 'other-if-any') return undefined;
   if (!library) return { kind: 'unsupported', reason: 'it needs both widths in one process' };
   if (call.needsWidth && library.facts.width < call.needsWidth)
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
@@ -95,7 +112,8 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   for (let at = 0; at < plan.roles.length; at++) args.push(invocation.pass(plan.parameters[at]!, plan.roles[at]!));
   // Collecting follows pointers that the routine gave, so a death there is still the routine's.
   setting.watcher(plan.index);
-  const returned = Number(library.routine(call.routine)!(...args) ?? 0);
+  const routine = library.routine(call.routine)!;
+  const returned = Number((call.heap === undefined ? routine : metered(routine))(...args) ?? 0);
   invocation.finish(plan.returns, returned);
   setting.watcher(-1);
   if (plan.rewritesInputs) memory.acceptInputsAsTheyAre();
@@ -103,9 +121,9 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   return returned;
 }
 
-function releaseOf({ args, library }: Call, { releasedBy, entry }: Plan): Call {
+function releaseOf({ args, library, heap }: Call, { releasedBy, entry }: Plan): Call {
   const release = { routine: releasedBy!, args: entry.releaseArguments ?? args };
-  return library ? { ...release, library } : release;
+  return library || heap ? { ...release, ...(library && { library }), ...(heap && { heap }) } : release;
 }
 
 /** An object that the program releases itself must not be released again. */

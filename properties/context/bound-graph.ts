@@ -1,0 +1,40 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { nameInput } from '../../src/inputs/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { taskNames, tasks } from '../tasks/index.ts';
+import { checkSameOutputs, perform } from '../tasks/task.ts';
+
+export const boundGraph = defineProperty({
+  id: 'context/bound-graph',
+  summary: 'A routine gives on a graph that is bound to a context what it gives on the plain graph.',
+  routine: 'contextBindGraph',
+  runs: 1200,
+  inputs: {
+    graph: graphInput({ labels: true }),
+    task: nameInput(taskNames),
+    amount: numberInput(1, 8),
+    generator: choiceInput(['global', 'cloned'], () => 'cloned generator'),
+  },
+  calls: ({ task, generator, ...job }) => [
+    ...buildGraph(job.graph),
+    call('contextInit'),
+    ...(generator === 'cloned' ? [call('contextRandomClone')] : []),
+    call('graphInit', { graph: 'container' }),
+    call('contextBindGraph'),
+    ...perform(tasks[task](job), 'plain', { graph: 'graph' }),
+    // A clone is still where the global generator was, so a routine that draws from the wrong one shows.
+    ...(generator === 'global' ? [call('randomReset')] : []),
+    ...perform(tasks[task](job), 'bound', { graph: 'container' }),
+  ],
+  blame: (routine, { task }) => (routine === 'contextBindGraph' ? task : undefined),
+  clauses: {
+    'same-as-plain': {
+      basis: 'documented',
+      promise: 'A container stands for its graph in every routine that takes a graph.',
+      check: (_, outputs) => checkSameOutputs(outputs, 'plain', 'bound'),
+    },
+  },
+});

@@ -1,0 +1,63 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { INT32_MAX } from '../../src/inputs/input.ts';
+import { numberInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkSameOutputs } from '../tasks/task.ts';
+import { draw } from './random.ts';
+
+/** No routine draws from a context's generator alone, so a coloring shows where it stands. */
+const color = (graph: string, prefix: string) => call('graphColor', { graph, flags: 0 }, { prefix });
+
+export const contextSeeding = defineProperty({
+  id: 'context/seeding',
+  summary: 'A context seeds the global generator until it clones it, and from then on only its own.',
+  routine: 'contextRandomSeed',
+  runs: 200,
+  inputs: { graph: graphInput({ smallest: 8, largest: 40 }), start: numberInput(0, INT32_MAX) },
+  calls: ({ graph, start }) => [
+    ...buildGraph(graph),
+    ...[call('contextInit'), call('graphInit', { graph: 'container' }), call('contextBindGraph')],
+    ...[call('contextRandomSeed', { seed: start }), call('contextRandomReset'), ...draw('shared')],
+    ...[call('randomSeed', { seed: start }), call('randomReset'), ...draw('global')],
+    ...[call('contextRandomClone'), color('graph', 'advanced'), color('container', 'cloned')],
+    ...[call('contextRandomClone'), color('graph', 'further'), color('container', 'clonedAgain')],
+    ...[call('randomReset'), color('graph', 'fromStart')],
+    ...[call('randomSeed', { seed: start ^ 0x5554 }), call('randomReset'), color('graph', 'fromOther')],
+    ...[call('contextRandomReset'), color('container', 'reset')],
+    ...[call('randomSeed', { seed: start }), call('randomReset')],
+    ...[call('contextRandomSeed', { seed: start ^ 0x5554 }), call('contextRandomReset'), color('container', 'seeded')],
+    ...draw('undisturbed'),
+  ],
+  clauses: {
+    'shares-global': {
+      basis: 'documented',
+      promise: 'Seeding a context that has cloned nothing seeds the global generator.',
+      check: (_, outputs) => checkSameOutputs(outputs, 'global', 'shared'),
+    },
+    'clones-state': {
+      basis: 'documented',
+      promise: 'A clone starts from the present state of the global generator.',
+      routine: 'contextRandomClone',
+      check: (_, outputs) =>
+        checkSameOutputs(outputs, 'advanced', 'cloned') ?? checkSameOutputs(outputs, 'further', 'clonedAgain'),
+    },
+    'resets-clone': {
+      basis: 'documented',
+      promise: 'A reset takes a clone back to its own seed.',
+      routine: 'contextRandomReset',
+      check: (_, outputs) => checkSameOutputs(outputs, 'fromStart', 'reset'),
+    },
+    'seeds-clone': {
+      basis: 'implied',
+      promise: 'A seed means the same to a clone as to the global generator.',
+      check: (_, outputs) => checkSameOutputs(outputs, 'fromOther', 'seeded'),
+    },
+    'clone-private': {
+      basis: 'documented',
+      promise: 'Seeding and using a clone leaves the global generator alone.',
+      check: (_, outputs) => checkSameOutputs(outputs, 'global', 'undisturbed'),
+    },
+  },
+});

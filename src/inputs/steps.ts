@@ -1,0 +1,49 @@
+import { type Candidates, dropRuns, lifted, type Pass } from '../shrink/pass.ts';
+import type { Input } from './input.ts';
+
+/** A program of 1 to `most` steps, each valid wherever it stands. It shrinks by dropping steps, then within each. */
+export function stepsInput<Step>(
+  step: Input<Step>,
+  most: number,
+  show: (step: Step) => string,
+): Input<readonly Step[]> {
+  const dropSteps: Pass<readonly Step[]> = (steps) =>
+    dropRuns(
+      steps,
+      ({ length }) => length,
+      (current, from, to) => current.toSpliced(from, to - from),
+    );
+  function* simplerSteps(start: readonly Step[]): Candidates<readonly Step[]> {
+    let steps = start;
+    const keep = (kept: readonly Step[]) => {
+      steps = kept;
+    };
+    for (const at of start.keys())
+      for (const pass of step.passes) yield* lifted(pass(steps[at]!), (simpler) => steps.with(at, simpler), keep);
+  }
+  return {
+    draw: (dice, limits) => dice.list(dice.between(1, most), () => step.draw(dice, limits)),
+    passes: [dropSteps, simplerSteps],
+    complexity: (steps) => [steps.length, ...steps.flatMap((one) => step.complexity(one))],
+    traits: (steps) => [...new Set(steps.flatMap((one) => step.traits(one)))],
+    problem(steps) {
+      if (!Array.isArray(steps)) return 'it must be a list of steps';
+      const at = steps.findIndex((one) => step.problem(one));
+      return at < 0 ? undefined : `step ${at + 1}: ${step.problem(steps[at])}`;
+    },
+    describe: (steps) => (steps.length === 0 ? ['none'] : steps.map((one, at) => `${at + 1}. ${show(one)}`)),
+  };
+}
+
+/** One of many names, none simpler than another: trying each in a shrink would only meet other defects. */
+export function nameInput<Name extends string>(names: readonly Name[]): Input<Name> {
+  return {
+    draw: (dice) => dice.pick(names),
+    passes: [],
+    complexity: () => [],
+    traits: (name) => [name],
+    problem: (value) =>
+      names.includes(value as Name) ? undefined : `it must be one of ${[...new Set(names)].join(', ')}`,
+    describe: (name) => [name],
+  };
+}
