@@ -1,5 +1,6 @@
 import type { Property } from '../../src/property/property.ts';
 import { boundGraph } from './bound-graph.ts';
+import { boundMesh } from './bound-mesh.ts';
 import { contextOptions } from './options.ts';
 import { globalGenerator } from './random.ts';
 import { contextSeeding } from './seeding.ts';
@@ -10,5 +11,6 @@ export const contextProperties: readonly Property[] = [
   globalGenerator,
   contextSeeding,
   boundGraph,
+  boundMesh,
   contextThreads,
 ];

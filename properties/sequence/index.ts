@@ -1,3 +1,6 @@
 import type { Property } from '../../src/property/property.ts';
+import { conservation } from './conservation.ts';
+import { exclusivity } from './exclusivity.ts';
+import { orderOfCalls } from './order.ts';
 
-export const sequenceProperties: readonly Property[] = [];
+export const sequenceProperties: readonly Property[] = [orderOfCalls, exclusivity, conservation];

@@ -66,16 +66,16 @@ export const graphTasks = {
   ],
   archBuild0: (job) =>
     isTarget(job)
-      ? [
-          call('archInit'),
-          call('stratInit'),
-          call('stratGraphBipart', { source: 'hf' }),
-          attempt('archBuild0', listOf({ ...job, amount: 1 })),
-          call('archSave'),
-        ]
+      ? [call('archInit'), call('stratInit'), attempt('archBuild0', listOf({ ...job, amount: 1 })), call('archSave')]
       : [],
   archBuild2: (job) =>
-    isTarget(job) ? [call('archInit'), attempt('archBuild2', listOf({ ...job, amount: 1 })), call('archSave')] : [],
+    isTarget(job)
+      ? [
+          call('archInit'),
+          attempt('archBuild2', listOf({ ...job, amount: 1 })),
+          call('archSize', {}, { result: 'size' }),
+        ]
+      : [],
 } satisfies Tasks;
 
 export function listOf(job: Job): { count: number; list: number[] } {

@@ -1,3 +1,19 @@
-import type { Triggers } from '../../src/known/trigger.ts';
+import { boundGraph } from '../../properties/context/bound-graph.ts';
+import { boundMesh } from '../../properties/context/bound-mesh.ts';
+import { contextOptions } from '../../properties/context/options.ts';
+import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
 
-export const contextTriggers: Triggers = {};
+export const contextTriggers: Triggers = {
+  // The routine chooses its branch by the value, not by the option, so the branch that fixes the seed never runs.
+  'option-switches-on-value': [
+    excuse(contextOptions, ['deterministic-fixes-seed'], ({ settings }, outputs) =>
+      settings.every(
+        ({ option }, at) => option !== 0 || outputs.number(`${at + 1}.fixedSeed`) === outputs.number(`${at}.fixedSeed`),
+      ),
+    ),
+  ],
+  'dump-container': [avoid(boundGraph, ({ task }) => task === 'graphDump')],
+  // Only the ordering itself looks behind the container; meshOrder and meshOrderInit read it as a mesh first.
+  'mesh-container': [avoid(boundMesh, ({ task }) => task !== 'meshOrderCompute')],
+  'induce-part-container': [avoid(boundGraph, ({ task }) => task === 'graphInducePart')],
+};

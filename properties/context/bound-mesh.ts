@@ -1,0 +1,39 @@
+import { buildMesh } from '../../src/case/mesh-layout.ts';
+import { type Call, call } from '../../src/case/program.ts';
+import { meshInput } from '../../src/inputs/mesh.ts';
+import { nameInput } from '../../src/inputs/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { meshTaskNames, meshTasks } from '../tasks/mesh.ts';
+import { checkSameOutputs, perform } from '../tasks/task.ts';
+
+export const boundMesh = defineProperty({
+  id: 'context/bound-mesh',
+  summary: 'A routine gives on a mesh that is bound to a context what it gives on the plain mesh.',
+  routine: 'contextBindMesh',
+  runs: 200,
+  inputs: { mesh: meshInput(), task: nameInput(meshTaskNames) },
+  calls: ({ mesh, task }) => [
+    ...buildMesh(mesh),
+    call('contextInit'),
+    call('meshInit', { mesh: 'container' }),
+    call('contextBindMesh'),
+    ...perform(meshTasks[task](), 'plain', { mesh: 'mesh', original: 'mesh' }),
+    call('randomReset'),
+    ...perform(meshTasks[task](), 'bound', { mesh: 'container', original: 'mesh' }).map((one) =>
+      sizedFor(mesh.nodeCount, one),
+    ),
+  ],
+  blame: (routine, { task }) => (routine === 'contextBindMesh' ? task : undefined),
+  clauses: {
+    'same-as-plain': {
+      basis: 'documented',
+      promise: 'A container stands for its mesh in every routine that takes a mesh.',
+      check: (_, outputs) => checkSameOutputs(outputs, 'plain', 'bound'),
+    },
+  },
+});
+
+/** Arrays are otherwise sized by `meshSize`, which is itself under test here. */
+function sizedFor(nodes: number, one: Call): Call {
+  return { ...one, lengths: { permutation: nodes, inverse: nodes, ranges: nodes + 1, tree: nodes } };
+}

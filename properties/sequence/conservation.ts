@@ -1,0 +1,51 @@
+import type { Outputs } from '../../src/case/observation.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { play } from './play.ts';
+import { type History, historyInputs, routineOf, type Step } from './steps.ts';
+
+// Not promised: that what Scotch sets up once is ever freed. Only a loss that comes again on each repeat counts.
+export const conservation = defineProperty({
+  id: 'sequence/conservation',
+  summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',
+  routine: 'memFree',
+  runs: 300,
+  inputs: historyInputs(10),
+  calls: (history) => [
+    ...buildGraph(history.graph),
+    ...play(history, { metered: true }).program,
+    call('memCur', {}, { result: 'current' }),
+    call('memMax', {}, { result: 'peak' }),
+  ],
+  clauses: {
+    'all-freed': {
+      basis: 'implied',
+      symptom: 'leak',
+      promise: 'A routine keeps no memory beyond what the exit of its objects frees.',
+      check(history, outputs) {
+        const leak = firstLeak(history, outputs);
+        if (!leak) return undefined;
+        const { account, step } = leak;
+        const observed = `${step.action} loses ${outputs.number(account)} bytes each time (${account})`;
+        return { expected: 'the heap is back to its former size', observed, routine: routineOf(step.action) };
+      },
+    },
+    'memory-figures': {
+      basis: 'documented',
+      routine: 'memCur',
+      promise: 'The memory in use is at most its peak, or both are -1 in a build that does not trace memory.',
+      check(_, outputs) {
+        const [current, peak] = [outputs.number('current'), outputs.number('peak')];
+        if (current === -1 ? peak === -1 : current >= 0 && current <= peak) return undefined;
+        return { expected: 'memCur in 0..memMax, or both -1', observed: `memCur is ${current} and memMax ${peak}` };
+      },
+    },
+  },
+});
+
+export function firstLeak(history: History, outputs: Outputs): { account: string; step: Step } | undefined {
+  const leaking = outputs.names().filter((name) => name.endsWith('.leak') && outputs.number(name) !== 0);
+  if (leaking.length === 0) return undefined;
+  return { account: leaking[0]!, step: play(history).accounts.get(leaking[0]!)! };
+}

@@ -1,0 +1,60 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { nameInput } from '../../src/inputs/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { RANDOM_TASKS, tasks } from '../tasks/index.ts';
+import { checkSameOutputs, perform } from '../tasks/task.ts';
+import { play } from './play.ts';
+import { historyInputs } from './steps.ts';
+
+const PROBES = ['first', 'second'];
+
+export const exclusivity = defineProperty({
+  id: 'sequence/exclusivity',
+  summary: 'Calls on another library, or with another generator, change no result when they come in between.',
+  routine: 'contextRandomClone',
+  runs: 200,
+  inputs: {
+    ...historyInputs(6),
+    probe: nameInput(RANDOM_TASKS),
+    amount: numberInput(1, 6),
+    generator: choiceInput(['global', 'cloned'], () => 'cloned generator'),
+  },
+  calls({ probe, amount, generator, ...history }) {
+    const isGlobal = generator === 'global';
+    const measure = (name: string) =>
+      perform(tasks[probe]({ graph: history.graph, amount }), name, { graph: isGlobal ? 'graph' : 'container' });
+    const reset = call(isGlobal ? 'randomReset' : 'contextRandomReset');
+    const middle = Math.floor((history.steps.length - 1) / 2);
+    const between = (at: number) => (at === middle ? measure('interleaved.first') : []);
+    return [
+      ...buildGraph(history.graph),
+      ...(isGlobal
+        ? []
+        : [
+            call('contextInit'),
+            call('contextRandomClone'),
+            call('graphInit', { graph: 'container' }),
+            call('contextBindGraph'),
+          ]),
+      ...PROBES.flatMap((name) => measure(`alone.${name}`)),
+      reset,
+      ...between(-1),
+      ...play(history, { sparesGlobal: isGlobal }, between).program,
+      ...measure('interleaved.second'),
+    ];
+  },
+  clauses: {
+    undisturbed: {
+      basis: 'implied',
+      promise: 'Two calls that share a generator with no other give the same results whatever runs around them.',
+      check({ probe }, outputs) {
+        const difference = PROBES.map((name) => checkSameOutputs(outputs, `alone.${name}`, `interleaved.${name}`)).find(
+          Boolean,
+        );
+        return difference && { ...difference, routine: probe };
+      },
+    },
+  },
+});

@@ -1,0 +1,52 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { INT32_MAX } from '../../src/inputs/input.ts';
+import { numberInput } from '../../src/inputs/scalars.ts';
+import { nameInput } from '../../src/inputs/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { RANDOM_TASKS, tasks } from '../tasks/index.ts';
+import { checkSameOutputs, perform } from '../tasks/task.ts';
+import { play } from './play.ts';
+import { historyInputs } from './steps.ts';
+
+/** The probe keeps its strategies, so the second time it runs with the defaults that the first time stored. */
+const KEPT = { graph: 'graph', mappingStrategy: 'mappingStrategy', orderingStrategy: 'orderingStrategy' };
+
+// Liveness needs no clause of its own: in every property, each call must return.
+export const orderOfCalls = defineProperty({
+  id: 'sequence/order',
+  summary: 'Every call of a program returns, and once the seed is set again a result does not depend on them.',
+  routine: 'randomReset',
+  runs: 250,
+  inputs: {
+    ...historyInputs(12),
+    probe: nameInput(RANDOM_TASKS),
+    amount: numberInput(1, 6),
+    start: numberInput(0, INT32_MAX),
+  },
+  calls({ probe, amount, start, ...history }) {
+    const measure = (name: string) => [
+      call('randomSeed', { seed: start }),
+      call('randomReset'),
+      ...perform(tasks[probe]({ graph: history.graph, amount }), name, KEPT),
+    ];
+    return [
+      ...buildGraph(history.graph),
+      call('stratInit', { strategy: KEPT.mappingStrategy }),
+      call('stratInit', { strategy: KEPT.orderingStrategy }),
+      ...measure('before'),
+      ...play(history).program,
+      ...measure('after'),
+    ];
+  },
+  clauses: {
+    'same-after-reset': {
+      basis: 'documented',
+      promise: 'Two equal calls that a reset separates give the same result.',
+      check({ probe }, outputs) {
+        const difference = checkSameOutputs(outputs, 'before', 'after');
+        return difference && { ...difference, routine: probe };
+      },
+    },
+  },
+});

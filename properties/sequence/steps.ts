@@ -1,0 +1,74 @@
+import type { Graph } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import type { RoutineName } from '../../src/case/routines/index.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import type { Input } from '../../src/inputs/input.ts';
+import { recordInput } from '../../src/inputs/record.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { nameInput, stepsInput } from '../../src/inputs/steps.ts';
+import { chores } from '../tasks/chores.ts';
+import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
+import type { Task } from '../tasks/task.ts';
+import { LARGEST_AMOUNT } from '../tasks/texts.ts';
+import { changes } from './lives.ts';
+
+/** One step of a program. Whatever it needs is brought to life first, so any step can be dropped. */
+export interface Step {
+  readonly action: string;
+  readonly amount: number;
+  readonly graph: 'first' | 'second';
+  /** Where an object that the step brings to life lies: with the caller, or in memory from `*Alloc`. */
+  readonly storage: 'own' | 'allocated';
+  readonly library: 'same' | 'other';
+}
+
+/** The inputs that every program has. */
+export interface History {
+  readonly graph: Graph;
+  readonly steps: readonly Step[];
+  readonly secondGraph: Graph;
+}
+
+/** Steps that move the global generator. */
+export const draws: Readonly<Record<string, Task>> = {
+  randomSeed: ({ amount }) => [call('randomSeed', { seed: 1000 * amount })],
+  randomReset: () => [call('randomReset')],
+  randomVal: ({ amount }) => [call('randomVal', { limit: amount })],
+};
+
+const ACTIONS = [taskNames, RANDOM_TASKS, RANDOM_TASKS, ...[changes, changes, chores, draws].map(Object.keys)].flat();
+
+const fields = recordInput<Step>({
+  action: nameInput<string>(ACTIONS),
+  amount: numberInput(1, LARGEST_AMOUNT),
+  graph: choiceInput(['first', 'second']),
+  storage: choiceInput(['own', 'own', 'allocated'], () => 'allocated objects'),
+  library: choiceInput(['same', 'same', 'same', 'other'], () => 'other library'),
+});
+
+const secondGraph = graphInput({ largest: 24 });
+
+// A user's graph takes the place of the first graph only.
+const { refuses: _refuses, withGraph: _withGraph, ...alwaysDrawn } = secondGraph;
+
+export function historyInputs(mostSteps: number): { readonly [Name in keyof History]: Input<History[Name]> } {
+  return {
+    graph: graphInput({ largest: 2000 }),
+    steps: stepsInput(fields, mostSteps, showStep),
+    secondGraph: { ...alwaysDrawn, draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }) },
+  };
+}
+
+export function routineOf(action: string): RoutineName {
+  return action.split(' ')[0] as RoutineName;
+}
+
+function showStep({ action, amount, graph, storage, library }: Step): string {
+  const notes = [
+    amount > 1 && `amount ${amount}`,
+    graph === 'second' && 'second graph',
+    storage === 'allocated' && 'allocated objects',
+    library === 'other' && 'other library',
+  ];
+  return [action, ...notes.filter(Boolean)].join(', ');
+}
