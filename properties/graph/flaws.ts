@@ -49,7 +49,7 @@ export function withEdgeLoad(graph: Graph, from: number, to: number, load: numbe
 function atFirstArc(edit: (graph: Graph, from: number, to: number, load: number) => Graph): Flaw {
   return (graph, from) => {
     const to = graph.neighbours[from]![0];
-    return to === undefined ? undefined : layOut(edit(graph, from, to, graph.edgeLoads?.[from]![0] ?? 1));
+    return to === undefined ? undefined : layOut(edit(graph, from, to, graph.edgeLoads?.[from]?.[0] ?? 1));
   };
 }
 

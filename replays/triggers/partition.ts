@@ -3,6 +3,8 @@ import { migrationArguments } from '../../properties/partition/migration.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
 import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { isHuge, total } from '../../src/case/loads.ts';
+import { markedParts } from '../../src/case/marks.ts';
 import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
 interface Partitioning {
@@ -13,6 +15,9 @@ interface Partitioning {
 export const partitionTriggers: Triggers = {
   'part-empty-graph': [avoid(partitionCorners, splitsNothing)],
   'remap-new-vertex': [avoid(repartition, (inputs) => migrationArguments(inputs).oldParts.includes(-1))],
+  'fixed-zero-loads': [
+ avoid(partitionCorners, ({ graph, partCount, routine }) => routine.endsWith('Fixed') && overfillsFixedTable(graph, markedParts(graph, 'fixed', partCount))),
+  ],
   'overlap-empty-graph': [avoid(overlapCorners, splitsNothing)],
   'overlap-empty-side': [overlapPartition, overlapCorners].map((property) => avoid(property, mayEmptyLargerSide)),
 };
@@ -23,5 +28,12 @@ function splitsNothing({ graph, partCount }: Partitioning): boolean {
 
 /** Halving any part count but a power of two comes to three parts. Which subgraph they get cannot be foreseen. */
 function mayEmptyLargerSide({ graph: { vertexLoads = [] }, partCount }: Partitioning): boolean {
-  return (partCount & (partCount - 1)) !== 0 && vertexLoads.some((load) => load !== vertexLoads[0]);
+  const misleads = isHuge(total(vertexLoads)) || vertexLoads.some((load) => load !== vertexLoads[0]);
+  return misleads && (partCount & (partCount - 1)) !== 0;
+}
+
+/** Fixed vertices that all weigh 0 are left out when their hash table is sized. It then has 8 slots, or a few more. */
+export function overfillsFixedTable({ vertexLoads }: Graph, fixed: readonly number[]): boolean {
+  const weightless = fixed.every((part, vertex) => part < 0 || vertexLoads?.[vertex] === 0);
+  return weightless && fixed.includes(-1) && new Set(fixed.filter((part) => part >= 0)).size >= 8;
 }

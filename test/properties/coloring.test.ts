@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
 import { UNWRITTEN } from '../../src/case/observation.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 
 const inputs = { graph: { base: 1, neighbours: [[1], [0, 2], [1]] } };
 
-testClauses(validColoring, {
+const examples = {
   inputs,
   // Wasteful, and legal.
   good: { colors: [0, 1, 2], colorCount: 3 },
@@ -15,7 +16,10 @@ testClauses(validColoring, {
     'every-color-used': { colors: [0, 2, 0] },
     'color-count': [{ colorCount: 4 }, { colorCount: UNWRITTEN }, { colorCount: 2 ** 62 }],
   },
-});
+};
+
+testClauses(validColoring, examples);
+testClauses(coloringCorners, examples);
 
 test('one broken clause hides no other', () => {
   expect(brokenClauses(validColoring, inputs, { colors: [0, 0, 9], colorCount: 5 })).toEqual([
