@@ -5,6 +5,7 @@ import { partitionCorners } from './corners.ts';
 import { fixedPartition } from './fixed.ts';
 import { overlapCorners, overlapPartition } from './overlap.ts';
 import { overlapView } from './overlap-view.ts';
+import { partitionRefinement } from './refinement.ts';
 import { repartition } from './repartition.ts';
 
 export const partitionProperties: readonly Property[] = [
@@ -12,6 +13,7 @@ export const partitionProperties: readonly Property[] = [
   partitionAsMapping,
   fixedPartition,
   repartition,
+  partitionRefinement,
   partitionCorners,
   overlapPartition,
   overlapCorners,

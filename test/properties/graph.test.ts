@@ -10,9 +10,10 @@ import { graphReuse } from '../../properties/graph/reuse.ts';
 import { graphStatistics } from '../../properties/graph/statistics.ts';
 import type { Graph } from '../../src/case/graph.ts';
 import { graphProblem } from '../../src/case/graph-validity.ts';
-import { arbitraryFrom } from '../../src/generate/arbitrary.ts';
+import { arbitraryOf } from '../../src/generate/arbitrary.ts';
 import type { Dice } from '../../src/generate/dice.ts';
 import { drawGraph } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 
@@ -96,7 +97,8 @@ test('every flaw finds a place in a path of three vertices', () => {
 test("our check of a graph's validity agrees with Scotch's gtst", async (context) => {
   const gtst = await scotchProgram(context, 'gtst');
   const verdicts = new Set<boolean>();
-  const graphs = fc.sample(arbitraryFrom((dice) => (dice.percent(25) ? drawGraph(dice, 6) : withRandomArcs(dice, drawGraph(dice, 6)))), { seed: 1, numRuns: 40 });
+  const draw = (dice: Dice) => (dice.percent(25) ? drawGraph(dice, 6) : withRandomArcs(dice, drawGraph(dice, 6)));
+  const graphs = fc.sample(arbitraryOf({ ...graphInput(), draw }, { maxVertices: 6 }), { seed: 1, numRuns: 40 });
   for (const graph of graphs) {
     const { exitCode, stderr } = await execa(gtst, { input: graphFile(graph), reject: false });
     const accepted = exitCode === 0 && !stderr.includes('ERROR');

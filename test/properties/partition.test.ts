@@ -7,6 +7,7 @@ import { partitionCorners } from '../../properties/partition/corners.ts';
 import { fixedPartition } from '../../properties/partition/fixed.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import { overlapView } from '../../properties/partition/overlap-view.ts';
+import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
 import { graphFromEdges } from '../../src/case/graph.ts';
 import { UNWRITTEN } from '../../src/case/observation.ts';
@@ -48,6 +49,7 @@ const migration = { graph: { ...path, marks }, partCount: 2, ratio: 1, withCosts
 const outcomes = { good: { parts: [0, 0, 1] }, bad: { 'part-range': { parts: [0, -1, 1] }, 'fixed-stay': { parts: [1, 1, 0] } } };
 testClauses(repartition, { inputs: { ...migration, withFixed: true, withNew: true }, ...outcomes });
 testClauses(partitionCorners, { inputs: { ...migration, routine: 'graphRepartFixed' }, ...outcomes });
+testClauses(partitionRefinement, { inputs: { graph: migration.graph, partCount: 2, ratio: 1, withCosts: false, routine: 'graphPartFixed', refiner: 'moves' }, ...outcomes });
 
 for (const property of [overlapPartition, overlapCorners]) {
   testClauses(property, {

@@ -1,0 +1,36 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
+import { MIGRATION_MARKS, migrationInputs } from './migration.ts';
+
+/** The last is what the default strategy does, but only on graphs of more than 10,000 vertices. */
+const REFINERS = {
+  moves: 'f{bal=0.05}',
+  band: 'b{bnd=f{bal=0.05},org=f{bal=0.05}}',
+  diffusion: 'b{bnd=d{pass=40}f{bal=0.05},org=f{bal=0.05}}',
+};
+
+export const partitionRefinement = defineProperty({
+  id: 'partition/refinement',
+  summary: 'Coarsening and refining all parts at once respects fixed vertices and copes with an old partition.',
+  routine: 'graphPart',
+  runs: 500,
+  inputs: {
+    graph: graphInput({ marks: MIGRATION_MARKS }),
+    partCount: partCountInput(),
+    routine: choiceInput(FORMS),
+    refiner: choiceInput(['moves', 'band', 'diffusion'], (refiner) => `${refiner} refinement`),
+    ...migrationInputs,
+  },
+  calls: (inputs) => [
+    ...buildGraph(inputs.graph),
+    call('stratInit'),
+    call('stratGraphMap', { source: `m{vert=2,low=r{sep=hf},asc=${REFINERS[inputs.refiner]}}` }),
+    callChosenForm(inputs),
+  ],
+  ...chosenFormContract,
+});
