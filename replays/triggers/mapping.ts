@@ -1,3 +1,39 @@
-import type { Triggers } from '../../src/known/trigger.ts';
+import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
+import { clustering } from '../../properties/mapping/clusters.ts';
+import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
+import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
+import { vertexCount } from '../../src/case/graph.ts';
+import { total } from '../../src/case/loads.ts';
+import { hasFlag } from '../../src/case/strategy.ts';
+import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { architectureTriggers } from './mapping-architectures.ts';
 
-export const mappingTriggers: Triggers = {};
+export const mappingTriggers: Triggers = {
+  ...architectureTriggers,
+  'map-balance-variable-target': [
+    avoid(clustering, ({ builder, strategy }) => builder === 'mapping' && hasFlag(strategy, 'BALANCE')),
+  ],
+  'tab-load-labels-shifted': [
+    excuse(mappingFiles, ['loaded-parts'], ({ graph }) => graph.base === 1 && graph.labels !== undefined),
+  ],
+  'tab-load-no-pair': [
+    excuse(mappingFiles, ['succeeds'], ({ graph }, _, { routine }) => vertexCount(graph) === 0 && routine === 'SCOTCH_graphTabLoad'),
+  ],
+  'map-view-renumbers': [
+    excuse(mappingView, ['mapping-kept', 'dilation', 'migrations', 'migration-distance'], (inputs) => {
+      const { parts, loads } = viewFacts(inputs);
+      return parts.some((part) => part >= loads.length);
+    }),
+  ],
+  'map-view-neighbours-twice': [
+    excuse(mappingView, ['neighbours'], (inputs, outputs) => {
+      const { neighbourCounts } = viewFacts(inputs);
+      const [, , sum = 0] = reportedNumbers(outputs.text('report'), 'Neighbors');
+      return neighbourCounts.some((count) => count > 1) && sum > total(neighbourCounts);
+    }),
+  ],
+  'remap-view-base': [excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1)],
+  'remap-view-no-distance': [
+    excuse(mappingView, ['migration-distance'], (_, outputs) => reportedNumbers(outputs.text('remapReport'), 'AvgMigrDist')[0] === 0),
+  ],
+};

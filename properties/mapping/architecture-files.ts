@@ -1,0 +1,85 @@
+import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
+import { architectureWords, buildArchitecture } from '../../src/case/architecture-steps.ts';
+import { graphFromEdges } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { architectureInput } from '../../src/inputs/architecture.ts';
+import { numberInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkOnTerminals } from '../checks/architecture.ts';
+import { checkEqual } from '../checks/arrays.ts';
+
+const RING_SIZE = 6;
+const RING = graphFromEdges(
+  RING_SIZE,
+  Array.from({ length: RING_SIZE }, (_, vertex) => [vertex, (vertex + 1) % RING_SIZE] as const),
+);
+
+export const architectureFiles = defineProperty({
+  id: 'files/architecture',
+  summary: 'A saved architecture loads again, and then serves as a target as the original does.',
+  routine: 'archLoad',
+  runs: 300,
+  inputs: { architecture: architectureInput({ corners: true }) },
+  calls: ({ architecture }) => [
+    ...buildArchitecture(architecture),
+    call('archSave'),
+    call('archInit', { arch: 'loaded' }),
+    call('archLoad', { arch: 'loaded' }),
+    call('archSave', { arch: 'loaded', file: 'again' }),
+    ...buildGraph(RING),
+    call('stratInit'),
+    call('randomReset'),
+    call('graphMap'),
+    call('randomReset'),
+    call('graphMap', { arch: 'loaded', parts: 'loadedParts' }),
+  ],
+  blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
+  clauses: {
+    'saved-text': {
+      basis: 'documented',
+      routine: 'archSave',
+      promise: "The file holds the architecture's type and its parameters.",
+      check({ architecture }, outputs) {
+        const expected = architectureWords(architecture)?.join(' ');
+        return expected ? checkEqual('the file', outputs.text('file').trim().replace(/\s+/g, ' '), expected) : undefined;
+      },
+    },
+    'saves-alike': {
+      basis: 'implied',
+      promise: 'The loaded architecture saves the file that it came from.',
+      check: (_, outputs) => checkEqual('the second file', outputs.text('again'), outputs.text('file')),
+    },
+    'maps-alike': {
+      basis: 'implied',
+      promise: 'From the same random state, a graph maps onto the loaded architecture as onto the original.',
+      check: ({ architecture }, outputs) =>
+        checkOnTerminals('parts', outputs.array('loadedParts'), terminalNumbers(architecture)) ??
+        checkEqual('parts', outputs.array('loadedParts'), outputs.array('parts')),
+    },
+  },
+});
+
+export const cutArchitectureFiles = defineProperty({
+  id: 'files/architecture-cut-short',
+  summary: 'An architecture file that ends too early is refused.',
+  routine: 'archLoad',
+  runs: 200,
+  inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
+  calls: (inputs) => [call('archInit'), call('archLoad', { file: { text: `${keptWords(inputs).join(' ')}\n` } }, { result: 'status' })],
+  clauses: {
+    refused: {
+      basis: 'documented',
+      symptom: 'error',
+      promise: 'A file that cannot be loaded gives status 1.',
+      check: (_, outputs) => checkEqual('the status', outputs.number('status'), 1),
+    },
+  },
+});
+
+/** Some of the first words of the file, and never all. Of a target from a graph, only the header is foreseen. */
+export function keptWords({ architecture, wordsKept }: { architecture: Architecture; wordsKept: number }) {
+  const size = terminalNumbers(architecture).length;
+  const words = architectureWords(architecture) ?? ['deco', architecture.kind === 'archBuild2' ? 2 : 1, size, size];
+  return words.slice(0, wordsKept % words.length);
+}

@@ -1,0 +1,85 @@
+import type { Graph } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
+import { flagBits } from '../../src/case/strategy.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkEqual, checkRange } from '../checks/arrays.ts';
+
+// Not promised: that clusters end below the load or above the density. Those only say when splitting stops.
+export const clustering = defineProperty({
+  id: 'mapping/clusters',
+  summary: 'On a variable-sized target, the clusters are the leaves of a tree of halvings.',
+  routine: 'graphMap',
+  runs: 200,
+  inputs: {
+    graph: graphInput(),
+    target: choiceInput(['archVcmplt', 'archVhcub'], (target) => target),
+    builder: choiceInput(['mapping', 'cluster', 'cluster'], () => 'a clustering strategy'),
+    strategy: strategyInput('mapping'),
+    maxLoad: numberInput(1, 1000),
+    minDensity: choiceInput([1, 0.75, 0.5, 0.25, 0]),
+  },
+  calls({ graph, target, builder, strategy, maxLoad, minDensity }) {
+    const { flags = [], imbalance = 0.05 } = strategy.kind === 'built' ? strategy : {};
+    const clusterStrategy = call('stratGraphClusterBuild', { flags: flagBits(flags), maxLoad, minDensity, imbalance });
+    return [
+      ...buildGraph(graph),
+      call('archInit'),
+      call(target),
+      call('archVar', {}, { result: 'variable' }),
+      call('archName', {}, { result: 'name' }),
+      ...(builder === 'cluster' ? [call('stratInit'), clusterStrategy] : mappingStrategy(strategy, 1)),
+      call('graphMap'),
+    ];
+  },
+  clauses: {
+    description: {
+      basis: 'documented',
+      routine: 'archVar',
+      promise: 'The architecture tells its type, and that its size is variable.',
+      check: ({ target }, outputs) =>
+        checkEqual('archVar', outputs.number('variable'), 1) ??
+        checkEqual('the name', outputs.value('name'), target === 'archVcmplt' ? 'varcmplt' : 'varhcub'),
+    },
+    'cluster-numbers': {
+      basis: 'documented',
+      promise: 'Clusters are numbered from 1.',
+      check: (_, outputs) => checkRange('parts', outputs.array('parts'), 1, 2 ** 63),
+    },
+    'leaves-only': {
+      basis: 'documented',
+      promise: 'Cluster i splits into 2i and 2i+1, so no vertex stays in a cluster that was split.',
+      check({ graph }, outputs) {
+        const split = splitLoads(graph, outputs.array('parts'));
+        const vertex = outputs.array('parts').findIndex((cluster) => split.has(cluster));
+        if (vertex < 0) return undefined;
+        const observed = `vertex ${vertex} is in cluster ${outputs.array('parts')[vertex]}, and others lie below it`;
+        return { expected: 'only clusters that were not split hold vertices', observed, vertices: [vertex] };
+      },
+    },
+    'light-clusters-stay': {
+      basis: 'documented',
+      routine: 'stratGraphClusterBuild',
+      promise: 'A cluster whose load is below the maximum is not split.',
+      check({ graph, builder, maxLoad }, outputs) {
+        if (builder !== 'cluster') return undefined;
+        const light = [...splitLoads(graph, outputs.array('parts'))].find(([, load]) => load < maxLoad);
+        return light && { expected: `cluster ${light[0]}, of load ${light[1]}, stays whole`, observed: 'it was split' };
+      },
+    },
+  },
+});
+
+/** The load of each cluster that was split. Numbers too large for a double to hold exactly tell nothing. */
+function splitLoads({ vertexLoads }: Graph, clusters: readonly number[]): Map<number, number> {
+  const loads = new Map<number, number>();
+  if (!clusters.every(Number.isSafeInteger)) return loads;
+  clusters.forEach((cluster, vertex) => {
+    for (let above = Math.floor(cluster / 2); above >= 1; above = Math.floor(above / 2))
+      loads.set(above, (loads.get(above) ?? 0) + (vertexLoads?.[vertex] ?? 1));
+  });
+  return loads;
+}

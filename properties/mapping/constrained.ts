@@ -1,0 +1,78 @@
+import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
+import { buildArchitecture } from '../../src/case/architecture-steps.ts';
+import type { Graph } from '../../src/case/graph.ts';
+import { markedParts } from '../../src/case/marks.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
+import { architectureInput } from '../../src/inputs/architecture.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { onTerminals } from './complete.ts';
+
+// Not promised: few migrations, or a lower cost than the old mapping had.
+export const constrainedMapping = defineProperty({
+  id: 'mapping/constrained',
+  summary: 'Mapping with fixed vertices, an old mapping or both keeps what is fixed and places the rest.',
+  routine: 'graphMapFixed',
+  runs: 300,
+  inputs: {
+    graph: graphInput({ marks: ['fixed', 'old', 'cost'] }),
+    architecture: architectureInput(),
+    strategy: strategyInput('mapping'),
+    routine: choiceInput(['graphMapFixed', 'graphRemap', 'graphRemapFixed']),
+    migrationRatio: choiceInput([1, 0, 0.01, 0.5, 2.5, 10]),
+    migrationCosts: choiceInput(['null', 'given'], () => 'migration costs'),
+  },
+  calls({ graph, architecture, strategy, routine, migrationRatio, migrationCosts }) {
+    const initial = markedTerminals(graph, 'fixed', architecture);
+    const partsNamed = (into: string) => (routine === 'graphRemap' ? into : { initial, into });
+    const oldParts = markedTerminals(graph, 'old', architecture);
+    const costs = migrationCosts === 'given' ? graph.marks!.cost!.map((mark) => mark % 10) : null;
+    const migration = { migrationRatio, migrationCosts: costs };
+    return [
+      ...buildGraph(graph),
+      ...buildArchitecture(architecture),
+      ...mappingStrategy(strategy, terminalNumbers(architecture).length),
+      call('randomReset'),
+      call(routine, { parts: partsNamed('parts'), ...(routine !== 'graphMapFixed' && { oldParts, ...migration }) }),
+      call('randomReset'),
+      call('graphMapInit', { parts: partsNamed('computed') }),
+      call('graphMapInit', { mapping: 'oldMapping', parts: { initial: oldParts, into: 'old' } }),
+      routine === 'graphMapFixed' ? call('graphMapFixedCompute') : call(`${routine}Compute`, migration),
+    ];
+  },
+  blame: (at, { routine }) => (/^graph(MapFixed|Remap)/.test(at) ? routine : undefined),
+  clauses: {
+    'on-terminals': onTerminals,
+    'fixed-stay': {
+      basis: 'documented',
+      promise: 'A fixed vertex stays on its terminal.',
+      check({ graph, architecture, routine }, outputs) {
+        if (routine === 'graphRemap') return undefined;
+        const parts = outputs.array('parts');
+        const expected = markedTerminals(graph, 'fixed', architecture).map((fixed, at) => (fixed < 0 ? parts[at]! : fixed));
+        return checkEqual('parts', parts, expected);
+      },
+    },
+    'compute-agrees': {
+      basis: 'implied',
+      promise: 'From the same random state, the Compute form gives the same mapping.',
+      check: (_, outputs) => checkEqual('computed parts', outputs.array('computed'), outputs.array('parts')),
+    },
+    'old-mapping-kept': {
+      basis: 'implied',
+      promise: 'The old mapping stays as it was.',
+      check: ({ graph, architecture }, outputs) =>
+        checkEqual('old parts', outputs.array('old'), markedTerminals(graph, 'old', architecture)),
+    },
+  },
+});
+
+/** A terminal for each vertex that the mark chooses, and -1 for the others. */
+export function markedTerminals(graph: Graph, mark: string, architecture: Architecture): number[] {
+  const numbers = terminalNumbers(architecture);
+  return markedParts(graph, mark, numbers.length).map((rank) => numbers[rank] ?? -1);
+}

@@ -1,0 +1,102 @@
+import { type Architecture, terminalNumbers, terminalWeights } from '../../src/case/architecture.ts';
+import { buildArchitecture, typeName } from '../../src/case/architecture-steps.ts';
+import { call } from '../../src/case/program.ts';
+import { architectureInput } from '../../src/inputs/architecture.ts';
+import { numberInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { distanceIn } from '../checks/architecture.ts';
+import { checkBetween, checkEqual } from '../checks/arrays.ts';
+
+interface Inputs {
+  readonly architecture: Architecture;
+  readonly from: number;
+  readonly to: number;
+}
+
+const ENDS = ['from', 'to'] as const;
+const LARGEST_NUMBERS = [2 ** 31 - 1, 2 ** 63];
+
+/** The two terminals that a case asks about. */
+export function chosenRanks({ architecture, from, to }: Inputs): [number, number] {
+  const size = terminalNumbers(architecture).length;
+  return [from % size, (from + to) % size];
+}
+
+// Not promised: exact distances in a target that is built by coarsening, or from a graph with edge loads.
+export const architectureTerminals = defineProperty({
+  id: 'mapping/terminals',
+  summary: 'An architecture has the terminals, weights and distances that it was made with.',
+  routine: 'archDomTerm',
+  runs: 900,
+  inputs: { architecture: architectureInput({ corners: true }), from: numberInput(0, 999), to: numberInput(0, 999) },
+  calls(inputs) {
+    const numbers = terminalNumbers(inputs.architecture);
+    return [
+      ...buildArchitecture(inputs.architecture),
+      call('archName', {}, { result: 'name' }),
+      call('archSize', {}, { result: 'size' }),
+      call('archVar', {}, { result: 'variable' }),
+      ...chosenRanks(inputs).flatMap((rank, at) => {
+        const domain = ENDS[at]!;
+        return [
+          call('archDomTerm', { domain, terminal: numbers[rank]! }),
+          call('archDomNum', { domain }, { result: `${domain}.number` }),
+          call('archDomSize', { domain }, { result: `${domain}.size` }),
+          call('archDomWght', { domain }, { result: `${domain}.weight` }),
+        ];
+      }),
+      call('archDomDist', {}, { result: 'distance' }),
+      call('archDomTerm', { terminal: Math.max(...numbers) + 1 }, { result: 'above' }),
+      call('archDomTerm', { terminal: -1 }, { result: 'below' }),
+    ];
+  },
+  blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
+  clauses: {
+    description: {
+      basis: 'documented',
+      routine: 'archSize',
+      promise: 'The architecture tells its type and its number of terminals, and that its size is fixed.',
+      check: ({ architecture }, outputs) =>
+        checkEqual('the name', outputs.value('name'), typeName(architecture)) ??
+        checkEqual('the size', outputs.number('size'), terminalNumbers(architecture).length) ??
+        checkEqual('archVar', outputs.number('variable'), 0),
+    },
+    'terminal-domain': {
+      basis: 'documented',
+      promise: "A terminal's domain holds that terminal alone, with its number and its weight.",
+      check(inputs, outputs) {
+        const [numbers, weights] = [terminalNumbers(inputs.architecture), terminalWeights(inputs.architecture)];
+        const [first, second] = chosenRanks(inputs).map((rank, at) => {
+          const of = (field: string, expected: number) =>
+            checkEqual(`the ${field} of terminal ${numbers[rank]}`, outputs.number(`${ENDS[at]}.${field}`), expected);
+          return of('number', numbers[rank]!) ?? of('size', 1) ?? of('weight', weights[rank]!);
+        });
+        return first ?? second;
+      },
+    },
+    distance: {
+      basis: 'documented',
+      routine: 'archDomDist',
+      promise: 'Two terminals lie as far apart as the topology says, and the largest integer apart if nothing joins them.',
+      check(inputs, outputs) {
+        const [from, to] = chosenRanks(inputs);
+        const [expected, distance] = [distanceIn(inputs.architecture)(from, to), outputs.number('distance')];
+        const name = `the distance between the terminals of ranks ${from} and ${to}`;
+        if (expected === undefined) return checkBetween(name, distance, 0, 2 ** 31 - 2);
+        if (Number.isFinite(expected)) return checkEqual(name, distance, expected);
+        if (LARGEST_NUMBERS.includes(distance)) return undefined;
+        return { expected: `${name} is SCOTCH_NUMMAX`, observed: `it is ${distance}` };
+      },
+    },
+    'no-terminal-above': {
+      basis: 'documented',
+      promise: 'A number above those of the terminals is refused with status 1.',
+      check: (_, outputs) => checkEqual('the status', outputs.number('above'), 1),
+    },
+    'no-terminal-below': {
+      basis: 'documented',
+      promise: 'A negative terminal number is refused with status 1.',
+      check: (_, outputs) => checkEqual('the status for -1', outputs.number('below'), 1),
+    },
+  },
+});

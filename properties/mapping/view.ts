@@ -1,0 +1,117 @@
+import { edgeCount, type Graph } from '../../src/case/graph.ts';
+import { total } from '../../src/case/loads.ts';
+import { markedParts } from '../../src/case/marks.ts';
+import type { Outputs } from '../../src/case/observation.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import { distanceIn } from '../checks/architecture.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { checkFigures, mappingStatistics, reportedNumbers } from '../checks/mapping-statistics.ts';
+
+interface Inputs {
+  readonly graph: Graph;
+  readonly columns: number;
+  readonly rows: number;
+  readonly migrationRatio: number;
+}
+
+type Facts = ReturnType<typeof viewFacts>;
+
+/** The mappings that a case shows on its grid of processors, and what is true of them. */
+export function viewFacts({ graph, columns, rows }: Inputs) {
+  const [parts, oldParts] = mappingsOf(graph, columns * rows);
+  const distance = distanceIn({ kind: 'archMesh2', numbers: [columns, rows] }) as (from: number, to: number) => number;
+  const moved = [...parts.keys()].filter((vertex) => oldParts[vertex] !== -1 && oldParts[vertex] !== parts[vertex]);
+  return { parts, oldParts, distance, moved, ...mappingStatistics(graph, parts, distance) };
+}
+
+// Not promised: any report on a graph without edges, which Scotch leaves out on purpose.
+export const mappingView = defineProperty({
+  id: 'mapping/view',
+  summary: 'The reports on a mapping and on a remapping give their true statistics, and change neither.',
+  routine: 'graphMapView',
+  runs: 500,
+  inputs: {
+    graph: graphInput({ marks: ['part', 'old'] }),
+    columns: numberInput(1, 6),
+    rows: numberInput(1, 4),
+    migrationRatio: choiceInput([1, 0.5, 10]),
+  },
+  calls({ graph, columns, rows, migrationRatio }) {
+    const [parts, oldParts] = mappingsOf(graph, columns * rows);
+    const mapping = (name: string, initial: number[]) => call('graphMapInit', { mapping: name, parts: { initial, into: name } });
+    const migration = { migrationRatio, migrationCosts: null };
+    return [
+      ...buildGraph(graph),
+      call('archInit'),
+      call('archMesh2', { x: columns, y: rows }),
+      ...['viewed', 'remapped', 'raw'].map((name) => mapping(name, parts)),
+      mapping('oldMapping', oldParts),
+      call('graphMapView', { mapping: 'viewed', file: 'report' }),
+      call('graphRemapView', { mapping: 'remapped', ...migration, file: 'remapReport' }),
+      call('graphRemapViewRaw', { mapping: 'raw', ...migration, file: 'rawReport' }),
+    ];
+  },
+  clauses: {
+    'mapping-kept': onReport('implied', 'A report leaves the mapping as it was.', ({ parts }, outputs) =>
+      checkEqual('parts', outputs.array('viewed'), parts),
+    ),
+    loads: onReport('documented', 'The report gives the processors in use and their loads.', ({ loads }, outputs) => {
+      const expected = [Math.min(...loads), Math.max(...loads)];
+      return checkLine(outputs, 'Processors', [loads.length]) ?? checkLine(outputs, 'Target', expected);
+    }),
+    neighbours: onReport('documented', 'The report counts the neighbours of each domain.', ({ neighbourCounts: counts }, outputs) =>
+      checkLine(outputs, 'Neighbors', [Math.min(...counts), Math.max(...counts), total(counts)]),
+    ),
+    cut: onReport('documented', 'The report gives the load of the cut edges.', ({ cut }, outputs) =>
+      checkLine(outputs, 'CommCutSz', [undefined, cut]),
+    ),
+    dilation: onReport('documented', 'The report gives the dilation and the expansion.', ({ dilation, expansion }, outputs) =>
+      checkLine(outputs, 'CommDilat', [undefined, dilation]) ?? checkLine(outputs, 'CommExpan', [undefined, expansion]),
+    ),
+    migrations: {
+      ...onReport('implied', 'The report counts the vertices that moved, and their cost.', ({ moved }, outputs, inputs) =>
+        checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
+        checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport'),
+      ),
+      routine: 'graphRemapView',
+    },
+    'migration-distance': {
+      ...onReport('implied', 'The report gives the mean distance that vertices moved.', (facts, outputs) => {
+        const distances = facts.moved.map((vertex) => facts.distance(facts.oldParts[vertex]!, facts.parts[vertex]!));
+        return checkLine(outputs, 'AvgMigrDist', [total(distances) / (distances.length || 1)], 'remapReport');
+      }),
+      routine: 'graphRemapView',
+    },
+    'raw-report': {
+      ...onReport('implied', 'The raw report starts with the processors and their loads.', ({ loads }, outputs, inputs) => {
+        const expected = [loads.length, inputs.columns * inputs.rows, Math.min(...loads), Math.max(...loads)];
+        return checkFigures('the raw report', outputs.text('rawReport').split('\t').map(Number), expected);
+      }),
+      routine: 'graphRemapViewRaw',
+    },
+  },
+});
+
+function mappingsOf(graph: Graph, size: number): [number[], number[]] {
+  return [graph.marks!.part!.map((mark) => mark % size), markedParts(graph, 'old', size)];
+}
+
+function onReport(
+  basis: Clause<Inputs>['basis'],
+  promise: string,
+  check: (facts: Facts, outputs: Outputs, inputs: Inputs) => Violation | undefined,
+): Clause<Inputs> {
+  return {
+    basis,
+    promise,
+    check: (inputs, outputs) => (edgeCount(inputs.graph) > 0 ? check(viewFacts(inputs), outputs, inputs) : undefined),
+  };
+}
+
+function checkLine(outputs: Outputs, word: string, expected: (number | undefined)[], report = 'report') {
+  return checkFigures(`the line ${word}`, reportedNumbers(outputs.text(report), word), expected);
+}

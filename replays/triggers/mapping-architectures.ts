@@ -1,0 +1,99 @@
+import { distanceIn, partingLevel } from '../../properties/checks/architecture.ts';
+import { architectureFiles, cutArchitectureFiles, keptWords } from '../../properties/mapping/architecture-files.ts';
+import { completeMapping, mappingCorners } from '../../properties/mapping/complete.ts';
+import { constrainedMapping } from '../../properties/mapping/constrained.ts';
+import { architectureDomains } from '../../properties/mapping/domains.ts';
+import { architectureTerminals, chosenRanks } from '../../properties/mapping/terminals.ts';
+import {
+  type Architecture,
+  isTabulated,
+  isTree,
+  subsetPositions,
+  terminalPositions,
+  terminalVertices,
+} from '../../src/case/architecture.ts';
+import { componentsOf } from '../../src/case/graph.ts';
+import { total } from '../../src/case/loads.ts';
+import { hasUnbranchedLevel } from '../../src/inputs/architecture.ts';
+import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import type { Property } from '../../src/property/property.ts';
+
+type Test = (architecture: Architecture) => boolean;
+
+/** Every property that makes an architecture. */
+const makers: readonly Property<{ architecture: Architecture }>[] = [
+  completeMapping,
+  constrainedMapping,
+  mappingCorners,
+  architectureTerminals,
+  architectureDomains,
+  architectureFiles,
+];
+
+const avoidMaking = (test: Test): Trigger[] => makers.map((maker) => avoid(maker, (one) => test(one.architecture)));
+
+const excuseRefusal = (routine: string, test: Test): Trigger[] =>
+  makers.map((maker) =>
+    excuse(maker, ['succeeds'], (one, _, failure) => failure.routine === `SCOTCH_${routine}` && test(one.architecture)),
+  );
+
+export const architectureTriggers: Triggers = {
+  'arch-build-base': avoidMaking(({ kind, graph }) => isTabulated(kind) && graph!.base === 1),
+  'arch-build-gapped-loads': avoidMaking(
+    ({ kind, graph }) => isTabulated(kind) && graph!.edgeLoads !== undefined && total(graph!.gaps) > 0,
+  ),
+  'arch-build2-refuses-base': excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1),
+  'arch-build2-disconnected': avoidMaking(
+    ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && componentsOf(graph!).length > 1,
+  ),
+  'arch-sub-refuses-deco': excuseRefusal('archSub', ({ kind }) => isTabulated(kind)),
+  'arch-sub-one-terminal': avoidMaking(keepsOneLaterTerminal),
+  'arch-tleaf-one-child': [
+    excuse(architectureDomains, ['splits-until-terminal', 'halves-add-up', 'smallest-terminal'], ({ architecture }) =>
+      hasUnbranchedLevel(architecture) && !architecture.subsets,
+    ),
+    ...excuseRefusal('archLoad', hasUnbranchedLevel),
+  ],
+  'arch-deco-terminal-shifted': [
+    excuse(architectureTerminals, ['terminal-domain', 'distance'], ({ architecture }) => isTabulated(architecture.kind)),
+    avoid(constrainedMapping, ({ architecture }) => isTabulated(architecture.kind)),
+  ],
+  'arch-mesh-x-wraps': [
+    excuse(architectureTerminals, ['distance'], (inputs, outputs) => {
+      const onTorus = () => distanceIn({ ...inputs.architecture, kind: 'archTorusX' })(...chosenRanks(inputs));
+      return inputs.architecture.kind === 'archMeshX' && outputs.number('distance') === onTorus();
+    }),
+  ],
+  'arch-tleaf-costs-summed': [
+    excuse(architectureTerminals, ['distance'], (inputs, outputs) => {
+      const { architecture } = inputs;
+      if (!isTree(architecture.kind)) return false;
+      const [from, to] = chosenRanks(inputs).map((rank) => terminalPositions(architecture)[rank]!);
+      return outputs.number('distance') === total(architecture.linkCosts!.slice(partingLevel(architecture, from!, to!)));
+    }),
+  ],
+  'arch-domain-number-not-smallest': [
+    excuse(
+      architectureDomains,
+      ['smallest-terminal'],
+      ({ architecture: { kind, subsets } }) => !subsets && (kind === 'archCmpltw' || kind === 'ltleaf'),
+    ),
+  ],
+  'arch-negative-terminal': [
+    excuse(
+      architectureTerminals,
+      ['no-terminal-below'],
+      ({ architecture: { graph, subsets } }, outputs) => (!graph || subsets !== undefined) && outputs.number('below') === 0,
+    ),
+  ],
+  // The reader calls the type's release routine after a failure: most types have none, and the others find nothing set.
+  'arch-load-bad-file': [avoid(cutArchitectureFiles, (inputs) => keptWords(inputs).length > 0)],
+};
+
+/** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */
+function keepsOneLaterTerminal(architecture: Architecture): boolean {
+  const { kind, graph } = architecture;
+  if (isTabulated(kind) || graph?.base === 1) return false;
+  const lists = [...(graph ? [terminalVertices(graph)] : []), ...subsetPositions(architecture)];
+  return lists.some((list) => list.length === 1 && list[0] !== 0);
+}
