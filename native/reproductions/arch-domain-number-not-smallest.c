@@ -4,7 +4,7 @@
 #include <scotch.h>
 
 int main(void) {
-  SCOTCH_Num weights[] = {1, 1, 1};
+  SCOTCH_Num weights[] = {1, 1, 2};
   SCOTCH_Arch arch;
   SCOTCH_ArchDom all;
 

@@ -1,6 +1,7 @@
-import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
+import { type Architecture, terminalNumbers, terminalWeights } from '../../src/case/architecture.ts';
 import { buildArchitecture } from '../../src/case/architecture-steps.ts';
 import type { Graph } from '../../src/case/graph.ts';
+import { total } from '../../src/case/loads.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
 import type { Strategy } from '../../src/case/strategy.ts';
@@ -10,14 +11,31 @@ import { choiceInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { type Clause, defineProperty } from '../../src/property/property.ts';
 import { checkOnTerminals } from '../checks/architecture.ts';
+import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';
 
-// Not promised: balance, short distances, or that every terminal is used. A target from archBuild0 names its terminals
+interface Mapping {
+  readonly graph: Graph;
+  readonly architecture: Architecture;
+  readonly strategy: Strategy;
+}
+
+// Not promised: fine balance, short distances, or that every terminal is used. A target from archBuild0 names its terminals
 // after the vertices of its graph, so they need not run from 0.
 export const onTerminals: Clause<{ architecture: Architecture }> = {
   basis: 'documented',
   promise: 'Each vertex is mapped to a terminal of the architecture, whatever the base.',
   check: ({ architecture }, outputs) => checkOnTerminals('parts', outputs.array('parts'), terminalNumbers(architecture)),
+};
+
+const grossBalance: Clause<Mapping> = {
+  basis: 'implied',
+  promise: 'A fine-grained graph is not heaped on a terminal that has half the weight or less.',
+  check({ graph, architecture, strategy }, outputs) {
+    const weights = terminalWeights(architecture);
+    const evenShares = Math.floor(total(weights) / Math.max(...weights));
+    return checkGrossBalance(graph, outputs.array('parts'), evenShares, imbalanceOf(strategy));
+  },
 };
 
 export const completeMapping = defineProperty({
@@ -40,6 +58,7 @@ export const completeMapping = defineProperty({
   ],
   clauses: {
     'on-terminals': onTerminals,
+    'gross-balance': grossBalance,
     'compute-agrees': {
       basis: 'implied',
       routine: 'graphMapCompute',
@@ -57,10 +76,10 @@ export const mappingCorners = defineProperty({
   inputs: { graph: graphInput(), architecture: architectureInput({ corners: true }), strategy: strategyInput('mapping') },
   calls: mapCalls,
   blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
-  clauses: { 'on-terminals': onTerminals },
+  clauses: { 'on-terminals': onTerminals, 'gross-balance': grossBalance },
 });
 
-function mapCalls({ graph, architecture, strategy }: { graph: Graph; architecture: Architecture; strategy: Strategy }) {
+function mapCalls({ graph, architecture, strategy }: Mapping) {
   return [
     ...buildGraph(graph),
     ...buildArchitecture(architecture),

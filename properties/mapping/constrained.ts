@@ -23,13 +23,14 @@ export const constrainedMapping = defineProperty({
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     routine: choiceInput(['graphMapFixed', 'graphRemap', 'graphRemapFixed']),
+    newVertices: choiceInput([false, false, false, false, true], () => 'new vertices'),
     migrationRatio: choiceInput([1, 0, 0.01, 0.5, 2.5, 10]),
     migrationCosts: choiceInput(['null', 'given'], () => 'migration costs'),
   },
-  calls({ graph, architecture, strategy, routine, migrationRatio, migrationCosts }) {
+  calls({ graph, architecture, strategy, routine, newVertices, migrationRatio, migrationCosts }) {
     const initial = markedTerminals(graph, 'fixed', architecture);
     const partsNamed = (into: string) => (routine === 'graphRemap' ? into : { initial, into });
-    const oldParts = markedTerminals(graph, 'old', architecture);
+    const oldParts = oldTerminals({ graph, architecture, newVertices });
     const costs = migrationCosts === 'given' ? graph.marks!.cost!.map((mark) => mark % 10) : null;
     const migration = { migrationRatio, migrationCosts: costs };
     return [
@@ -65,8 +66,7 @@ export const constrainedMapping = defineProperty({
     'old-mapping-kept': {
       basis: 'implied',
       promise: 'The old mapping stays as it was.',
-      check: ({ graph, architecture }, outputs) =>
-        checkEqual('old parts', outputs.array('old'), markedTerminals(graph, 'old', architecture)),
+      check: (inputs, outputs) => checkEqual('old parts', outputs.array('old'), oldTerminals(inputs)),
     },
   },
 });
@@ -75,4 +75,10 @@ export const constrainedMapping = defineProperty({
 export function markedTerminals(graph: Graph, mark: string, architecture: Architecture): number[] {
   const numbers = terminalNumbers(architecture);
   return markedParts(graph, mark, numbers.length).map((rank) => numbers[rank] ?? -1);
+}
+
+/** The old mapping. Unmarked vertices are either new, or were on the first terminal. */
+export function oldTerminals(inputs: { graph: Graph; architecture: Architecture; newVertices: boolean }): number[] {
+  const unmarked = inputs.newVertices ? -1 : terminalNumbers(inputs.architecture)[0]!;
+  return markedTerminals(inputs.graph, 'old', inputs.architecture).map((part) => (part < 0 ? unmarked : part));
 }

@@ -2,7 +2,7 @@ import { type Architecture, terminalNumbers, terminalWeights } from '../../src/c
 import { buildArchitecture, typeName } from '../../src/case/architecture-steps.ts';
 import { call } from '../../src/case/program.ts';
 import { architectureInput } from '../../src/inputs/architecture.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { distanceIn } from '../checks/architecture.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
@@ -28,7 +28,7 @@ export const architectureTerminals = defineProperty({
   summary: 'An architecture has the terminals, weights and distances that it was made with.',
   routine: 'archDomTerm',
   runs: 900,
-  inputs: { architecture: architectureInput({ corners: true }), from: numberInput(0, 999), to: numberInput(0, 999) },
+  inputs: { architecture: architectureInput({ corners: true }), from: numberInput(0, 999), to: numberInput(0, 999), stray: choiceInput(['too high', 'negative'], () => 'a negative terminal') },
   calls(inputs) {
     const numbers = terminalNumbers(inputs.architecture);
     return [
@@ -46,8 +46,7 @@ export const architectureTerminals = defineProperty({
         ];
       }),
       call('archDomDist', {}, { result: 'distance' }),
-      call('archDomTerm', { terminal: Math.max(...numbers) + 1 }, { result: 'above' }),
-      call('archDomTerm', { terminal: -1 }, { result: 'below' }),
+      call('archDomTerm', { terminal: inputs.stray === 'negative' ? -1 : Math.max(...numbers) + 1 }, { result: 'stray' }),
     ];
   },
   blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
@@ -88,15 +87,10 @@ export const architectureTerminals = defineProperty({
         return { expected: `${name} is SCOTCH_NUMMAX`, observed: `it is ${distance}` };
       },
     },
-    'no-terminal-above': {
+    'no-such-terminal': {
       basis: 'documented',
-      promise: 'A number above those of the terminals is refused with status 1.',
-      check: (_, outputs) => checkEqual('the status', outputs.number('above'), 1),
-    },
-    'no-terminal-below': {
-      basis: 'documented',
-      promise: 'A negative terminal number is refused with status 1.',
-      check: (_, outputs) => checkEqual('the status for -1', outputs.number('below'), 1),
+      promise: 'A number that names no terminal is refused with status 1.',
+      check: (_, outputs) => checkEqual('the status', outputs.number('stray'), 1),
     },
   },
 });

@@ -20,6 +20,9 @@ import type { Property } from '../../src/property/property.ts';
 
 type Test = (architecture: Architecture) => boolean;
 
+/** After a failure the reader releases the target. These types have no routine for that, or one that needs a parent. */
+const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
+
 /** Every property that makes an architecture. */
 const makers: readonly Property<{ architecture: Architecture }>[] = [
   completeMapping,
@@ -49,7 +52,7 @@ export const architectureTriggers: Triggers = {
   'arch-sub-refuses-deco': excuseRefusal('archSub', ({ kind }) => isTabulated(kind)),
   'arch-sub-one-terminal': avoidMaking(keepsOneLaterTerminal),
   'arch-tleaf-one-child': [
-    excuse(architectureDomains, ['splits-until-terminal', 'halves-add-up', 'smallest-terminal'], ({ architecture }) =>
+    excuse(architectureDomains, ['splits-until-terminal', 'halves-add-up', 'smallest-terminal', 'leaf-weight'], ({ architecture }) =>
       hasUnbranchedLevel(architecture) && !architecture.subsets,
     ),
     ...excuseRefusal('archLoad', hasUnbranchedLevel),
@@ -82,12 +85,19 @@ export const architectureTriggers: Triggers = {
   'arch-negative-terminal': [
     excuse(
       architectureTerminals,
-      ['no-terminal-below'],
-      ({ architecture: { graph, subsets } }, outputs) => (!graph || subsets !== undefined) && outputs.number('below') === 0,
+      ['no-such-terminal'],
+      ({ architecture: { graph, subsets }, stray }, outputs) => stray === 'negative' && (!graph || subsets !== undefined) && outputs.number('stray') === 0,
     ),
   ],
-  // The reader calls the type's release routine after a failure: most types have none, and the others find nothing set.
-  'arch-load-bad-file': [avoid(cutArchitectureFiles, (inputs) => keptWords(inputs).length > 0)],
+  'arch-load-bad-file': [
+    avoid(cutArchitectureFiles, (inputs) => UNSAFE_TO_RELEASE.test(String(keptWords(inputs)[0]))),
+    avoid(architectureFiles, ({ architecture }) => architecture.subsets !== undefined && hasUnbranchedLevel(architecture)),
+  ],
+  // As the parent of a sub-architecture, it is loaded into memory that was not cleared first.
+  'arch-build2-saved-twice': [
+    excuse(architectureFiles, ['saves-alike'], ({ architecture }) => architecture.kind === 'archBuild2'),
+    avoid(architectureFiles, ({ architecture }) => architecture.kind === 'archBuild2' && architecture.subsets !== undefined),
+  ],
 };
 
 /** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */

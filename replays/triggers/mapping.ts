@@ -1,9 +1,9 @@
 import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
 import { clustering } from '../../properties/mapping/clusters.ts';
+import { constrainedMapping, oldTerminals } from '../../properties/mapping/constrained.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
 import { vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
 import { architectureTriggers } from './mapping-architectures.ts';
@@ -12,6 +12,9 @@ export const mappingTriggers: Triggers = {
   ...architectureTriggers,
   'map-balance-variable-target': [
     avoid(clustering, ({ builder, strategy }) => builder === 'mapping' && hasFlag(strategy, 'BALANCE')),
+  ],
+  'remap-new-vertex': [
+    avoid(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
   ],
   'tab-load-labels-shifted': [
     excuse(mappingFiles, ['loaded-parts'], ({ graph }) => graph.base === 1 && graph.labels !== undefined),
@@ -23,13 +26,6 @@ export const mappingTriggers: Triggers = {
     excuse(mappingView, ['mapping-kept', 'dilation', 'migrations', 'migration-distance'], (inputs) => {
       const { parts, loads } = viewFacts(inputs);
       return parts.some((part) => part >= loads.length);
-    }),
-  ],
-  'map-view-neighbours-twice': [
-    excuse(mappingView, ['neighbours'], (inputs, outputs) => {
-      const { neighbourCounts } = viewFacts(inputs);
-      const [, , sum = 0] = reportedNumbers(outputs.text('report'), 'Neighbors');
-      return neighbourCounts.some((count) => count > 1) && sum > total(neighbourCounts);
     }),
   ],
   'remap-view-base': [excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1)],
