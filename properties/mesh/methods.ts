@@ -22,7 +22,7 @@ const WRAPPERS = {
 };
 
 /** Meshes of more nodes than this are dissected. */
-export const LARGEST_LEAF = 4;
+export const UNDISSECTED = 4;
 
 export const meshOrderingMethods = defineProperty({
   id: 'mesh/methods',
@@ -44,7 +44,7 @@ export const meshOrderingMethods = defineProperty({
 });
 
 export function dissection(separator = SEPARATORS.greedy, leaf = LEAVES.simple): string {
-  return `n{sep=/(vnod>${LARGEST_LEAF})?(${separator});,ole=${leaf},ose=s}`;
+  return `n{sep=/(vnod>${UNDISSECTED})?(${separator});,ole=${leaf},ose=s}`;
 }
 
 function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {

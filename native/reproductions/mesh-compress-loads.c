@@ -1,0 +1,17 @@
+/* SCOTCH_meshOrder writes out of bounds when it merges two nodes that have loads. */
+#include <stdint.h>
+#include <stdio.h>
+#include <scotch.h>
+
+int main(void) {
+  SCOTCH_Num starts[] = {0, 2, 3, 4}, arcs[] = {1, 2, 0, 0}, loads[] = {1, 1}, permutation[2];
+  SCOTCH_Strat strategy;
+  SCOTCH_Mesh mesh;
+
+  SCOTCH_meshInit(&mesh);
+  if (SCOTCH_meshBuild(&mesh, 0, 1, 1, 2, starts, NULL, NULL, loads, NULL, 4, arcs)) return 77;
+  if (SCOTCH_meshCheck(&mesh)) return 77;
+  SCOTCH_stratInit(&strategy);
+  if (SCOTCH_stratMeshOrder(&strategy, "c{rat=0.7,cpr=g,unc=g}")) return 77;
+  return SCOTCH_meshOrder(&mesh, &strategy, permutation, NULL, NULL, NULL, NULL);
+}
