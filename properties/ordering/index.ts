@@ -1,4 +1,14 @@
 import type { Property } from '../../src/property/property.ts';
 import { bijectiveOrdering } from './bijective.ts';
+import { cornerOrdering } from './corners.ts';
+import { orderingFiles } from './files.ts';
+import { listOrdering } from './list.ts';
+import { stepwiseOrdering } from './stepwise.ts';
 
-export const orderingProperties: readonly Property[] = [bijectiveOrdering];
+export const orderingProperties: readonly Property[] = [
+  bijectiveOrdering,
+  stepwiseOrdering,
+  listOrdering,
+  cornerOrdering,
+  orderingFiles,
+];

@@ -1,24 +1,71 @@
 import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
-import { componentsOf, type Graph } from '../../src/case/graph.ts';
-import { hasFlag } from '../../src/case/strategy.ts';
-import { avoid, type Triggers } from '../../src/known/trigger.ts';
+import { cornerOrdering } from '../../properties/ordering/corners.ts';
+import { orderingFiles } from '../../properties/ordering/files.ts';
+import { listOrdering } from '../../properties/ordering/list.ts';
+import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
+import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { isHuge, total } from '../../src/case/loads.ts';
+import { markedVertices } from '../../src/case/marks.ts';
+import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
+import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
 
 /** The builder's strategies compress a graph when merging twins leaves at most this share of its vertices. */
 const COMPRESSION_RATIO = 0.7;
 
+/** They leave a lighter graph in its natural order. */
+const LEAST_LOAD_FOR_MINIMUM_FILL = 15;
+
+interface Ordering {
+  readonly graph: Graph;
+  readonly strategy: Strategy;
+}
+
 export const orderingTriggers: Triggers = {
   'order-compressed-component': [
-    avoid(
-      bijectiveOrdering,
-      ({ graph, strategy }) => hasFlag(strategy, 'DISCONNECTED') && compressesLaterComponent(graph),
-    ),
+    avoid(bijectiveOrdering, compressesLaterComponent),
+    avoid(stepwiseOrdering, compressesLaterComponent),
+    avoid(cornerOrdering, compressesLaterComponent),
+    avoid(orderingFiles, compressesLaterComponent),
+    avoid(listOrdering, (inputs) => compressesLaterComponent(inputs, markedVertices(inputs.graph, 'listed'))),
+  ],
+  'order-nothing-fails': [
+    excuse(listOrdering, ['succeeds'], ({ graph }) => markedVertices(graph, 'listed').length === 0),
+    excuse(cornerOrdering, ['succeeds'], ({ graph }) => vertexCount(graph) === 0),
+  ],
+  'order-zero-load': [
+    avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && inputs.graph.vertexLoads?.includes(0) === true),
+  ],
+  'order-huge-loads': [
+    avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && isHuge(total(inputs.graph.vertexLoads))),
+  ],
+  'order-save-labelled-ranks': [
+    excuse(orderingFiles, ['saved-ranks'], ({ graph: { labels, base } }, outputs) => {
+      if (!labels) return false;
+      const lines = outputs.array('permutation').map((rank, vertex) => `${labels[vertex]}\t${labels[rank - base]}\n`);
+      return outputs.text('rankFile') === `${labels.length}\n${lines.join('')}`;
+    }),
+  ],
+  'order-load-labels': [excuse(orderingFiles, ['loads'], ({ graph }) => graph.labels !== undefined)],
+  'order-load-unsorted': [
+    excuse(orderingFiles, ['loads'], ({ graph, lines }) => lines !== 'in order' && vertexCount(graph) > 1),
   ],
 };
 
+function usesMinimumFill({ graph, strategy }: Ordering): boolean {
+  return !hasFlag(strategy, 'LEAFSIMPLE') && total(graph.vertexLoads) >= LEAST_LOAD_FOR_MINIMUM_FILL;
+}
+
 /** Compression writes its ranks from 0, which is only right for the first component. */
-function compressesLaterComponent(graph: Graph): boolean {
+function compressesLaterComponent({ graph, strategy }: Ordering, list?: readonly number[]): boolean {
+  if (!hasFlag(strategy, 'DISCONNECTED')) return false;
   const neighbourhood = (vertex: number) => [vertex, ...graph.neighbours[vertex]!].sort((a, b) => a - b).join();
-  return componentsOf(graph)
+  return (list && list.length < vertexCount(graph) ? listedComponents(graph, list) : componentsOf(graph))
     .slice(1)
     .some((component) => new Set(component.map(neighbourhood)).size <= component.length * COMPRESSION_RATIO);
+}
+
+function listedComponents({ neighbours }: Graph, list: readonly number[]): number[][] {
+  const places = new Map(list.map((vertex, place) => [vertex, place]));
+  const induced = list.map((vertex) => neighbours[vertex]!.flatMap((next) => places.get(next) ?? []));
+  return componentsOf({ base: 0, neighbours: induced }).map((component) => component.map((place) => list[place]!));
 }

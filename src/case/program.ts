@@ -7,7 +7,7 @@ import type { RoutineName, routines } from './routines/index.ts';
  */
 export type Argument = number | readonly number[] | string | null | Prefilled | FileText | Alias;
 
-/** An output that starts with these values, or with a copy of the earlier output of this name. */
+/** An output that starts with these values; or an output or text that copies the earlier output of this name. */
 export interface Prefilled {
   readonly initial: number | readonly number[] | string;
   readonly into?: string;

@@ -36,9 +36,10 @@ export class Invocation implements Measurable {
         const value = this.#resolve(argument, parameter) as number;
         return role.cell === 'num' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? BigInt(value) : value;
       }
-      case 'text':
-        return this.#input(parameter, 'byte', [...Buffer.from(this.#require(argument, parameter) as string), 0])
-          .address;
+      case 'text': {
+        const text = typeof argument === 'object' ? this.#resolve((argument as Prefilled).initial, parameter) : argument;
+        return this.#input(parameter, 'byte', [...Buffer.from(this.#require(text, parameter) as string), 0]).address;
+      }
       case 'object':
         return this.#object(this.#objectName(parameter), role);
       case 'allocation':

@@ -1,0 +1,28 @@
+import { vertexCount } from '../../src/case/graph.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
+import { CORNERS } from '../../src/generate/graph.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { type Clause, defineProperty } from '../../src/property/property.ts';
+import { orderingClauses } from '../checks/ordering.ts';
+import { rowsOfGraph } from '../checks/ordering-blocks.ts';
+
+type Inputs = Parameters<typeof rowsOfGraph>[0];
+
+export const cornerOrdering = defineProperty({
+  id: 'ordering/corners',
+  summary: 'Graphs with no vertex, zero loads or huge loads are ordered like any other.',
+  routine: 'graphOrder',
+  runs: 800,
+  inputs: { graph: graphInput({ corners: CORNERS }), strategy: strategyInput('ordering') },
+  calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
+  clauses: Object.fromEntries(
+    Object.entries(orderingClauses(rowsOfGraph)).map(([name, clause]) => [name, givenVertices(clause)]),
+  ),
+});
+
+/** Not promised: how many blocks an ordering of nothing has. */
+function givenVertices(clause: Clause<Inputs>): Clause<Inputs> {
+  return { ...clause, check: (inputs, outputs) => (vertexCount(inputs.graph) > 0 ? clause.check(inputs, outputs) : undefined) };
+}

@@ -1,0 +1,82 @@
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { markedVertices } from '../../src/case/marks.ts';
+import type { Outputs } from '../../src/case/observation.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { defineProperty, type Violation } from '../../src/property/property.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { orderingClauses } from '../checks/ordering.ts';
+import { blocksOfVertices, checkSameOrdering, checkSeparation, rowsOfGraph } from '../checks/ordering-blocks.ts';
+import { checkOrdering, passesCheck } from './steps.ts';
+
+export const listOrdering = defineProperty({
+  id: 'ordering/list',
+  summary: 'Listed vertices are ordered first, in a tree of their own, and the others follow.',
+  routine: 'graphOrderComputeList',
+  runs: 700,
+  inputs: { graph: graphInput({ marks: ['listed'] }), strategy: strategyInput('ordering') },
+  calls({ graph, strategy }) {
+    const list = markedVertices(graph, 'listed').map((vertex) => vertex + graph.base);
+    return [
+      ...buildGraph(graph),
+      ...orderingStrategy(strategy),
+      call('graphOrderInit'),
+      call('graphOrderComputeList', { count: list.length, list }),
+      checkOrdering,
+      call('randomReset'),
+      call('graphOrderList', { count: list.length, list }, { prefix: 'direct' }),
+    ];
+  },
+  clauses: {
+    ...orderingClauses(rowsOfGraph),
+    'passes-check': passesCheck,
+    'listed-first': {
+      basis: 'documented',
+      promise: 'The listed vertices take the lowest ranks.',
+      check({ graph }, outputs) {
+        const [listed, ranks] = [markedVertices(graph, 'listed'), outputs.array('permutation')];
+        const late = listed.find((vertex) => ranks[vertex]! >= graph.base + listed.length);
+        if (late === undefined) return undefined;
+        const expected = `listed vertices have ranks below ${graph.base + listed.length}`;
+        return { expected, observed: `permutation[${late}] is ${ranks[late]}`, vertices: [late] };
+      },
+    },
+    'others-in-order': {
+      basis: 'implied',
+      promise: 'The other vertices take the highest ranks, in their own order.',
+      check({ graph }, outputs) {
+        const others = graph.marks!.listed!.flatMap((mark, vertex) => (mark === 0 ? [vertex + graph.base] : []));
+        return checkEqual('the tail of inverse', outputs.array('inverse').slice(vertexCount(graph) - others.length), others);
+      },
+    },
+    'own-roots': {
+      basis: 'documented',
+      promise: 'Listed vertices and the others share no block and no tree.',
+      check: ({ graph }, outputs) => checkOwnRoots(graph, outputs),
+    },
+    'separators-separate': {
+      basis: 'implied',
+      promise: 'No edge leaves a subtree of the separator tree, except towards a separator above it.',
+      check: ({ graph }, outputs) => checkSeparation(graph, outputs),
+    },
+    'forms-agree': {
+      basis: 'implied',
+      promise: 'From the same random state, the one-call form gives the same ordering.',
+      routine: 'graphOrderList',
+      check: (_inputs, outputs) => checkSameOrdering(outputs, 'direct'),
+    },
+  },
+});
+
+function checkOwnRoots(graph: Graph, outputs: Outputs): Violation | undefined {
+  const count = markedVertices(graph, 'listed').length;
+  if (count === 0 || count === vertexCount(graph) || !blocksOfVertices(rowsOfGraph({ graph }), outputs)) return undefined;
+  const border = outputs.array('ranges').indexOf(graph.base + count);
+  if (border < 0) return { expected: `a block starts at rank ${graph.base + count}`, observed: 'none does' };
+  const tree = outputs.array('tree').slice(0, border);
+  const stray = tree.findIndex((parent) => parent >= border + graph.base);
+  if (stray < 0) return undefined;
+  return { expected: `tree[${stray}] is -1 or a block of listed vertices`, observed: `it is ${tree[stray]}` };
+}

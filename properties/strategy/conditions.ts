@@ -1,0 +1,62 @@
+import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { total } from '../../src/case/loads.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { type StrategyTree, strategyText } from '../../src/case/strategy-tree.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkSameOrdering } from '../checks/ordering-blocks.ts';
+import { parseStrategy } from './steps.ts';
+
+/** They differ on nearly every graph: one makes a single block, and the other as many as it can. */
+const [WHEN_TRUE, WHEN_FALSE] = ['s', 'b{cmin=1,strat=s}'];
+
+export const conditions = defineProperty({
+  id: 'strategy/conditions',
+  summary: 'A condition picks the arm that its variables and operators say.',
+  routine: 'graphOrder',
+  runs: 300,
+  inputs: { graph: graphInput(), condition: strategyTreeInput('ordering test') },
+  calls: ({ graph, condition }) => [
+    ...buildGraph(graph),
+    ...parseStrategy('ordering', holds(condition, graph) ? WHEN_TRUE : WHEN_FALSE, 'arm'),
+    call('graphOrder', { strategy: 'arm' }),
+    ...parseStrategy('ordering', `/${strategyText(condition)}?${WHEN_TRUE}:${WHEN_FALSE};`),
+    call('graphOrder', {}, { prefix: 'conditional' }),
+  ],
+  clauses: {
+    'right-arm': {
+      basis: 'documented',
+      promise: 'The first arm is applied if the condition holds for the graph, and the second if not.',
+      check: (_inputs, outputs) => checkSameOrdering(outputs, 'conditional'),
+    },
+  },
+});
+
+function holds({ name, values = {}, parts = {} }: StrategyTree, graph: Graph): boolean {
+  if (name === 'not') return !holds(parts.first!, graph);
+  if (name === 'and') return holds(parts.first!, graph) && holds(parts.second!, graph);
+  if (name === 'or') return holds(parts.first!, graph) || holds(parts.second!, graph);
+  const [left, right] = [measure(name, graph), measure(values.bound ?? '0', graph)];
+  if (values.relation === '=') return left === right;
+  return values.relation === '<' ? left < right : left > right;
+}
+
+function measure(term: string, graph: Graph): number {
+  switch (term) {
+    case 'vert':
+      return vertexCount(graph);
+    case 'edge':
+      // Arcs, as the manual has it for bipartitions. For orderings it says vertices, which can only be a slip.
+      return 2 * edgeCount(graph);
+    case 'load':
+      return graph.vertexLoads ? total(graph.vertexLoads) : vertexCount(graph);
+    case 'levl':
+      return 0;
+    case 'mdeg':
+      return graph.neighbours.reduce((most, { length }) => Math.max(most, length), 0);
+    default:
+      return Number(term);
+  }
+}

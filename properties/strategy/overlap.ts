@@ -1,0 +1,40 @@
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { strategyText } from '../../src/case/strategy-tree.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkRange } from '../checks/arrays.ts';
+import { checkSeparated, SEPARATOR } from '../checks/overlap.ts';
+import { copyAgrees, copyThroughText, parseStrategy, savingClauses } from './steps.ts';
+
+export const overlapStrings = defineProperty({
+  id: 'strategy/overlap',
+  summary: 'Any complete overlap string parses, gives parts that a separator keeps apart, and survives saving.',
+  routine: 'graphPartOvl',
+  runs: 500,
+  inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyTreeInput('overlap') },
+  calls: ({ graph, partCount, strategy }) => [
+    ...buildGraph(graph),
+    ...parseStrategy('overlap', strategyText(strategy)),
+    call('graphPartOvl', { partCount }),
+    ...copyThroughText('overlap'),
+    call('randomReset'),
+    call('graphPartOvl', { partCount, strategy: 'copy' }, { prefix: 'copy' }),
+  ],
+  clauses: {
+    'part-range': {
+      basis: 'documented',
+      promise: 'Each vertex gets a part from 0 to one below the number of parts, or -1 for the separator.',
+      check: ({ partCount }, outputs) => checkRange('parts', outputs.array('parts'), SEPARATOR, partCount - 1),
+    },
+    separated: {
+      basis: 'implied',
+      promise: 'No edge joins two parts.',
+      check: ({ graph }, outputs) => checkSeparated(graph, outputs.array('parts')),
+    },
+    ...savingClauses,
+    'copy-agrees': copyAgrees('parts'),
+  },
+});

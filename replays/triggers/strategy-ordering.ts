@@ -1,0 +1,45 @@
+import { orderingStrings } from '../../properties/strategy/ordering.ts';
+import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { placedNodes } from '../../src/case/strategy-grammar.ts';
+import type { StrategyTree } from '../../src/case/strategy-tree.ts';
+import { avoid, type Triggers } from '../../src/known/trigger.ts';
+
+// Which subgraphs a method will be given cannot be foreseen, so these go by how methods are nested.
+export const orderingMethodTriggers: Triggers = {
+  'order-compressed-component': [
+    avoid(orderingStrings, ({ graph, strategy }) => onSubgraphs(graph, strategy).some(({ name }) => name === 'c')),
+  ],
+  'order-nested-components': [
+    avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'n').some(isNamed('o'))),
+  ],
+  'order-blocks-of-blocks': [
+    avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'b').some(isNamed(...'bdfno'))),
+  ],
+  'order-blocks-of-subgraph': [
+    avoid(orderingStrings, ({ graph, strategy }) => {
+      // Compression gives a graph loads of its own.
+      const loaded = graph.vertexLoads ? undefined : within(strategy, 'c');
+      return onSubgraphs(graph, strategy).some((node) => node.name === 'b' && (!loaded || loaded.includes(node)));
+    }),
+  ],
+};
+
+function isNamed(...names: string[]): (node: StrategyTree) => boolean {
+  return ({ name }) => names.includes(name);
+}
+
+function orderingMethods(tree: StrategyTree): StrategyTree[] {
+  return placedNodes(tree, 'ordering').flatMap(({ node, sort }) => (sort === 'ordering' ? [node] : []));
+}
+
+/** The ordering methods that lie anywhere within a method of this name. */
+function within(tree: StrategyTree, name: string): StrategyTree[] {
+  return orderingMethods(tree)
+    .filter(isNamed(name))
+    .flatMap((outer) => orderingMethods(outer).slice(1));
+}
+
+function onSubgraphs(graph: Graph, tree: StrategyTree): StrategyTree[] {
+  if (vertexCount(graph) < 2) return [];
+  return [...within(tree, 'n'), ...(componentsOf(graph).length > 1 ? within(tree, 'o') : [])];
+}
