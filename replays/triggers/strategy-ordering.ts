@@ -2,7 +2,7 @@ import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { placedNodes } from '../../src/case/strategy-grammar.ts';
 import type { StrategyTree } from '../../src/case/strategy-tree.ts';
-import { avoid, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
 
 // Which subgraphs a method will be given cannot be foreseen, so these go by how methods are nested.
 export const orderingMethodTriggers: Triggers = {
@@ -20,6 +20,18 @@ export const orderingMethodTriggers: Triggers = {
       // Compression gives a graph loads of its own.
       const loaded = graph.vertexLoads ? undefined : within(strategy, 'c');
       return onSubgraphs(graph, strategy).some((node) => node.name === 'b' && (!loaded || loaded.includes(node)));
+    }),
+  ],
+  'order-minimum-degree-isolated': [
+    excuse(orderingStrings, ['succeeds'], ({ graph, strategy }) => {
+      const isHeavyAndAlone = (load: number, vertex: number) => load > 1 && graph.neighbours[vertex]!.length === 0;
+      if (within(strategy, 'c').some(isNamed('d'))) return true;
+      return orderingMethods(strategy).some(isNamed('d')) && graph.vertexLoads?.some(isHeavyAndAlone) === true;
+    }),
+    // Dissection ignores the failure of a leaf, whose ranks are then used unwritten.
+    avoid(orderingStrings, ({ graph, strategy }) => {
+      const loaded = graph.vertexLoads?.some((load) => load > 1) ? undefined : within(strategy, 'c');
+      return within(strategy, 'n').some((node) => node.name === 'd' && (!loaded || loaded.includes(node)));
     }),
   ],
 };

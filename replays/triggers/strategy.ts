@@ -11,6 +11,7 @@ import { wordsOf } from '../../src/case/strategy-words.ts';
 import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
 import type { Property } from '../../src/property/property.ts';
 import { orderingMethodTriggers } from './strategy-ordering.ts';
+import { partitionMethodTriggers } from './strategy-partition.ts';
 
 const families = Object.keys(PARSERS) as ParsedFamily[];
 
@@ -23,6 +24,7 @@ const withStrings: (readonly [Property<{ strategy: StrategyTree }>, ParsedFamily
 
 export const strategyTriggers: Triggers = {
   ...orderingMethodTriggers,
+  ...partitionMethodTriggers,
   'strategy-lacks-average-degree': lacks('bipartition deg'),
   'strategy-lacks-diffusion-rates': lacks('bipartition d dif', 'bipartition d rem'),
   'strategy-lacks-overlap-growing': lacks('overlap h'),

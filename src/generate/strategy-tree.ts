@@ -7,11 +7,13 @@ import type { Dice } from './dice.ts';
 export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): StrategyTree {
   const anyWord = dice.percent(doubtful);
   const allowed = (candidate: string) => anyWord || !DOUBTFUL_WORDS.includes(candidate);
+  // The zero method leaves nothing for the others to work on, so few strings get it.
+  const withZero = dice.percent(20);
   const valueChance = dice.pick([30, 70, 100]);
 
   function draw(sort: Sort, depth: number): StrategyTree {
     const rules = GRAMMAR[sort]!;
-    const names = Object.keys(rules).filter((name) => allowed(word(sort, name)));
+    const names = Object.keys(rules).filter((name) => allowed(word(sort, name)) && (withZero || name !== 'z'));
     const shallow = names.filter((name, at) => at === 0 || !rules[name]!.parts);
     // Methods are what does the work, so each is twice as likely as an operator.
     const name = dice.pick(depth > 0 ? [...names, ...names.filter(({ length }) => length === 1)] : shallow);

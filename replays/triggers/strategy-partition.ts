@@ -1,0 +1,87 @@
+import { mappingStrings } from '../../properties/strategy/mapping.ts';
+import { orderingStrings } from '../../properties/strategy/ordering.ts';
+import { overlapStrings } from '../../properties/strategy/overlap.ts';
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { placedNodes, type Sort } from '../../src/case/strategy-grammar.ts';
+import type { StrategyTree } from '../../src/case/strategy-tree.ts';
+import { word } from '../../src/case/strategy-words.ts';
+import { avoid, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+
+/** What a multilevel mapping takes when its string says nothing. */
+const DEFAULT_COARSENING = { vert: '100', rat: '0.8' };
+
+/** A case, with a way to find the nodes of its string by their words. */
+interface Partitioning {
+  readonly graph: Graph;
+  readonly partCount: number;
+  nodes(...words: string[]): StrategyTree[];
+}
+
+export const partitionMethodTriggers: Triggers = {
+  'separation-edges-no-context': [
+    avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation e']).length > 0),
+    inOverlap(({ nodes, partCount }) => partCount > 1 && nodes('separation e').length > 0),
+  ],
+  'map-multilevel-frees-domains': inBoth(({ graph, nodes }) => {
+    const afterAnother = [
+      ...nodes('mapping best').map(({ parts }) => parts!.second!),
+      ...nodes('mapping m').map(({ parts }) => parts!.low!),
+    ];
+    const multilevels = nodes('mapping m').filter((node) => mayCoarsen(graph, node));
+    return afterAnother.some((tree) => multilevels.some((node) => holds(tree, node)));
+  }),
+  'map-refiner-restarts': inBoth(
+    (inputs) => inputs.partCount > 1 && inputs.nodes('mapping f').length > 0 && mayCrowdParts(inputs),
+  ),
+  'overlap-edges-empty-part': [
+    inOverlap((inputs) => {
+      const { graph, partCount, nodes } = inputs;
+      if (partCount === 1 || nodes('overlap e').length === 0) return false;
+      return vertexCount(graph) < 2 * partCount || hasUnevenLoads(graph) || mayCrowdParts(inputs);
+    }),
+  ],
+  'overlap-selection': [inOverlap(({ nodes }) => nodes('overlap best').length > 0)],
+  'overlap-empty-side': [
+    inOverlap(({ graph, partCount, nodes }) => {
+      const comesToThreeParts = (partCount & (partCount - 1)) !== 0 && nodes('overlap r').length > 0;
+      return comesToThreeParts && (hasUnevenLoads(graph) || nodes('separation z', 'separation g').length > 0);
+    }),
+  ],
+};
+
+/** Whether a first mapping may use fewer parts than it could. */
+function mayCrowdParts({ graph, nodes }: Partitioning): boolean {
+  return nodes('bipartition z').length > 0 || nodes('mapping m').some((node) => mayCoarsen(graph, node));
+}
+
+function mayCoarsen(graph: Graph, { values }: StrategyTree): boolean {
+  const { vert, rat } = { ...DEFAULT_COARSENING, ...values };
+  return Number(rat) > 0.5 && vertexCount(graph) * Number(rat) >= Math.max(2, Number(vert));
+}
+
+function hasUnevenLoads({ vertexLoads = [] }: Graph): boolean {
+  return vertexLoads.some((load) => load !== vertexLoads[0]);
+}
+
+function holds(tree: StrategyTree, node: StrategyTree): boolean {
+  return tree === node || Object.values(tree.parts ?? {}).some((part) => holds(part, node));
+}
+
+function nodesOf(tree: StrategyTree, top: Sort, words: readonly string[]): StrategyTree[] {
+  return placedNodes(tree, top).flatMap(({ node, sort }) => (words.includes(word(sort, node.name)) ? [node] : []));
+}
+
+function inOverlap(applies: (inputs: Partitioning) => boolean): Trigger {
+  return avoid(overlapStrings, (inputs) =>
+    applies({ ...inputs, nodes: (...words) => nodesOf(inputs.strategy, 'overlap', words) }),
+  );
+}
+
+function inBoth(applies: (inputs: Partitioning) => boolean): Trigger[] {
+  return [
+    avoid(mappingStrings, (inputs) =>
+      applies({ ...inputs, nodes: (...words) => nodesOf(inputs.strategy, 'mapping', words) }),
+    ),
+    inOverlap(applies),
+  ];
+}
