@@ -1,6 +1,6 @@
 // Turns a replay into a known defect, with the releases that it fails on as measured. See docs/known-defects.md.
 import { readFileSync, rmSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { catalogue } from '../properties/index.ts';
 import { replay } from '../src/replay/replay.ts';
 import { withDefaults } from '../src/run/settings.ts';
@@ -15,11 +15,13 @@ const command = new Command('record-defect')
   .requiredOption('--summary <text>', 'what goes wrong, in one sentence')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
+  .addOption(new Option('--build <kind>', 'if only this kind of build has it').choices(['suffixed', 'conda']))
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, trigger, withoutOriginal } = command.opts<{
+const { summary, trigger, build, withoutOriginal } = command.opts<{
   summary: string;
   trigger: string;
+  build?: string;
   withoutOriginal?: true;
 }>();
 
@@ -28,7 +30,10 @@ const { format, seed, defect: _old, runSeed: _run, distinctFrom: _others, target
 if (withoutOriginal) delete rest.original;
 const known = packagePath('replays', 'known', `${name}.json`);
 const write = (releases: object, width?: number) =>
-  writeWhole(known, readableJson({ format, seed, defect: { name, summary, trigger, releases, width }, ...rest }));
+  writeWhole(
+    known,
+    readableJson({ format, seed, defect: { name, summary, trigger, releases, width, build }, ...rest }),
+  );
 // Replayed as a known defect, it is not taken for another whose trigger also matches.
 write({ failing: [] });
 

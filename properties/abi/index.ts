@@ -1,3 +1,6 @@
 import type { Property } from '../../src/property/property.ts';
+import { declaredExports } from './exports.ts';
+import { matchingHeader } from './header.ts';
+import { suffixedExports } from './suffix.ts';
 
-export const abiProperties: readonly Property[] = [];
+export const abiProperties: readonly Property[] = [declaredExports, suffixedExports, matchingHeader];

@@ -24,6 +24,12 @@ export interface FileText {
   readonly text: string;
 }
 
+/**
+ * What a build shows without a call: the text of its `header`, its `suffix`, and the names that it `exports`, with
+ * spaces between them. `otherExports` are those of the other width of a suffixed pair, or null.
+ */
+export type Fact = 'header' | 'suffix' | 'exports' | 'otherExports';
+
 export interface CallOptions {
   /** Where the returned value, or the allocated object, goes. A status that is kept is left for clauses to judge. */
   readonly result?: string;
@@ -46,6 +52,10 @@ export interface CallOptions {
   readonly ifSucceeded?: string;
   /** An account: the output of this name is how many bytes of heap its calls, together, took and never gave back. */
   readonly heap?: string;
+  /** These become outputs of the same names. A build that lacks one cannot run the case. */
+  readonly facts?: readonly Fact[];
+  /** The call is left out where the library does not export the routine. */
+  readonly ifExported?: true;
 }
 
 export interface Call extends CallOptions {

@@ -1,9 +1,10 @@
 import type { Damage, Observation, Returned, Unsupported } from '../case/observation.ts';
 import type { Call, Program } from '../case/program.ts';
-import { cName, type RoutineName, routineNames, routines } from '../case/routines/index.ts';
+import { type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
 import { Arena } from './arena.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
+import { factOf, obstacleToFact } from './facts.ts';
 import { Invocation } from './invocation.ts';
 import { withLeaks } from './leaks.ts';
 import type { Library } from './library.ts';
@@ -78,9 +79,11 @@ function run(program: Program, setting: Setting, accounts?: Accounts): Returned 
   for (const call of program) {
     if (call.library && !setting.other) continue;
     if (call.ifSucceeded !== undefined && memory.get(call.ifSucceeded) !== 0) continue;
+    if (call.facts) for (const fact of call.facts) memory.set(fact, factOf(fact, setting.library, setting.other));
+    if (call.ifExported && !setting.library.routine(call.routine)) continue;
     const plan = plans.get(call.routine)!;
     const returned = perform(call, plan);
-    const refused = plan.returns === 'status' && returned !== 0;
+    const refused = plan.returns === 'status' && returned !== (plan.entry.success ?? 0);
     if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
     if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
     forgetRelease(releases, call, plan);
@@ -98,9 +101,9 @@ function obstacleTo(call: Call, setting: Setting): Unsupported | undefined {
   if (!library) return { kind: 'unsupported', reason: 'it needs both widths in one process' };
   if (call.needsWidth && library.facts.width < call.needsWidth)
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
-  return library.routine(call.routine)
-    ? undefined
-    : { kind: 'unsupported', reason: `the library does not export ${cName(call.routine)}` };
+  if (!library.routine(call.routine) && !call.ifExported)
+    return { kind: 'unsupported', reason: library.whyAbsent(call.routine) };
+  return call.facts?.map((fact) => obstacleToFact(fact, library)).find(Boolean);
 }
 
 const TOO_WIDE = 'it needs 64-bit integers';

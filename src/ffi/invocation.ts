@@ -121,10 +121,10 @@ export class Invocation implements Measurable {
     const slot = this.#arena.allocate('int64', 1).fill(UNWRITTEN);
     this.#later(() => {
       const address = slot.get(0);
+      this.#memory.objects.set(name, address === UNWRITTEN ? 0 : address);
       if (address === 0 || address === UNWRITTEN) return this.#memory.set(name, address === 0 ? null : UNWRITTEN);
       const cells = this.#length(parameter, length);
       const values = cells > 0 ? koffi.decode(BigInt(address), this.#library.cellType(cell), cells) : [];
-      this.#memory.objects.set(name, address);
       this.#memory.set(name, Array.from(values, Number));
       this.#memory.set(`${name}.place`, this.#memory.placeOf(address));
     });

@@ -1,8 +1,14 @@
+import { basename } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
 import { cName, type RoutineName, routines } from '../case/routines/index.ts';
-import type { Cell, Role, Routine, Structure } from '../case/routines/roles.ts';
+import type { Cell, Layer, Role, Routine, Structure } from '../case/routines/roles.ts';
+import { SIZE_ROUTINES } from '../case/routines/sizes.ts';
+import { messageOf } from '../support/user-error.ts';
+import { readElf } from '../targets/elf.ts';
+import { metisSymbols } from '../targets/prebuilt/metis.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
 import type { CellType } from './arena.ts';
+import { loadBoundTo } from './binder.ts';
 import './libc.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
@@ -16,18 +22,6 @@ export interface LibraryFacts {
   readonly address: string;
 }
 
-const SIZE_ROUTINES: Record<Structure, RoutineName> = {
-  Arch: 'archSizeof',
-  ArchDom: 'archDomSizeof',
-  Context: 'contextSizeof',
-  Geom: 'geomSizeof',
-  Graph: 'graphSizeof',
-  Mapping: 'mapSizeof',
-  Mesh: 'meshSizeof',
-  Ordering: 'orderSizeof',
-  Strat: 'stratSizeof',
-};
-
 /** For releases that cannot tell a structure's size: several times the largest that any of them has. */
 const AMPLE_STRUCTURE_BYTES = 2048;
 
@@ -37,12 +31,16 @@ const preloaded: LibraryHandle[] = [];
 /** One build of Scotch. It is loaded locally and asked through its own handle, so no other build can answer for it. */
 export class Library {
   readonly facts: LibraryFacts;
+  readonly files: LibraryFiles;
   readonly #handle: LibraryHandle;
   readonly #suffix: string;
   readonly #bound = new Map<RoutineName, NativeFunction | undefined>();
+  /** A layer's handle, or why there is none. */
+  readonly #layers = new Map<Layer, LibraryHandle | string>();
   readonly #sizes = new Map<Structure, number>();
 
   constructor(files: LibraryFiles) {
+    this.files = files;
     for (const path of files.preload) preloaded.push(koffi.load(path, { global: true }));
     this.#handle = koffi.load(files.path);
     const suffix = [...files.suffixes, '', '_32', '_64'].find((end) => this.#address(`SCOTCH_graphInit${end}`));
@@ -56,10 +54,25 @@ export class Library {
   routine(name: RoutineName): NativeFunction | undefined {
     const known = this.#bound.get(name);
     if (known || this.#bound.has(name)) return known;
-    const { returns, parameters }: Routine = routines[name];
+    const { returns, parameters, layer }: Routine = routines[name];
     const types = Object.values(parameters).map((role) => this.#parameterType(role));
-    this.#bound.set(name, this.#find(cName(name), this.#resultType(returns), types));
+    this.#bound.set(name, this.#find(cName(name), this.#resultType(returns), types, layer));
     return this.#bound.get(name);
+  }
+
+  whyAbsent(name: RoutineName): string {
+    const { layer }: Routine = routines[name];
+    const handle = layer && this.#layer(layer);
+    return typeof handle === 'string' ? handle : `the library does not export ${cName(name)}`;
+  }
+
+  /** What its file and the Scotch behind it define, as far as a program that links to it can reach that. */
+  exports(): string[] {
+    const names = [this.files.path, this.files.wrapped].flatMap((path) => {
+      const reading = path === undefined ? undefined : readElf(path);
+      return reading?.kind === 'shared' ? [...reading.defined] : [];
+    });
+    return [...new Set(names)].filter((name) => this.#address(name)).sort();
   }
 
   cellType(cell: Cell): CellType {
@@ -106,16 +119,34 @@ export class Library {
   }
 
   /** Suffixed builds leave some names bare. */
-  #find(name: string, result: string, parameters: string[]): NativeFunction | undefined {
-    const exported = [name + this.#suffix, name].find((candidate) => this.#address(candidate));
-    return exported === undefined ? undefined : this.#handle.func(exported, result, parameters);
+  #find(name: string, result: string, parameters: string[], layer?: Layer): NativeFunction | undefined {
+    const handle = layer ? this.#layer(layer) : this.#handle;
+    if (typeof handle === 'string') return undefined;
+    const candidates = layer ? metisSymbols(name, this.#suffix) : [name + this.#suffix, name];
+    const exported = candidates.find((candidate) => this.#address(candidate, handle));
+    return exported === undefined ? undefined : handle.func(exported, result, parameters);
   }
 
-  #address(symbol: string): bigint | undefined {
+  #layer(layer: Layer): LibraryHandle | string {
+    if (!this.#layers.has(layer)) this.#layers.set(layer, loadLayer(this.files, layer));
+    return this.#layers.get(layer)!;
+  }
+
+  #address(symbol: string, handle = this.#handle): bigint | undefined {
     try {
-      return koffi.address(this.#handle.symbol(symbol));
+      return koffi.address(handle.symbol(symbol));
     } catch {
       return undefined;
     }
+  }
+}
+
+function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle | string {
+  const file = layers?.[layer];
+  if (!file) return `no libscotchmetisv${layer.at(-1)} was found beside this library`;
+  try {
+    return loadBoundTo(path, file);
+  } catch (error) {
+    return `${basename(file)} does not load: ${messageOf(error)}`;
   }
 }

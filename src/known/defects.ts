@@ -25,8 +25,10 @@ export function isRecordedAsFixed({ releases: { fixedIn } }: DefectRecord, versi
   return fixedIn !== undefined && compareVersions(version, fixedIn) >= 0;
 }
 
-/** A defect is not "fixed" on a release from before it came, or in a width that never had it. */
-export function couldHaveHad({ releases, width }: DefectRecord, target: Target): boolean {
+/** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
+export function couldHaveHad({ releases, width, build }: DefectRecord, target: Target): boolean {
+  if (build === 'suffixed' && target.suffix === '') return false;
+  if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
   return compareVersions(target.version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
 }
 

@@ -46,6 +46,8 @@ export interface PropertyDefinition<Inputs> {
   blame?(routine: RoutineName, inputs: NoInfer<Inputs>): RoutineName | undefined;
   /** Cases per target in a default run. */
   readonly runs?: number;
+  /** All its cases are the same, so no budget makes it run more than one. */
+  readonly single?: true;
 }
 
 /** The inputs of a case, whichever property it belongs to. */
@@ -59,6 +61,7 @@ export interface Property<Inputs = unknown> {
   readonly summary: string;
   readonly routine: RoutineName;
   readonly runs: number;
+  readonly single?: true;
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;
@@ -80,6 +83,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     summary,
     routine,
     runs,
+    ...(definition.single && { single: true }),
     input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),

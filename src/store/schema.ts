@@ -16,6 +16,8 @@ const defectRecord = v.object({
   releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
   /** If it only shows in one width. */
   width: v.optional(v.picklist([32, 64])),
+  /** If only one way of building a release has it. */
+  build: v.optional(v.picklist(['suffixed', 'conda'])),
 });
 
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */

@@ -3,6 +3,7 @@ import { copyFile, cp, mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../support/user-error.ts';
+import { buildMetis } from './build-metis.ts';
 import type { Workshop } from './cache/entry.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
 import { runTool } from './run-tool.ts';
@@ -32,6 +33,7 @@ export async function buildPair(workshop: Workshop, source: string, env: Record<
       await mkdir(dirname(destination), { recursive: true });
       await copyFile(join(cwd, basename(product)), destination);
     }
+    await buildMetis(workshop, source, cwd, width, join(workshop.output, `int${width}/lib`));
   }
 }
 

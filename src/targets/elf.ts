@@ -16,10 +16,10 @@ export type ElfReading =
 /** Gives exactly `length` bytes, or throws a RangeError. */
 type Read = (offset: number, length: number) => Buffer;
 
-const MACHINES: Partial<Record<string, number>> = { x64: 62, arm64: 183, ppc64: 21, riscv64: 243, loong64: 258 };
-const SHARED_OBJECT = 3;
+export const MACHINES: Partial<Record<string, number>> = { x64: 62, arm64: 183, ppc64: 21, riscv64: 243, loong64: 258 };
+export const SHARED_OBJECT = 3;
 const SECTION = { size: 64, dynamic: 6, dynamicSymbols: 11 };
-const TAG = { needed: 1, soname: 14, rpath: 15, runPath: 29, flags: 0x6ffffffb };
+export const TAG = { needed: 1, soname: 14, rpath: 15, runPath: 29, flags: 0x6ffffffb };
 const EXECUTABLE_FLAG = 0x08000000;
 
 /** Reads a 64-bit little-endian library for this processor without loading it. */

@@ -5,6 +5,8 @@ export interface BuildSettings {
   readonly widths: readonly number[];
   readonly compilerFlags: readonly string[];
   readonly linkerFlags: readonly string[];
+  /** The versions of the METIS compatibility library to build. */
+  readonly metisVersions: readonly number[];
   /** The `scotchyy*` names that old parsers call unsuffixed, though flex and bison have suffixed them. */
   readonly parserNames: readonly string[];
 }

@@ -1,3 +1,5 @@
+import type { Layer } from '../case/routines/roles.ts';
+
 /** The files of one build of Scotch. Its width, version and suffix are learnt by loading it, never from here. */
 export interface LibraryFiles {
   /** Absolute path of the main shared library. */
@@ -8,6 +10,10 @@ export interface LibraryFiles {
   readonly suffixes: readonly string[];
   /** The `scotch.h` that belongs to it, where there is one. */
   readonly header?: string;
+  /** The real Scotch that it links to, if it is a wrapper. */
+  readonly wrapped?: string;
+  /** The METIS compatibility libraries that were built for it. */
+  readonly layers?: Readonly<Partial<Record<Layer, string>>>;
 }
 
 /** What a target spec stands for, on disk and ready to load. */

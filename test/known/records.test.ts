@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
@@ -27,26 +27,32 @@ test('each known defect has one record, its triggers and a C reproduction', () =
   expect(new Set(defects.map(({ data }) => data.seed)).size).toBe(names.length);
 });
 
-describe.for(defects.map(({ record }) => record))('$name in plain C', ({ name, releases, width }) => {
+describe.for(defects.map(({ record }) => record))('$name in plain C', ({ name, releases, width, build }) => {
   test(`fails on ${releases.failing[0]}`, async (context) => {
-    expect([0, SET_UP_FAILED]).not.toContain(await reproduce(context, name, releases.failing[0], width));
+    expect([0, SET_UP_FAILED]).not.toContain(await reproduce(context, name, releases.failing[0], width, build));
   });
 
   if (releases.fixedIn) {
     test(`passes on ${releases.fixedIn}`, async (context) => {
-      expect(await reproduce(context, name, releases.fixedIn, width)).toBe(0);
+      expect(await reproduce(context, name, releases.fixedIn, width, build)).toBe(0);
     });
   }
 });
 
-async function reproduce(context, name, version, width) {
-  const spec = version === '7.0.3' ? 'debian' : `conda:${version}`;
+function specOf(version, build) {
+  if (build === 'suffixed') return 'default';
+  return version === '7.0.3' && build !== 'conda' ? 'debian' : `conda:${version}`;
+}
+
+async function reproduce(context, name, version, width, build) {
+  const spec = specOf(version, build);
   const compiler = optionalTool(context, 'cc');
-  optionalTool(context, spec === 'debian' ? 'apt' : 'conda client');
-  const { path, header, preload } = (await obtain(spec)).libraries.at(width === 64 ? -1 : 0);
+  optionalTool(context, spec.startsWith('conda:') ? 'conda client' : 'apt');
+  const { path, header, preload, layers } = (await obtain(spec)).libraries.at(width === 64 ? -1 : 0);
   const program = join(scratchFolder(), name);
-  const libraries = [path, ...preload.filter((file) => file.startsWith('/')), '-lm', '-ldl', '-pthread'];
   const source = packagePath('native', 'reproductions', `${name}.c`);
+  const metis = readFileSync(source, 'utf8').includes('METIS_') ? [layers.metis5] : [];
+  const libraries = [...metis, path, ...preload.filter((file) => file.startsWith('/')), '-lm', '-ldl', '-pthread'];
   await execa(compiler, [
     '-Wall',
     '-Werror',

@@ -3,6 +3,7 @@ import { contextRoutines } from './context.ts';
 import { graphRoutines } from './graph.ts';
 import { mappingRoutines } from './mapping.ts';
 import { meshRoutines } from './mesh.ts';
+import { metisRoutines } from './metis.ts';
 import { orderingRoutines } from './ordering.ts';
 import { strategyRoutines } from './strategy.ts';
 
@@ -13,6 +14,7 @@ export const routines = {
   ...graphRoutines,
   ...mappingRoutines,
   ...meshRoutines,
+  ...metisRoutines,
   ...orderingRoutines,
   ...strategyRoutines,
 };
@@ -21,7 +23,8 @@ export type RoutineName = keyof typeof routines;
 
 export const routineNames = Object.keys(routines) as RoutineName[];
 
-/** The name in `scotch.h`, without a build's suffix. */
+/** The name in `scotch.h` or `metis.h`, without a build's suffix. */
 export function cName(routine: RoutineName): string {
-  return `SCOTCH_${routine}`;
+  if (routine === 'free') return routine;
+  return routine.replace(/^(metis\d)?/, (layer) => (layer ? 'METIS_' : 'SCOTCH_'));
 }

@@ -29,9 +29,16 @@ export type Role =
   | { readonly kind: 'view'; readonly cell: Cell; readonly length: Length }
   | { readonly kind: 'stream'; readonly mode: 'read' | 'write' };
 
+/** A library that is built on libscotch: the two versions of the METIS compatibility library. */
+export type Layer = 'metis3' | 'metis5';
+
 export interface Routine {
   /** A `status` is an `int` that is 0 on success. `index` is `SCOTCH_Idx`. */
   readonly returns: 'status' | 'void' | 'text' | 'index' | 'num' | 'int' | { readonly allocates: Structure };
+  /** The status that means success, if it is not 0. */
+  readonly success?: number;
+  /** Where it is, if not in libscotch. */
+  readonly layer?: Layer;
   /** In the order of the C prototype. */
   readonly parameters: Readonly<Record<string, Role>>;
   /** The routine that undoes this one. It takes the arguments of the same names, and runs when the case ends. */

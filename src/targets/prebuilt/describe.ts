@@ -2,7 +2,8 @@ import type { LibraryFiles, ObtainOptions } from '../supply.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { scotchLibraryAt } from './discover.ts';
 import { findHeader } from './header.ts';
-import { type Library, suffixesOf } from './inspect.ts';
+import { type Library, roleOf, suffixesOf } from './inspect.ts';
+import { findMetisLayers } from './metis.ts';
 import { preloadFor } from './preload.ts';
 
 export function describeFiles(paths: readonly string[], options: ObtainOptions): Promise<LibraryFiles[]> {
@@ -20,12 +21,27 @@ export async function describeLibraries(
     const linked = [library, ...dependencies.map((dependency) => dependency.library)].flatMap(suffixesOf);
     const suffixes = [...new Set(linked.length > 0 ? linked : suffixesOfWrapper(library))];
     const preload = await preloadFor(library, dependencies, suffixes, options);
-    described.push({ path: library.path, preload, suffixes, header: findHeader(library, suffixes[0] ?? '') });
+    const suffix = suffixes[0] ?? '';
+    const wrapped = dependencies.findLast((dependency) => roleOf(dependency.library) === 'scotch')?.library;
+    const header = (wrapped && findHeader(wrapped, suffix)) ?? findHeader(library, suffix);
+    const layers = findMetisLayers(wrapped ?? library, suffix);
+    described.push({
+      path: library.path,
+      preload,
+      suffixes,
+      header,
+      layers,
+      ...(wrapped && { wrapped: wrapped.path }),
+    });
   }
-  // A header states one width, so one that several libraries lead to could be wrong for any of them.
-  return described.map(({ header, ...files }) =>
-    header && described.filter((other) => other.header === header).length === 1 ? { ...files, header } : files,
-  );
+  // A header or a layer has one width, so one that several libraries lead to could be wrong for any of them.
+  const claims = described.flatMap(({ header, layers = {} }) => [header, ...Object.values(layers)]);
+  const isOwn = (file: string) => claims.indexOf(file) === claims.lastIndexOf(file);
+  return described.map(({ header, layers = {}, ...files }) => ({
+    ...files,
+    ...(header && isOwn(header) && { header }),
+    ...(Object.keys(layers).length > 0 && Object.values(layers).every(isOwn) && { layers }),
+  }));
 }
 
 function suffixesOfWrapper({ defined }: Library): string[] {

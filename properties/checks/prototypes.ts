@@ -1,0 +1,50 @@
+import { cName, routineNames, routines } from '../../src/case/routines/index.ts';
+import type { Cell, Role, Routine } from '../../src/case/routines/roles.ts';
+import type { Violation } from '../../src/property/property.ts';
+import type { Header, Prototype } from '../../src/targets/header.ts';
+
+const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
+const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };
+
+/** The first routine that our table describes otherwise than the header does. One that it does not declare passes. */
+export function checkPrototypes(header: Header): Violation | undefined {
+  const declared = new Map(header.routines.map((prototype) => [prototype.name, prototype]));
+  for (const routine of routineNames) {
+    const theirs = declared.get(cName(routine));
+    if (!theirs) continue;
+    const [expected, observed] = [show({ ...theirs, ...typesOf(routines[routine]) }), show(theirs)];
+    if (expected !== observed) return { expected, observed, routine };
+  }
+  return undefined;
+}
+
+function show({ returns, name, parameters }: Prototype): string {
+  return `${returns} ${name}(${parameters.join(', ')})`;
+}
+
+function typesOf({ returns, parameters }: Routine): Pick<Prototype, 'returns' | 'parameters'> {
+  return {
+    returns: typeof returns === 'object' ? `SCOTCH_${returns.allocates}*` : RESULT_TYPES[returns],
+    parameters: Object.values(parameters).map(typeOf),
+  };
+}
+
+function typeOf(role: Role): string {
+  switch (role.kind) {
+    case 'value':
+      return CELL_TYPES[role.cell];
+    case 'input':
+    case 'output':
+      return `${CELL_TYPES[role.cell]}*`;
+    case 'view':
+      return `${CELL_TYPES[role.cell]}**`;
+    case 'object':
+      return `SCOTCH_${role.structure}*`;
+    case 'text':
+      return 'char*';
+    case 'allocation':
+      return 'void*';
+    case 'stream':
+      return 'FILE*';
+  }
+}

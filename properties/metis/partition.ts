@@ -1,0 +1,67 @@
+import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { asShares, graphArguments, type MetisOptions, optionArray, widthFor } from '../../src/case/metis.ts';
+import { call } from '../../src/case/program.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { repeated, type Weights } from '../../src/inputs/weights.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { partitionClauses } from '../checks/metis.ts';
+import { optionsInput, sizesInput, targetsInput } from './inputs.ts';
+
+interface Inputs {
+  readonly graph: Graph;
+  readonly method: 'Kway' | 'Recursive';
+  readonly partCount: number;
+  readonly sizes: Weights;
+  readonly targets: Weights;
+  readonly tolerance: number | null;
+  readonly options: MetisOptions;
+}
+
+// Not promised: balance, or METIS's own partition. With sizes but no volume option, or the reverse, the manual does
+// not settle which measure is reported, so either passes.
+export const metisPartition = defineProperty<Inputs>({
+  id: 'metis/partition',
+  summary: 'The METIS 5 partitioners give each vertex a part, and report its true cut or volume.',
+  routine: 'metis5PartGraphKway',
+  runs: 700,
+  inputs: {
+    graph: graphInput(),
+    method: choiceInput(['Kway', 'Recursive']),
+    partCount: partCountInput(),
+    sizes: sizesInput,
+    targets: targetsInput,
+    tolerance: choiceInput<number | null>(
+      [1.03, 1.03, 1.001, 1.5, 0.05, 0.05, 0.01, null],
+      (value) => `tolerance ${value}`,
+    ),
+    options: optionsInput,
+  },
+  calls({ graph, method, partCount, sizes, targets, tolerance, options }) {
+    const { adjacency, ...loads } = graphArguments(graph);
+    const args = {
+      ...adjacency,
+      ...loads,
+      constraintCount: [1],
+      sizes: repeated(sizes, vertexCount(graph)),
+      partCount: [partCount],
+      partShares: asShares(repeated(targets, partCount)),
+      tolerances: tolerance === null ? null : [tolerance],
+      options: optionArray(options, graph.base),
+    };
+    return [call(`metis5PartGraph${method}`, args, widthFor(graph))];
+  },
+  blame: (routine, { method }) => (routine === 'metis5PartGraphKway' ? `metis5PartGraph${method}` : undefined),
+  clauses: partitionClauses<Inputs>(
+    ({ graph }) => graph.base,
+    ({ graph, sizes, options }) => {
+      const signs = [sizes.length > 0, options === 'volume'];
+      return {
+        graph,
+        sizes: repeated(sizes, vertexCount(graph)),
+        objectives: signs.map((sign) => (sign ? 'volume' : 'cut')),
+      };
+    },
+  ),
+});

@@ -1,0 +1,15 @@
+import type { RoutineName } from './index.ts';
+import type { Structure } from './roles.ts';
+
+/** The routine that tells each structure's size. Older releases lack some. */
+export const SIZE_ROUTINES: Record<Structure, RoutineName> = {
+  Arch: 'archSizeof',
+  ArchDom: 'archDomSizeof',
+  Context: 'contextSizeof',
+  Geom: 'geomSizeof',
+  Graph: 'graphSizeof',
+  Mapping: 'mapSizeof',
+  Mesh: 'meshSizeof',
+  Ordering: 'orderSizeof',
+  Strat: 'stratSizeof',
+};

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import type { Unsupported, Value } from '../case/observation.ts';
+import type { Fact } from '../case/program.ts';
+import type { Library } from './library.ts';
+
+/** Why the build has no such fact, if it has none. */
+export function obstacleToFact(fact: Fact, library: Library): Unsupported | undefined {
+  if (fact === 'header' && !library.files.header)
+    return { kind: 'unsupported', reason: 'no scotch.h was found for this library' };
+  if (fact === 'suffix' && !library.facts.suffix) return { kind: 'unsupported', reason: 'the build has no suffix' };
+  return undefined;
+}
+
+export function factOf(fact: Fact, library: Library, other: Library | undefined): Value {
+  switch (fact) {
+    case 'header':
+      return readFileSync(library.files.header!, 'latin1');
+    case 'suffix':
+      return library.facts.suffix;
+    case 'exports':
+      return library.exports().join(' ');
+    case 'otherExports':
+      return other?.facts.suffix ? other.exports().join(' ') : null;
+  }
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { declaredExports } from '../../properties/abi/exports.ts';
+import { matchingHeader } from '../../properties/abi/header.ts';
+import { suffixedExports } from '../../properties/abi/suffix.ts';
+import { couldHaveHad } from '../../src/known/defects.ts';
+import { waiverFor } from '../../src/known/waivers.ts';
+import { judge } from '../../src/property/judge.ts';
+import { brokenClauses, testClauses } from '../helpers/clauses.ts';
+
+const header = `
+typedef int32_t SCOTCH_Num_32;
+#define SCOTCH_VERSION_32 7
+#define SCOTCH_RELEASE_32 0
+#define SCOTCH_PATCHLEVEL_32 3
+typedef struct { double dummy[12]; } SCOTCH_Graph_32;
+int SCOTCH_graphInit_32 (SCOTCH_Graph_32 * const);
+int SCOTCH_contextBindMesh_32 (SCOTCH_Context * const, const SCOTCH_Mesh_32 * const, SCOTCH_Mesh_32 * const);
+void SCOTCH_errorPrint_32 (const char * const, ...);`;
+
+const exported = { header, exports: 'SCOTCH_graphInit_32 SCOTCH_contextBindMesh' };
+const suffixed = {
+  suffix: '_32',
+  exports: 'SCOTCH_graphInit_32 SCOTCH_errorPrint _init',
+  otherExports: 'SCOTCH_graphInit_64 SCOTCH_errorPrint _init',
+};
+
+testClauses(declaredExports, { inputs: {}, good: exported, bad: { exported: { exports: 'SCOTCH_graphInit_32' } } });
+
+testClauses(suffixedExports, {
+  inputs: {},
+  good: suffixed,
+  bad: {
+    suffixed: { exports: 'SCOTCH_graphSize', otherExports: null },
+    'no-collision': { exports: 'internal', otherExports: 'internal' },
+  },
+});
+
+testClauses(matchingHeader, {
+  inputs: {},
+  good: { header, version: 7, release: 0, patch: 3, numBytes: 4, graphSizeof: 96 },
+  bad: {
+    'same-version': [{ patch: 4 }, { header: '' }],
+    'same-width': { numBytes: 8 },
+    'same-sizes': [{ graphSizeof: 104 }, { meshSizeof: 120 }],
+    prototypes: { header: header.replace('(SCOTCH_Graph_32 * const)', '(SCOTCH_Graph_32 * const, int)') },
+  },
+});
+
+test('a routine that only lacks its suffix is not also missing', () => {
+  expect(brokenClauses(declaredExports, {}, exported)).toEqual([]);
+});
+
+describe('known defects', () => {
+  const unexplained = (property, defect, values) => {
+    const observation = { kind: 'returned', values, damage: [] } as const;
+    const failures = judge(property, { seed: 0 }, observation);
+    expect(failures).not.toEqual([]);
+    return waiverFor(property, [defect]).unexplained({ seed: 0 }, observation, failures);
+  };
+
+  test('excuse the recorded bare names, and not one more', () => {
+    const bare = (names) =>
+      unexplained(suffixedExports, 'suffix-missing', { ...suffixed, exports: names, otherExports: names });
+    expect(bare('SCOTCH_contextAlloc SCOTCH_memFree')).toEqual([]);
+    expect(bare('SCOTCH_graphColor SCOTCH_memFree')).toHaveLength(2);
+    expect(bare('SCOTCH_memFree internal')).toMatchObject([{ clause: 'no-collision' }]);
+  });
+
+  test('excuse the recorded missing routine, and not one more', () => {
+    const having = (exports) => unexplained(declaredExports, 'bind-mesh-not-exported', { header, exports });
+    expect(having('SCOTCH_graphInit_32')).toEqual([]);
+    expect(having('')).toHaveLength(1);
+  });
+
+  test('are not called fixed on a kind of build that never had them', () => {
+    const could = (build, target) =>
+      couldHaveHad(
+        { releases: { failing: ['7.0.3'] }, build },
+        { version: '7.0.11', width: 32, suffix: '', spec: './lib', ...target },
+      );
+    expect([could('suffixed', {}), could('conda', {})]).toEqual([false, false]);
+    expect([could('suffixed', { suffix: '_32' }), could('conda', { spec: 'conda:7.0.11' })]).toEqual([true, true]);
+  });
+});
