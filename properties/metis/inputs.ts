@@ -5,7 +5,7 @@ import { weightsInput } from '../../src/inputs/weights.ts';
 /** Small enough for the volume of a graph of millions of edges to fit 32 bits. */
 export const sizesInput = weightsInput('vertex sizes', 20);
 
-export const targetsInput = weightsInput('target weights', 100);
+export const targetsInput = weightsInput('target weights', 100, 20);
 
 export const optionsInput = choiceInput<MetisOptions>(
   ['null', 'default', 'tuned', 'volume'],

@@ -8,10 +8,10 @@ const LONGEST = 12;
 export type Weights = readonly number[];
 
 /** An optional array of weights from 1, as a short pattern that `repeated` fits to any length. Empty means none. */
-export function weightsInput(trait: string, heaviest: number): Input<Weights> {
+export function weightsInput(trait: string, heaviest: number, percentGiven = 40): Input<Weights> {
   return {
     draw(dice) {
-      if (dice.percent(60)) return [];
+      if (!dice.percent(percentGiven)) return [];
       const most = dice.spread(1, heaviest);
       return dice.list(dice.between(1, LONGEST), () => dice.between(1, most));
     },
