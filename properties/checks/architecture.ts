@@ -1,10 +1,20 @@
-import { type Architecture, isTabulated, leafLabels, terminalPositions, terminalVertices } from '../../src/case/architecture.ts';
+import {
+  type Architecture,
+  isTabulated,
+  leafLabels,
+  terminalPositions,
+  terminalVertices,
+} from '../../src/case/architecture.ts';
 import type { Graph } from '../../src/case/graph.ts';
 import { showCell } from '../../src/case/observation.ts';
 import type { Violation } from '../../src/property/property.ts';
 
 /** The first vertex that is not on one of these terminals. */
-export function checkOnTerminals(name: string, parts: readonly number[], terminals: readonly number[]): Violation | undefined {
+export function checkOnTerminals(
+  name: string,
+  parts: readonly number[],
+  terminals: readonly number[],
+): Violation | undefined {
   const known = new Set(terminals);
   const at = parts.findIndex((part) => !known.has(part));
   if (at < 0) return undefined;

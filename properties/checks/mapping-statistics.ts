@@ -2,7 +2,11 @@ import type { Graph } from '../../src/case/graph.ts';
 import type { Violation } from '../../src/property/property.ts';
 
 /** The load of each part in use, how many other parts it touches, and sums over the edges between parts. */
-export function mappingStatistics(graph: Graph, parts: readonly number[], distance: (from: number, to: number) => number) {
+export function mappingStatistics(
+  graph: Graph,
+  parts: readonly number[],
+  distance: (from: number, to: number) => number,
+) {
   const loads = new Map<number, number>();
   const touched = new Map<number, Set<number>>();
   let [cut, dilation, expansion] = [0, 0, 0];

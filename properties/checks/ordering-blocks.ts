@@ -21,7 +21,8 @@ export function checkSameOrdering(
   const count = Math.max(0, outputs.number('blockCount'));
   for (const name of names) {
     const cells = name === 'ranges' ? count + 1 : name === 'tree' ? count : undefined;
-    const meaningful = (full: string) => (cells === undefined ? outputs.value(full) : outputs.array(full).slice(0, cells));
+    const meaningful = (full: string) =>
+      cells === undefined ? outputs.value(full) : outputs.array(full).slice(0, cells);
     const violation = checkEqual(`${prefix}.${name}`, meaningful(`${prefix}.${name}`), meaningful(name));
     if (violation) return violation;
   }

@@ -42,7 +42,9 @@ export const architectureFiles = defineProperty({
       promise: "The file holds the architecture's type and its parameters.",
       check({ architecture }, outputs) {
         const expected = architectureWords(architecture)?.join(' ');
-        return expected ? checkEqual('the file', outputs.text('file').trim().replace(/\s+/g, ' '), expected) : undefined;
+        return expected
+          ? checkEqual('the file', outputs.text('file').trim().replace(/\s+/g, ' '), expected)
+          : undefined;
       },
     },
     'saves-alike': {
@@ -66,7 +68,10 @@ export const cutArchitectureFiles = defineProperty({
   routine: 'archLoad',
   runs: 200,
   inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
-  calls: (inputs) => [call('archInit'), call('archLoad', { file: { text: `${keptWords(inputs).join(' ')}\n` } }, { result: 'status' })],
+  calls: (inputs) => [
+    call('archInit'),
+    call('archLoad', { file: { text: `${keptWords(inputs).join(' ')}\n` } }, { result: 'status' }),
+  ],
   clauses: {
     refused: {
       basis: 'documented',

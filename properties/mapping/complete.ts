@@ -25,7 +25,8 @@ interface Mapping {
 export const onTerminals: Clause<{ architecture: Architecture }> = {
   basis: 'documented',
   promise: 'Each vertex is mapped to a terminal of the architecture, whatever the base.',
-  check: ({ architecture }, outputs) => checkOnTerminals('parts', outputs.array('parts'), terminalNumbers(architecture)),
+  check: ({ architecture }, outputs) =>
+    checkOnTerminals('parts', outputs.array('parts'), terminalNumbers(architecture)),
 };
 
 const grossBalance: Clause<Mapping> = {
@@ -73,7 +74,11 @@ export const mappingCorners = defineProperty({
   summary: 'Every vertex is mapped to a terminal of an unusual architecture too.',
   routine: 'graphMap',
   runs: 400,
-  inputs: { graph: graphInput(), architecture: architectureInput({ corners: true }), strategy: strategyInput('mapping') },
+  inputs: {
+    graph: graphInput(),
+    architecture: architectureInput({ corners: true }),
+    strategy: strategyInput('mapping'),
+  },
   calls: mapCalls,
   blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
   clauses: { 'on-terminals': onTerminals, 'gross-balance': grossBalance },

@@ -54,7 +54,9 @@ export const constrainedMapping = defineProperty({
       check({ graph, architecture, routine }, outputs) {
         if (routine === 'graphRemap') return undefined;
         const parts = outputs.array('parts');
-        const expected = markedTerminals(graph, 'fixed', architecture).map((fixed, at) => (fixed < 0 ? parts[at]! : fixed));
+        const expected = markedTerminals(graph, 'fixed', architecture).map((fixed, at) =>
+          fixed < 0 ? parts[at]! : fixed,
+        );
         return checkEqual('parts', parts, expected);
       },
     },

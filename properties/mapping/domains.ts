@@ -22,7 +22,11 @@ export const architectureDomains = defineProperty({
     call('archDomFrst', { domain: 'd' }),
     ...measure('d'),
     ...path(turns).flatMap((domain) => [
-      call('archDomBipart', { domain, first: `${domain}0`, second: `${domain}1` }, { result: `${domain}.status`, stopUnless: 0 }),
+      call(
+        'archDomBipart',
+        { domain, first: `${domain}0`, second: `${domain}1` },
+        { result: `${domain}.status`, stopUnless: 0 },
+      ),
       ...measure(`${domain}0`),
       ...measure(`${domain}1`),
     ]),
@@ -65,7 +69,11 @@ export const architectureDomains = defineProperty({
       routine: 'archDomNum',
       promise: "A domain's number is the smallest number of its terminals.",
       check: ({ architecture, turns }, outputs) =>
-        checkEqual("the first domain's number", outputs.number('d.number'), Math.min(...terminalNumbers(architecture))) ??
+        checkEqual(
+          "the first domain's number",
+          outputs.number('d.number'),
+          Math.min(...terminalNumbers(architecture)),
+        ) ??
         firstAlong(turns, outputs, '0.size', (read) =>
           checkEqual("a split domain's number", read('.number'), Math.min(read('0.number'), read('1.number'))),
         ),
@@ -78,7 +86,11 @@ export const architectureDomains = defineProperty({
         firstAlong(turns, outputs, '.status', (read) => {
           if (read('.size') !== 1) return undefined;
           const weight = terminalWeights(architecture)[terminalNumbers(architecture).indexOf(read('.number'))];
-          return checkEqual(`the weight of terminal ${read('.number')}`, read('.weight'), weight ?? 'that of a terminal');
+          return checkEqual(
+            `the weight of terminal ${read('.number')}`,
+            read('.weight'),
+            weight ?? 'that of a terminal',
+          );
         }),
     },
   },

@@ -28,7 +28,12 @@ export const architectureTerminals = defineProperty({
   summary: 'An architecture has the terminals, weights and distances that it was made with.',
   routine: 'archDomTerm',
   runs: 900,
-  inputs: { architecture: architectureInput({ corners: true }), from: numberInput(0, 999), to: numberInput(0, 999), stray: choiceInput(['too high', 'negative'], () => 'a negative terminal') },
+  inputs: {
+    architecture: architectureInput({ corners: true }),
+    from: numberInput(0, 999),
+    to: numberInput(0, 999),
+    stray: choiceInput(['too high', 'negative'], () => 'a negative terminal'),
+  },
   calls(inputs) {
     const numbers = terminalNumbers(inputs.architecture);
     return [
@@ -46,7 +51,11 @@ export const architectureTerminals = defineProperty({
         ];
       }),
       call('archDomDist', {}, { result: 'distance' }),
-      call('archDomTerm', { terminal: inputs.stray === 'negative' ? -1 : Math.max(...numbers) + 1 }, { result: 'stray' }),
+      call(
+        'archDomTerm',
+        { terminal: inputs.stray === 'negative' ? -1 : Math.max(...numbers) + 1 },
+        { result: 'stray' },
+      ),
     ];
   },
   blame: (routine) => (routine === 'archBuild' ? 'archBuild0' : undefined),
@@ -76,7 +85,8 @@ export const architectureTerminals = defineProperty({
     distance: {
       basis: 'documented',
       routine: 'archDomDist',
-      promise: 'Two terminals lie as far apart as the topology says, and the largest integer apart if nothing joins them.',
+      promise:
+        'Two terminals lie as far apart as the topology says, and the largest integer apart if nothing joins them.',
       check(inputs, outputs) {
         const [from, to] = chosenRanks(inputs);
         const [expected, distance] = [distanceIn(inputs.architecture)(from, to), outputs.number('distance')];

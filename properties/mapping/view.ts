@@ -42,7 +42,8 @@ export const mappingView = defineProperty({
   },
   calls({ graph, columns, rows, migrationRatio }) {
     const [parts, oldParts] = mappingsOf(graph, columns * rows);
-    const mapping = (name: string, initial: number[]) => call('graphMapInit', { mapping: name, parts: { initial, into: name } });
+    const mapping = (name: string, initial: number[]) =>
+      call('graphMapInit', { mapping: name, parts: { initial, into: name } });
     const migration = { migrationRatio, migrationCosts: null };
     return [
       ...buildGraph(graph),
@@ -63,19 +64,29 @@ export const mappingView = defineProperty({
       const expected = [Math.min(...loads), Math.max(...loads)];
       return checkLine(outputs, 'Processors', [loads.length]) ?? checkLine(outputs, 'Target', expected);
     }),
-    neighbours: onReport('documented', 'The report counts the neighbours of each domain.', ({ neighbourCounts: counts }, outputs) =>
-      checkLine(outputs, 'Neighbors', [Math.min(...counts), Math.max(...counts), total(counts)]),
+    neighbours: onReport(
+      'documented',
+      'The report counts the neighbours of each domain.',
+      ({ neighbourCounts: counts }, outputs) =>
+        checkLine(outputs, 'Neighbors', [Math.min(...counts), Math.max(...counts), total(counts)]),
     ),
     cut: onReport('documented', 'The report gives the load of the cut edges.', ({ cut }, outputs) =>
       checkLine(outputs, 'CommCutSz', [undefined, cut]),
     ),
-    dilation: onReport('documented', 'The report gives the dilation and the expansion.', ({ dilation, expansion }, outputs) =>
-      checkLine(outputs, 'CommDilat', [undefined, dilation]) ?? checkLine(outputs, 'CommExpan', [undefined, expansion]),
+    dilation: onReport(
+      'documented',
+      'The report gives the dilation and the expansion.',
+      ({ dilation, expansion }, outputs) =>
+        checkLine(outputs, 'CommDilat', [undefined, dilation]) ??
+        checkLine(outputs, 'CommExpan', [undefined, expansion]),
     ),
     migrations: {
-      ...onReport('implied', 'The report counts the vertices that moved, and their cost.', ({ moved }, outputs, inputs) =>
-        checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
-        checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport'),
+      ...onReport(
+        'implied',
+        'The report counts the vertices that moved, and their cost.',
+        ({ moved }, outputs, inputs) =>
+          checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
+          checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport'),
       ),
       routine: 'graphRemapView',
     },
@@ -87,10 +98,14 @@ export const mappingView = defineProperty({
       routine: 'graphRemapView',
     },
     'raw-report': {
-      ...onReport('implied', 'The raw report starts with the processors and their loads.', ({ loads }, outputs, inputs) => {
-        const expected = [loads.length, inputs.columns * inputs.rows, Math.min(...loads), Math.max(...loads)];
-        return checkFigures('the raw report', outputs.text('rawReport').split('\t').map(Number), expected);
-      }),
+      ...onReport(
+        'implied',
+        'The raw report starts with the processors and their loads.',
+        ({ loads }, outputs, inputs) => {
+          const expected = [loads.length, inputs.columns * inputs.rows, Math.min(...loads), Math.max(...loads)];
+          return checkFigures('the raw report', outputs.text('rawReport').split('\t').map(Number), expected);
+        },
+      ),
       routine: 'graphRemapViewRaw',
     },
   },

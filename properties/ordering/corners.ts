@@ -24,5 +24,8 @@ export const cornerOrdering = defineProperty({
 
 /** Not promised: how many blocks an ordering of nothing has. */
 function givenVertices(clause: Clause<Inputs>): Clause<Inputs> {
-  return { ...clause, check: (inputs, outputs) => (vertexCount(inputs.graph) > 0 ? clause.check(inputs, outputs) : undefined) };
+  return {
+    ...clause,
+    check: (inputs, outputs) => (vertexCount(inputs.graph) > 0 ? clause.check(inputs, outputs) : undefined),
+  };
 }

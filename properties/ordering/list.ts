@@ -48,7 +48,11 @@ export const listOrdering = defineProperty({
       promise: 'The other vertices take the highest ranks, in their own order.',
       check({ graph }, outputs) {
         const others = graph.marks!.listed!.flatMap((mark, vertex) => (mark === 0 ? [vertex + graph.base] : []));
-        return checkEqual('the tail of inverse', outputs.array('inverse').slice(vertexCount(graph) - others.length), others);
+        return checkEqual(
+          'the tail of inverse',
+          outputs.array('inverse').slice(vertexCount(graph) - others.length),
+          others,
+        );
       },
     },
     'own-roots': {
@@ -72,7 +76,8 @@ export const listOrdering = defineProperty({
 
 function checkOwnRoots(graph: Graph, outputs: Outputs): Violation | undefined {
   const count = markedVertices(graph, 'listed').length;
-  if (count === 0 || count === vertexCount(graph) || !blocksOfVertices(rowsOfGraph({ graph }), outputs)) return undefined;
+  if (count === 0 || count === vertexCount(graph) || !blocksOfVertices(rowsOfGraph({ graph }), outputs))
+    return undefined;
   const border = outputs.array('ranges').indexOf(graph.base + count);
   if (border < 0) return { expected: `a block starts at rank ${graph.base + count}`, observed: 'none does' };
   const tree = outputs.array('tree').slice(0, border);

@@ -20,6 +20,10 @@ export const partitionCorners = defineProperty({
     ...migrationInputs,
     strategy: strategyInput('mapping'),
   },
-  calls: (inputs) => [...buildGraph(inputs.graph), ...mappingStrategy(inputs.strategy, inputs.partCount), callChosenForm(inputs)],
+  calls: (inputs) => [
+    ...buildGraph(inputs.graph),
+    ...mappingStrategy(inputs.strategy, inputs.partCount),
+    callChosenForm(inputs),
+  ],
   ...chosenFormContract,
 });

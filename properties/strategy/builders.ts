@@ -9,7 +9,13 @@ import { checkEqual } from '../checks/arrays.ts';
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { copyThroughText, savingClauses } from './steps.ts';
 
-const FAMILIES = { ordering: 'ordering', mapping: 'mapping', cluster: 'mapping', overlap: 'overlap', none: 'ordering' } as const;
+const FAMILIES = {
+  ordering: 'ordering',
+  mapping: 'mapping',
+  cluster: 'mapping',
+  overlap: 'overlap',
+  none: 'ordering',
+} as const;
 
 interface Request {
   readonly builder: keyof typeof FAMILIES;

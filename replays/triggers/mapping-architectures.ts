@@ -52,13 +52,17 @@ export const architectureTriggers: Triggers = {
   'arch-sub-refuses-deco': excuseRefusal('archSub', ({ kind }) => isTabulated(kind)),
   'arch-sub-one-terminal': avoidMaking(keepsOneLaterTerminal),
   'arch-tleaf-one-child': [
-    excuse(architectureDomains, ['splits-until-terminal', 'halves-add-up', 'smallest-terminal', 'leaf-weight'], ({ architecture }) =>
-      hasUnbranchedLevel(architecture) && !architecture.subsets,
+    excuse(
+      architectureDomains,
+      ['splits-until-terminal', 'halves-add-up', 'smallest-terminal', 'leaf-weight'],
+      ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets,
     ),
     ...excuseRefusal('archLoad', hasUnbranchedLevel),
   ],
   'arch-deco-terminal-shifted': [
-    excuse(architectureTerminals, ['terminal-domain', 'distance'], ({ architecture }) => isTabulated(architecture.kind)),
+    excuse(architectureTerminals, ['terminal-domain', 'distance'], ({ architecture }) =>
+      isTabulated(architecture.kind),
+    ),
     avoid(constrainedMapping, ({ architecture }) => isTabulated(architecture.kind)),
   ],
   'arch-mesh-x-wraps': [
@@ -72,7 +76,9 @@ export const architectureTriggers: Triggers = {
       const { architecture } = inputs;
       if (!isTree(architecture.kind)) return false;
       const [from, to] = chosenRanks(inputs).map((rank) => terminalPositions(architecture)[rank]!);
-      return outputs.number('distance') === total(architecture.linkCosts!.slice(partingLevel(architecture, from!, to!)));
+      return (
+        outputs.number('distance') === total(architecture.linkCosts!.slice(partingLevel(architecture, from!, to!)))
+      );
     }),
   ],
   'arch-domain-number-not-smallest': [
@@ -86,17 +92,24 @@ export const architectureTriggers: Triggers = {
     excuse(
       architectureTerminals,
       ['no-such-terminal'],
-      ({ architecture: { graph, subsets }, stray }, outputs) => stray === 'negative' && (!graph || subsets !== undefined) && outputs.number('stray') === 0,
+      ({ architecture: { graph, subsets }, stray }, outputs) =>
+        stray === 'negative' && (!graph || subsets !== undefined) && outputs.number('stray') === 0,
     ),
   ],
   'arch-load-bad-file': [
     avoid(cutArchitectureFiles, (inputs) => UNSAFE_TO_RELEASE.test(String(keptWords(inputs)[0]))),
-    avoid(architectureFiles, ({ architecture }) => architecture.subsets !== undefined && hasUnbranchedLevel(architecture)),
+    avoid(
+      architectureFiles,
+      ({ architecture }) => architecture.subsets !== undefined && hasUnbranchedLevel(architecture),
+    ),
   ],
   // As the parent of a sub-architecture, it is loaded into memory that was not cleared first.
   'arch-build2-saved-twice': [
     excuse(architectureFiles, ['saves-alike'], ({ architecture }) => architecture.kind === 'archBuild2'),
-    avoid(architectureFiles, ({ architecture }) => architecture.kind === 'archBuild2' && architecture.subsets !== undefined),
+    avoid(
+      architectureFiles,
+      ({ architecture }) => architecture.kind === 'archBuild2' && architecture.subsets !== undefined,
+    ),
   ],
 };
 

@@ -20,7 +20,11 @@ export const mappingTriggers: Triggers = {
     excuse(mappingFiles, ['loaded-parts'], ({ graph }) => graph.base === 1 && graph.labels !== undefined),
   ],
   'tab-load-no-pair': [
-    excuse(mappingFiles, ['succeeds'], ({ graph }, _, { routine }) => vertexCount(graph) === 0 && routine === 'SCOTCH_graphTabLoad'),
+    excuse(
+      mappingFiles,
+      ['succeeds'],
+      ({ graph }, _, { routine }) => vertexCount(graph) === 0 && routine === 'SCOTCH_graphTabLoad',
+    ),
   ],
   'map-view-renumbers': [
     excuse(mappingView, ['mapping-kept', 'dilation', 'migrations', 'migration-distance'], (inputs) => {
@@ -30,6 +34,10 @@ export const mappingTriggers: Triggers = {
   ],
   'remap-view-base': [excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1)],
   'remap-view-no-distance': [
-    excuse(mappingView, ['migration-distance'], (_, outputs) => reportedNumbers(outputs.text('remapReport'), 'AvgMigrDist')[0] === 0),
+    excuse(
+      mappingView,
+      ['migration-distance'],
+      (_, outputs) => reportedNumbers(outputs.text('remapReport'), 'AvgMigrDist')[0] === 0,
+    ),
   ],
 };

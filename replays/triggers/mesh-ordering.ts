@@ -24,7 +24,8 @@ export const meshOrderingTriggers: Triggers = {
     avoid(
       meshOrderingMethods,
       ({ mesh, leaf, wrapper }) =>
-        leaf.startsWith('minimum') && Boolean(mesh.elementLoads || mesh.nodeLoads || (wrapper === 'compression' && compresses(mesh))),
+        leaf.startsWith('minimum') &&
+        Boolean(mesh.elementLoads || mesh.nodeLoads || (wrapper === 'compression' && compresses(mesh))),
     ),
   ],
   'mesh-blocks-of-blocks': [
@@ -60,7 +61,9 @@ function isDissected(mesh: Mesh): boolean {
 function hasHeavyLoner(mesh: Mesh): boolean {
   const [holders, merges] = [elementsOfNodes(mesh).map(String), compresses(mesh)];
   return componentsOf(nodalGraph(mesh)).some((nodes) =>
-    nodes.length === 1 ? (mesh.nodeLoads?.[nodes[0]!] ?? 1) > 1 : merges && nodes.every((node) => holders[node] === holders[nodes[0]!]),
+    nodes.length === 1
+      ? (mesh.nodeLoads?.[nodes[0]!] ?? 1) > 1
+      : merges && nodes.every((node) => holders[node] === holders[nodes[0]!]),
   );
 }
 

@@ -1,9 +1,9 @@
+import { checkEqual } from '../../properties/checks/arrays.ts';
 import { brokenMesh } from '../../properties/mesh/broken.ts';
 import { builtMesh, checkStatistic, meanDeviation } from '../../properties/mesh/build.ts';
 import { meshFiles } from '../../properties/mesh/files.ts';
 import { dualMeshGraph } from '../../properties/mesh/graphs.ts';
 import { columnOf, meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
-import { checkEqual } from '../../properties/checks/arrays.ts';
 import type { Mesh } from '../../src/case/mesh.ts';
 import { layOutMesh } from '../../src/case/mesh-layout.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
@@ -12,19 +12,37 @@ import { meshOrderingTriggers } from './mesh-ordering.ts';
 export const meshTriggers: Triggers = {
   ...meshOrderingTriggers,
   'stat-variance': [
-    excuse(builtMesh, ['variance'], ({ mesh }, outputs) => !checkStatistic(mesh, outputs, 'Spread', (values) => meanDeviation(values, 1))),
+    excuse(
+      builtMesh,
+      ['variance'],
+      ({ mesh }, outputs) => !checkStatistic(mesh, outputs, 'Spread', (values) => meanDeviation(values, 1)),
+    ),
   ],
   'mesh-check-arc-count': [excuse(brokenMesh, ['refused'], ({ fault }) => fault === 'wrong arc count')],
   'mesh-dual-load-sum': [
-    excuse(dualMeshGraph, ['accepted'], ({ mesh }, outputs) => isLoaded(mesh.elementLoads) && !outputs.arrayOrNull('derived.vertexLoads')),
+    excuse(
+      dualMeshGraph,
+      ['accepted'],
+      ({ mesh }, outputs) => isLoaded(mesh.elementLoads) && !outputs.arrayOrNull('derived.vertexLoads'),
+    ),
   ],
-  'mesh-save-loads': [avoid(meshFiles, ({ mesh, routine }) => routine.includes('Save') && hasLoads(mesh) && !mesh.nodesFirst)],
+  'mesh-save-loads': [
+    avoid(meshFiles, ({ mesh, routine }) => routine.includes('Save') && hasLoads(mesh) && !mesh.nodesFirst),
+  ],
   'mesh-load-unit-loads': [
-    avoid(meshFiles, ({ mesh, routine }) => readsMeshFormat(routine) && hasLoads(mesh) && !mesh.nodesFirst && !isLoaded(mesh.elementLoads)),
+    avoid(
+      meshFiles,
+      ({ mesh, routine }) =>
+        readsMeshFormat(routine) && hasLoads(mesh) && !mesh.nodesFirst && !isLoaded(mesh.elementLoads),
+    ),
   ],
   'mesh-load-labels': [avoid(meshFiles, ({ mesh, routine }) => readsMeshFormat(routine) && mesh.labels !== undefined)],
   'mesh-load-base': [
-    excuse(meshFiles, ['adjacency', 'accepted'], ({ mesh, routine, base }) => routine === 'meshLoad' && base === 1 - mesh.base),
+    excuse(
+      meshFiles,
+      ['adjacency', 'accepted'],
+      ({ mesh, routine, base }) => routine === 'meshLoad' && base === 1 - mesh.base,
+    ),
   ],
   'mesh-load-empty-element': [
     excuse(meshFiles, ['accepted'], ({ mesh }) => mesh.elements.some((nodes) => nodes.length === 0)),
@@ -32,11 +50,18 @@ export const meshTriggers: Triggers = {
   'mesh-habo-load-sum': [excuse(meshFiles, ['accepted'], ({ routine }) => routine === 'meshGeomLoadHabo')],
   'mesh-geometry-dimensions': [excuse(meshFiles, ['dimensions'], (_, outputs) => outputs.number('dimensions') === 0)],
   'mesh-geometry-base': [
-    excuse(meshFiles, ['succeeds'], ({ mesh, dimensions }, _, { observed }) => mesh.base === 1 && dimensions > 0 && observed.includes('meshGeomLoadScot')),
+    excuse(
+      meshFiles,
+      ['succeeds'],
+      ({ mesh, dimensions }, _, { observed }) =>
+        mesh.base === 1 && dimensions > 0 && observed.includes('meshGeomLoadScot'),
+    ),
   ],
   'mesh-order-save-names': [
     excuse(meshOrderingFiles, ['names'], ({ mesh }, outputs) =>
-      ['orderingFile', 'mapFile', 'treeFile'].every((file) => !checkEqual(file, columnOf(outputs, file, 0), firstLabels(mesh))),
+      ['orderingFile', 'mapFile', 'treeFile'].every(
+        (file) => !checkEqual(file, columnOf(outputs, file, 0), firstLabels(mesh)),
+      ),
     ),
   ],
   'order-save-labelled-ranks': [

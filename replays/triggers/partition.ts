@@ -1,3 +1,4 @@
+import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { partitionCorners } from '../../properties/partition/corners.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
@@ -6,7 +7,6 @@ import { type Graph, vertexCount } from '../../src/case/graph.ts';
 import { isHuge, needs64Bits, total } from '../../src/case/loads.ts';
 import { markedParts } from '../../src/case/marks.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
-import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
 interface Partitioning {
@@ -18,10 +18,20 @@ export const partitionTriggers: Triggers = {
   'part-empty-graph': [avoid(partitionCorners, splitsNothing)],
   'remap-new-vertex': [avoid(repartition, (inputs) => migrationArguments(inputs).oldParts.includes(-1))],
   'fixed-zero-loads': [
- avoid(partitionCorners, ({ graph, partCount, routine }) => routine.endsWith('Fixed') && overfillsFixedTable(graph, markedParts(graph, 'fixed', partCount))),
+    avoid(
+      partitionCorners,
+      ({ graph, partCount, routine }) =>
+        routine.endsWith('Fixed') && overfillsFixedTable(graph, markedParts(graph, 'fixed', partCount)),
+    ),
   ],
   'balance-one-part': [
- avoid(partitionCorners, ({ graph, partCount, strategy }) => partCount === 1 && hasFlag(strategy, 'BALANCE') && needs64Bits(total(graph.vertexLoads) * (1 + imbalanceOf(strategy)))),
+    avoid(
+      partitionCorners,
+      ({ graph, partCount, strategy }) =>
+        partCount === 1 &&
+        hasFlag(strategy, 'BALANCE') &&
+        needs64Bits(total(graph.vertexLoads) * (1 + imbalanceOf(strategy))),
+    ),
   ],
   'overlap-empty-graph': [avoid(overlapCorners, splitsNothing)],
   'overlap-empty-side': [overlapPartition, overlapCorners].map((property) => avoid(property, mayEmptyLargerSide)),

@@ -13,7 +13,10 @@ export const orderingMethodTriggers: Triggers = {
     avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'n').some(isNamed('o'))),
   ],
   'order-blocks-of-blocks': [
-    avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'b').some(isNamed(...'bdfno'))),
+    avoid(
+      orderingStrings,
+      ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'b').some(isNamed(...'bdfno')),
+    ),
   ],
   'order-blocks-of-subgraph': [
     avoid(orderingStrings, ({ graph, strategy }) => {

@@ -40,7 +40,11 @@ export const strategyTriggers: Triggers = {
   ),
   'strategy-save-unfilled': [avoid(builders, ({ builder }) => builder === 'none')],
   'strategy-save-parentheses': [
-    excuse(builders, ['saved-text-is-stable'], ({ builder }, outputs) => builder === 'cluster' && sameButBrackets(outputs)),
+    excuse(
+      builders,
+      ['saved-text-is-stable'],
+      ({ builder }, outputs) => builder === 'cluster' && sameButBrackets(outputs),
+    ),
     ...withStrings.map(([property]) =>
       excuse(property, ['saved-text-is-stable', 'copy-agrees'], ({ strategy }) => hasOrWithinAnd(strategy)),
     ),
@@ -72,7 +76,9 @@ function endsInSubStrategy(text: string): boolean {
 }
 
 function hasOrWithinAnd(tree: StrategyTree): boolean {
-  return subtrees(tree).some(({ name, parts }) => name === 'and' && Object.values(parts!).some((part) => part.name === 'or'));
+  return subtrees(tree).some(
+    ({ name, parts }) => name === 'and' && Object.values(parts!).some((part) => part.name === 'or'),
+  );
 }
 
 function sameButBrackets(outputs: { text(name: string): string }): boolean {

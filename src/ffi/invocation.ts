@@ -37,7 +37,8 @@ export class Invocation implements Measurable {
         return role.cell === 'num' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? BigInt(value) : value;
       }
       case 'text': {
-        const text = typeof argument === 'object' ? this.#resolve((argument as Prefilled).initial, parameter) : argument;
+        const text =
+          typeof argument === 'object' ? this.#resolve((argument as Prefilled).initial, parameter) : argument;
         return this.#input(parameter, 'byte', [...Buffer.from(this.#require(text, parameter) as string), 0]).address;
       }
       case 'object':

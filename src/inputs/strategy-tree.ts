@@ -22,7 +22,8 @@ const schema: v.GenericSchema<unknown, StrategyTree> = v.strictObject({
 export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> {
   const complexity = (tree: StrategyTree) => {
     const nodes = placedNodes(tree, top);
-    const sum = (measure: (placed: (typeof nodes)[number]) => number) => nodes.reduce((all, one) => all + measure(one), 0);
+    const sum = (measure: (placed: (typeof nodes)[number]) => number) =>
+      nodes.reduce((all, one) => all + measure(one), 0);
     return [
       nodes.length,
       sum(({ node, sort }) => Object.keys(GRAMMAR[sort]!).indexOf(node.name)),
@@ -73,11 +74,13 @@ function* variants(tree: StrategyTree, sort: Sort): Generator<StrategyTree> {
     for (const inner of subtrees(tree)) if (!misfit(inner, wanted)) yield { name: leastName, parts: { [part]: inner } };
   }
   for (const [part, inner] of Object.entries(GRAMMAR[sort]![tree.name]!.parts ?? {})) {
-    for (const variant of variants(tree.parts![part]!, inner)) yield { ...tree, parts: { ...tree.parts, [part]: variant } };
+    for (const variant of variants(tree.parts![part]!, inner))
+      yield { ...tree, parts: { ...tree.parts, [part]: variant } };
   }
   const parameters = Object.keys(tree.values ?? {});
   if (parameters.length > 0) yield omit(tree, 'values');
-  if (parameters.length > 1) for (const parameter of parameters) yield { ...tree, values: omit(tree.values!, parameter) };
+  if (parameters.length > 1)
+    for (const parameter of parameters) yield { ...tree, values: omit(tree.values!, parameter) };
 }
 
 function misfit({ name, values = {}, parts = {} }: StrategyTree, sort: Sort): string | undefined {

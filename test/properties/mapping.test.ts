@@ -31,19 +31,23 @@ testClauses(completeMapping, {
   },
 });
 
-testClauses(mappingCorners, {
-  inputs: {
-    graph: path,
-    architecture: { kind: 'archBuild0', numbers: [], graph: { ...path, marks: { listed: [1, 0, 1] } } },
-    strategy,
+testClauses(
+  mappingCorners,
+  {
+    inputs: {
+      graph: path,
+      architecture: { kind: 'archBuild0', numbers: [], graph: { ...path, marks: { listed: [1, 0, 1] } } },
+      strategy,
+    },
+    good: { parts: [1, 3, 3] },
+    bad: { 'on-terminals': [{ parts: [1, 2, 3] }, { parts: [0, 1, 1] }] },
   },
-  good: { parts: [1, 3, 3] },
-  bad: { 'on-terminals': [{ parts: [1, 2, 3] }, { parts: [0, 1, 1] }] },
-}, {
-  inputs: { graph: scattered, architecture: { kind: 'archCmpltw', numbers: [2, 1, 1] }, strategy },
-  good: { parts: halves },
-  bad: { 'gross-balance': { parts: halves.map(() => 1) } },
-});
+  {
+    inputs: { graph: scattered, architecture: { kind: 'archCmpltw', numbers: [2, 1, 1] }, strategy },
+    good: { parts: halves },
+    bad: { 'gross-balance': { parts: halves.map(() => 1) } },
+  },
+);
 
 testClauses(constrainedMapping, {
   inputs: {
@@ -80,7 +84,12 @@ const answers = { variable: 0, stray: 1, ...domain('from', 0, 1, 1), ...domain('
 testClauses(
   architectureTerminals,
   {
-    inputs: { architecture: { kind: 'archTorus2', numbers: [4, 3], subsets: [[0, 7]] }, from: 0, to: 1, stray: 'negative' },
+    inputs: {
+      architecture: { kind: 'archTorus2', numbers: [4, 3], subsets: [[0, 7]] },
+      from: 0,
+      to: 1,
+      stray: 'negative',
+    },
     good: { ...answers, name: 'sub', size: 2, distance: 2 },
     bad: {
       description: [{ name: null }, { size: 12 }, { variable: 1 }],
@@ -91,9 +100,14 @@ testClauses(
   },
   {
     inputs: {
-      architecture: { kind: 'archBuild2', numbers: [], graph: { base: 0, neighbours: [[], []], marks: { listed: [0, 0] } } },
+      architecture: {
+        kind: 'archBuild2',
+        numbers: [],
+        graph: { base: 0, neighbours: [[], []], marks: { listed: [0, 0] } },
+      },
       from: 0,
-      to: 1, stray: 'negative',
+      to: 1,
+      stray: 'negative',
     },
     good: { ...answers, name: 'deco', size: 2, distance: 2 ** 31 - 1 },
     bad: { distance: { distance: 0 } },
@@ -125,7 +139,10 @@ const report = [
 ]
   .map((line) => `M\t${line}\n`)
   .join('');
-const reporting = (right, wrong) => ({ report: report.replace(right, wrong), remapReport: report.replace(right, wrong) });
+const reporting = (right, wrong) => ({
+  report: report.replace(right, wrong),
+  remapReport: report.replace(right, wrong),
+});
 
 testClauses(mappingView, {
   inputs: { graph: { ...path, marks: { part: [0, 2, 2], old: [1, 1, 0] } }, columns: 3, rows: 1, migrationRatio: 0.5 },

@@ -25,7 +25,11 @@ testClauses(
     good: { parts: [3, 7, 0] },
     bad: { 'part-range': [{ parts: [3, 8, 0] }, { parts: [-1, 7, 0] }, { parts: [3, 7, UNWRITTEN] }] },
   },
-  { inputs: { graph: eight, partCount: 2, strategy }, good: { parts: halves }, bad: { 'gross-balance': { parts: lumped } } },
+  {
+    inputs: { graph: eight, partCount: 2, strategy },
+    good: { parts: halves },
+    bad: { 'gross-balance': { parts: lumped } },
+  },
 );
 
 testClauses(partitionAsMapping, {
@@ -46,10 +50,23 @@ testClauses(fixedPartition, {
 
 const marks = { old: [1, 0, 2], costs: [0, 5, 1], fixed: [0, 0, 2] };
 const migration = { graph: { ...path, marks }, partCount: 2, ratio: 1, withCosts: true, strategy };
-const outcomes = { good: { parts: [0, 0, 1] }, bad: { 'part-range': { parts: [0, -1, 1] }, 'fixed-stay': { parts: [1, 1, 0] } } };
+const outcomes = {
+  good: { parts: [0, 0, 1] },
+  bad: { 'part-range': { parts: [0, -1, 1] }, 'fixed-stay': { parts: [1, 1, 0] } },
+};
 testClauses(repartition, { inputs: { ...migration, withFixed: true, withNew: true }, ...outcomes });
 testClauses(partitionCorners, { inputs: { ...migration, routine: 'graphRepartFixed' }, ...outcomes });
-testClauses(partitionRefinement, { inputs: { graph: migration.graph, partCount: 2, ratio: 1, withCosts: false, routine: 'graphPartFixed', refiner: 'moves' }, ...outcomes });
+testClauses(partitionRefinement, {
+  inputs: {
+    graph: migration.graph,
+    partCount: 2,
+    ratio: 1,
+    withCosts: false,
+    routine: 'graphPartFixed',
+    refiner: 'moves',
+  },
+  ...outcomes,
+});
 
 for (const property of [overlapPartition, overlapCorners]) {
   testClauses(property, {

@@ -52,5 +52,10 @@ testClauses(overlapStrings, {
 testClauses(orderingStrings, {
   inputs: { graph: PATH, strategy: simplestTree('ordering') },
   good: { ...DISSECTED_PATH, ...prefixed('copy', DISSECTED_PATH), ...saved, check: 0 },
-  bad: { ...BROKEN_ORDERINGS, ...badlySaved, 'passes-check': { check: 1 }, 'copy-agrees': { 'copy.inverse': [2, 0, 1] } },
+  bad: {
+    ...BROKEN_ORDERINGS,
+    ...badlySaved,
+    'passes-check': { check: 1 },
+    'copy-agrees': { 'copy.inverse': [2, 0, 1] },
+  },
 });
