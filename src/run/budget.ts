@@ -9,7 +9,7 @@ const OWN_GRAPH = { weight: 150, fewest: 2, most: 32, fullUpToCells: 200_000 };
 /** How many cases a property gets on each target. */
 export function runsFor(property: Property, settings: RunSettings): number {
   const { runs, seconds, graph, exhaustive } = settings;
-  if (property.runs === 1) return 1;
+  if (property.single) return 1;
   if (runs !== undefined || seconds !== undefined) return runs ?? Number.POSITIVE_INFINITY;
   if (exhaustive) return exhaustiveCount(settings);
   if (!graph) return property.runs;
