@@ -24,7 +24,7 @@ export const conservation = defineProperty({
       symptom: 'leak',
       promise: 'A routine keeps no memory beyond what the exit of its objects frees.',
       check(history, outputs) {
-        const leak = firstLeak(history, outputs);
+        const [leak] = leaksOf(history, outputs);
         if (!leak) return undefined;
         const { account, step } = leak;
         const observed = `${step.action} loses ${outputs.number(account)} bytes each time (${account})`;
@@ -44,8 +44,9 @@ export const conservation = defineProperty({
   },
 });
 
-export function firstLeak(history: History, outputs: Outputs): { account: string; step: Step } | undefined {
+export function leaksOf(history: History, outputs: Outputs): { account: string; step: Step }[] {
   const leaking = outputs.names().filter((name) => name.endsWith('.leak') && outputs.number(name) !== 0);
-  if (leaking.length === 0) return undefined;
-  return { account: leaking[0]!, step: play(history).accounts.get(leaking[0]!)! };
+  if (leaking.length === 0) return [];
+  const { accounts } = play(history);
+  return leaking.map((account) => ({ account, step: accounts.get(account)! }));
 }

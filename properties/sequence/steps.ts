@@ -8,7 +8,7 @@ import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput, stepsInput } from '../../src/inputs/steps.ts';
 import { chores } from '../tasks/chores.ts';
 import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
-import type { Task } from '../tasks/task.ts';
+import type { Job, Task } from '../tasks/task.ts';
 import { LARGEST_AMOUNT } from '../tasks/texts.ts';
 import { changes } from './lives.ts';
 
@@ -57,6 +57,10 @@ export function historyInputs(mostSteps: number): { readonly [Name in keyof Hist
     steps: stepsInput(fields, mostSteps, showStep),
     secondGraph: { ...alwaysDrawn, draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }) },
   };
+}
+
+export function jobOf(step: Step, history: History): Job {
+  return { graph: step.graph === 'first' ? history.graph : history.secondGraph, amount: step.amount };
 }
 
 export function routineOf(action: string): RoutineName {

@@ -3,9 +3,9 @@ import type { RoutineName } from '../../src/case/routines/index.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { chores } from '../tasks/chores.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
-import { type Job, perform } from '../tasks/task.ts';
+import { perform } from '../tasks/task.ts';
 import { type Change, changes, type Kind, LIVES } from './lives.ts';
-import { draws, type History, routineOf, type Step } from './steps.ts';
+import { draws, type History, jobOf, routineOf, type Step } from './steps.ts';
 
 export interface Rules {
   /** Calls are charged to accounts: one for each task, and one for each life of an object. */
@@ -69,10 +69,7 @@ export class World {
   }
 
   #perform(step: Step, name: string): void {
-    const job: Job = {
-      graph: step.graph === 'first' ? this.#history.graph : this.#history.secondGraph,
-      amount: step.amount,
-    };
+    const job = jobOf(step, this.#history);
     let graph = this.#side === 'same' ? 'graph' : 'other.graph';
     if (step.graph === 'second') graph = this.#ready('second', 'graphBuild', step, name);
     const chore = chores[step.action];

@@ -3,7 +3,17 @@ import { buildMesh } from '../../src/case/mesh-layout.ts';
 import { type Call, call } from '../../src/case/program.ts';
 import { meshTaskNames, meshTasks } from './mesh.ts';
 import { attempt, type Job, type Task } from './task.ts';
-import { archText, chacoText, cutShort, marketText, meshText, pairsText, STRATEGY_TEXTS, scotchText } from './texts.ts';
+import {
+  archText,
+  chacoText,
+  cutShort,
+  marketText,
+  meshText,
+  pairsText,
+  type STRATEGY_TEXTS,
+  scotchText,
+  strategySource,
+} from './texts.ts';
 
 /** A task that may also be given a text that ends too soon, to reach the routine's error path. */
 type Chore = (job: Job, damaged: boolean) => Call[];
@@ -25,7 +35,7 @@ const loadAs =
 const parse =
   (routine: keyof typeof STRATEGY_TEXTS): Chore =>
   ({ amount }, damaged) => {
-    const text = STRATEGY_TEXTS[routine][amount % STRATEGY_TEXTS[routine].length]!;
+    const text = strategySource(routine, amount);
     return [
       call('stratInit'),
       attempt(routine, { source: damaged ? cutShort(text, amount) : text }),

@@ -91,6 +91,6 @@ function ratioOf({ amount }: Job): number {
   return RATIOS[(amount - 1) % RATIOS.length]!;
 }
 
-function isTarget({ graph }: Job): boolean {
+export function isTarget({ graph }: Job): boolean {
   return vertexCount(graph) > 1 && vertexCount(graph) <= LARGEST_TARGET && componentsOf(graph).length === 1;
 }

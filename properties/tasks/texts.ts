@@ -24,6 +24,10 @@ export const STRATEGY_TEXTS = {
   stratMeshOrder: ['v{strat=g}', 'n{sep=/(vnod>4)?m{low=h,asc=f};,ole=g,ose=s}'],
 } as const;
 
+export function strategySource(routine: keyof typeof STRATEGY_TEXTS, amount: number): string {
+  return STRATEGY_TEXTS[routine][amount % STRATEGY_TEXTS[routine].length]!;
+}
+
 /** The start of a text: the larger the amount, the more of it. */
 export function cutShort(text: string, amount: number): string {
   return text.slice(0, Math.max(1, Math.floor((text.length * amount) / (LARGEST_AMOUNT + 1))));

@@ -1,7 +1,9 @@
 import { boundGraph } from '../../properties/context/bound-graph.ts';
 import { boundMesh } from '../../properties/context/bound-mesh.ts';
 import { contextOptions } from '../../properties/context/options.ts';
+import { isTarget } from '../../properties/tasks/graph.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { hasGappedEdgeLoads } from './mapping-architectures.ts';
 
 export const contextTriggers: Triggers = {
   // The routine chooses its branch by the value, not by the option, so the branch that fixes the seed never runs.
@@ -11,6 +13,10 @@ export const contextTriggers: Triggers = {
         ({ option }, at) => option !== 0 || outputs.number(`${at + 1}.fixedSeed`) === outputs.number(`${at}.fixedSeed`),
       ),
     ),
+  ],
+  'arch-build-base': [avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && job.graph.base === 1)],
+  'arch-build-gapped-loads': [
+    avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && hasGappedEdgeLoads(job.graph)),
   ],
   'dump-container': [avoid(boundGraph, ({ task }) => task === 'graphDump')],
   // Only the ordering itself looks behind the container; meshOrder and meshOrderInit read it as a mesh first.

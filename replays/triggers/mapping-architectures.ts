@@ -12,7 +12,7 @@ import {
   terminalPositions,
   terminalVertices,
 } from '../../src/case/architecture.ts';
-import { componentsOf } from '../../src/case/graph.ts';
+import { componentsOf, type Graph } from '../../src/case/graph.ts';
 import { total } from '../../src/case/loads.ts';
 import { hasUnbranchedLevel } from '../../src/inputs/architecture.ts';
 import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
@@ -21,7 +21,7 @@ import type { Property } from '../../src/property/property.ts';
 type Test = (architecture: Architecture) => boolean;
 
 /** After a failure the reader releases the target. These types have no routine for that, or one that needs a parent. */
-const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
+export const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
 
 /** Every property that makes an architecture. */
 const makers: readonly Property<{ architecture: Architecture }>[] = [
@@ -42,9 +42,7 @@ const excuseRefusal = (routine: string, test: Test): Trigger[] =>
 
 export const architectureTriggers: Triggers = {
   'arch-build-base': avoidMaking(({ kind, graph }) => isTabulated(kind) && graph!.base === 1),
-  'arch-build-gapped-loads': avoidMaking(
-    ({ kind, graph }) => isTabulated(kind) && graph!.edgeLoads !== undefined && total(graph!.gaps) > 0,
-  ),
+  'arch-build-gapped-loads': avoidMaking(({ kind, graph }) => isTabulated(kind) && hasGappedEdgeLoads(graph!)),
   'arch-build2-refuses-base': excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1),
   'arch-build2-disconnected': avoidMaking(
     ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && componentsOf(graph!).length > 1,
@@ -112,6 +110,10 @@ export const architectureTriggers: Triggers = {
     ),
   ],
 };
+
+export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
+  return edgeLoads !== undefined && total(gaps) > 0;
+}
 
 /** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */
 function keepsOneLaterTerminal(architecture: Architecture): boolean {

@@ -66,7 +66,7 @@ function lacks(...words: string[]): Trigger[] {
 }
 
 /** Whether a parameter that takes a strategy is still open at the end of this text. */
-function endsInSubStrategy(text: string): boolean {
+export function endsInSubStrategy(text: string): boolean {
   const open: boolean[] = [];
   for (const [token] of text.matchAll(/[{},]|(?:sep|low|asc|bnd|org|strat|ole|ose|cpr|unc)=/g)) {
     if (token !== '{') open.pop();
