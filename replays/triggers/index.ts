@@ -12,12 +12,14 @@ import { meshTriggers } from './mesh.ts';
 import { metisTriggers } from './metis.ts';
 import { orderingTriggers } from './ordering.ts';
 import { partitionTriggers } from './partition.ts';
+import { refinementTriggers } from './refinement.ts';
 import { sequenceTriggers } from './sequence.ts';
 import { strategyTriggers } from './strategy.ts';
 
 const families = [
   coloringTriggers,
   partitionTriggers,
+  refinementTriggers,
   orderingTriggers,
   mappingTriggers,
   graphTriggers,

@@ -51,6 +51,7 @@ export const partitionMethodTriggers: Triggers = {
 
 /** Whether a first mapping may use fewer parts than it could. */
 function mayCrowdParts({ graph, nodes }: Partitioning): boolean {
+  if (hasUnevenLoads(graph) && nodes('bipartition g').length > 0) return true;
   return nodes('bipartition z').length > 0 || nodes('mapping m').some((node) => mayCoarsen(graph, node));
 }
 

@@ -35,7 +35,9 @@ export const strategyTriggers: Triggers = {
       // A wrong name or value is refused before the parser's recovery from syntax errors starts.
       if (/^unknown|^word/.test(slip)) return false;
       const source = strategyText(strategy);
-      return endsInSubStrategy(source.slice(0, slipAt(source, slip, place).from));
+      const before = source.slice(0, slipAt(source, slip, place).from);
+      // A parenthesis opens a sub-strategy in place of any value.
+      return endsInSubStrategy(before) || (slip === 'unclosed parenthesis' && before.endsWith('='));
     }),
   ),
   'strategy-save-unfilled': [avoid(builders, ({ builder }) => builder === 'none')],
