@@ -28,6 +28,10 @@ export const meshOrderingTriggers: Triggers = {
         Boolean(mesh.elementLoads || mesh.nodeLoads || (wrapper === 'compression' && compresses(mesh))),
     ),
   ],
+  // The elimination stops one node short for each element. Only a last pivot that takes all the rest hides that.
+  'mesh-minimum-degree-stops-early': [
+    avoid(meshOrderingMethods, ({ mesh, leaf }) => leaf.startsWith('minimum') && mesh.elements.length > 1),
+  ],
   'mesh-blocks-of-blocks': [
     avoid(
       meshOrderingMethods,
