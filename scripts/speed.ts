@@ -74,7 +74,7 @@ function prepareBareLoop(): () => number {
 
 async function followMemory(): Promise<void> {
   const workers = new WorkerSupply([library]);
-  const worker = await workers.take();
+  const worker = await workers.take('search');
   const megabytes: number[] = [];
   let from = 0;
   for (const to of [10_000, 100_000, 1_000_000]) {

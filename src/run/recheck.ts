@@ -6,7 +6,7 @@ import type { Property } from '../property/property.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import type { Scheduler } from './scheduler.ts';
-import { type Attempt, PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
+import { PATIENCE, tryFresh, unexplained } from './trial.ts';
 
 export interface Bench {
   readonly subject: Subject;
@@ -25,8 +25,6 @@ export type Recheck = { readonly replay: StoredReplay; readonly target: Target }
 
 /** Says which failures of a case count, and whether the case may be run at all. */
 export interface Relevance {
-  /** How to run a case, if not in a fresh worker. */
-  attempt?(attempt: Attempt): Promise<Trial>;
   runs(stored: StoredReplay['cases'][number]): boolean;
   counts(evidence: readonly Evidence[]): readonly Evidence[] | Promise<readonly Evidence[]>;
 }
@@ -46,10 +44,7 @@ export async function recheck(
       continue;
     }
     const attempt = { ...stored, target, hangSeconds: timeout };
-    const { observation, evidence } = await scheduler.run(
-      { seconds: 0 },
-      () => relevance.attempt?.(attempt) ?? tryFresh(subject, attempt),
-    );
+    const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
     if (observation.kind === 'unsupported' && observation.byDesign && at > 0) continue;
     if (observation.kind === 'unsupported') return { ...about, outcome: 'skipped', reason: observation.reason };
     const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
@@ -68,40 +63,17 @@ export async function recheckKnown(
   const bearing = defects.filter(({ record }) =>
     properties.some((property) => !waiverFor(property, [record.name]).isEmpty),
   );
-  const byTarget = await Promise.all(bench.subject.targets.map((_, target) => recheckInTurn(bench, bearing, target)));
-  return bearing.flatMap((_, at) => byTarget.map((checks) => checks[at]!));
-}
-
-/** One worker serves until a defect may have spoilt it, since starting one costs far more than a case does. */
-async function recheckInTurn(bench: Bench, defects: readonly KnownDefect[], target: number): Promise<Recheck[]> {
-  const session = bench.subject.open();
-  const checks: Recheck[] = [];
-  try {
-    for (const defect of defects) {
-      const waiverIn = (property: Property) => waiverFor(property, [defect.record.name]);
-      const own = (evidence: Evidence) => unexplained([evidence], waiverIn(evidence.property)).length === 0;
-      const attempt = async (one: Attempt) => {
-        const trial = await tryIn(session, one);
-        if (trial.evidence.length > 0 && (waiverIn(one.property).avoids(one.inputs) || !trial.evidence.every(own)))
-          session.close();
-        return trial;
-      };
+  const checks = bearing.flatMap((defect) => {
+    const own = (evidence: Evidence) =>
+      unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
+    return bench.subject.targets.map(({ version }, target) => {
       // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
-      const hangs =
-        defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, bench.subject.targets[target]!.version);
+      const hangs = defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, version);
       const timeout = bench.timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm);
-      checks.push(
-        await recheck({ ...bench, timeout }, defect, target, {
-          attempt,
-          runs: () => true,
-          counts: (all) => all.filter(own),
-        }),
-      );
-    }
-    return checks;
-  } finally {
-    session.close();
-  }
+      return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
+    });
+  });
+  return Promise.all(checks);
 }
 
 /** For each target, the defects that count as known: their replay fails there, on a release not recorded as fixed. */

@@ -28,7 +28,7 @@ export class LibrarySubject implements Subject {
     return {
       close,
       execute: async (program, target, hangSeconds) => {
-        worker ??= await this.#workers.take();
+        worker ??= await this.#workers.take('execute');
         const outcome = await worker.ask('execute', { program, target }, hangSeconds);
         const messages = worker.messages();
         if (outcome.kind !== 'answered') close();
@@ -50,7 +50,7 @@ export class LibrarySubject implements Subject {
   }
 
   async #searchInWorker(batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const idle = this.#idle.pop() ?? { worker: await this.#workers.take(), tainted: false };
+    const idle = this.#idle.pop() ?? { worker: await this.#workers.take('search'), tainted: false };
     const { worker } = idle;
     const outcome = await worker.ask('search', { batch }, hangSeconds);
     const tally = new Tally(worker.note().subarray(NOTE.tally));

@@ -1,17 +1,14 @@
 import type { LibraryFacts } from '../ffi/library.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
+import { Nursery } from '../worker/nursery.ts';
+import { ORDERS } from '../worker/protocol.ts';
 import { Worker } from '../worker/worker.ts';
 
-export interface LoadedWorker {
-  readonly worker: Worker;
-  readonly facts: readonly LibraryFacts[];
-}
-
-/** Starts workers with a set of libraries loaded. One is kept warm, so that a crash does not wait for a start. */
+/** Gives workers that have a set of libraries loaded, and have run nothing yet. */
 export class WorkerSupply {
   readonly #libraries: readonly LibraryFiles[];
-  readonly #living = new Set<Worker>();
-  #spare: Promise<LoadedWorker> | undefined;
+  readonly #nurseries = new Set<Nursery>();
+  readonly #idle: Nursery[] = [];
   #closed = false;
 
   constructor(libraries: readonly LibraryFiles[]) {
@@ -20,34 +17,62 @@ export class WorkerSupply {
 
   /** What the libraries say of themselves. Rejects if they do not load. */
   async facts(): Promise<readonly LibraryFacts[]> {
-    this.#spare ??= this.#start();
-    return (await this.#spare).facts;
+    const { nursery, facts } = await this.#start();
+    this.#idle.push(nursery);
+    return facts;
   }
 
-  async take(): Promise<Worker> {
-    const taken = this.#spare ?? this.#start();
-    this.#spare = this.#start();
-    this.#spare.catch(() => undefined);
-    return (await taken).worker;
+  async take(purpose: 'execute' | 'search'): Promise<Worker> {
+    const idle = this.#idle.pop();
+    const nursery = idle ?? (await this.#start()).nursery;
+    await until(nursery, () => nursery.worker === undefined);
+    nursery.order(purpose === 'search' ? ORDERS.forkForSearch : ORDERS.fork);
+    await until(nursery, () => nursery.worker !== undefined);
+    this.#throwIfClosed();
+    if (nursery.worker !== undefined) return new Worker(nursery, nursery.worker);
+    if (idle) return this.take(purpose);
+    throw failure(new Worker(nursery, nursery.pid), `no worker could be started: ${nursery.gone ?? 'it died at once'}`);
   }
 
-  discard(worker: Worker): void {
-    worker.close();
-    void worker.exited.then(() => this.#living.delete(worker));
+  discard({ nursery }: Worker): void {
+    nursery.killWorker();
+    this.#idle.push(nursery);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const worker of this.#living) worker.close();
-    await Promise.all([...this.#living].map(({ exited }) => exited));
+    for (const nursery of this.#nurseries) nursery.close();
+    await Promise.all([...this.#nurseries].map(({ exited }) => exited));
   }
 
-  async #start(): Promise<LoadedWorker> {
-    if (this.#closed) throw new DOMException('The subject was closed.', 'AbortError');
-    const worker = new Worker();
-    this.#living.add(worker);
-    const outcome = await worker.ask('load', { libraries: this.#libraries }, 0);
-    if (outcome.kind === 'answered') return { worker, facts: outcome.answer };
-    throw new Error([`the process that loaded it ended: ${outcome.how}`, ...worker.messages()].join('\n'));
+  async #start(): Promise<{ nursery: Nursery; facts: readonly LibraryFacts[] }> {
+    this.#throwIfClosed();
+    const nursery = new Nursery();
+    this.#nurseries.add(nursery);
+    const loader = new Worker(nursery, nursery.pid);
+    const outcome = await loader.ask('load', { libraries: this.#libraries }, 0);
+    if (outcome.kind === 'answered') return { nursery, facts: outcome.answer };
+    throw failure(loader, `the process that loaded it ended: ${outcome.how}`);
   }
+
+  #throwIfClosed(): void {
+    if (this.#closed) throw new DOMException('The subject was closed.', 'AbortError');
+  }
+}
+
+/** Or until the nursery, or its worker, has ended. */
+function until(nursery: Nursery, holds: () => boolean): Promise<void> | undefined {
+  if (holds() || nursery.gone) return undefined;
+  return new Promise((resolve) => {
+    const done = () => {
+      nursery.off('news', onNews).off('gone', done);
+      resolve();
+    };
+    const onNews = ({ kind }: { kind: string }) => kind !== 'replied' && done();
+    nursery.on('news', onNews).on('gone', done);
+  });
+}
+
+function failure(worker: Worker, cause: string): Error {
+  return new Error([cause, ...worker.messages()].join('\n'));
 }

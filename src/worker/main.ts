@@ -1,61 +1,48 @@
-import type { Observation } from '../case/observation.ts';
-import type { Program } from '../case/program.ts';
-import { execute, type Setting } from '../ffi/execute.ts';
-import { makeDisposable, mapFile } from '../ffi/libc.ts';
-import { Library } from '../ffi/library.ts';
-import type { Batch, BatchEnd } from '../search/batch.ts';
-import { Tally } from '../search/tally.ts';
-import { NOTE, type Reply, type Request } from './protocol.ts';
+import { readSync, writeSync } from 'node:fs';
+import { exitAtOnce, fork, reap, waitForEnd } from '../ffi/fork.ts';
+import { makeDisposable } from '../ffi/libc.ts';
+import { answer, prepareSearch } from './answer.ts';
+import { DESCRIPTORS, type News, ORDERS, type Reply, type Request } from './protocol.ts';
+import { ScratchFile } from './scratch-file.ts';
 
-// The only process in which Scotch runs. The supervisor expects it to die at any moment.
+// A nursery loads Scotch and calls none of its algorithms. Each worker is a copy of it, and may die at any moment.
+
+const mailbox = new ScratchFile(DESCRIPTORS.mailbox);
 
 makeDisposable();
-const note = mapFile(NOTE.descriptor, NOTE.cells);
-let libraries: Library[] = [];
+let worker = 0;
+for (let order = nextOrder(); order !== undefined; order = nextOrder()) {
+  if (order === process.pid) await serveOne(order);
+  if (order !== ORDERS.fork && order !== ORDERS.forkForSearch) continue;
+  if (worker) reap(worker);
+  if (order === ORDERS.forkForSearch) await prepareSearch();
+  worker = fork();
+  if (worker === 0) await work().finally(() => exitAtOnce(1));
+  tell({ kind: 'ended', pid: worker, end: waitForEnd(worker) });
+}
+if (worker) reap(worker);
+exitAtOnce(0);
 
-process.on('disconnect', () => process.exit());
-process.on('message', async (request: Request) => {
-  const reply = await answer(request).then(
+async function work(): Promise<void> {
+  const pid = makeDisposable();
+  tell({ kind: 'born', pid });
+  for (let order = nextOrder(); order !== undefined; order = nextOrder()) if (order === pid) await serveOne(pid);
+}
+
+async function serveOne(pid: number): Promise<void> {
+  const reply = await answer(mailbox.take() as Request).then(
     (value): Reply => ({ kind: 'answer', answer: value }),
     (error: Error): Reply => ({ kind: 'error', error }),
   );
-  process.send?.(reply);
-});
-
-async function answer(request: Request): Promise<unknown> {
-  switch (request.kind) {
-    case 'load':
-      libraries = request.libraries.map((files) => new Library(files));
-      return libraries.map(({ facts }) => facts);
-    case 'execute':
-      return execute(request.program, settingFor(request.target, 'each-call'));
-    case 'search':
-      return search(request.batch);
-  }
+  mailbox.put(reply);
+  tell({ kind: 'replied', pid });
 }
 
-async function search(batch: Batch): Promise<BatchEnd> {
-  // Loaded on demand: a worker that only confirms one case starts much faster without the generators.
-  const [{ catalogue }, { searchBatch }] = await Promise.all([
-    import('../../properties/index.ts'),
-    import('../search/batch.ts'),
-  ]);
-  const property = catalogue.find(({ id }) => id === batch.property)!;
-  return searchBatch(property, batch, executeQuickly, new Tally(note.subarray(NOTE.tally)));
+function nextOrder(): number | undefined {
+  const order = new Int32Array(1);
+  return readSync(DESCRIPTORS.line, order) === 0 ? undefined : order[0];
 }
 
-function executeQuickly(program: Program, target: number): Observation {
-  const observation = execute(program, settingFor(target, 'once'));
-  if (observation.kind !== 'returned' || observation.damage.length === 0) return observation;
-  const again = execute(program, settingFor(target, 'each-call'));
-  return again.kind === 'returned' && again.damage.length > 0 ? again : observation;
-}
-
-function settingFor(target: number, inspect: Setting['inspect']): Setting {
-  return { library: libraries[target]!, other: libraries[1 - target], watcher: noteCall, inspect };
-}
-
-function noteCall(routine: number): void {
-  note[NOTE.beat]!++;
-  note[NOTE.routine] = routine + 1;
+function tell(news: News): void {
+  writeSync(DESCRIPTORS.line, `${JSON.stringify(news)}\n`);
 }

@@ -1,5 +1,6 @@
 import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
+import type { ProcessEnd } from '../ffi/fork.ts';
 import type { LibraryFacts } from '../ffi/library.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
@@ -18,9 +19,18 @@ export type Request = {
 export type Reply =
   { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
 
+/** A request and its reply go through the mailbox file, so that no death can leave half a message on the line. */
+export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
+
+/** Any other order is the id of the process that has a request in the mailbox. */
+export const ORDERS = { fork: -1, forkForSearch: -2 } as const;
+
+export type News =
+  | { readonly kind: 'born' | 'replied'; readonly pid: number }
+  | { readonly kind: 'ended'; readonly pid: number; readonly end: ProcessEnd };
+
 /** The note of the work in progress is a small file that the worker maps into memory. */
 export const NOTE = {
-  descriptor: 3,
   cells: 64,
   /** Changes with every call, so that a call that never returns shows as a note that stands still. */
   beat: 0,

@@ -1,26 +1,22 @@
-import { closeSync, constants, fstatSync, ftruncateSync, openSync, readSync, unlinkSync } from 'node:fs';
-import tmp from 'tmp';
-import { messageOf, UserError } from '../support/user-error.ts';
+import { closeSync, fstatSync, ftruncateSync, readSync, writeFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
 
-/** A file that a worker inherits. It has no name, so not even `kill -9` can leave it behind. */
+/** An open file that the supervisor and a worker share. */
 export class ScratchFile {
   readonly descriptor: number;
 
-  constructor() {
-    try {
-      const path = tmp.tmpNameSync({ prefix: 'scotch-check' });
-      this.descriptor = openSync(
-        path,
-        constants.O_RDWR | constants.O_CREAT | constants.O_EXCL | constants.O_APPEND,
-        0o600,
-      );
-      unlinkSync(path);
-    } catch (error) {
-      throw new UserError(
-        `Cannot make a temporary file: ${messageOf(error)}`,
-        'Point TMPDIR at a folder that you can write to.',
-      );
-    }
+  constructor(descriptor: number) {
+    this.descriptor = descriptor;
+  }
+
+  /** Replaces its contents with a value. */
+  put(value: unknown): void {
+    this.resize(0);
+    writeFileSync(this.descriptor, serialize(value));
+  }
+
+  take(): unknown {
+    return deserialize(this.read(Number.POSITIVE_INFINITY));
   }
 
   resize(bytes: number): void {

@@ -1,0 +1,53 @@
+import type { Observation } from '../case/observation.ts';
+import type { Program } from '../case/program.ts';
+import { execute, type Setting } from '../ffi/execute.ts';
+import { mapFile } from '../ffi/libc.ts';
+import { Library } from '../ffi/library.ts';
+import type { Batch, BatchEnd } from '../search/batch.ts';
+import { Tally } from '../search/tally.ts';
+import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
+
+const note = mapFile(DESCRIPTORS.note, NOTE.cells);
+let libraries: Library[] = [];
+let search: ((batch: Batch) => Promise<BatchEnd>) | undefined;
+
+export async function answer(request: Request): Promise<unknown> {
+  switch (request.kind) {
+    case 'load':
+      libraries = request.libraries.map((files) => new Library(files));
+      return libraries.map(({ facts }) => facts);
+    case 'execute':
+      return execute(request.program, settingFor(request.target, 'each-call'));
+    case 'search':
+      return search!(request.batch);
+  }
+}
+
+/** On demand: a nursery that only replays cases starts much faster without the generators. */
+export async function prepareSearch(): Promise<void> {
+  if (search) return;
+  const [{ catalogue }, { searchBatch }] = await Promise.all([
+    import('../../properties/index.ts'),
+    import('../search/batch.ts'),
+  ]);
+  search = (batch) => {
+    const property = catalogue.find(({ id }) => id === batch.property)!;
+    return searchBatch(property, batch, executeQuickly, new Tally(note.subarray(NOTE.tally)));
+  };
+}
+
+function executeQuickly(program: Program, target: number): Observation {
+  const observation = execute(program, settingFor(target, 'once'));
+  if (observation.kind !== 'returned' || observation.damage.length === 0) return observation;
+  const again = execute(program, settingFor(target, 'each-call'));
+  return again.kind === 'returned' && again.damage.length > 0 ? again : observation;
+}
+
+function settingFor(target: number, inspect: Setting['inspect']): Setting {
+  return { library: libraries[target]!, other: libraries[1 - target], watcher: noteCall, inspect };
+}
+
+function noteCall(routine: number): void {
+  note[NOTE.beat]!++;
+  note[NOTE.routine] = routine + 1;
+}

@@ -1,0 +1,103 @@
+import { EventEmitter } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Duplex } from 'node:stream';
+import { execa } from 'execa';
+import { openNameless } from '../support/nameless-file.ts';
+import { packagePath } from '../support/package-root.ts';
+import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
+import { ScratchFile } from './scratch-file.ts';
+
+/** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
+const NODE_FLAGS = ['--single-threaded', '--min-semi-space-size=4', '--max-semi-space-size=4'];
+
+const ENVIRONMENT = {
+  // A worker opens no connection, and reading certificates would triple the time that it takes to start.
+  NODE_EXTRA_CA_CERTS: undefined,
+  SCOTCH_PTHREAD_NUMBER: '1',
+  SCOTCH_DETERMINISTIC: undefined,
+  SCOTCH_RANDOM_FIXED_SEED: undefined,
+  // Fresh heap reads 0x55 and freed heap 0xaa. glibc's per-thread cache would hand blocks out unpoisoned.
+  MALLOC_PERTURB_: '170',
+  GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0',
+};
+
+const MILLISECONDS_TO_LEAVE = 200;
+
+/** A process that makes workers, one at a time, by copying itself. That takes 2 ms, where starting Node takes 100. */
+export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }> {
+  readonly note = new ScratchFile(openNameless());
+  readonly output = new ScratchFile(openNameless());
+  readonly mailbox = new ScratchFile(openNameless());
+  readonly exited: Promise<void>;
+  /** How it ended, once it has. */
+  gone: string | undefined;
+  /** The worker that is alive now. */
+  worker: number | undefined;
+  readonly #process: ReturnType<typeof start>;
+  readonly #line: Duplex;
+  #closed = false;
+
+  constructor() {
+    super();
+    this.note.resize(4 * NOTE.cells);
+    this.#process = start(this);
+    this.#line = (this.#process.stdio as readonly unknown[])[DESCRIPTORS.line] as Duplex;
+    createInterface({ input: this.#line })
+      .on('line', (line) => this.#hear(JSON.parse(line)))
+      .on('error', () => undefined);
+    this.exited = this.#process.then(({ signal, exitCode }) => {
+      this.worker = undefined;
+      this.gone = signal ? `killed by ${signal}` : `exited with status ${exitCode}`;
+      this.emit('gone', this.gone);
+    });
+  }
+
+  get pid(): number {
+    return this.#process.pid ?? 0;
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
+  order(order: number): void {
+    if (!this.#closed) this.#line.write(new Uint8Array(Int32Array.of(order).buffer), () => undefined);
+  }
+
+  killWorker(): void {
+    try {
+      if (this.worker) process.kill(this.worker, 'SIGKILL');
+    } catch {
+      // The nursery died, and took the worker with it.
+    }
+  }
+
+  /** It is given a moment to reap its worker, since some containers have nothing else that would. */
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.killWorker();
+    this.#line.end();
+    const timer = setTimeout(() => this.#process.kill('SIGKILL'), MILLISECONDS_TO_LEAVE);
+    void this.exited.then(() => clearTimeout(timer));
+    for (const file of [this.note, this.output, this.mailbox]) file.close();
+  }
+
+  #hear(news: News): void {
+    if (news.kind !== 'replied') this.worker = news.kind === 'born' ? news.pid : undefined;
+    this.emit('news', news);
+  }
+}
+
+function start(files: Pick<Nursery, 'output' | 'note' | 'mailbox'>) {
+  // execa's types name only the standard descriptors, but it takes any that is open.
+  const [output, note, mailbox] = [files.output, files.note, files.mailbox].map(({ descriptor }) => descriptor as 1);
+  return execa(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
+    stdio: ['ignore', output!, output!, note!, mailbox!, 'pipe'],
+    env: ENVIRONMENT,
+    buffer: false,
+    reject: false,
+    // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.
+    detached: true,
+  });
+}
