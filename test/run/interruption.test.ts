@@ -63,7 +63,8 @@ async function interrupt(target: string, signal: NodeJS.Signals) {
   });
   onTestFinished(() => void running.kill('SIGKILL'));
   await vi.waitUntil(() => existsSync(join(cwd, 'held')), WAIT);
-  const workers = readdirSync('/proc').filter((pid) => statusOf(pid)?.parent === running.pid);
+  const childrenOf = (parent) => readdirSync('/proc').filter((pid) => statusOf(pid)?.parent === Number(parent));
+  const workers = childrenOf(running.pid).flatMap((nursery) => [nursery, ...childrenOf(nursery)]);
   expect(workers).not.toEqual([]);
   process.kill(-running.pid!, signal);
   const { exitCode, stderr } = await running;
