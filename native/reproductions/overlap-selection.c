@@ -21,6 +21,8 @@ int main(void) {
   if (SCOTCH_graphBuild(&graph, 0, 1, starts, NULL, NULL, NULL, 0, arcs, NULL)) return 77;
   if (SCOTCH_graphCheck(&graph)) return 77;
   SCOTCH_stratInit(&strategy);
+  /* The loader binds each routine at its first call, and uses the stack to do so. */
+  if (SCOTCH_stratGraphPartOvl(&strategy, "r{sep=h}") || SCOTCH_graphPartOvl(&graph, 1, &strategy, parts)) return 77;
   if (SCOTCH_stratGraphPartOvl(&strategy, "r{sep=h}|r{sep=h}")) return 77;
   SCOTCH_randomSeed(0);
   SCOTCH_randomReset();
