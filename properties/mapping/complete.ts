@@ -14,7 +14,7 @@ import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';
 
-interface Mapping {
+export interface Mapping {
   readonly graph: Graph;
   readonly architecture: Architecture;
   readonly strategy: Strategy;

@@ -5,6 +5,11 @@ import { defineProperty } from '../../src/property/property.ts';
 import { play } from './play.ts';
 import { type History, historyInputs, routineOf, type Step } from './steps.ts';
 
+export interface Leak {
+  readonly account: string;
+  readonly step: Step;
+}
+
 // Not promised: that what Scotch sets up once is ever freed. Only a loss that comes again on each repeat counts.
 export const conservation = defineProperty({
   id: 'sequence/conservation',
@@ -44,7 +49,7 @@ export const conservation = defineProperty({
   },
 });
 
-export function leaksOf(history: History, outputs: Outputs): { account: string; step: Step }[] {
+export function leaksOf(history: History, outputs: Outputs): Leak[] {
   const leaking = outputs.names().filter((name) => name.endsWith('.leak') && outputs.number(name) !== 0);
   if (leaking.length === 0) return [];
   const { accounts } = play(history);

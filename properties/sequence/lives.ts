@@ -43,7 +43,8 @@ export interface Change {
 const MAPPING_FLAGS: StrategyFlag[][] = [[], ['QUALITY'], ['BALANCE'], ['SAFETY'], ['RECURSIVE']];
 const ORDERING_FLAGS: StrategyFlag[][] = [[], ['LEVELMIN'], ['LEVELMIN', 'LEAFSIMPLE'], ['LEVELMAX', 'SEPASIMPLE']];
 
-const pick = <T>(choices: readonly T[], { amount }: Job) => choices[amount % choices.length]!;
+const pick = <T>(choices: readonly T[], { amount }: Pick<Job, 'amount'>) => choices[amount % choices.length]!;
+export const mappingFlags = (job: Pick<Job, 'amount'>) => pick(MAPPING_FLAGS, job);
 const ends = (kind: Kind): Change => ({ kind, leaves: 'exited', calls: () => [] });
 
 const parses = (kind: Kind, routine: keyof typeof STRATEGY_TEXTS): Change => ({
@@ -54,7 +55,7 @@ const parses = (kind: Kind, routine: keyof typeof STRATEGY_TEXTS): Change => ({
 const builds = (kind: Kind, routine: 'stratGraphMapBuild' | 'stratGraphPartOvlBuild'): Change => ({
   kind,
   calls: (strategy, job) => [
-    call(routine, { strategy, flags: flagBits(pick(MAPPING_FLAGS, job)), partCount: job.amount + 1, imbalance: 0.05 }),
+    call(routine, { strategy, flags: flagBits(mappingFlags(job)), partCount: job.amount + 1, imbalance: 0.05 }),
   ],
 });
 

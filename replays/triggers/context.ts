@@ -3,7 +3,7 @@ import { boundMesh } from '../../properties/context/bound-mesh.ts';
 import { contextOptions } from '../../properties/context/options.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
-import { hasGappedEdgeLoads } from './mapping-architectures.ts';
+import { hasGappedEdgeLoads, mayDecomposeDeeply } from './mapping-architectures.ts';
 
 export const contextTriggers: Triggers = {
   // The routine chooses its branch by the value, not by the option, so the branch that fixes the seed never runs.
@@ -17,6 +17,9 @@ export const contextTriggers: Triggers = {
   'arch-build-base': [avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && job.graph.base === 1)],
   'arch-build-gapped-loads': [
     avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && hasGappedEdgeLoads(job.graph)),
+  ],
+  'arch-build-deep-tree': [
+    avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
   ],
   'dump-container': [avoid(boundGraph, ({ task }) => task === 'graphDump')],
   // Only the ordering itself looks behind the container; meshOrder and meshOrderInit read it as a mesh first.

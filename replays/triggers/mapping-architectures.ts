@@ -23,6 +23,9 @@ type Test = (architecture: Architecture) => boolean;
 /** After a failure the reader releases the target. These types have no routine for that, or one that needs a parent. */
 export const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
 
+/** A tree of domains this deep has a table of some millions of distances. */
+const AFFORDABLE_DEPTH = 10;
+
 /** Every property that makes an architecture. */
 const makers: readonly Property<{ architecture: Architecture }>[] = [
   completeMapping,
@@ -43,6 +46,11 @@ const excuseRefusal = (routine: string, test: Test): Trigger[] =>
 export const architectureTriggers: Triggers = {
   'arch-build-base': avoidMaking(({ kind, graph }) => isTabulated(kind) && graph!.base === 1),
   'arch-build-gapped-loads': avoidMaking(({ kind, graph }) => isTabulated(kind) && hasGappedEdgeLoads(graph!)),
+  'arch-build-deep-tree': avoidMaking(
+    ({ kind, graph }) =>
+      isTabulated(kind) &&
+      mayDecomposeDeeply(terminalVertices(graph!).map((vertex) => graph!.vertexLoads?.[vertex] ?? 1)),
+  ),
   'arch-build2-refuses-base': excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1),
   'arch-build2-disconnected': avoidMaking(
     ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && componentsOf(graph!).length > 1,
@@ -56,6 +64,8 @@ export const architectureTriggers: Triggers = {
       ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets,
     ),
     ...excuseRefusal('archLoad', hasUnbranchedLevel),
+    // The distance to the empty domain is sought above the root, outside the array of level sizes.
+    avoid(mappingCorners, ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets),
   ],
   'arch-deco-terminal-shifted': [
     excuse(architectureTerminals, ['terminal-domain', 'distance'], ({ architecture }) =>
@@ -113,6 +123,11 @@ export const architectureTriggers: Triggers = {
 
 export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
   return edgeLoads !== undefined && total(gaps) > 0;
+}
+
+/** Each level halves the load and takes away a terminal or more. */
+export function mayDecomposeDeeply(loads: readonly number[] = []): boolean {
+  return Math.min(loads.length - 1, Math.log2(total(loads) / Math.min(...loads))) > AFFORDABLE_DEPTH;
 }
 
 /** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */

@@ -1,18 +1,37 @@
+import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
 import { clustering } from '../../properties/mapping/clusters.ts';
+import { completeMapping, type Mapping, mappingCorners } from '../../properties/mapping/complete.ts';
 import { constrainedMapping, oldTerminals } from '../../properties/mapping/constrained.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
-import { vertexCount } from '../../src/case/graph.ts';
+import { terminalNumbers } from '../../src/case/architecture.ts';
+import { componentsOf, vertexCount } from '../../src/case/graph.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import type { Property } from '../../src/property/property.ts';
 import { architectureTriggers } from './mapping-architectures.ts';
+
+const LOOSE_BALANCE = 0.5;
+
+const mappers: readonly Property<Mapping>[] = [completeMapping, constrainedMapping, mappingCorners];
 
 export const mappingTriggers: Triggers = {
   ...architectureTriggers,
   'map-balance-variable-target': [
     avoid(clustering, ({ builder, strategy }) => builder === 'mapping' && hasFlag(strategy, 'BALANCE')),
   ],
+  // With a loose balance, whole components may go to some terminals and none to the others.
+  'map-refiner-restarts': mappers.map((mapper) =>
+    avoid(
+      mapper,
+      ({ graph, architecture, strategy }) =>
+        hasFlag(strategy, 'BALANCE') &&
+        imbalanceOf(strategy) >= LOOSE_BALANCE &&
+        terminalNumbers(architecture).length > 2 &&
+        componentsOf(graph).length > 1,
+    ),
+  ),
   'remap-new-vertex': [
     avoid(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
   ],

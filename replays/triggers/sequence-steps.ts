@@ -1,0 +1,25 @@
+import { conservation } from '../../properties/sequence/conservation.ts';
+import { exclusivity } from '../../properties/sequence/exclusivity.ts';
+import { changes } from '../../properties/sequence/lives.ts';
+import { orderOfCalls } from '../../properties/sequence/order.ts';
+import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
+import type { Job } from '../../properties/tasks/task.ts';
+import { avoid, type Trigger } from '../../src/known/trigger.ts';
+import type { Property } from '../../src/property/property.ts';
+
+const programs: readonly Property<History>[] = [orderOfCalls, exclusivity, conservation];
+
+export function avoidSteps(test: (step: Step, history: History) => boolean): Trigger[] {
+  return programs.map((program) => avoid(program, (history) => history.steps.some((step) => test(step, history))));
+}
+
+export function avoidAction(action: string, test: (job: Job) => boolean): Trigger[] {
+  return avoidSteps((step, history) => step.action === action && test(jobOf(step, history)));
+}
+
+/** The step that left an object as this step finds it. */
+export function lastChange(kind: string, step: Step, { steps }: History): Step | undefined {
+  return steps
+    .slice(0, steps.indexOf(step))
+    .findLast(({ action, library }) => library === step.library && changes[action]?.kind === kind);
+}
