@@ -143,7 +143,7 @@ export class Library {
 
 function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle | string {
   const file = layers?.[layer];
-  if (!file) return `no libscotchmetisv${layer.at(-1)} was found beside this library`;
+  if (!file) return `no libscotchmetis beside this library has the interface of METIS ${layer.at(-1)}`;
   try {
     return loadBoundTo(path, file);
   } catch (error) {

@@ -43,7 +43,8 @@ test.for(['debian', 'default'])(
       const session = subject.open();
       for (const target of [0, 1]) {
         const { values: untouched } = await session.execute([...seed, ...draw], target, 10);
-        for (const layerCall of layerCalls) {
+        // Debian's libscotchmetisv3 is built with the interface of METIS 5.
+        for (const layerCall of layerCalls.slice(spec === 'debian' ? 1 : 0)) {
           const { values } = await session.execute([...seed, layerCall, ...draw], target, 10);
           expect(new Set(values.parts)).toEqual(new Set([0, 1, 2, 3]));
           expect(values.own).not.toBe(untouched.own);
