@@ -1,0 +1,76 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { catalogue } from '../../properties/index.ts';
+import { triggers } from '../../replays/triggers/index.ts';
+import { waiverFor } from '../../src/known/waivers.ts';
+import { caseSeeds, drawCase } from '../../src/property/cases.ts';
+import { judge } from '../../src/property/judge.ts';
+import { withSubjects } from '../../src/subject/open.ts';
+
+// Real outputs of small cases, spoilt one at a time. No clause may be blind to all of that, or throw on any of it.
+
+const MOST_CASES = 400;
+let session;
+let finish;
+let finished;
+
+beforeAll(
+  () =>
+    new Promise((ready, failed) => {
+      finished = withSubjects(['default'], {}, ({ subjects }) => {
+        session = subjects[0].open();
+        ready();
+        return new Promise((resolve) => {
+          finish = resolve;
+        });
+      }).catch(failed);
+    }),
+);
+
+afterAll(() => {
+  finish?.();
+  return finished;
+});
+
+// The clauses of abi/ read lists of names, and have tests of their own.
+test.for(catalogue.filter(({ id }) => !id.startsWith('abi/')))('each clause of $id can fail', async (property) => {
+  const unbroken = new Set(property.clauses.map(([name]) => name));
+  const waiver = waiverFor(property, Object.keys(triggers));
+  const seedOf = caseSeeds(property, 1);
+  for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
+    const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
+    if (waiver.avoids(inputs)) continue;
+    const program = property.program(inputs);
+    const observation = await session.execute(program, 1, 5);
+    if (observation.kind !== 'returned' || observation.failed) continue;
+    for (const values of spoilt(observation.values, program)) {
+      for (const { clause } of judge(property, inputs, { ...observation, values })) unbroken.delete(clause);
+    }
+  }
+  expect([...unbroken]).toEqual([]);
+});
+
+function* spoilt(values, program) {
+  for (const [name, value] of Object.entries(values)) {
+    // A program that has stopped lacks its later outputs, so it cannot pretend to have gone on.
+    const goesOn = program.find(({ result }) => result === name)?.stopUnless;
+    for (const other of variantsOf(value)) if (other !== goesOn) yield { ...values, [name]: other };
+  }
+  if (program.some(({ stopUnless }) => stopUnless !== undefined)) return;
+  yield Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, typeof value === 'number' ? 0 : value]),
+  );
+}
+
+function variantsOf(value) {
+  if (typeof value === 'number') return [value + 1, value - 1, 0, -1, 1000];
+  if (typeof value === 'string')
+    return ['', value.replace(/\d+(?=\D*$)/, '77'), value.replace(/\d+/g, '1'), `x${value}`];
+  if (value === null || value.length === 0) return [];
+  const cells = [...new Set([0, value.length >> 1, value.length - 1])];
+  return [
+    value.toReversed(),
+    value.map(() => value[0]),
+    value.map((cell) => cell + 1),
+    ...cells.flatMap((at) => [value[at] + 1, value[at] - 1, -1, 1000].map((cell) => value.with(at, cell))),
+  ];
+}
