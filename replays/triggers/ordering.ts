@@ -15,6 +15,9 @@ const COMPRESSION_RATIO = 0.7;
 /** They leave a lighter graph in its natural order. */
 const LEAST_LOAD_FOR_MINIMUM_FILL = 15;
 
+/** They separate a graph of up to this many vertices without coarsening it, and so without a band graph. */
+const COARSEST_SIZE = 100;
+
 interface Ordering {
   readonly graph: Graph;
   readonly strategy: Strategy;
@@ -37,6 +40,9 @@ export const orderingTriggers: Triggers = {
   ],
   'order-huge-loads': [
     avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && isHuge(total(inputs.graph.vertexLoads))),
+  ],
+  'separation-load-overflow': [
+    avoid(cornerOrdering, ({ graph }) => vertexCount(graph) > COARSEST_SIZE && total(graph.vertexLoads) > 2 ** 62),
   ],
   'order-save-labelled-ranks': [
     excuse(orderingFiles, ['saved-ranks'], ({ graph: { labels, base } }, outputs) => {

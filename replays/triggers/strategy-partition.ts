@@ -22,6 +22,10 @@ export const partitionMethodTriggers: Triggers = {
     avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation e']).length > 0),
     inOverlap(({ nodes, partCount }) => partCount > 1 && nodes('separation e').length > 0),
   ],
+  'separation-refiner-cycles': [
+    avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation f']).some(hasNoPassLimit)),
+    inOverlap(({ nodes, partCount }) => partCount > 1 && nodes('separation f').some(hasNoPassLimit)),
+  ],
   'map-multilevel-frees-domains': inBoth(({ graph, nodes }) => {
     const afterAnother = [
       ...nodes('mapping best').map(({ parts }) => parts!.second!),
@@ -37,6 +41,7 @@ export const partitionMethodTriggers: Triggers = {
     inOverlap((inputs) => {
       const { graph, partCount, nodes } = inputs;
       if (partCount === 1 || nodes('overlap e').length === 0) return false;
+      if (nodes('overlap m').some((node) => mayCoarsen(graph, node))) return true;
       return vertexCount(graph) < 2 * partCount || hasUnevenLoads(graph) || mayCrowdParts(inputs);
     }),
   ],
@@ -58,6 +63,10 @@ function mayCrowdParts({ graph, nodes }: Partitioning): boolean {
 function mayCoarsen(graph: Graph, { values }: StrategyTree): boolean {
   const { vert, rat } = { ...DEFAULT_COARSENING, ...values };
   return Number(rat) > 0.5 && vertexCount(graph) * Number(rat) >= Math.max(2, Number(vert));
+}
+
+function hasNoPassLimit({ values }: StrategyTree): boolean {
+  return values?.pass === '-1' || values?.pass === '0';
 }
 
 function hasUnevenLoads({ vertexLoads = [] }: Graph): boolean {
