@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { boundGraph } from '../../properties/context/bound-graph.ts';
+import { boundMesh } from '../../properties/context/bound-mesh.ts';
+import { contextOptions } from '../../properties/context/options.ts';
+import { globalGenerator } from '../../properties/context/random.ts';
+import { contextSeeding } from '../../properties/context/seeding.ts';
+import { contextThreads } from '../../properties/context/threads.ts';
+import { testClauses } from '../helpers/clauses.ts';
+import { cliReport } from '../helpers/cli.ts';
+
+const path = { base: 0, neighbours: [[1], [0, 2], [1]] };
+const under = (prefix, values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, value]));
+const options = (prefix, deterministic, fixedSeed) => under(prefix, { deterministic, fixedSeed });
+const draws = (prefix, from) => under(prefix, [from, from + 1, from + 2, from + 3]);
+const coloring = (prefix, color) => under(prefix, { colors: [color, 0, 0, 0, 0, 0, 0, 0] });
+
+testClauses(contextOptions, {
+  inputs: {
+    settings: [
+      { option: 1, value: 0, text: null },
+      { option: 0, value: 1, text: '_' },
+      { option: -1, value: 0, text: null },
+    ],
+  },
+  good: {
+    ...options('0', 0, 1),
+    ...options('1', 0, 0),
+    ...options('2', 1, 1),
+    ...options('3', 1, 1),
+    ...options('fresh', 0, 1),
+    ...{ '1.status': 0, '2.status': 0, '3.status': 1, below: 1, beyond: 1 },
+  },
+  bad: {
+    status: [{ '1.status': 1 }, { '3.status': 0 }],
+    'reads-back': [options('1', 0, 1), options('2', 0, 1)],
+    'deterministic-fixes-seed': options('2', 1, 0),
+    'others-kept': [options('1', 1, 0), options('3', 1, 0)],
+    'own-context': options('fresh', 1, 1),
+    'unknown-option': [{ below: 0 }, { beyond: 0 }],
+  },
+});
+
+testClauses(globalGenerator, {
+  inputs: { start: 0, sign: 1, process: 0, limit: 4 },
+  good: {
+    ...draws('first', 10),
+    ...draws('next', 20),
+    ...draws('limited', 0),
+    ...draws('reset', 10),
+    ...draws('otherSeed', 30),
+    ...draws('seeded', 10),
+    ...draws('loaded', 20),
+    ...draws('loadedReset', 10),
+  },
+  bad: {
+    'value-range': [draws('limited', 1), draws('first', -1)],
+    'reset-repeats': draws('reset', 20),
+    'seed-repeats': draws('seeded', 30),
+    varies: [draws('next', 10), draws('otherSeed', 10)],
+    'load-restores': [draws('loaded', 10), draws('loadedReset', 30)],
+  },
+});
+
+testClauses(contextSeeding, {
+  inputs: { graph: { base: 0, neighbours: Array.from({ length: 8 }, () => []) }, start: 0 },
+  good: Object.assign(
+    {},
+    ...['shared', 'global', 'undisturbed'].map((name) => draws(name, 10)),
+    ...[
+      ['advanced', 'cloned'],
+      ['further', 'clonedAgain'],
+      ['fromStart', 'reset'],
+      ['fromOther', 'seeded'],
+    ].flatMap((alike, color) => alike.map((name) => coloring(name, color))),
+  ),
+  bad: {
+    'shares-global': draws('shared', 20),
+    'clones-state': [coloring('cloned', 2), coloring('clonedAgain', 0)],
+    'resets-clone': coloring('reset', 3),
+    'seeds-clone': coloring('seeded', 2),
+    'clone-private': draws('undisturbed', 20),
+  },
+});
+
+const split = { status: 0, parts: [0, 0, 1] };
+const ordered = {
+  status: 0,
+  permutation: [0, 2, 1],
+  inverse: [0, 2, 1],
+  blockCount: 3,
+  ranges: [0, 1, 2, 3],
+  tree: [2, 2, -1],
+};
+
+testClauses(boundGraph, {
+  inputs: { graph: path, task: 'graphPart', amount: 1, generator: 'global' },
+  good: { ...under('plain', split), ...under('bound', split) },
+  bad: { 'same-as-plain': [{ 'bound.parts': [0, 1, 1] }, { 'bound.status': 1 }, { 'plain.status': 1 }] },
+});
+
+testClauses(boundMesh, {
+  inputs: { mesh: { base: 0, nodeCount: 3, elements: [[0, 1, 2]] }, task: 'meshOrder' },
+  good: { ...under('plain', ordered), ...under('bound', ordered) },
+  bad: { 'same-as-plain': { 'bound.permutation': [0, 1, 2] } },
+});
+
+const threaded = (task, values) => ({
+  inputs: { graph: path, task, amount: 1, threads: 2, pool: 'spawned', deterministic: true },
+  good: { ...under('first', values), ...under('again', values) },
+});
+
+testClauses(
+  contextThreads,
+  {
+    ...threaded('graphPart', split),
+    bad: {
+      status: { 'first.status': 1 },
+      'part-range': [{ 'first.parts': [0, 0, 2] }, { 'first.parts': [0, -1, 1] }],
+      repeats: { 'again.parts': [0, 1, 1] },
+    },
+  },
+  { ...threaded('graphPartOvl', { status: 0, parts: [0, -1, 1] }), bad: {} },
+  { ...threaded('graphCoarsen', { status: 1 }), bad: { status: { 'first.status': 2 } } },
+  { ...threaded('graphCoarsen', { status: 0, check: 0 }), bad: { 'coarse-graph': { 'first.check': 1 } } },
+  {
+    ...threaded('graphOrder', ordered),
+    bad: {
+      permutation: { 'first.permutation': [0, 0, 1] },
+      inverse: { 'first.inverse': [0, 1, 2] },
+      blocks: { 'first.ranges': [0, 1, 1, 2] },
+      tree: { 'first.tree': [2, 2, 2] },
+    },
+  },
+);
+
+test('a search finds that determinism leaves the seed unfixed', async () => {
+  const { report } = await cliReport(['--only', contextOptions.id, '--no-known', '--seed', '1', '--jobs', '1']);
+  expect(report.findings.map(({ clause }) => clause)).toEqual(['deterministic-fixes-seed']);
+  expect(report.findings[0].case.inputs.settings.length).toBeLessThanOrEqual(2);
+});

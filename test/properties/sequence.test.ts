@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { conservation } from '../../properties/sequence/conservation.ts';
+import { exclusivity } from '../../properties/sequence/exclusivity.ts';
+import { orderOfCalls } from '../../properties/sequence/order.ts';
+import { triggers } from '../../replays/triggers/index.ts';
+import { Waiver } from '../../src/known/trigger.ts';
+import { judge } from '../../src/property/judge.ts';
+import { testClauses } from '../helpers/clauses.ts';
+import { cliReport } from '../helpers/cli.ts';
+import { afterColoring, planted } from '../run/fixtures/planted.ts';
+
+const graph = { base: 0, neighbours: [[1], [0]] };
+const step = (action, amount = 1) => ({ action, amount, graph: 'first', storage: 'own', library: 'same' });
+const history = { graph, secondGraph: graph, steps: [step('graphColor'), step('archHcub')] };
+const colored = (...names) =>
+  Object.assign({}, ...names.map((name) => ({ [`${name}.status`]: 0, [`${name}.colors`]: [0, 1] })));
+
+testClauses(orderOfCalls, {
+  inputs: { ...history, probe: 'graphColor', amount: 1, start: 0 },
+  good: colored('before', 'after'),
+  bad: { 'same-after-reset': [{ 'after.colors': [1, 0] }, { 'after.status': 1 }] },
+});
+
+testClauses(exclusivity, {
+  inputs: { ...history, probe: 'graphColor', amount: 1, generator: 'cloned' },
+  good: colored('alone.first', 'alone.second', 'interleaved.first', 'interleaved.second'),
+  bad: { undisturbed: [{ 'interleaved.first.colors': [1, 0] }, { 'interleaved.second.colors': [1, 0] }] },
+});
+
+testClauses(conservation, {
+  inputs: history,
+  good: { 'step1.leak': 0, 'step2.target.leak': 0, current: -1, peak: -1 },
+  bad: {
+    'all-freed': [{ 'step1.leak': 32 }, { 'step2.target.leak': 32 }],
+    'memory-figures': [{ peak: 0 }, { current: 9, peak: 8 }],
+  },
+});
+
+test('a known leak hides no other leak of the same program', () => {
+  const inputs = { ...history, steps: [step('stratGraphBipart of a cut text'), step('graphColor')], seed: 0 };
+  const unexplained = (more) => {
+    const values = { 'step1.status': 1, 'step1.leak': 112, 'step2.leak': 0, current: -1, peak: -1, ...more };
+    const observation = { kind: 'returned', values, damage: [] };
+    const waiver = new Waiver(conservation, triggers['strategy-syntax-error-leaks']);
+    return waiver.unexplained(inputs, observation, judge(conservation, inputs, observation)).length;
+  };
+  expect([{}, { 'step2.leak': 32 }, { 'step1.status': 0 }].map(unexplained)).toEqual([0, 1, 1]);
+});
+
+const LEAK = afterColoring('void *volatile lost = malloc(100); (void)lost;');
+
+/** Once graphStat has been called, and until a graph is built, colors come out shifted. */
+const MEMORY_OF_A_CALL = `
+  static int shift;
+  void SCOTCH_graphStat(const SCOTCH_Graph *g, SCOTCH_Num *a, SCOTCH_Num *b, SCOTCH_Num *c, double *d, double *e,
+                        SCOTCH_Num *f, SCOTCH_Num *h, double *i, double *j, SCOTCH_Num *k, SCOTCH_Num *l,
+                        SCOTCH_Num *m, double *n, double *o) {
+    REAL(graphStat)(g, a, b, c, d, e, f, h, i, j, k, l, m, n, o);
+    shift = 1;
+  }
+  int SCOTCH_graphBuild(SCOTCH_Graph *g, SCOTCH_Num base, SCOTCH_Num count, const SCOTCH_Num *a, const SCOTCH_Num *b,
+                        const SCOTCH_Num *c, const SCOTCH_Num *d, SCOTCH_Num arcCount, const SCOTCH_Num *e,
+                        const SCOTCH_Num *f) {
+    shift = 0;
+    return REAL(graphBuild)(g, base, count, a, b, c, d, arcCount, e, f);
+  }
+  ${afterColoring('colors[0] += shift;')}`;
+
+test.for([
+  { id: conservation.id, fault: LEAK, clause: 'all-freed', action: 'graphColor' },
+  { id: orderOfCalls.id, fault: MEMORY_OF_A_CALL, clause: 'same-after-reset', action: 'graphStat' },
+  { id: exclusivity.id, fault: MEMORY_OF_A_CALL, clause: 'undisturbed', action: 'graphStat' },
+])('$id catches a planted fault, and drops every step but $action', async ({ id, fault, clause, action }, context) => {
+  const search = ['--only', id, '--runs', '1500', '--max-vertices', '4', '--seed', '1', '--jobs', '1'];
+  const { exitCode, report } = await cliReport(['--target', await planted(context, fault), ...search]);
+  const findings = report.findings.filter(({ status }) => status === 'new');
+  expect(exitCode).toBe(1);
+  expect(findings).toMatchObject([{ clause, routine: 'SCOTCH_graphColor', case: { inputs: { steps: [{ action }] } } }]);
+});
