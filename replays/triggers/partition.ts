@@ -42,7 +42,7 @@ function splitsNothing({ graph, partCount }: Partitioning): boolean {
 }
 
 /** Halving any part count but a power of two comes to three parts. Which subgraph they get cannot be foreseen. */
-function mayEmptyLargerSide({ graph: { vertexLoads = [] }, partCount }: Partitioning): boolean {
+export function mayEmptyLargerSide({ graph: { vertexLoads = [] }, partCount }: Partitioning): boolean {
   const misleads = isHuge(total(vertexLoads)) || vertexLoads.some((load) => load !== vertexLoads[0]);
   return misleads && (partCount & (partCount - 1)) !== 0;
 }

@@ -1,10 +1,18 @@
 import { conservation, type Leak, leaksOf } from '../../properties/sequence/conservation.ts';
 import type { History } from '../../properties/sequence/steps.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
-import { archText, cutShort, meshText, STRATEGY_TEXTS, strategySource } from '../../properties/tasks/texts.ts';
+import {
+  archText,
+  cutShort,
+  meshText,
+  pairsText,
+  STRATEGY_TEXTS,
+  strategySource,
+} from '../../properties/tasks/texts.ts';
 import type { Outputs } from '../../src/case/observation.ts';
 import { excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
 import { hasGappedEdgeLoads, mayDecomposeDeeply, UNSAFE_TO_RELEASE } from './mapping-architectures.ts';
+import { mayEmptyLargerSide } from './partition.ts';
 import { avoidAction } from './sequence-steps.ts';
 import { borrowedStrategyTriggers, usesRefiner } from './sequence-strategies.ts';
 import { endsInSubStrategy } from './strategy.ts';
@@ -32,6 +40,14 @@ export const sequenceTriggers: Triggers = {
     const kept = wordsIn(cutShort(text, amount)).length;
     return kept >= MESH_HEADER_WORDS && kept < wordsIn(text).length;
   }),
+  // Only the last rank can be cut to another number.
+  'order-load-repeated-rank': avoidAction('graphOrderLoad of a cut text', ({ graph, amount }) => {
+    const [whole, kept] = [wordsIn(pairsText(graph)), wordsIn(cutShort(pairsText(graph), amount))];
+    return !graph.labels && kept.length === whole.length && kept.at(-1) !== whole.at(-1);
+  }),
+  'overlap-empty-side': avoidAction('graphPartOvl', ({ graph, amount }) =>
+    mayEmptyLargerSide({ graph, partCount: amount + 1 }),
+  ),
   'strategy-nested-syntax-error': parsers.flatMap((parser) =>
     avoidAction(`${parser} of a cut text`, ({ amount }) =>
       endsInSubStrategy(cutShort(strategySource(parser, amount), amount)),

@@ -7,13 +7,11 @@ import { contextSeeding } from '../../properties/context/seeding.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { cliReport } from '../helpers/cli.ts';
+import { BROKEN_ORDERINGS, PATH, prefixed } from '../helpers/orderings.ts';
 
-const path = { base: 0, neighbours: [[1], [0, 2], [1]] };
-const under = (prefix, values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, value]));
-const options = (prefix, deterministic, fixedSeed) => under(prefix, { deterministic, fixedSeed });
-const draws = (prefix, from) => under(prefix, [from, from + 1, from + 2, from + 3]);
-const coloring = (prefix, color) => under(prefix, { colors: [color, 0, 0, 0, 0, 0, 0, 0] });
+const options = (prefix, deterministic, fixedSeed) => prefixed(prefix, { deterministic, fixedSeed });
+const draws = (prefix, from) => prefixed(prefix, [from, from + 1, from + 2, from + 3]);
+const coloring = (prefix, color) => prefixed(prefix, { colors: [color, 0, 0, 0, 0, 0, 0, 0] });
 
 testClauses(contextOptions, {
   inputs: {
@@ -94,20 +92,20 @@ const ordered = {
 };
 
 testClauses(boundGraph, {
-  inputs: { graph: path, task: 'graphPart', amount: 1, generator: 'global' },
-  good: { ...under('plain', split), ...under('bound', split) },
+  inputs: { graph: PATH, task: 'graphPart', amount: 1, generator: 'global' },
+  good: { ...prefixed('plain', split), ...prefixed('bound', split) },
   bad: { 'same-as-plain': [{ 'bound.parts': [0, 1, 1] }, { 'bound.status': 1 }, { 'plain.status': 1 }] },
 });
 
 testClauses(boundMesh, {
   inputs: { mesh: { base: 0, nodeCount: 3, elements: [[0, 1, 2]] }, task: 'meshOrder' },
-  good: { ...under('plain', ordered), ...under('bound', ordered) },
+  good: { ...prefixed('plain', ordered), ...prefixed('bound', ordered) },
   bad: { 'same-as-plain': { 'bound.permutation': [0, 1, 2] } },
 });
 
 const threaded = (task, values) => ({
-  inputs: { graph: path, task, amount: 1, threads: 2, pool: 'spawned', deterministic: true },
-  good: { ...under('first', values), ...under('again', values) },
+  inputs: { graph: PATH, task, amount: 1, threads: 2, pool: 'spawned', deterministic: true },
+  good: { ...prefixed('first', values), ...prefixed('again', values) },
 });
 
 testClauses(
@@ -125,12 +123,9 @@ testClauses(
   { ...threaded('graphCoarsen', { status: 0, check: 0 }), bad: { 'coarse-graph': { 'first.check': 1 } } },
   {
     ...threaded('graphOrder', ordered),
-    bad: {
-      permutation: { 'first.permutation': [0, 0, 1] },
-      inverse: { 'first.inverse': [0, 1, 2] },
-      blocks: { 'first.ranges': [0, 1, 1, 2] },
-      tree: { 'first.tree': [2, 2, 2] },
-    },
+    bad: Object.fromEntries(
+      Object.entries(BROKEN_ORDERINGS).map(([clause, change]) => [clause, prefixed('first', change)]),
+    ),
   },
 );
 
