@@ -35,6 +35,21 @@ export const orderingTriggers: Triggers = {
     excuse(listOrdering, ['succeeds'], ({ graph }) => markedVertices(graph, 'listed').length === 0),
     excuse(cornerOrdering, ['succeeds'], ({ graph }) => vertexCount(graph) === 0),
   ],
+  'order-nothing-overruns': [
+    excuse(
+      cornerOrdering,
+      ['within-bounds'],
+      ({ graph }, _outputs, { observed }) => vertexCount(graph) === 0 && /^(ranges\[1|tree\[0)] /.test(observed),
+    ),
+  ],
+  'order-check-components': [
+    excuse(stepwiseOrdering, ['passes-check'], (inputs) => orderedComponents(inputs).length > 2),
+    excuse(
+      listOrdering,
+      ['passes-check'],
+      (inputs) => orderedComponents(inputs, markedVertices(inputs.graph, 'listed')).length > 2,
+    ),
+  ],
   'order-zero-load': [
     avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && inputs.graph.vertexLoads?.includes(0) === true),
   ],
@@ -62,12 +77,18 @@ function usesMinimumFill({ graph, strategy }: Ordering): boolean {
 }
 
 /** Compression writes its ranks from 0, which is only right for the first component. */
-function compressesLaterComponent({ graph, strategy }: Ordering, list?: readonly number[]): boolean {
-  if (!hasFlag(strategy, 'DISCONNECTED')) return false;
+function compressesLaterComponent(inputs: Ordering, list?: readonly number[]): boolean {
+  const { graph } = inputs;
   const neighbourhood = (vertex: number) => [vertex, ...graph.neighbours[vertex]!].sort((a, b) => a - b).join();
-  return (list && list.length < vertexCount(graph) ? listedComponents(graph, list) : componentsOf(graph))
+  return orderedComponents(inputs, list)
     .slice(1)
     .some((component) => new Set(component.map(neighbourhood)).size <= component.length * COMPRESSION_RATIO);
+}
+
+/** The components that the strategy orders one by one. */
+function orderedComponents({ graph, strategy }: Ordering, list?: readonly number[]): number[][] {
+  if (!hasFlag(strategy, 'DISCONNECTED')) return [];
+  return list && list.length < vertexCount(graph) ? listedComponents(graph, list) : componentsOf(graph);
 }
 
 function listedComponents({ neighbours }: Graph, list: readonly number[]): number[][] {

@@ -12,6 +12,12 @@ export const orderingMethodTriggers: Triggers = {
   'order-nested-components': [
     avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'n').some(isNamed('o'))),
   ],
+  'order-check-components': [
+    excuse(orderingStrings, ['passes-check'], ({ graph, strategy }) => {
+      if (vertexCount(graph) > 2 && within(strategy, 'n').some(isNamed('o'))) return true;
+      return componentsOf(graph).length > 2 && orderingMethods(strategy).some(isNamed('o'));
+    }),
+  ],
   'order-blocks-of-blocks': [
     avoid(
       orderingStrings,
@@ -31,10 +37,11 @@ export const orderingMethodTriggers: Triggers = {
       if (within(strategy, 'c').some(isNamed('d'))) return true;
       return orderingMethods(strategy).some(isNamed('d')) && graph.vertexLoads?.some(isHeavyAndAlone) === true;
     }),
-    // Dissection ignores the failure of a leaf, whose ranks are then used unwritten.
+    // Dissection ignores the failure of a leaf, whose ranks are then used unwritten. The method o frees unset blocks.
     avoid(orderingStrings, ({ graph, strategy }) => {
       const loaded = graph.vertexLoads?.some((load) => load > 1) ? undefined : within(strategy, 'c');
-      return within(strategy, 'n').some((node) => node.name === 'd' && (!loaded || loaded.includes(node)));
+      const leaves = [...within(strategy, 'n'), ...onSubgraphs(graph, strategy)];
+      return leaves.some((node) => node.name === 'd' && (!loaded || loaded.includes(node)));
     }),
   ],
 };
