@@ -1,14 +1,20 @@
 import { nodalGraph } from '../../properties/checks/dual.ts';
+import { meshOrderingForms } from '../../properties/mesh/forms.ts';
 import { meshOrderingMethods, UNDISSECTED } from '../../properties/mesh/methods.ts';
 import { meshOrdering, meshOrderingCorners } from '../../properties/mesh/ordering.ts';
+import { meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
 import { componentsOf } from '../../src/case/graph.ts';
 import { elementsOfNodes, type Mesh } from '../../src/case/mesh.ts';
 import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
 
-/** The built strategy compresses at this ratio, dissects above this many nodes, and coarsens down to that many. */
-const [COMPRESSION_RATIO, LARGEST_LEAF, COARSEST] = [0.7, 120, 100];
+/** The built strategy compresses at this ratio, and dissects above this many nodes. */
+const [COMPRESSION_RATIO, LARGEST_LEAF] = [0.7, 120];
 
-const HUB = 8;
+/** Measured on 4,000 large meshes: none of the 475 that stall has fewer than 91 pieces when cut by these limits. */
+const [QUIET_HOLDERS, SMALL_ELEMENT, MOST_PIECES] = [3, 4, 80];
+
+/** Elements are counted in words of this many bits, which the 64-bit build takes to be twice as wide. */
+const WORD = 32;
 
 const built = [meshOrdering, meshOrderingCorners];
 
@@ -17,6 +23,18 @@ export const meshOrderingTriggers: Triggers = {
   'mesh-order-endless-coarsening': built.map((property) => avoid(property, ({ mesh }) => cannotCoarsen(mesh))),
   'mesh-coarsen-nodes-first': built.map((property) =>
     avoid(property, ({ mesh }) => Boolean(mesh.nodesFirst) && isDissected(mesh) && !compresses(mesh)),
+  ),
+  'mesh-separator-element-count': [
+    ...built.map((property) => avoid(property, ({ mesh }) => sharesBits(mesh) && isDissected(mesh))),
+    avoid(meshOrderingMethods, ({ mesh, separator }) => separator !== 'none' && sharesBits(mesh)),
+    avoid(meshOrderingForms, ({ mesh }) => sharesBits(mesh)),
+    avoid(meshOrderingFiles, ({ mesh }) => sharesBits(mesh)),
+  ],
+  'mesh-compress-element-loads': built.map((property) =>
+    avoid(
+      property,
+      ({ mesh }) => Boolean(mesh.nodesFirst && mesh.elementLoads) && compresses(mesh) && isDissected(mesh),
+    ),
   ),
   'mesh-compress-loads': avoidCompressed((mesh) => mesh.nodeLoads !== undefined),
   'mesh-compress-isolated': avoidCompressed((mesh) => elementsOfNodes(mesh).some((holders) => holders.length === 0)),
@@ -61,6 +79,11 @@ function isDissected(mesh: Mesh): boolean {
   return (compresses(mesh) ? mergedNodeCount(mesh) : mesh.nodeCount) > LARGEST_LEAF;
 }
 
+/** Two elements that are a word apart may then both touch a separator, and be counted as one. */
+function sharesBits(mesh: Mesh): boolean {
+  return mesh.elements.length > WORD && elementsOfNodes(mesh).some((holders) => holders.length > 1);
+}
+
 /** A node without neighbours that weighs more than 1, by its load or because its whole component merged into it. */
 function hasHeavyLoner(mesh: Mesh): boolean {
   const [holders, merges] = [elementsOfNodes(mesh).map(String), compresses(mesh)];
@@ -72,14 +95,14 @@ function hasHeavyLoner(mesh: Mesh): boolean {
 }
 
 /**
- * Coarsening leaves at least a node of each piece. Pieces part at hubs too: a separator takes a busy node, and a large
- * element grows too heavy to be matched. Which ones do depends on the seed, so this is a bound.
+ * Coarsening must get down to 100 nodes, but leaves at least one of each piece. Pieces part at hubs too: a separator
+ * takes a busy node, and a large element grows too heavy to be matched. Which do depends on the seed: this is a bound.
  */
 function cannotCoarsen(mesh: Mesh): boolean {
   if (!isDissected(mesh)) return false;
   const holders = elementsOfNodes(mesh);
-  const isQuiet = (node: number) => holders[node]!.length <= HUB;
-  const elements = mesh.elements.filter((nodes) => nodes.length <= HUB).map((nodes) => nodes.filter(isQuiet));
+  const isQuiet = (node: number) => holders[node]!.length <= QUIET_HOLDERS;
+  const elements = mesh.elements.filter((nodes) => nodes.length <= SMALL_ELEMENT).map((nodes) => nodes.filter(isQuiet));
   const pieces = componentsOf(nodalGraph({ ...mesh, elements })).filter((nodes) => nodes.some(isQuiet));
-  return pieces.length > COARSEST;
+  return pieces.length > MOST_PIECES;
 }

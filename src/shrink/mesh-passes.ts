@@ -27,8 +27,8 @@ const REGULAR = [
 export const meshPasses: readonly Pass<Mesh>[] = [
   dropOrnaments,
   fillCorners,
-  fewerNodes,
   regularShape,
+  fewerNodes,
   dropElementRuns,
   dropNodeRuns,
   dropIncidences,
@@ -45,6 +45,7 @@ export function meshComplexity(mesh: Mesh): number[] {
 }
 
 function* dropOrnaments(start: Mesh): Candidates<Mesh> {
+  if (yield sorted({ ...omit(start, ...ORNAMENTS), base: 0 })) return;
   let mesh = start;
   const edits = [
     ...ORNAMENTS.map((name) => () => omit(mesh, name)),
@@ -75,10 +76,17 @@ function* fewerNodes(start: Mesh): Candidates<Mesh> {
   if (count > SMALL) yield* lower(count, Math.ceil(count / 2), firstNodes);
 }
 
-/** A failure that needs many nodes seldom needs their exact shape. */
-function* regularShape(mesh: Mesh): Candidates<Mesh> {
-  if (mesh.nodeCount <= SMALL || mesh.elementLoads || mesh.labels) return;
-  for (const [width, step] of REGULAR) if (yield { ...mesh, elements: windows(mesh.nodeCount, width, step) }) return;
+/** A failure that needs many nodes seldom needs their exact shape. With a node less, any shape is simpler. */
+function* regularShape(start: Mesh): Candidates<Mesh> {
+  if (start.nodeCount <= SMALL) return;
+  const plain = omit(start, 'elementLoads', 'labels');
+  for (const [width, step] of REGULAR) {
+    // A failure that needs this numbering would be lost among those that any mesh of many pieces has.
+    if (start.nodesFirst && width === step) continue;
+    for (const mesh of [withoutNodes(plain, start.nodeCount - 1, start.nodeCount), plain]) {
+      if (yield { ...mesh, elements: windows(mesh.nodeCount, width, step) }) return;
+    }
+  }
 }
 
 function dropElementRuns(start: Mesh): Candidates<Mesh> {
