@@ -16,7 +16,7 @@ export const STRATEGY_TEXTS = {
     'g',
     'n{sep=/(vert>4)?m{vert=4,low=h,asc=b{bnd=f,org=f}};,ole=d,ose=s}',
     'n{sep=/(vert>4)&(levl<3)?gf|hf;,ole=f,ose=g}',
-    'c{rat=0.9,cpr=b{cmin=2,strat=f},unc=s}',
+    'c{rat=0.9,cpr=b{cmin=2,strat=s},unc=f}',
     'n{sep=/(vert>4)?e{strat=hf};,ole=s,ose=s}',
   ],
   stratGraphPartOvl: ['r{sep=hf}', 'r{sep=m{vert=4,low=h,asc=f}|g}'],

@@ -23,7 +23,7 @@ type Test = (architecture: Architecture) => boolean;
 /** After a failure the reader releases the target. These types have no routine for that, or one that needs a parent. */
 export const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
 
-/** A tree of domains this deep has a table of some millions of distances. */
+/** Up to here, tables that grow exponentially with the depth of a tree of domains stay within some millions of cells. */
 const AFFORDABLE_DEPTH = 10;
 
 /** Every property that makes an architecture. */
@@ -54,6 +54,13 @@ export const architectureTriggers: Triggers = {
   'arch-build2-refuses-base': excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1),
   'arch-build2-disconnected': avoidMaking(
     ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && componentsOf(graph!).length > 1,
+  ),
+  'arch-build2-gapped-loads': avoidMaking(
+    ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && hasGappedEdgeLoads(graph!),
+  ),
+  'arch-sub-deep-parent': avoidMaking(
+    ({ kind, graph, subsets }) =>
+      kind === 'archBuild2' && subsets !== undefined && unmatchedCount(graph!) > AFFORDABLE_DEPTH,
   ),
   'arch-sub-refuses-deco': excuseRefusal('archSub', ({ kind }) => isTabulated(kind)),
   'arch-sub-one-terminal': avoidMaking(keepsOneLaterTerminal),
@@ -128,6 +135,16 @@ export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
 /** Each level halves the load and takes away a terminal or more. */
 export function mayDecomposeDeeply(loads: readonly number[] = []): boolean {
   return Math.min(loads.length - 1, Math.log2(total(loads) / Math.min(...loads))) > AFFORDABLE_DEPTH;
+}
+
+/** A vertex that a greedy matching leaves alone may add a level to the coarsening. */
+function unmatchedCount({ neighbours }: Graph): number {
+  const free = new Set(neighbours.keys());
+  for (const vertex of free) {
+    const mate = neighbours[vertex]!.find((next) => free.has(next));
+    if (mate !== undefined) for (const matched of [vertex, mate]) free.delete(matched);
+  }
+  return free.size;
 }
 
 /** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */

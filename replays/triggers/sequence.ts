@@ -1,5 +1,5 @@
 import { conservation, type Leak, leaksOf } from '../../properties/sequence/conservation.ts';
-import type { History } from '../../properties/sequence/steps.ts';
+import { type History, jobOf } from '../../properties/sequence/steps.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
 import {
   archText,
@@ -55,6 +55,7 @@ export const sequenceTriggers: Triggers = {
   ),
   // The grammar has no rule that frees what lies on the parser's stack when it gives up.
   'strategy-syntax-error-leaks': excuseLeak(isRefusedParse),
+  'arch-load-failure-leaks': excuseLeak(isRefusedWeights),
   'map-refiner-leaks-strategy': excuseLeak(isRefinement),
 };
 
@@ -63,7 +64,8 @@ function excuseLeak(explains: LeakTest): Trigger[] {
   return [
     excuse(conservation, ['all-freed'], (history, outputs) => {
       const leaks = leaksOf(history, outputs);
-      const isKnown = (leak: Leak) => [isRefusedParse, isRefinement].some((test) => test(leak, history, outputs));
+      const isKnown = (leak: Leak) =>
+        [isRefusedParse, isRefusedWeights, isRefinement].some((test) => test(leak, history, outputs));
       return explains(leaks[0]!, history, outputs) && leaks.every(isKnown);
     }),
   ];
@@ -72,6 +74,10 @@ function excuseLeak(explains: LeakTest): Trigger[] {
 function isRefusedParse({ account, step }: Leak, _: History, outputs: Outputs): boolean {
   const parses = parsers.some((parser) => step.action === `${parser} of a cut text`);
   return parses && outputs.number(account.replace('.leak', '.status')) !== 0;
+}
+
+function isRefusedWeights({ step }: Leak, history: History): boolean {
+  return step.action === 'archLoad of a cut text' && archText(jobOf(step, history)).startsWith('cmpltw');
 }
 
 function isRefinement({ step }: Leak, history: History): boolean {
