@@ -1,13 +1,11 @@
+import { type ChosenForm, fixedParts } from '../../properties/partition/forms.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { componentsOf } from '../../src/case/graph.ts';
 import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
 export const refinementTriggers: Triggers = {
-  // The refiner starts again if no edge is cut, which takes several components.
-  'map-refiner-restarts': [
-    avoid(partitionRefinement, ({ graph, partCount }) => partCount > 2 && componentsOf(graph).length > 1),
-  ],
+  'map-refiner-restarts': [avoid(partitionRefinement, (inputs) => inputs.partCount > 2 && mayCutNoEdge(inputs))],
   'band-fixed-base': [
     avoid(
       partitionRefinement,
@@ -18,10 +16,28 @@ export const refinementTriggers: Triggers = {
   'band-anchors-old-part': [
     avoid(
       partitionRefinement,
-      (inputs) =>
-        inputs.refiner !== 'moves' &&
-        inputs.routine.includes('Repart') &&
-        new Set(migrationArguments(inputs).oldParts).size < inputs.partCount,
+      (inputs) => inputs.refiner !== 'moves' && inputs.routine.includes('Repart') && mayChangePartsInUse(inputs),
     ),
   ],
 };
+
+/** That takes several components, or fixed vertices that draw all the others into their part. */
+function mayCutNoEdge(inputs: ChosenForm): boolean {
+  const fixed = fixedParts(inputs) ?? [];
+  const fixedPartCounts = componentsOf(inputs.graph).map((component) =>
+    partsInUse(component.map((vertex) => fixed[vertex] ?? -1)),
+  );
+  if (fixedPartCounts.some((count) => count > 1)) return false;
+  return fixedPartCounts.length > 1 || fixedPartCounts[0] === 1;
+}
+
+/** Either the old partition leaves a part empty, or too few vertices are free to fill every part of the new one. */
+function mayChangePartsInUse(inputs: ChosenForm): boolean {
+  if (partsInUse(migrationArguments(inputs).oldParts) < inputs.partCount) return true;
+  const fixed = fixedParts(inputs);
+  return fixed !== undefined && partsInUse(fixed) + fixed.filter((part) => part < 0).length < inputs.partCount;
+}
+
+function partsInUse(parts: readonly number[]): number {
+  return new Set(parts.filter((part) => part >= 0)).size;
+}
