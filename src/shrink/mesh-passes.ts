@@ -12,6 +12,8 @@ const SMALL = 24;
 /** Above that, runs are no shorter than this share of the whole: each try may cost a crash. */
 const MOST_RUNS = 16;
 
+const FIRST_REGULAR_SIZE = 32;
+
 /** Width and step of regular meshes, sparsest first: disjoint elements, then strips. */
 const REGULAR = [
   [1, 1],
@@ -25,9 +27,9 @@ const REGULAR = [
 
 /** No pass makes an isolated node or an empty element. */
 export const meshPasses: readonly Pass<Mesh>[] = [
+  regularShape,
   dropOrnaments,
   fillCorners,
-  regularShape,
   fewerNodes,
   dropElementRuns,
   dropNodeRuns,
@@ -76,16 +78,18 @@ function* fewerNodes(start: Mesh): Candidates<Mesh> {
   if (count > SMALL) yield* lower(count, Math.ceil(count / 2), firstNodes);
 }
 
-/** A failure that needs many nodes seldom needs their exact shape. With a node less, any shape is simpler. */
+/**
+ * A failure that needs many nodes seldom needs their exact shape. Sizes double from below: a case that passes is cheap,
+ * and a large one that overflows the stack takes long enough to be mistaken for a hang.
+ */
 function* regularShape(start: Mesh): Candidates<Mesh> {
   if (start.nodeCount <= SMALL) return;
   const plain = omit(start, 'elementLoads', 'labels');
-  for (const [width, step] of REGULAR) {
-    // A failure that needs this numbering would be lost among those that any mesh of many pieces has.
-    if (start.nodesFirst && width === step) continue;
-    for (const mesh of [withoutNodes(plain, start.nodeCount - 1, start.nodeCount), plain]) {
-      if (yield { ...mesh, elements: windows(mesh.nodeCount, width, step) }) return;
-    }
+  // A failure that needs this numbering would be lost among those that any mesh of many pieces has.
+  const shapes = REGULAR.filter(([width, step]) => !start.nodesFirst || step < width);
+  for (let size = FIRST_REGULAR_SIZE; size < 2 * start.nodeCount; size *= 2) {
+    const mesh = withoutNodes(plain, size, start.nodeCount);
+    for (const [width, step] of shapes) if (yield { ...mesh, elements: windows(mesh.nodeCount, width, step) }) return;
   }
 }
 

@@ -66,6 +66,6 @@ test('a crash that needs 121 nodes shrinks to 121 one-node elements, through val
       return 'fails';
     });
     expect(mesh).toEqual({ base: 0, nodeCount: 121, elements: windows(121, 1, 1) });
-    expect(crashes).toBeLessThanOrEqual(20);
+    expect(crashes).toBeLessThanOrEqual(15);
   }
 });
