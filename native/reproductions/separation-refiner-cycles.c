@@ -18,7 +18,7 @@ int main(void) {
   if (SCOTCH_stratGraphPartOvl(&strategy, "r{sep=m{vert=4,low=h,asc=f{pass=-1,bal=0}}}")) return 77;
   SCOTCH_randomSeed(0);
   SCOTCH_randomReset();
-  alarm(5);
+  alarm(1);
   if (SCOTCH_graphPartOvl(&graph, 2, &strategy, parts)) return 1;
   for (int vertex = 0; vertex < 13; vertex++)
     if (parts[vertex] < -1 || parts[vertex] >= 2) return 1;
