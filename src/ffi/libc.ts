@@ -13,20 +13,25 @@ const RLIMIT_CORE = 4;
 const PROT_READ_WRITE = 3;
 const MAP_SHARED = 1;
 
-/** Poisoning touches every byte of an allocation, so a garbage size would otherwise exhaust the machine. */
-const MEMORY_LIMIT_BYTES = 4n * 1024n ** 3n;
-
 const prctl = libc.func('int prctl(int, long, long, long, long)');
 const setrlimit = libc.func('int setrlimit(int, void *)');
+const getrlimit = libc.func('int getrlimit(int, void *)');
 const getpid = libc.func('int getpid()');
 
-/** Makes this process safe to lose: it leaves no core file, and cannot outlive its parent or take all memory. Gives its id. */
+/** Makes this process safe to lose: it leaves no core file, and cannot outlive its parent. Gives its id. */
 export function makeDisposable(): number {
   prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
   prctl(PR_SET_DUMPABLE, 0, 0, 0, 0);
   setrlimit(RLIMIT_CORE, new BigUint64Array([0n, 0n]));
-  setrlimit(RLIMIT_DATA, new BigUint64Array([MEMORY_LIMIT_BYTES, MEMORY_LIMIT_BYTES]));
   return getpid();
+}
+
+/** Poisoning touches every byte of an allocation, so a garbage size would take seconds, or exhaust the machine. */
+export function limitMemory(bytes: number): void {
+  const limits = new BigUint64Array(2);
+  getrlimit(RLIMIT_DATA, limits);
+  limits[0] = BigInt(bytes) < limits[1]! ? BigInt(bytes) : limits[1]!;
+  setrlimit(RLIMIT_DATA, limits);
 }
 
 /** An open file as memory: a store into it costs nothing, and the supervisor can read it after a crash. */

@@ -11,7 +11,7 @@ import { type Lead, Triage, type TriageSetting } from './triage.ts';
 import { PATIENCE, trialOf, unexplained } from './trial.ts';
 import { nextWave, type Range } from './waves.ts';
 
-const HANG_COST = 3;
+const HANG_COST = 8;
 /** The search's patience grows by its own length for each this many vertices that a case may have. */
 const VERTICES_PER_TIMEOUT = 2000;
 /** A flaky failure costs new workers each time, and has no pattern to step round. Frequent ones end the search. */

@@ -1,7 +1,7 @@
 import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
 import { haveOneCause, mergeFindings } from '../finding/group.ts';
 import { signatureOf } from '../property/judge.ts';
-import type { Property } from '../property/property.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
 import { findRepeated, type Pattern } from '../search/pattern.ts';
 import type { Target } from '../subject/subject.ts';
 
@@ -9,6 +9,7 @@ interface Entry {
   finding: Finding;
   /** The largest case that is known to shrink to it. */
   reach: number;
+  readonly seenTraits: Set<string>;
   paid: number;
 }
 
@@ -38,34 +39,40 @@ export class Ledger {
 
   /** Records a finding, as a symptom of an earlier one if they have one cause. Gives both as they were before. */
   add(finding: Finding): { readonly merged: Finding; readonly earlier?: Finding } {
-    const reach = this.#property.input.size(finding.original ?? finding.main.inputs).vertices;
-    const entry = this.#entries.find((candidate) => haveOneCause(candidate.finding, finding));
-    if (!entry) {
-      this.#entries.push({ finding, reach, paid: 0 });
-      return { merged: finding };
-    }
-    const earlier = entry.finding;
-    entry.finding = mergeFindings(earlier, finding);
-    entry.reach = Math.max(entry.reach, reach);
-    return { merged: entry.finding, earlier };
+    const at = this.#entries.findIndex((candidate) => haveOneCause(candidate.finding, finding));
+    const earlier = this.#entries[at]?.finding;
+    const merged = earlier ? mergeFindings(earlier, finding) : finding;
+    if (earlier) this.#entries[at]!.finding = merged;
+    else this.#entries.push({ finding, reach: 0, seenTraits: new Set(), paid: 0 });
+    for (const { property, inputs } of evidenceOf(finding)) if (property === this.#property) this.extend(at, inputs);
+    if (finding.original) this.extend(at, finding.original);
+    return { merged, earlier };
   }
 
-  /** Notes that a case of this size shrank into the finding's pattern. */
-  extend(at: number, vertices: number): void {
-    this.#entries[at]!.reach = Math.max(this.#entries[at]!.reach, vertices);
+  /** Notes that this case shrank into the pattern of a finding. -1 is the latest. */
+  extend(at: number, inputs: CaseInputs): void {
+    const entry = this.#entries.at(at)!;
+    entry.reach = Math.max(entry.reach, this.#property.input.size(inputs).vertices);
+    for (const trait of this.#property.input.traits(inputs)) entry.seenTraits.add(trait);
+  }
+
+  /** The places of the findings that break the same clause in the same routine. */
+  failingAlike({ failure }: Evidence): number[] {
+    return this.patterns().flatMap(({ signatures }, at) => (signatures.includes(signatureOf(failure)) ? [at] : []));
   }
 
   pay(at: number, cost: number): void {
     this.#entries[at]!.paid += cost;
   }
 
-  #patternOf({ finding, reach, paid }: Entry): Pattern {
+  #patternOf({ finding, reach, seenTraits, paid }: Entry): Pattern {
     const evidence = evidenceOf(finding).filter(({ property }) => property === this.#property);
     const { inputs } = evidence[0]!;
     const traits = this.#property.input.traits(inputs);
     return {
       signatures: evidence.map(({ failure }) => signatureOf(failure)),
       traits,
+      seenTraits: [...seenTraits],
       minVertices: this.#property.input.size(inputs).vertices,
       // With no trait to go by, a defect of tiny graphs must not pass for one of large graphs.
       maxVertices: traits.length > 0 ? Number.POSITIVE_INFINITY : 2 * reach,

@@ -8,12 +8,13 @@ import type { Property } from '../property/property.ts';
 import type { ReplayWriter } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import { Ledger } from './ledger.ts';
-import { minimise } from './minimise.ts';
+import { minimise, type Shrunk } from './minimise.ts';
 import { isSlow, PATIENCE, tryFresh, unexplained } from './trial.ts';
 
 const CONFIRM_TRIES = 3;
 /** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
-const SHRINKS_PER_SIGNATURE = 12;
+const SHRINKS_PER_SIGNATURE = 24;
+const HANG_WEIGHT = 4;
 /** A failure that is met just before the deadline still deserves its minimal case. */
 const GRACE_MILLISECONDS = 15_000;
 
@@ -77,7 +78,12 @@ export class Triage {
   async follow(first: Lead): Promise<void> {
     const leads = [first];
     for (let lead = leads.shift(); lead; lead = leads.shift()) {
-      if (!this.#isWorthShrinking(lead.evidence, lead.target)) continue;
+      if (!this.#isWorthShrinking(lead.evidence, lead.target)) {
+        if (this.ledger.repeated(lead.evidence, lead.target) < 0)
+          for (const at of this.ledger.failingAlike(lead.evidence)) this.ledger.extend(at, lead.evidence.inputs);
+        continue;
+      }
+      if (await this.#shrinksToRepeat(lead)) continue;
       const confirmed = await this.#confirm(lead);
       const same = confirmed.find(({ failure }) => signatureOf(failure) === signatureOf(lead.evidence.failure));
       const start = same ?? confirmed.find((evidence) => this.#isWorthShrinking(evidence, lead.target));
@@ -92,6 +98,25 @@ export class Triage {
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
     const shrinks = this.#shrinks.get(`${signatureOf(evidence.failure)} ${target}`) ?? 0;
     return shrinks < (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE) && this.ledger.repeated(evidence, target) < 0;
+  }
+
+  /** Confirming a hang takes long, so one that may be a repeat is first shrunk on trust. */
+  async #shrinksToRepeat({ evidence, target }: Lead): Promise<boolean> {
+    if (evidence.failure.symptom !== 'hang' || this.ledger.failingAlike(evidence).length === 0) return false;
+    const { end } = await this.#minimise(evidence, target);
+    if (end.kind === 'repeat') this.ledger.extend(end.of, evidence.inputs);
+    return end.kind === 'repeat';
+  }
+
+  #minimise(start: Evidence, target: number): Promise<Shrunk> {
+    const { subject, timeout, exhaustive } = this.#setting;
+    const key = `${signatureOf(start.failure)} ${target}`;
+    this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
+    const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
+    const [waiver, isOverdue] = [this.#waivers[target]!, () => this.#isOverdue()];
+    // Six vertices mean 30 times the graphs of five.
+    const proveUpTo = EXHAUSTIVE_VERTICES - (exhaustive ? 0 : 1);
+    return minimise({ subject, target, start, waiver, timeout, proveUpTo, repeated, isOverdue });
   }
 
   #isOverdue(): boolean {
@@ -117,21 +142,15 @@ export class Triage {
 
   /** Gives the other failures that were met on the way. */
   async #shrink(lead: Lead): Promise<Lead[]> {
-    const { subject, property, timeout, writer } = this.#setting;
+    const { subject, timeout, writer } = this.#setting;
     const { evidence: start, target } = lead;
-    const key = `${signatureOf(start.failure)} ${target}`;
-    this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + 1);
     const unshrunk = this.#findingOf(lead);
     this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
-    const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
-    const [waiver, isOverdue] = [this.#waivers[target]!, () => this.#isOverdue()];
-    // Six vertices mean 30 times the graphs of five.
-    const proveUpTo = EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1);
-    const shrunk = await minimise({ subject, target, start, waiver, timeout, proveUpTo, repeated, isOverdue });
+    const shrunk = await this.#minimise(start, target);
     const executions = lead.executions + shrunk.executions;
     const leads = shrunk.setAside.map((evidence) => this.#sideLead(lead, evidence, target, executions));
     if (shrunk.end.kind === 'repeat') {
-      this.ledger.extend(shrunk.end.of, property.input.size(start.inputs).vertices);
+      this.ledger.extend(shrunk.end.of, start.inputs);
       if (!this.ledger.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
     } else {
       const main = shrunk.end.evidence;

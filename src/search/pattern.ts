@@ -6,24 +6,29 @@ export interface Pattern {
   readonly signatures: readonly string[];
   /** The traits of the finding's minimal case. */
   readonly traits: readonly string[];
+  /** The traits of all the cases that shrank to it. One with any other trait may have another cause. */
+  readonly seenTraits: readonly string[];
   readonly minVertices: number;
   readonly maxVertices: number;
   /** Places in the subject's list of targets. */
   readonly targets: readonly number[];
-  /** What its repeats have cost so far: a crash counts 1, and a hang 3. */
+  /** What its repeats have cost so far: a crash counts 1, and a hang 8. */
   readonly paid: number;
 }
 
 /** Repeats that are paid for before the search starts to step round them. */
-const FREE_REPEATS = 3;
+const FREE_REPEATS = 16;
+const COST_PER_HALVING = 8;
 
 export function resembles(pattern: Pattern, property: Property, inputs: CaseInputs, target: number): boolean {
   if (!pattern.targets.includes(target)) return false;
   const { vertices } = property.input.size(inputs);
   if (vertices < pattern.minVertices || vertices > pattern.maxVertices) return false;
-  if (pattern.traits.length === 0) return true;
   const traits = property.input.traits(inputs);
-  return pattern.traits.every((trait) => traits.includes(trait));
+  return (
+    pattern.traits.every((trait) => traits.includes(trait)) &&
+    traits.every((trait) => pattern.seenTraits.includes(trait))
+  );
 }
 
 /** Which pattern the failure repeats, or -1. */
@@ -40,7 +45,9 @@ export function findRepeated(
   );
 }
 
-/** Each further death halves the share of resembling cases that run, so repeats cost a logarithm of the search. */
+/** Each further cost halves the share of resembling cases that run, so repeats cost a logarithm of the search. */
 export function isThinnedOut({ paid }: Pattern, index: number): boolean {
-  return paid > FREE_REPEATS && (index + 1) % 2 ** Math.min(paid - FREE_REPEATS, 40) !== 0;
+  return (
+    paid > FREE_REPEATS && (index + 1) % 2 ** Math.min(Math.ceil((paid - FREE_REPEATS) / COST_PER_HALVING), 40) !== 0
+  );
 }

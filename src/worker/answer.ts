@@ -1,11 +1,14 @@
 import type { Observation } from '../case/observation.ts';
-import type { Program } from '../case/program.ts';
+import { type Program, programCells } from '../case/program.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
-import { mapFile } from '../ffi/libc.ts';
+import { limitMemory, mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
 import { Tally } from '../search/tally.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
+
+const SMALL = { cells: 100_000, vertices: 2000, bytes: 512 * 1024 ** 2 };
+const LARGE_BYTES = 4 * 1024 ** 3;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
 let libraries: Library[] = [];
@@ -17,8 +20,10 @@ export async function answer(request: Request): Promise<unknown> {
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
     case 'execute':
+      limitMemory(programCells(request.program) > SMALL.cells ? LARGE_BYTES : SMALL.bytes);
       return execute(request.program, settingFor(request.target, 'each-call'));
     case 'search':
+      limitMemory(request.batch.graph || request.batch.maxVertices > SMALL.vertices ? LARGE_BYTES : SMALL.bytes);
       return search!(request.batch);
   }
 }

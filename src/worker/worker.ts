@@ -8,7 +8,9 @@ import { StallClock } from './stall-clock.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;
 
-const POLL_SECONDS = 0.025;
+const POLL_SECONDS = 0.015;
+/** The kernel counts processor time in hundredths of a second. */
+const LEAST_HANG_SECONDS = 0.05;
 /** Our own code may take its time between calls, as when it loads or draws a huge graph. */
 const OWN_CODE_SECONDS = 30;
 const MESSAGE_BYTES = 8192;
@@ -36,7 +38,7 @@ export class Worker {
     note.resize(0);
     note.resize(4 * NOTE.cells);
     mailbox.put({ kind, ...request });
-    const death = await this.#nextDeathOrReply(seconds);
+    const death = await this.#nextDeathOrReply(Math.max(seconds, LEAST_HANG_SECONDS));
     this.#throwIfClosed();
     if (death) {
       const routine = routineNames[this.note()[NOTE.routine]! - 1];

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { test as baseTest, expect } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { triggers } from '../../replays/triggers/index.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
@@ -9,45 +9,37 @@ import { withSubjects } from '../../src/subject/open.ts';
 // Real outputs of small cases, spoilt one at a time. No clause may be blind to all of that, or throw on any of it.
 
 const MOST_CASES = 400;
-let session;
-let finish;
-let finished;
+/** Scotch refuses every partial list of nodes, so no real output comes near. It has a test of its own. */
+const OUT_OF_REACH = ['mesh/ordering-forms listed-first'];
 
-beforeAll(
-  () =>
-    new Promise((ready, failed) => {
-      finished = withSubjects(['default'], {}, ({ subjects }) => {
-        session = subjects[0].open();
-        ready();
-        return new Promise((resolve) => {
-          finish = resolve;
-        });
-      }).catch(failed);
-    }),
-);
-
-afterAll(() => {
-  finish?.();
-  return finished;
+const test = baseTest.extend({
+  session: [
+    // biome-ignore lint/correctness/noEmptyPattern: vitest reads this pattern to learn what a fixture needs.
+    ({}, use) => withSubjects(['default'], {}, ({ subjects }) => use(subjects[0].open())),
+    { scope: 'file' },
+  ],
 });
 
 // The clauses of abi/ read lists of names, and have tests of their own.
-test.for(catalogue.filter(({ id }) => !id.startsWith('abi/')))('each clause of $id can fail', async (property) => {
-  const unbroken = new Set(property.clauses.map(([name]) => name));
-  const waiver = waiverFor(property, Object.keys(triggers));
-  const seedOf = caseSeeds(property, 1);
-  for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
-    const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
-    if (waiver.avoids(inputs)) continue;
-    const program = property.program(inputs);
-    const observation = await session.execute(program, 1, 5);
-    if (observation.kind !== 'returned' || observation.failed) continue;
-    for (const values of spoilt(observation.values, program)) {
-      for (const { clause } of judge(property, inputs, { ...observation, values })) unbroken.delete(clause);
+test.for(catalogue.filter(({ id }) => !id.startsWith('abi/')))(
+  'each clause of $id can fail',
+  async (property, { session }) => {
+    const unbroken = new Set(property.clauses.map(([name]) => name));
+    const waiver = waiverFor(property, Object.keys(triggers));
+    const seedOf = caseSeeds(property, 1);
+    for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
+      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
+      if (waiver.avoids(inputs)) continue;
+      const program = property.program(inputs);
+      const observation = await session.execute(program, 1, 5);
+      if (observation.kind !== 'returned' || observation.failed) continue;
+      for (const values of spoilt(observation.values, program)) {
+        for (const { clause } of judge(property, inputs, { ...observation, values })) unbroken.delete(clause);
+      }
     }
-  }
-  expect([...unbroken]).toEqual([]);
-});
+    expect([...unbroken].filter((clause) => !OUT_OF_REACH.includes(`${property.id} ${clause}`))).toEqual([]);
+  },
+);
 
 function* spoilt(values, program) {
   for (const [name, value] of Object.entries(values)) {
