@@ -28,6 +28,15 @@ export function usesRefiner(step: Step, history: History): boolean {
   return MAPS.test(step.action) && (balances || /^m\{|\}f/.test(borrowedText('stratGraphMap', step, history)));
 }
 
+/** Onto a complete target, another algorithm does the work. */
+export function mapsUntied(step: Step, history: History): boolean {
+  return (
+    /^graph(Map|Remap)(Fixed|Compute)?$/.test(step.action) &&
+    /^arch(Hcub|Mesh|Torus|Tleaf)/.test(lastChange('target', step, history)?.action ?? '') &&
+    borrowedText('stratGraphMap', step, history).includes('map=u')
+  );
+}
+
 function borrowedText(parser: 'stratGraphMap' | 'stratGraphOrder', step: Step, history: History): string {
   const maker = lastChange(parser === 'stratGraphMap' ? 'mappingStrategy' : 'orderingStrategy', step, history);
   return maker?.action === parser ? strategySource(parser, maker.amount) : '';

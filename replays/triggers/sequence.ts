@@ -14,7 +14,7 @@ import { excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts'
 import { hasGappedEdgeLoads, mayDecomposeDeeply, UNSAFE_TO_RELEASE } from './mapping-architectures.ts';
 import { mayEmptyLargerSide } from './partition.ts';
 import { avoidAction } from './sequence-steps.ts';
-import { borrowedStrategyTriggers, usesRefiner } from './sequence-strategies.ts';
+import { borrowedStrategyTriggers, mapsUntied, usesRefiner } from './sequence-strategies.ts';
 import { endsInSubStrategy } from './strategy.ts';
 
 type LeakTest = (leak: Leak, history: History, outputs: Outputs) => boolean;
@@ -56,6 +56,7 @@ export const sequenceTriggers: Triggers = {
   // The grammar has no rule that frees what lies on the parser's stack when it gives up.
   'strategy-syntax-error-leaks': excuseLeak(isRefusedParse),
   'arch-load-failure-leaks': excuseLeak(isRefusedWeights),
+  'map-untied-leaks-domains': excuseLeak(isUntiedMapping),
   'map-refiner-leaks-strategy': excuseLeak(isRefinement),
 };
 
@@ -65,7 +66,7 @@ function excuseLeak(explains: LeakTest): Trigger[] {
     excuse(conservation, ['all-freed'], (history, outputs) => {
       const leaks = leaksOf(history, outputs);
       const isKnown = (leak: Leak) =>
-        [isRefusedParse, isRefusedWeights, isRefinement].some((test) => test(leak, history, outputs));
+        [isRefusedParse, isRefusedWeights, isRefinement, isUntiedMapping].some((test) => test(leak, history, outputs));
       return explains(leaks[0]!, history, outputs) && leaks.every(isKnown);
     }),
   ];
@@ -78,6 +79,10 @@ function isRefusedParse({ account, step }: Leak, _: History, outputs: Outputs): 
 
 function isRefusedWeights({ step }: Leak, history: History): boolean {
   return step.action === 'archLoad of a cut text' && archText(jobOf(step, history)).startsWith('cmpltw');
+}
+
+function isUntiedMapping({ step }: Leak, history: History): boolean {
+  return mapsUntied(step, history);
 }
 
 function isRefinement({ step }: Leak, history: History): boolean {

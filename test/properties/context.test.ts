@@ -7,7 +7,7 @@ import { contextSeeding } from '../../properties/context/seeding.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { cliReport } from '../helpers/cli.ts';
-import { BROKEN_ORDERINGS, PATH, prefixed } from '../helpers/orderings.ts';
+import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
 
 const options = (prefix, deterministic, fixedSeed) => prefixed(prefix, { deterministic, fixedSeed });
 const draws = (prefix, from) => prefixed(prefix, [from, from + 1, from + 2, from + 3]);
@@ -82,14 +82,7 @@ testClauses(contextSeeding, {
 });
 
 const split = { status: 0, parts: [0, 0, 1] };
-const ordered = {
-  status: 0,
-  permutation: [0, 2, 1],
-  inverse: [0, 2, 1],
-  blockCount: 3,
-  ranges: [0, 1, 2, 3],
-  tree: [2, 2, -1],
-};
+const ordered = { status: 0, ...DISSECTED_PATH };
 
 testClauses(boundGraph, {
   inputs: { graph: PATH, task: 'graphPart', amount: 1, generator: 'global' },

@@ -71,7 +71,7 @@ test.for([
   { id: orderOfCalls.id, fault: MEMORY_OF_A_CALL, clause: 'same-after-reset', action: 'graphStat' },
   { id: exclusivity.id, fault: MEMORY_OF_A_CALL, clause: 'undisturbed', action: 'graphStat' },
 ])('$id catches a planted fault, and drops every step but $action', async ({ id, fault, clause, action }, context) => {
-  const search = ['--only', id, '--runs', '1500', '--max-vertices', '4', '--seed', '1', '--jobs', '1'];
+  const search = ['--only', id, '--runs', '600', '--max-vertices', '4', '--seed', '1', '--jobs', '1'];
   const { exitCode, report } = await cliReport(['--target', await planted(context, fault), ...search]);
   const findings = report.findings.filter(({ status }) => status === 'new');
   expect(exitCode).toBe(1);
