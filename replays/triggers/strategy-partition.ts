@@ -41,7 +41,7 @@ export const partitionMethodTriggers: Triggers = {
     inOverlap((inputs) => {
       const { graph, partCount, nodes } = inputs;
       if (partCount === 1 || nodes('overlap e').length === 0) return false;
-      if (nodes('overlap m').some((node) => mayCoarsen(graph, node))) return true;
+      if (nodes('overlap m', 'bipartition m').some((node) => mayCoarsen(graph, node))) return true;
       return vertexCount(graph) < 2 * partCount || hasUnevenLoads(graph) || mayCrowdParts(inputs);
     }),
   ],
@@ -56,7 +56,8 @@ export const partitionMethodTriggers: Triggers = {
 
 /** Whether a first mapping may use fewer parts than it could. */
 function mayCrowdParts({ graph, nodes }: Partitioning): boolean {
-  if (hasUnevenLoads(graph) && nodes('bipartition g').length > 0) return true;
+  const mayBeUneven = hasUnevenLoads(graph) || nodes('bipartition m').some((node) => mayCoarsen(graph, node));
+  if (mayBeUneven && nodes('bipartition g').length > 0) return true;
   return nodes('bipartition z').length > 0 || nodes('mapping m').some((node) => mayCoarsen(graph, node));
 }
 
