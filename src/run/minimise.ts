@@ -9,7 +9,7 @@ import { PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 /** A shrink ends when it has spent this much. Counting work, not time, keeps its result the same on any machine. */
 const BUDGET = 6000;
-const COSTS = { returned: 1, unsupported: 1, crashed: 5, hung: 60 };
+const COSTS = { returned: 1, unsupported: 1, crashed: 5, hung: 25 };
 /** How many smaller graphs may end the worker before we give up on trying them all. */
 const DEATHS_IN_PROOF = 3;
 
