@@ -21,7 +21,11 @@ interface Living {
   ready: boolean;
 }
 
-const LENDABLE = ['mappingStrategy', 'orderingStrategy', 'overlapStrategy', 'target'] as const;
+/** The other library keeps to its default strategies: a method may crash in one width only, and be known only there. */
+const LENDABLE = {
+  same: ['mappingStrategy', 'orderingStrategy', 'overlapStrategy', 'target'],
+  other: ['target'],
+} as const;
 
 /** The live objects of one library. It turns steps into valid calls, which it adds to `program`. */
 export class World {
@@ -82,7 +86,8 @@ export class World {
       this.#add([call('contextBindGraph', { context, graph, container: container.object })], account);
       lent.graph = container.object;
     }
-    for (const kind of LENDABLE) if (this.#living.get(kind)?.ready) lent[kind] = this.#living.get(kind)!.object;
+    for (const kind of LENDABLE[this.#side])
+      if (this.#living.get(kind)?.ready) lent[kind] = this.#living.get(kind)!.object;
     this.accounts.set(`${name}.leak`, step);
     this.#program.push(
       ...perform((chore ?? tasks[step.action as TaskName])(job), name, lent, this.#options(`${name}.leak`)),

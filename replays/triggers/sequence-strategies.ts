@@ -39,7 +39,7 @@ export function mapsUntied(step: Step, history: History): boolean {
 
 function borrowedText(parser: 'stratGraphMap' | 'stratGraphOrder', step: Step, history: History): string {
   const maker = lastChange(parser === 'stratGraphMap' ? 'mappingStrategy' : 'orderingStrategy', step, history);
-  return maker?.action === parser ? strategySource(parser, maker.amount) : '';
+  return step.library === 'same' && maker?.action === parser ? strategySource(parser, maker.amount) : '';
 }
 
 function avoidOrdering(method: string, test: (job: Job) => boolean | undefined): Trigger[] {
