@@ -35,7 +35,10 @@ function mayCutNoEdge(inputs: ChosenForm): boolean {
 function mayChangePartsInUse(inputs: ChosenForm): boolean {
   if (partsInUse(migrationArguments(inputs).oldParts) < inputs.partCount) return true;
   const fixed = fixedParts(inputs);
-  return fixed !== undefined && partsInUse(fixed) + fixed.filter((part) => part < 0).length < inputs.partCount;
+  if (!fixed) return false;
+  // A band may hold none of the free vertices of other components.
+  const free = componentsOf(inputs.graph).length > 1 ? 0 : fixed.filter((part) => part < 0).length;
+  return partsInUse(fixed) + free < inputs.partCount;
 }
 
 function partsInUse(parts: readonly number[]): number {
