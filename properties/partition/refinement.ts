@@ -18,7 +18,7 @@ export const partitionRefinement = defineProperty({
   id: 'partition/refinement',
   summary: 'Coarsening and refining all parts at once respects fixed vertices and copes with an old partition.',
   routine: 'graphPart',
-  runs: 500,
+  runs: 1000,
   inputs: {
     graph: graphInput({ marks: MIGRATION_MARKS }),
     partCount: partCountInput(),
