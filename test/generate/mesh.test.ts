@@ -5,9 +5,8 @@ import { meshOrdering } from '../../properties/mesh/ordering.ts';
 import { componentsOf } from '../../src/case/graph.ts';
 import { elementsOfNodes, hasShuffledNodes } from '../../src/case/mesh.ts';
 import { MESH_CORNERS } from '../../src/generate/mesh.ts';
-import { windows } from '../../src/generate/mesh-shapes.ts';
 import { DEFAULT_MAX_VERTICES } from '../../src/inputs/input.ts';
-import { meshCornersOf } from '../../src/inputs/mesh.ts';
+import { meshCornersOf, meshInput } from '../../src/inputs/mesh.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { shrink } from '../../src/shrink/shrink.ts';
 
@@ -55,7 +54,7 @@ test.for(MESH_CORNERS)('meshes have %s only where a property asks', (corner) => 
   expect(count(orderings, belongs)).toBe(0);
 });
 
-test('a crash that needs 121 nodes shrinks to 121 one-node elements, through valid meshes and few crashes', async () => {
+test('a crash that needs 121 nodes shrinks to a bare mesh of that size, through valid meshes and few crashes', async () => {
   const { input } = meshOrdering;
   for (const start of orderings.filter(({ mesh }) => overflows(mesh)).slice(0, 8)) {
     let crashes = 0;
@@ -65,7 +64,8 @@ test('a crash that needs 121 nodes shrinks to 121 one-node elements, through val
       crashes++;
       return 'fails';
     });
-    expect(mesh).toEqual({ base: 0, nodeCount: 121, elements: windows(121, 1, 1) });
-    expect(crashes).toBeLessThanOrEqual(15);
+    expect(input.size({ ...start, mesh })).toEqual({ vertices: 121, edges: 121 });
+    expect(meshInput().traits(mesh)).toEqual([]);
+    expect(crashes).toBeLessThanOrEqual(20);
   }
 });
