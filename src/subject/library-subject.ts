@@ -1,4 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
+import type { Died } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import type { Property } from '../property/property.ts';
 import { type Batch, searchBatch } from '../search/batch.ts';
@@ -28,8 +29,10 @@ export class LibrarySubject implements Subject {
     return {
       close,
       execute: async (program, target, hangSeconds) => {
+        const isFresh = !worker;
         worker ??= await this.#workers.take('execute');
-        const outcome = await worker.ask('execute', { program, target }, hangSeconds);
+        const asked = worker.ask('execute', { program, target }, hangSeconds);
+        const outcome = await (isFresh ? asked : asked.catch(asCrash));
         const messages = worker.messages();
         if (outcome.kind !== 'answered') close();
         const observation = outcome.kind === 'answered' ? outcome.answer : outcome;
@@ -52,7 +55,7 @@ export class LibrarySubject implements Subject {
   async #searchInWorker(batch: Batch, hangSeconds: number): Promise<BatchResult> {
     const idle = this.#idle.pop() ?? { worker: await this.#workers.take('search'), tainted: false };
     const { worker } = idle;
-    const outcome = await worker.ask('search', { batch }, hangSeconds);
+    const outcome = await worker.ask('search', { batch }, hangSeconds).catch(asCrash);
     const tally = new Tally(worker.note().subarray(NOTE.tally));
     const tainted = idle.tainted || tally.repeats > 0;
     const end = outcome.kind === 'answered' ? outcome.answer : { suspect: outcome };
@@ -71,4 +74,10 @@ export class LibrarySubject implements Subject {
       session.close();
     }
   }
+}
+
+/** Memory that an earlier case spoilt can make our own code throw. A fault of ours throws again in a fresh worker. */
+function asCrash(error: Error): Died {
+  if (error.name === 'AbortError') throw error;
+  return { kind: 'crashed', how: `the worker failed (${error.message})` };
 }
