@@ -80,7 +80,7 @@ export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
 
 export function skippedChecks(checks: readonly Recheck[]): string[] {
   return checks.flatMap((check) =>
-    check.outcome === 'skipped'
+    check.outcome === 'skipped' && !check.byDesign
       ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`]
       : [],
   );

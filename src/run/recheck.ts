@@ -20,7 +20,7 @@ export type Recheck = { readonly replay: StoredReplay; readonly target: Target }
   | { readonly outcome: 'passes' }
   /** Other, known defects account for its failures, or keep one of its cases from running. */
   | { readonly outcome: 'explained' }
-  | { readonly outcome: 'skipped'; readonly reason: string }
+  | { readonly outcome: 'skipped'; readonly reason: string; readonly byDesign?: true }
 );
 
 /** Says which failures of a case count, and whether the case may be run at all. */
@@ -46,7 +46,8 @@ export async function recheck(
     const attempt = { ...stored, target, hangSeconds: timeout };
     const { observation, evidence } = await scheduler.run({ seconds: 0 }, () => tryFresh(subject, attempt));
     if (observation.kind === 'unsupported' && observation.byDesign && at > 0) continue;
-    if (observation.kind === 'unsupported') return { ...about, outcome: 'skipped', reason: observation.reason };
+    if (observation.kind === 'unsupported')
+      return { ...about, outcome: 'skipped', reason: observation.reason, byDesign: observation.byDesign };
     const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
     if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
     if (evidence.length > 0 && at === 0) outcome = 'explained';
