@@ -26,7 +26,16 @@ const { summary, trigger, build, withoutOriginal } = command.opts<{
 }>();
 
 const stored = JSON.parse(readFileSync(file, 'utf8'));
-const { format, seed, defect: _old, runSeed: _run, distinctFrom: _others, targets: _targets, ...rest } = stored;
+const {
+  format,
+  seed,
+  defect: _old,
+  runSeed: _run,
+  distinctFrom: _others,
+  targets: _targets,
+  outputs: _outputs,
+  ...rest
+} = stored;
 if (withoutOriginal) delete rest.original;
 const known = packagePath('replays', 'known', `${name}.json`);
 const write = (releases: object, width?: number) =>

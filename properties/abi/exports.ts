@@ -17,7 +17,12 @@ export const declaredExports = defineProperty({
       symptom: 'abi',
       promise: 'A program that calls a declared routine links.',
       check: (_, outputs) =>
-        checkNone(missingRoutines(outputs), 'every declared routine is exported', 'declared but not exported'),
+        checkNone(
+          missingRoutines(outputs),
+          'exported',
+          'every declared routine is exported',
+          'declared but not exported',
+        ),
     },
   },
 });

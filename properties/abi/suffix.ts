@@ -17,13 +17,19 @@ export const suffixedExports = defineProperty({
       symptom: 'abi',
       promise: 'Every public routine is exported with the suffix.',
       check: (_, outputs) =>
-        checkNone(unsuffixedRoutines(outputs), 'every public routine has the suffix', 'exported without it'),
+        checkNone(
+          unsuffixedRoutines(outputs),
+          'not-bare',
+          'every public routine has the suffix',
+          'exported without it',
+        ),
     },
     'no-collision': {
       basis: 'implied',
       symptom: 'abi',
       promise: 'The two widths export no symbol of the same name, so that one program can link to both.',
-      check: (_, outputs) => checkNone(collidingSymbols(outputs), 'no name is in both widths', 'exported by both'),
+      check: (_, outputs) =>
+        checkNone(collidingSymbols(outputs), 'not-bare', 'no name is in both widths', 'exported by both'),
     },
   },
 });

@@ -40,12 +40,17 @@ export function collidingSymbols(outputs: Outputs): string[] {
 }
 
 /** One violation for all the names, laid on the first public routine among them. */
-export function checkNone(names: readonly string[], expected: string, fault: string): Violation | undefined {
+export function checkNone(
+  names: readonly string[],
+  kind: 'exported' | 'not-bare',
+  expected: string,
+  fault: string,
+): Violation | undefined {
   if (names.length === 0) return undefined;
   const shown = names.slice(0, MOST_NAMES_SHOWN).join(', ') + (names.length > MOST_NAMES_SHOWN ? ', …' : '');
   const observed = `${count(names.length, 'name is', 'names are')} ${fault}: ${shown}`;
   const first = names.find(isPublic);
-  return first ? { expected, observed, routine: routineCalled(first) } : { expected, observed };
+  return { expected, observed, demand: { kind, symbols: names }, ...(first && { routine: routineCalled(first) }) };
 }
 
 /** A later release may declare routines that our table lacks. Such a name is only ever printed. */

@@ -1,4 +1,4 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
+import { edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
@@ -15,11 +15,13 @@ export const coloringContract: Pick<PropertyDefinition<{ graph: Graph }>, 'routi
       basis: 'documented',
       promise: 'Colors run from 0 to one below the number of colors.',
       check: (_, outputs) => checkRange('colors', outputs.array('colors'), 0, outputs.number('colorCount') - 1),
+      demand: () => ({ kind: 'range', of: 'colors', min: 0, below: 'colorCount' }),
     },
     'neighbours-differ': {
       basis: 'implied',
       promise: 'No edge joins two vertices of one color.',
       check: ({ graph }, outputs) => checkNeighboursDiffer(graph, outputs.array('colors')),
+      demand: ({ graph }) => ({ kind: 'differ', of: 'colors', across: edgesOf(graph) }),
     },
     'every-color-used': {
       basis: 'implied',

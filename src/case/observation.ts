@@ -49,35 +49,35 @@ export interface Damage {
 /** The outputs of a program by name, as clauses read them. */
 export class Outputs {
   readonly #values: Readonly<Record<string, Value>>;
+  readonly #prefix: string;
 
-  constructor(values: Readonly<Record<string, Value>>) {
+  constructor(values: Readonly<Record<string, Value>>, prefix = '') {
     this.#values = values;
+    this.#prefix = prefix;
   }
 
   has(name: string): boolean {
-    return this.#values[name] !== undefined;
+    return Object.hasOwn(this.#values, this.#prefix + name);
   }
 
   /** The outputs whose names start with `prefix` and a dot, by the rest of their names. */
   under(prefix: string): Outputs {
-    const values: Record<string, Value> = {};
-    for (const name of this.names())
-      if (name.startsWith(`${prefix}.`)) values[name.slice(prefix.length + 1)] = this.#values[name]!;
-    return new Outputs(values);
+    return new Outputs(this.#values, `${this.#prefix}${prefix}.`);
   }
 
   names(): string[] {
-    return Object.keys(this.#values);
+    const names = Object.keys(this.#values).filter((name) => name.startsWith(this.#prefix));
+    return names.map((name) => name.slice(this.#prefix.length));
   }
 
   number(name: string): number {
-    const value = this.#values[name];
+    const value = this.#values[this.#prefix + name];
     if (typeof value !== 'number') throw new Error(`no call of this case gives a number named "${name}"`);
     return value;
   }
 
   array(name: string): readonly number[] {
-    const value = this.#values[name];
+    const value = this.#values[this.#prefix + name];
     if (!Array.isArray(value)) throw new Error(`no call of this case gives an array named "${name}"`);
     return value;
   }
@@ -88,13 +88,13 @@ export class Outputs {
   }
 
   text(name: string): string {
-    const value = this.#values[name];
+    const value = this.#values[this.#prefix + name];
     if (typeof value !== 'string') throw new Error(`no call of this case gives a text named "${name}"`);
     return value;
   }
 
   value(name: string): Value {
-    const value = this.#values[name];
+    const value = this.#values[this.#prefix + name];
     if (value === undefined) throw new Error(`no call of this case gives an output named "${name}"`);
     return value;
   }

@@ -77,6 +77,13 @@ export function call<Name extends RoutineName>(
   return options ? { routine, args, ...options } : { routine, args };
 }
 
+/** Where an output, a view or a written file goes. */
+export function outputName({ args, prefix }: Call, parameter: string): string {
+  const argument = args[parameter];
+  const named = typeof argument === 'string' ? argument : (argument as Prefilled | undefined)?.into;
+  return named ?? (prefix ? `${prefix}.${parameter}` : parameter);
+}
+
 /** How much data a program passes in: a measure of how long it may fairly take. */
 export function programCells(program: Program): number {
   let cells = 0;

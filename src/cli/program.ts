@@ -65,7 +65,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
   withCommonOptions(program.command('replay').description('run a finding again, on any target'))
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, a known defect's name, or a run's seed")
-    .action(async (seed, options) => finish(await (await import('./replay.ts')).replayCommand(seed, options, signal)));
+    .addOption(
+      new Option('--emit <form>', 'print it as a C program, a graph file or a replay file')
+        .choices(['c', 'grf', 'json'])
+        .conflicts('json'),
+    )
+    .action(async (seed, options) => {
+      const command = options.emit
+        ? (await import('./emit.ts')).emitCommand
+        : (await import('./replay.ts')).replayCommand;
+      finish(await command(seed, options, signal));
+    });
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects')).action(
     async (options) => finish((await import('./list.ts')).listCommand(options)),

@@ -1,5 +1,6 @@
 import type { Damage, Observation, Returned, Unsupported } from '../case/observation.ts';
 import type { Call, Program } from '../case/program.ts';
+import { forgetRelease, releaseOf } from '../case/releases.ts';
 import { type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
 import { Arena } from './arena.ts';
@@ -86,8 +87,8 @@ function run(program: Program, setting: Setting, accounts?: Accounts): Returned 
     const refused = plan.returns === 'status' && returned !== (plan.entry.success ?? 0);
     if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
     if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
-    forgetRelease(releases, call, plan);
-    if (plan.releasedBy && !refused) releases.push(releaseOf(call, plan));
+    forgetRelease(releases, call);
+    if (plan.releasedBy && !refused) releases.push(releaseOf(call));
   }
   const values = memory.values();
   for (const call of releases.reverse()) perform(call, plans.get(call.routine)!);
@@ -122,25 +123,4 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   if (plan.rewritesInputs) memory.acceptInputsAsTheyAre();
   if (setting.inspect === 'each-call') memory.inspect(call.routine, damage);
   return returned;
-}
-
-function releaseOf({ args, library, heap }: Call, { releasedBy, entry }: Plan): Call {
-  const release = { routine: releasedBy!, args: entry.releaseArguments ?? args };
-  return library || heap ? { ...release, ...(library && { library }), ...(heap && { heap }) } : release;
-}
-
-/** An object that the program releases itself must not be released again. */
-function forgetRelease(releases: Call[], call: Call, { parameters }: Plan): void {
-  const object = parameters.at(-1)!;
-  for (let at = releases.length - 1; at >= 0; at--) {
-    const { routine, args, library } = releases[at]!;
-    if (
-      routine !== call.routine ||
-      library !== call.library ||
-      (args[object] ?? object) !== (call.args[object] ?? object)
-    )
-      continue;
-    releases.splice(at, 1);
-    return;
-  }
 }

@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import { UNWRITTEN, type Value } from '../case/observation.ts';
-import type { Alias, Argument, Call, FileText, Prefilled } from '../case/program.ts';
+import { type Alias, type Argument, type Call, type FileText, outputName, type Prefilled } from '../case/program.ts';
 import type { Cell, Length, Role, Routine } from '../case/routines/roles.ts';
 import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure } from './lengths.ts';
@@ -83,7 +83,7 @@ export class Invocation implements Measurable {
   value(parameter: string): Value | undefined {
     const argument = this.#call.args[parameter];
     if (Array.isArray(argument) && argument.length === 1) return argument[0];
-    return typeof argument === 'number' ? argument : this.#memory.get(this.#outputName(parameter));
+    return typeof argument === 'number' ? argument : this.#memory.get(outputName(this.#call, parameter));
   }
 
   #input(parameter: string, cell: Cell, contents: readonly number[]): Block {
@@ -105,7 +105,7 @@ export class Invocation implements Measurable {
   }
 
   #output(parameter: string, { cell, length }: Role & { kind: 'output' }, argument: Argument | undefined): number {
-    const name = this.#outputName(parameter);
+    const name = outputName(this.#call, parameter);
     const initial =
       typeof argument === 'object' ? [this.#resolve((argument as Prefilled).initial, parameter)].flat() : undefined;
     const cells = initial?.length ?? (length ? this.#length(parameter, length) : 1);
@@ -118,7 +118,7 @@ export class Invocation implements Measurable {
 
   /** The array is copied at once, and `name.place` says which of our buffers it lies in, if any. */
   #view(parameter: string, { cell, length }: Role & { kind: 'view' }): number {
-    const name = this.#outputName(parameter);
+    const name = outputName(this.#call, parameter);
     const slot = this.#arena.allocate('int64', 1).fill(UNWRITTEN);
     this.#later(() => {
       const address = slot.get(0);
@@ -135,7 +135,7 @@ export class Invocation implements Measurable {
   #stream(parameter: string, mode: 'read' | 'write', argument: Argument | undefined): number {
     if (mode === 'write') {
       const stream = openForWriting(this.#arena.allocate('int64', 2).fill(0));
-      this.#later(() => this.#memory.set(this.#outputName(parameter), stream.close()));
+      this.#later(() => this.#memory.set(outputName(this.#call, parameter), stream.close()));
       return stream.address;
     }
     const text =
@@ -162,13 +162,6 @@ export class Invocation implements Measurable {
   #objectName(parameter: string): string {
     const argument = this.#call.args[parameter];
     return typeof argument === 'string' ? argument : parameter;
-  }
-
-  #outputName(parameter: string): string {
-    const { args, prefix } = this.#call;
-    const argument = args[parameter];
-    const named = typeof argument === 'string' ? argument : (argument as Prefilled | undefined)?.into;
-    return named ?? (prefix ? `${prefix}.${parameter}` : parameter);
   }
 
   #resolve(argument: Argument | undefined, parameter: string): Value {

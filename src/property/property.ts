@@ -4,6 +4,7 @@ import type { RoutineName } from '../case/routines/index.ts';
 import type { Input, Size } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/seed.ts';
+import type { Demand } from './demand.ts';
 
 /** `documented`: Scotch's manual says so. `implied`: only its source, or the meaning of the operation, does. */
 export type Basis = 'documented' | 'implied';
@@ -16,6 +17,8 @@ export interface Violation {
   readonly vertices?: readonly number[];
   /** The routine at fault, where that depends on the case. */
   readonly routine?: RoutineName;
+  /** What a C program should check, where that depends on the failure. */
+  readonly demand?: Demand;
 }
 
 /** One promise. `check` is pure, and must cope with any numbers in the outputs. */
@@ -27,6 +30,8 @@ export interface Clause<Inputs> {
   /** By default, `wrong`. */
   readonly symptom?: 'error' | 'leak' | 'abi';
   check(inputs: Inputs, outputs: Outputs): Violation | undefined;
+  /** The same promise for a C program. Without it, the program looks for the outputs that broke the clause. */
+  demand?(inputs: Inputs): Demand;
 }
 
 export interface PropertyDefinition<Inputs> {

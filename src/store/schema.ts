@@ -31,6 +31,7 @@ export const replaySchema = v.object({
   ...signature,
   expected: v.optional(v.string()),
   observed: v.optional(v.string()),
+  outputs: v.optional(v.record(v.string(), v.nullable(v.union([v.number(), v.string(), v.array(v.number())])))),
   targets: v.optional(v.array(v.string()), []),
   runSeed: v.optional(v.number()),
   shrunk: v.optional(v.boolean(), true),

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cName } from '../case/routines/index.ts';
 import type { Evidence, Finding } from '../finding/finding.ts';
+import { needsOutputs } from '../property/demand.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf } from '../support/user-error.ts';
@@ -74,6 +75,7 @@ function replayOf(
     ...signatureData(main),
     expected,
     observed,
+    outputs: shrunk ? outputsThatShow(main) : undefined,
     targets: targets.map(({ id }) => id),
     runSeed,
     shrunk,
@@ -83,6 +85,16 @@ function replayOf(
     related: related.map((other) => ({ ...signatureData(other), case: { inputs: other.inputs } })),
     original: original && { inputs: original },
   };
+}
+
+/** For the C program. A build's header and exports are not ours to keep, and JSON has no infinity. */
+function outputsThatShow({ property, failure, observation }: Evidence): object | undefined {
+  if (observation.kind !== 'returned' || failure.symptom === 'abi' || !needsOutputs(property, failure.clause))
+    return undefined;
+  const fitsJson = Object.values(observation.values)
+    .flat()
+    .every((value) => typeof value !== 'number' || Number.isFinite(value));
+  return fitsJson ? observation.values : undefined;
 }
 
 function signatureData({ property, failure: { routine, clause, symptom } }: Evidence): object {

@@ -1,0 +1,166 @@
+/* Helpers for emitted programs. Blank lines part them, and a program gets only those that it names. */
+
+/* Scotch reports errors through these two. */
+void SCOTCH_errorPrint(const char *const format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fputs("Scotch: ", stderr), vfprintf(stderr, format, arguments), fputs("\n", stderr);
+  va_end(arguments);
+}
+void SCOTCH_errorPrintW(const char *const format, ...) { fprintf(stderr, "Scotch: %s\n", format); }
+
+static void require(int holds, const char *failure) {
+  if (holds) return;
+  fprintf(stderr, "DEFECT: %s\n", failure);
+  _exit(1);
+}
+
+static void onAlarm(int number) { require(number != SIGALRM, "a call does not return"); }
+
+/* Restarts with one thread and with poisoned heap, so that a read of uninitialised memory cannot pass by luck. */
+static void prepare(char **argv, unsigned seconds) {
+  if (!getenv("REPRODUCER_PREPARED")) {
+    setenv("REPRODUCER_PREPARED", "1", 1);
+    setenv("SCOTCH_PTHREAD_NUMBER", "1", 1);
+    setenv("MALLOC_PERTURB_", "170", 1);
+    setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 1);
+    execv("/proc/self/exe", argv);
+  }
+  signal(SIGALRM, onAlarm);
+  alarm(seconds);
+}
+
+enum { UNWRITTEN = -1234567891 };
+
+/* Every array has guard bytes on both sides, and a copy if it must not change. */
+enum { GUARD = 64, MOST_BUFFERS = 20000 };
+static struct { const char *name; unsigned char *bytes, *copy; long cells, size; } buffers[MOST_BUFFERS];
+static int bufferCount;
+static void *guarded(const char *name, long cells, long size, const void *contents) {
+  if (cells < 0 || cells > 100000000) cells = 0;
+  unsigned char *bytes = (unsigned char *)memset(malloc(cells * size + 2 * GUARD), 0xa5, cells * size + 2 * GUARD) + GUARD;
+  buffers[bufferCount].name = name, buffers[bufferCount].bytes = bytes;
+  buffers[bufferCount].cells = cells, buffers[bufferCount++].size = cells * size;
+  return contents ? memcpy(bytes, contents, cells * size) : memset(bytes, 0x55, cells * size);
+}
+
+static void inspect(void) {
+  for (int at = 0; at < bufferCount; at++) {
+    const unsigned char *bytes = buffers[at].bytes;
+    int inside = 1, same = !buffers[at].copy || !memcmp(bytes, buffers[at].copy, buffers[at].size);
+    for (int byte = 0; byte < GUARD; byte++) inside &= bytes[-1 - byte] == 0xa5 && bytes[buffers[at].size + byte] == 0xa5;
+    if (!inside || !same) fprintf(stderr, "In %s:\n", buffers[at].name);
+    require(inside, "a write outside an array"), require(same, "a write to an input");
+  }
+}
+
+static void *unchanging(void *latest) {
+  buffers[bufferCount - 1].copy = memcpy(malloc(buffers[bufferCount - 1].size + 1), latest, buffers[bufferCount - 1].size);
+  return latest;
+}
+
+static void acceptInputs(void) {
+  for (int at = 0; at < bufferCount; at++)
+    if (buffers[at].copy) memcpy(buffers[at].copy, buffers[at].bytes, buffers[at].size);
+}
+
+static long lengthOf(const void *array) {
+  for (int at = 0; at < bufferCount; at++)
+    if (buffers[at].bytes == array) return buffers[at].cells;
+  return 0;
+}
+
+#define FILLED(type, name, ...) ((type *)guarded(name, sizeof((type[]){__VA_ARGS__}) / sizeof(type), sizeof(type), (type[]){__VA_ARGS__}))
+
+#define INPUT(type, name, ...) ((type *)unchanging(FILLED(type, name, __VA_ARGS__)))
+
+#define COPY(type, name, array) ({ \
+  type *copy = guarded(name, lengthOf(array), sizeof(type), NULL); \
+  for (long cell = 0, cells = lengthOf(copy); cell < cells; cell++) copy[cell] = (array)[cell]; \
+  copy; })
+
+#define OUTPUT(type, name, count) ({ \
+  type *output = guarded(name, count, sizeof(type), NULL); \
+  for (long cell = 0, cells = lengthOf(output); cell < cells; cell++) output[cell] = (type)UNWRITTEN; \
+  output; })
+
+/* A copy of an array that Scotch pointed to. */
+#define VIEW(type, name, pointer, count) ((pointer) ? (type *)guarded(name, count, sizeof(type), pointer) : NULL)
+
+#define AT(array, cell) ((cell) < lengthOf(array) ? (array)[cell] : UNWRITTEN)
+
+#define LARGEST(array) ({ \
+  long largest = 0; \
+  for (long cell = 0, cells = lengthOf(array); cell < cells; cell++) largest = (array)[cell] > largest ? (array)[cell] : largest; \
+  largest; })
+
+#define LEAST(left, right) ((left) < (right) ? (left) : (right))
+
+#define SAME(left, right) ({ \
+  int same = lengthOf(left) == lengthOf(right); \
+  for (long cell = 0, cells = lengthOf(left); same && cell < cells; cell++) same = (left)[cell] == (right)[cell]; \
+  same; })
+
+static int sameText(const char *left, const char *right) { return left && right ? !strcmp(left, right) : left == right; }
+
+/* Which of our arrays a pointer lies in, such as "starts+1". */
+static char *placeOf(const void *pointer) {
+  char *place = calloc(1, 200);
+  for (int at = 0; at < bufferCount; at++) {
+    long offset = (const unsigned char *)pointer - buffers[at].bytes, size = buffers[at].size;
+    if (offset == 0) snprintf(place, 200, "%s", buffers[at].name);
+    if (offset > 0 && offset <= size) snprintf(place, 200, "%s+%ld", buffers[at].name, offset * buffers[at].cells / size);
+  }
+  return place;
+}
+
+static FILE *reading(const char *text) { return fmemopen((void *)text, strlen(text), "r"); }
+
+static FILE *writing(char **text) {
+  static size_t size;
+  return open_memstream(text, &size);
+}
+
+static long heapInUse(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+static int allBetween(const SCOTCH_Num *array, long least, long most) {
+  for (long cell = 0, cells = lengthOf(array); cell < cells; cell++)
+    if (array[cell] < least || array[cell] > most) return 0;
+  return 1;
+}
+
+static int isPermutation(const SCOTCH_Num *array, long base) {
+  long cells = lengthOf(array);
+  char *seen = calloc(cells + 1, 1);
+  if (!allBetween(array, base, base + cells - 1)) return 0;
+  for (long cell = 0; cell < cells; cell++)
+    if (seen[array[cell] - base]++) return 0;
+  return 1;
+}
+
+static int undoes(const SCOTCH_Num *inverse, const SCOTCH_Num *permutation, long base) {
+  long cells = lengthOf(inverse);
+  if (!allBetween(inverse, base, base + cells - 1)) return 0;
+  for (long cell = 0; cell < cells; cell++)
+    if (permutation[inverse[cell] - base] != cell + base) return 0;
+  return 1;
+}
+
+/* `ends` holds the two vertices of each edge, counted from 0. */
+static int differAcross(const SCOTCH_Num *array, const long *ends) {
+  for (long cell = 0, cells = lengthOf(ends); cell < cells; cell += 2)
+    if (array[ends[cell]] == array[ends[cell + 1]]) return 0;
+  return 1;
+}
+
+/* Integers of the other width, whose library is the program's argument. */
+typedef __typeof__(__builtin_choose_expr(sizeof(SCOTCH_Num) == 4, (int64_t)0, (int32_t)0)) OtherNum;
+static const char *otherPath;
+static void *other(const char *name) {
+  static void *library;
+  char suffixed[200];
+  if (!library && otherPath) library = dlopen(otherPath, RTLD_LAZY | RTLD_DEEPBIND);
+  if (!library) fputs("Give the path of the other width's libscotch.so as the argument.\n", stderr), exit(77);
+  snprintf(suffixed, sizeof suffixed, "%s_%d", name, 8 * (int)sizeof(OtherNum));
+  return dlsym(library, suffixed) ? dlsym(library, suffixed) : dlsym(library, name);
+}

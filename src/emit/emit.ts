@@ -1,0 +1,91 @@
+import { catalogue } from '../../properties/index.ts';
+import { grfText } from '../case/graph-text.ts';
+import { loadKnownDefects } from '../known/defects.ts';
+import { needsOutputs } from '../property/demand.ts';
+import type { CaseInputs } from '../property/property.ts';
+import { locate } from '../replay/locate.ts';
+import { replay } from '../replay/replay.ts';
+import type { ReportFinding } from '../report/report.ts';
+import type { RunSettings, Watcher } from '../run/settings.ts';
+import type { StoredReplay } from '../store/read.ts';
+import type { DefectRecord } from '../store/schema.ts';
+import { REPLAY_FORMAT } from '../store/schema.ts';
+import { caseData } from '../store/write.ts';
+import { readableJson } from '../support/json.ts';
+import { UserError } from '../support/user-error.ts';
+import { type CSubject, cProgram } from './c-program.ts';
+import { graphOf } from './graph-of.ts';
+
+export type Form = 'c' | 'grf' | 'json';
+
+type Settings = RunSettings & { store: string };
+
+/** A finding in another form. Scotch is only run if the replay file does not say enough. */
+export async function emit(argument: string, form: Form, settings: Settings, watcher: Watcher): Promise<string> {
+  const stored = storedReplay(argument, settings.store);
+  const isEnough =
+    stored && (form !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
+  const subject = isEnough
+    ? subjectOfStored(stored)
+    : subjectOfFinding((await reproduce(argument, settings, watcher)).finding);
+  if (form === 'c') return cProgram(subject);
+  return form === 'grf' ? graphFile(subject) : caseFile(subject);
+}
+
+/** The C program of a finding in a report. */
+export function cProgramOf(finding: ReportFinding): string {
+  return cProgram(subjectOfFinding(finding));
+}
+
+/** Runs the replay where it is known to fail, unless the user names a target. */
+export async function reproduce(argument: string, settings: Settings, watcher: Watcher) {
+  const record = storedReplay(argument, settings.store)?.data.defect;
+  const targets = settings.targets.length === 0 && record ? specsThatHave(record) : settings.targets;
+  const report = await replay(argument, { ...settings, targets }, watcher);
+  if (report.findings.length > 1 && /^\d+$/.test(argument)) throw ambiguous(report.findings);
+  const [finding] = report.findings;
+  if (finding) return { finding, report };
+  throw new UserError(
+    `${argument} does not fail on ${report.targets.map(({ id }) => id).join(', ')}, so there is nothing to describe.`,
+    'Give a --target on which it fails.',
+  );
+}
+
+function specsThatHave({ releases: { failing }, build }: DefectRecord): string[] {
+  return failing[0] === '7.0.3' && build !== 'conda' ? [] : [`conda:${failing[0]}`];
+}
+
+function storedReplay(argument: string, store: string): StoredReplay | undefined {
+  const located = locate(argument, store, loadKnownDefects(catalogue));
+  if (located.kind !== 'stored') return undefined;
+  if (located.replays.length > 1) throw ambiguous(located.replays.map(({ data }) => data));
+  return located.replays[0];
+}
+
+function ambiguous(findings: readonly { seed: string }[]): UserError {
+  return new UserError(
+    `That run has ${findings.length} findings.`,
+    `Give the seed of one, such as ${findings[0]!.seed}.`,
+  );
+}
+
+function subjectOfStored({ data, cases: [{ property, inputs }] }: StoredReplay): CSubject {
+  return { ...data, property, inputs, outputs: data.outputs ?? {} };
+}
+
+function subjectOfFinding(finding: ReportFinding): CSubject {
+  const property = catalogue.find(({ id }) => id === finding.property);
+  if (property) return { ...finding, property, inputs: finding.case.inputs as CaseInputs };
+  throw new UserError(`This version has no property ${finding.property}.`, 'Use the version that made the report.');
+}
+
+function graphFile({ inputs, property }: CSubject): string {
+  const graph = graphOf(inputs);
+  if (graph) return grfText(graph);
+  throw new UserError(`This case of ${property.id} has no graph.`, 'Use --emit c or --emit json.');
+}
+
+function caseFile({ seed, property, inputs, routine, clause, symptom, expected, observed }: CSubject): string {
+  const about = { seed, property: property.id, routine, clause, symptom, expected, observed };
+  return readableJson({ format: REPLAY_FORMAT, ...about, case: caseData(property, inputs) });
+}
