@@ -1,12 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const SLOW = 'test/**/*.slow.test.ts';
+
+// Slow tests build Scotch again or install other tools. `npm run test:slow` runs them, and only them.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'slow' ? SLOW : 'test/**/*.test.ts'],
+    exclude: mode === 'slow' ? [] : [SLOW],
     globalSetup: ['test/helpers/global-setup.ts'],
     // Tests start real workers, and some wait for a real hang on a busy machine.
     maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 600_000,
   },
-});
+}));
