@@ -68,7 +68,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .addOption(
       new Option('--emit <form>', 'print it as a C program, a graph file or a replay file')
         .choices(['c', 'grf', 'json'])
-        .conflicts('json'),
+        .conflicts(['json', 'junit', 'html']),
     )
     .action(async (seed, options) => {
       const command = options.emit
@@ -107,10 +107,16 @@ function withOnly(command: Command): Command {
   return command.option('--only <glob>', 'only these properties, such as "ordering/*"; repeatable', collect);
 }
 
-function withCommonOptions(command: Command): Command {
-  return withTarget(command)
-    .option('--store <dir>', 'where replays are kept', nonEmpty, DEFAULT_STORE)
+function withReports(command: Command): Command {
+  return command
     .option('--json <file>', 'write the report as JSON; - is standard output', nonEmpty)
+    .option('--junit <file>', 'write the report as JUnit XML, for a CI server', nonEmpty)
+    .option('--html <file>', 'write the report as one self-contained page', nonEmpty);
+}
+
+function withCommonOptions(command: Command): Command {
+  return withReports(withTarget(command))
+    .option('--store <dir>', 'where replays are kept', nonEmpty, DEFAULT_STORE)
     .option(
       '--timeout <time>',
       `after this, a call on a small input is a hang (default: ${DEFAULT_TIMEOUT_SECONDS}s)`,

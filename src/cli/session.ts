@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Progress } from '../report/progress.ts';
 import type { Report } from '../report/report.ts';
 import { colorsFor } from '../report/style.ts';
@@ -7,11 +8,15 @@ import { readableJson } from '../support/json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
 
+const FORMS = ['json', 'junit', 'html'] as const;
+
+/** Where each form of the report goes; `-` is standard output. */
+export type ReportOptions = { readonly [Form in (typeof FORMS)[number]]?: string };
+
 /** The options that `run` and `replay` share. */
-export interface CommonOptions {
+export interface CommonOptions extends ReportOptions {
   readonly target?: readonly string[];
   readonly store: string;
-  readonly json?: string;
   readonly timeout?: number;
 }
 
@@ -22,9 +27,8 @@ export async function present(
   work: (watcher: Watcher) => Promise<Report>,
   text: (report: Report, options: TextOptions) => string,
 ): Promise<Report> {
-  // With the JSON on standard output, the text for people moves out of its way.
-  const stream = options.json === '-' ? process.stderr : process.stdout;
-  if (options.json && options.json !== '-') requireWritable(options.json, 'file', '--json');
+  requireReportsWritable(options);
+  const stream = textStream(options);
   const colors = colorsFor(stream);
   const progress = new Progress();
   const report = await work({
@@ -36,14 +40,40 @@ export async function present(
     },
   }).finally(() => progress.stop());
   stream.write(text(report, { colors, columns: stream.columns, replay: options }));
-  if (options.json === '-') process.stdout.write(readableJson(report));
-  else if (options.json) writeReport(options.json, readableJson(report));
+  await writeReports(options, report);
   return report;
+}
+
+/** To be called before the work starts, so that a mistyped path costs no search. */
+export function requireReportsWritable(options: ReportOptions): void {
+  const taken = new Map<string, string>();
+  for (const form of FORMS) {
+    const file = options[form];
+    if (!file) continue;
+    const place = file === '-' ? 'standard output' : resolve(file);
+    if (taken.has(place))
+      throw new UserError(`--${taken.get(place)} and --${form} both go to ${place}.`, 'Give each a file of its own.');
+    taken.set(place, form);
+    if (file !== '-') requireWritable(file, 'file', `--${form}`);
+  }
+}
+
+/** With a report on standard output, the text for people moves out of its way. */
+export function textStream(options: ReportOptions): NodeJS.WriteStream {
+  return FORMS.some((form) => options[form] === '-') ? process.stderr : process.stdout;
+}
+
+/** The JSON goes first, since `merge` can make the other forms from it. */
+export async function writeReports(options: ReportOptions, report: Report): Promise<void> {
+  if (options.json) writeReport(options.json, readableJson(report));
+  if (options.junit) writeReport(options.junit, (await import('../report/junit.ts')).junitOf(report));
+  if (options.html) writeReport(options.html, (await import('../report/html/page.ts')).htmlOf(report));
 }
 
 function writeReport(file: string, text: string): void {
   try {
-    writeWhole(file, text);
+    if (file === '-') process.stdout.write(text);
+    else writeWhole(file, text);
   } catch (error) {
     throw new UserError(`Cannot write ${file}: ${messageOf(error)}`, 'Choose a place that you can write to.');
   }

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { delimiter, dirname, join, relative, resolve } from 'node:path';
+import { delimiter, dirname, join, normalize, relative, resolve } from 'node:path';
 import { DEFAULT_STORE } from '../run/settings.ts';
 import { packagePath } from '../support/package-root.ts';
 import type { Report, ReportFinding } from './report.ts';
@@ -31,6 +31,17 @@ export function replayCommand(finding: ReportFinding, report: Report, context: R
   const separator = flags.length > 0 && start[0] === 'npm' ? ['--'] : [];
   const subject = isOutsideStore ? resolve(file) : finding.seed;
   return [...start, 'replay', subject, ...separator, ...flags].map(shellWord).join(' ');
+}
+
+/** The same for a report that is read elsewhere: it depends on the report alone, not on who writes it out. */
+export function portableReplayCommand(finding: ReportFinding, { targets }: Report): string {
+  const specs = new Set(targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec));
+  const store = finding.defect || !finding.file ? DEFAULT_STORE : dirname(finding.file);
+  const flags = [
+    ...(specs.has('default') ? [] : [...specs].flatMap((spec) => ['--target', spec])),
+    ...(normalize(store) === normalize(DEFAULT_STORE) ? [] : ['--store', store]),
+  ];
+  return [NAME, 'replay', finding.seed, ...flags].map(shellWord).join(' ');
 }
 
 function specsOf(finding: ReportFinding, { targets }: Report): string[] {
