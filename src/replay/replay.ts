@@ -2,7 +2,7 @@ import { catalogue } from '../../properties/index.ts';
 import type { Finding } from '../finding/finding.ts';
 import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
-import { reportFindings, reportFixed, skippedChecks } from '../report/build.ts';
+import { reportFindings, reportFixed, reportReplayed, skippedChecks } from '../report/build.ts';
 import { REPORT_FORMAT, type Report, type ReportResult } from '../report/report.ts';
 import { type Bench, findingsOf, isKnown, type Recheck } from '../run/recheck.ts';
 import { run } from '../run/run.ts';
@@ -15,7 +15,9 @@ import { type Located, locate } from './locate.ts';
 import { cannotRegenerate, regenerate, replayRegenerated } from './regenerate.ts';
 import { replayStored } from './stored.ts';
 
-type Replayed = Pick<Report, 'results' | 'fixed' | 'notes' | 'warnings'> & { readonly findings: readonly Finding[] };
+type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warnings'> & {
+  readonly findings: readonly Finding[];
+};
 
 /** Runs again what `argument` names. The report has a finding if it reproduces. Nothing is stored. */
 export async function replay(
@@ -57,6 +59,7 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, d
       results: checks.map(resultOf),
       findings: findingsOf(checks),
       fixed: reportFixed(checks),
+      replayed: reportReplayed(checks),
       notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
       warnings: [...unreadable.map(unreadableText), ...skippedChecks(checks)],
     };

@@ -4,6 +4,7 @@ import { waiverFor } from '../known/waivers.ts';
 import type { Lane } from '../run/lane.ts';
 import type { Recheck } from '../run/recheck.ts';
 import type { RunSettings } from '../run/settings.ts';
+import type { Reach } from '../search/reach.ts';
 import { caseData } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import {
@@ -11,6 +12,7 @@ import {
   type Report,
   type ReportFinding,
   type ReportFixed,
+  type ReportReplayed,
   type ReportResult,
   type ReportSymptom,
 } from './report.ts';
@@ -24,6 +26,7 @@ export interface RunRecord {
   readonly lanes: readonly Lane[];
   readonly checks: readonly Recheck[];
   readonly findings: readonly Finding[];
+  readonly reach: Reach;
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -35,6 +38,7 @@ export function buildReport({
   lanes,
   checks,
   findings,
+  reach,
   notes,
   warnings,
 }: RunRecord): Report {
@@ -52,6 +56,8 @@ export function buildReport({
     results: inOrder.flatMap((lane) => lane.subject.targets.map((_, at) => resultOf(lane, at, findings, interrupted))),
     findings: reportFindings(findings, targets),
     fixed: reportFixed(checks),
+    replayed: reportReplayed(checks),
+    reach,
     notes: [...notes, ...explainedReplays(checks)],
     warnings: [...warnings, ...skippedChecks(checks)],
   };
@@ -68,12 +74,22 @@ export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
     ({ outcome, replay, target }) =>
       outcome === 'passes' && (!replay.data.defect || couldHaveHad(replay.data.defect, target)),
   );
-  return [...new Map(passing.map(({ replay }) => [replay.file, replay.data]))].map(
+  return byReplay(passing);
+}
+
+export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
+  return (['passes', 'explained', 'skipped'] as const).flatMap((outcome) =>
+    byReplay(checks.filter((check) => check.outcome === outcome)).map((entry) => ({ ...entry, outcome })),
+  );
+}
+
+function byReplay(checks: readonly Recheck[]): ReportFixed[] {
+  return [...new Map(checks.map(({ replay }) => [replay.file, replay.data]))].map(
     ([file, { seed, property, defect }]) => ({
       seed,
       property,
       defect: defect?.name,
-      targets: passing.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
+      targets: checks.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
     }),
   );
 }

@@ -2,6 +2,7 @@ import type { Value } from '../case/observation.ts';
 import type { Size } from '../inputs/input.ts';
 import type { Symptom } from '../property/judge.ts';
 import type { Basis } from '../property/property.ts';
+import type { Reach } from '../search/reach.ts';
 import type { DefectRecord } from '../store/schema.ts';
 import type { Target } from '../subject/subject.ts';
 
@@ -18,6 +19,8 @@ export interface Report {
   readonly results: readonly ReportResult[];
   readonly findings: readonly ReportFinding[];
   readonly fixed: readonly ReportFixed[];
+  readonly replayed?: readonly ReportReplayed[];
+  readonly reach?: Reach;
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -70,6 +73,11 @@ export interface ReportFixed {
   readonly property: string;
   readonly defect?: string;
   readonly targets: readonly string[];
+}
+
+/** Where a known defect or a stored replay was tried and gave no finding, and why. */
+export interface ReportReplayed extends ReportFixed {
+  readonly outcome: 'passes' | 'explained' | 'skipped';
 }
 
 export function hasNewFinding({ findings }: Report): boolean {

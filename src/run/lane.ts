@@ -3,6 +3,7 @@ import { waiverFor } from '../known/waivers.ts';
 import { caseDraws, drawCase, type Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import { findRepeated, type Pattern } from '../search/pattern.ts';
+import type { ReachSample } from '../search/reach.ts';
 import type { Counts } from '../search/tally.ts';
 import type { Subject } from '../subject/subject.ts';
 import { cellsOf, refusal } from './budget.ts';
@@ -23,6 +24,7 @@ export interface LaneSetting extends TriageSetting {
   readonly runs: number;
   readonly source: Source;
   readonly deadline: number;
+  readonly sample?: ReachSample | undefined;
 }
 
 /** How a range ended: what its repeats cost, and the lead that cut it short. */
@@ -126,6 +128,8 @@ export class Lane {
       const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
       const { tally, suspect, tainted, unsupported } = await subject.search(property, batch, hangSeconds);
       tally.addTo(this.counts);
+      const [first, end] = [from, from + tally.position + 1].map((position) => Math.ceil(position / known.length));
+      this.#setting.sample?.add(property, runSeed, source, first!, end!);
       this.unsupported ??= unsupported;
       if (!suspect) break;
       const position = from + tally.position;

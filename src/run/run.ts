@@ -6,6 +6,7 @@ import { waiverFor } from '../known/waivers.ts';
 import type { Property } from '../property/property.ts';
 import { buildReport } from '../report/build.ts';
 import type { Report } from '../report/report.ts';
+import { ReachSample } from '../search/reach.ts';
 import { readStore, type Store, type StoredReplay, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subject/open.ts';
@@ -31,12 +32,18 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
   return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
     const started = Date.now();
     const search = new Search(settings, writer, started + 1000 * (settings.seconds ?? Number.POSITIVE_INFINITY));
+    // Every subject is given the same cases, so those of one are counted.
+    const sample = new ReachSample(settings.properties.reduce((sum, one) => sum + runsFor(one, settings), 0));
     watcher.onStart?.(
       subjects.flatMap(({ targets }) => targets),
       () => search.lanes,
     );
     try {
-      await Promise.all(subjects.map((subject) => search.searchSubject(subject, defects, store.replays)));
+      await Promise.all(
+        subjects.map((subject) =>
+          search.searchSubject(subject, defects, store.replays, subject === subjects[0] ? sample : undefined),
+        ),
+      );
     } catch (error) {
       if (!signal?.aborted) throw error;
     }
@@ -49,6 +56,7 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
       lanes: search.lanes,
       checks: search.checks(subjects),
       findings,
+      reach: sample.reach,
       notes: [...notes, ...(settings.notes ?? [])],
       warnings: [...unreadable, ...(writer?.problems ?? [])],
     });
@@ -75,6 +83,7 @@ class Search {
     subject: Subject,
     defects: readonly KnownDefect[],
     replays: readonly StoredReplay[],
+    sample: ReachSample | undefined,
   ): Promise<void> {
     const { properties, timeout, seed: runSeed, maxVertices, graph, exhaustive } = this.#settings;
     const bench = { subject, scheduler: this.#scheduler, timeout };
@@ -90,7 +99,7 @@ class Search {
 
     const searchProperty = async (property: Property) => {
       const runs = runsFor(property, this.#settings);
-      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline, exhaustive };
+      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline, sample, exhaustive };
       const lane = new Lane({ ...shared, property, runSeed, runs, source: { maxVertices, graph, exhaustive } });
       this.lanes.push(lane);
       for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);
