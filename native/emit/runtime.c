@@ -9,7 +9,10 @@ void SCOTCH_errorPrint(const char *const format, ...) {
 }
 void SCOTCH_errorPrintW(const char *const format, ...) { fprintf(stderr, "Scotch: %s\n", format); }
 
+/* It also poisons the stack for the next call. */
 static void require(int holds, const char *failure) {
+  volatile char stack[1 << 15];
+  for (size_t byte = 0; byte < sizeof stack; byte++) stack[byte] = 0x55;
   if (holds) return;
   fprintf(stderr, "DEFECT: %s\n", failure);
   _exit(1);
@@ -18,16 +21,27 @@ static void require(int holds, const char *failure) {
 static void onAlarm(int number) { require(number != SIGALRM, "a call does not return"); }
 
 /* Restarts with one thread and with poisoned heap, so that a read of uninitialised memory cannot pass by luck. */
-static void prepare(char **argv, unsigned seconds) {
+static void prepare(char **argv, unsigned seconds, long mebibytes) {
   if (!getenv("REPRODUCER_PREPARED")) {
     setenv("REPRODUCER_PREPARED", "1", 1);
     setenv("SCOTCH_PTHREAD_NUMBER", "1", 1);
     setenv("MALLOC_PERTURB_", "170", 1);
     setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 1);
+    setenv("LD_BIND_NOW", "1", 1);
     execv("/proc/self/exe", argv);
   }
+#ifndef __SANITIZE_ADDRESS__
+  setrlimit(RLIMIT_DATA, &(struct rlimit){mebibytes << 20, mebibytes << 20});
+#endif
   signal(SIGALRM, onAlarm);
   alarm(seconds);
+}
+
+/* Leaves holes in the heap, as a long-running program has. They decide what a stale pointer finds. */
+static void fragmentHeap(void) {
+  void *volatile blocks[400];
+  for (int at = 0; at < 400; at++) blocks[at] = malloc(8 + rand() % 600);
+  for (int at = 0; at < 400; at += 2) free(blocks[at]);
 }
 
 enum { UNWRITTEN = -1234567891 };
@@ -36,6 +50,7 @@ enum { UNWRITTEN = -1234567891 };
 enum { GUARD = 64, MOST_BUFFERS = 20000 };
 static struct { const char *name; unsigned char *bytes, *copy; long cells, size; } buffers[MOST_BUFFERS];
 static int bufferCount;
+
 static void *guarded(const char *name, long cells, long size, const void *contents) {
   if (cells < 0 || cells > 100000000) cells = 0;
   unsigned char *bytes = (unsigned char *)memset(malloc(cells * size + 2 * GUARD), 0xa5, cells * size + 2 * GUARD) + GUARD;
@@ -102,6 +117,13 @@ static long lengthOf(const void *array) {
   same; })
 
 static int sameText(const char *left, const char *right) { return left && right ? !strcmp(left, right) : left == right; }
+
+static long long wordOf(const char *text, int index) {
+  long long number = UNWRITTEN;
+  for (int length = 0; text && index >= 0; index--, text += length)
+    if (index ? sscanf(text, " %*s%n", &length) : sscanf(text, "%lld", &number) != 1) return UNWRITTEN;
+  return number;
+}
 
 /* Which of our arrays a pointer lies in, such as "starts+1". */
 static char *placeOf(const void *pointer) {

@@ -95,3 +95,8 @@ export function programCells(program: Program): number {
   }
   return cells;
 }
+
+/** How many bytes a process may use for a program of so many cells. */
+export function memoryFor(cells: number): number {
+  return (cells > 100_000 ? 4096 : 512) * 1024 ** 2;
+}

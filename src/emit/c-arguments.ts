@@ -65,9 +65,8 @@ export class CArguments {
   #object(name: string, structure: string): string {
     const { variables, objects } = this.#scope;
     if (!objects.has(name)) {
-      const type = this.#call.library ? 'void' : `SCOTCH_${structure}`;
-      const variable = variables.declare(`${type} *`, name);
-      const size = this.#call.library ? AMPLE_STRUCTURE_BYTES : `sizeof *${variable}`;
+      const variable = variables.declare('void *', name);
+      const size = this.#call.library ? AMPLE_STRUCTURE_BYTES : `SIZE(SCOTCH_${structure})`;
       this.before.push(`${variable} = guarded(${cString(name)}, 1, ${size}, NULL);`);
       objects.set(name, variable);
     }

@@ -1,4 +1,4 @@
-import { programCells } from '../case/program.ts';
+import { memoryFor, programCells } from '../case/program.ts';
 import { routines } from '../case/routines/index.ts';
 import type { Routine } from '../case/routines/roles.ts';
 import { CCalls } from './c-calls.ts';
@@ -6,7 +6,21 @@ import { helpersFor, suffixSupport, withoutText } from './c-runtime.ts';
 import { cComment } from './c-text.ts';
 import { cVerdict, type Shown } from './c-verdict.ts';
 
-const HEADERS = ['dlfcn', 'malloc', 'signal', 'stdarg', 'stdint', 'stdio', 'stdlib', 'string', 'unistd', 'scotch'];
+const HEADERS = [
+  'dlfcn',
+  'malloc',
+  'signal',
+  'stdarg',
+  'stdint',
+  'stdio',
+  'stdlib',
+  'string',
+  'sys/resource',
+  'unistd',
+  'scotch',
+];
+
+const ATTEMPTS = 4;
 
 export interface CSubject extends Shown {
   readonly seed: string;
@@ -29,13 +43,15 @@ export function cProgram(subject: CSubject): string {
     ...(program.some(({ needsWidth, library }) => needsWidth && !library)
       ? ['if (sizeof(SCOTCH_Num) < 8) return fputs("This case needs 64-bit integers.\\n", stderr), 77;']
       : []),
-    `prepare(argv, ${seconds});`,
+    `prepare(argv, ${seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
     // Scotch may set something up once, which is no leak.
-    ...(accounts.length > 0 ? ['run();', `${accounts.join(' = ')} = 0;`] : []),
-    'run();',
-    'inspect();',
-    ...verdict,
+    ...(accounts.length > 0 ? ['run();'] : []),
+    `for (int attempt = 0; attempt < ${ATTEMPTS}; attempt++, fragmentHeap()) {`,
+    ...[...(accounts.length > 0 ? [`${accounts.join(' = ')} = 0;`] : []), 'run();', 'inspect();', ...verdict].map(
+      (line) => `  ${line}`,
+    ),
+    '}',
     'return 0;',
   ];
   const functions = `static void run(void) {\n${body(calls.lines)}\n}\n\nint main(int argc, char **argv) {\n${body(main)}\n}`;

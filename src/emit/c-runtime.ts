@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../support/package-root.ts';
 
-const DEFINITION = /^(?:#define (\w+)|static [^(=;]*?(\w+)[(;]|typedef .* (\w+);|enum \{ (\w+))/gm;
+const DEFINITION =
+  /^(?:#define (\w+)|static [^(=;{]*?(\w+)[(;]|static struct .* (\w+)\[|typedef .* (\w+);|enum \{ (\w+))/gm;
 
 /** The helpers of `native/emit/runtime.c` that this code needs, directly or through other helpers. */
 export function helpersFor(code: string): string[] {
@@ -25,11 +26,11 @@ export function withoutText(code: string): string {
 
 /** Lets a program that is written without a suffix compile against the header of a suffixed build. */
 export function suffixSupport(code: string): string {
-  const names = [...new Set(withoutText(code).match(/\bSCOTCH_\w+/g))].filter(
+  const names = [...new Set(withoutText(code).match(/\bSCOTCH_([a-z]\w+|Num\b)/g))].filter(
     (name) => !name.startsWith('SCOTCH_error'),
   );
   const isRoutine = (name: string) => /^SCOTCH_[a-z]/.test(name) && name !== 'SCOTCH_randomSeed';
-  return `#if defined SCOTCH_NUMMAX_32 || defined SCOTCH_NUMMAX_64 /* A suffixed build. Some routines lack the suffix there. */
+  return `#if defined SCOTCH_NUMMAX_32 || defined SCOTCH_NUMMAX_64 /* A suffixed build. Some names lack the suffix there. */
 #ifdef SCOTCH_NUMMAX_32
 #define SUFFIX "_32"
 #define NAMED(name) name##_32
@@ -37,9 +38,11 @@ export function suffixSupport(code: string): string {
 #define SUFFIX "_64"
 #define NAMED(name) name##_64
 #endif
+#define SIZE(structure) 4096
 #define FOUND(suffixed, name) ((__typeof__(&suffixed))(dlsym(RTLD_DEFAULT, name SUFFIX) ?: dlsym(RTLD_DEFAULT, name)))
 ${names.map((name) => `#define ${name} ${isRoutine(name) ? `FOUND(NAMED(${name}), "${name}")` : `NAMED(${name})`}`).join('\n')}
 #else
 #define SUFFIX ""
+#define SIZE sizeof
 #endif`;
 }

@@ -9,7 +9,7 @@ const TAKEN =
   `auto break case char const default do double else float for if int long return short signed static switch void
   while index link time signal read write free exit open close remove clock random select sync pause access alarm stat y0 y1
   pipe dup nice abs div rand system raise kill sleep puts cell cells copy output same largest buffers other reading writing
-  run main require prepare inspect guarded undoes stream before round`.split(/\s+/);
+  run main require prepare inspect guarded undoes stream attempt broken`.split(/\s+/);
 
 /** The variables of an emitted program. Each has one purpose, so an output that is made twice gets two. */
 export class Variables {

@@ -69,10 +69,11 @@ function factInC(fact: Fact, variables: Variables, { symptom }: Clause<CaseInput
       ? `!SAME(${left.name}, ${right.name})`
       : `${variables.number(fact.output)} != ${variables.number(fact.other)}`;
   }
-  const { output, cell } = fact.place;
+  const { output, cell, word } = fact.place;
   if (!variables.outputs.has(output)) return undefined;
   const { name, kind } = variables.output(output);
-  const number = cell === undefined ? variables.number(output) : `AT(${name}, ${cell})`;
+  const whole = word === undefined ? variables.number(output) : `wordOf(${name}, ${word})`;
+  const number = cell === undefined ? whole : `AT(${name}, ${cell})`;
   if (fact.kind === 'outside')
     return fact.min === fact.max ? `${number} != ${fact.min}` : `(${number} < ${fact.min} || ${number} > ${fact.max})`;
   const { value } = fact;

@@ -6,6 +6,8 @@ type Values = Readonly<Record<string, Value>>;
 export interface Place {
   readonly output: string;
   readonly cell?: number;
+  /** Of a text, the number that is this word. */
+  readonly word?: number;
 }
 
 /** Facts about outputs. Wherever all of them hold, the clause is broken. */
@@ -15,7 +17,7 @@ export type Fact =
   | { readonly kind: 'unlike'; readonly output: string; readonly other: string };
 
 /** The numbers that are tried in a cell, beside those that the failure names. */
-const TRIED = { from: -3, to: 70, far: [-1e9 - 7, -100_003, 100_003, 1e9 + 7], places: 200 };
+const TRIED = { from: -3, to: 70, garbage: 1e6, places: 200 };
 
 /**
  * Learns from a clause why it rejects these outputs. What it never read is left out, and one thing that it read is
@@ -39,6 +41,10 @@ export function witness(isBroken: (outputs: Outputs) => boolean, values: Values,
   for (const place of places.slice(-TRIED.places).reverse()) {
     const outside = acceptedRange(breaks, values, place, hints);
     if (outside) return [...facts(places.filter((other) => other !== place)), outside];
+  }
+  for (const place of places.flatMap((whole) => wordsOf(values, whole)).slice(0, TRIED.places)) {
+    const outside = acceptedRange(breaks, values, place, hints);
+    if (outside) return [...facts(places.filter(({ output }) => output !== place.output)), outside];
   }
   return facts(places);
 }
@@ -98,22 +104,40 @@ function acceptedRange(
   place: Place,
   hints: readonly number[],
 ): Fact | undefined {
-  const { output, cell } = place;
   const observed = valueAt(values, place);
-  if (!Number.isSafeInteger(observed)) return undefined;
-  const accepts = (value: number) =>
-    !breaks({ [output]: cell === undefined ? value : (values[output] as number[]).with(cell, value) });
+  if (typeof observed !== 'number' || !Number.isInteger(observed)) return undefined;
+  const accepts = (value: number) => !breaks({ [place.output]: withValue(values, place, value) });
   const near = Array.from({ length: TRIED.to - TRIED.from + 1 }, (_, at) => at + TRIED.from);
   const accepted = [...near, ...hints].filter(accepts);
-  const [min, max] = [Math.min(...accepted), Math.max(...accepted)];
-  const isBounded = accepted.length > 0 && ![min - 1, max + 1, ...TRIED.far].some(accepts);
+  if (accepted.length === 0) return undefined;
+  const [min, max] = [edgeOf(accepts, Math.min(...accepted), -1), edgeOf(accepts, Math.max(...accepted), 1)];
   // A clause may accept fractions near a whole number, as when it compares means.
-  const isWhole = isBounded && !accepts(min - 1e-12 * (1 + Math.abs(min))) && Number.isSafeInteger(max);
-  return isWhole && ((observed as number) < min || (observed as number) > max)
+  const isWhole = place.word !== undefined || !accepts(min - 1e-12 * (1 + Math.abs(min)));
+  return (isWhole || Math.abs(observed) > TRIED.garbage) && (observed < min || observed > max)
     ? { kind: 'outside', place, min, max }
     : undefined;
 }
 
-function valueAt(values: Values, { output, cell }: Place): Value {
+/** The last accepted number on one side of an accepted one. */
+function edgeOf(accepts: (value: number) => boolean, from: number, direction: 1 | -1): number {
+  let edge = from;
+  for (let step = 2 ** 51; step >= 1; step /= 2) if (accepts(edge + direction * step)) edge += direction * step;
+  return edge;
+}
+
+function wordsOf(values: Values, { output }: Place): Place[] {
+  const text = values[output];
+  return typeof text === 'string' ? (text.match(/\S+/g) ?? []).map((_, word) => ({ output, word })) : [];
+}
+
+function valueAt(values: Values, { output, cell, word }: Place): Value {
+  if (word !== undefined) return Number((values[output] as string).match(/\S+/g)![word]);
   return cell === undefined ? values[output]! : (values[output] as readonly number[])[cell]!;
+}
+
+function withValue(values: Values, { output, cell, word }: Place, value: number): Value {
+  let at = 0;
+  if (word !== undefined)
+    return (values[output] as string).replace(/\S+/g, (old) => (at++ === word ? String(value) : old));
+  return cell === undefined ? value : (values[output] as readonly number[]).with(cell, value);
 }

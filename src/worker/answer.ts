@@ -1,5 +1,5 @@
 import type { Observation } from '../case/observation.ts';
-import { type Program, programCells } from '../case/program.ts';
+import { memoryFor, type Program, programCells } from '../case/program.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { limitMemory, mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
@@ -7,8 +7,8 @@ import type { Batch, BatchEnd } from '../search/batch.ts';
 import { Tally } from '../search/tally.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
-const SMALL = { cells: 100_000, vertices: 2000, bytes: 512 * 1024 ** 2 };
-const LARGE_BYTES = 4 * 1024 ** 3;
+/** Generated graphs have up to about this many cells for each vertex. */
+const CELLS_PER_VERTEX = 50;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
 let libraries: Library[] = [];
@@ -20,10 +20,12 @@ export async function answer(request: Request): Promise<unknown> {
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
     case 'execute':
-      limitMemory(programCells(request.program) > SMALL.cells ? LARGE_BYTES : SMALL.bytes);
+      limitMemory(memoryFor(programCells(request.program)));
       return execute(request.program, settingFor(request.target, 'each-call'));
     case 'search':
-      limitMemory(request.batch.graph || request.batch.maxVertices > SMALL.vertices ? LARGE_BYTES : SMALL.bytes);
+      limitMemory(
+        memoryFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices),
+      );
       return search!(request.batch);
   }
 }

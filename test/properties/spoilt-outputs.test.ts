@@ -4,7 +4,7 @@ import { triggers } from '../../replays/triggers/index.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
-import { withSubjects } from '../../src/subject/open.ts';
+import { withSession } from '../helpers/session.ts';
 
 // Real outputs of small cases, spoilt one at a time. No clause may be blind to all of that, or throw on any of it.
 
@@ -12,13 +12,7 @@ const MOST_CASES = 400;
 /** Scotch refuses every partial list of nodes, so no real output comes near. It has a test of its own. */
 const OUT_OF_REACH = ['mesh/ordering-forms listed-first'];
 
-const test = baseTest.extend({
-  session: [
-    // biome-ignore lint/correctness/noEmptyPattern: vitest reads this pattern to learn what a fixture needs.
-    ({}, use) => withSubjects(['default'], {}, ({ subjects }) => use(subjects[0].open())),
-    { scope: 'file' },
-  ],
-});
+const test = withSession(baseTest);
 
 // The clauses of abi/ read lists of names, and have tests of their own.
 test.for(catalogue.filter(({ id }) => !id.startsWith('abi/')))(

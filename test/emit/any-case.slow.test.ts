@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { catalogue } from '../../properties/index.ts';
+import { triggers } from '../../replays/triggers/index.ts';
+import { cProgram } from '../../src/emit/c-program.ts';
+import { waiverFor } from '../../src/known/waivers.ts';
+import { caseSeeds, drawCase } from '../../src/property/cases.ts';
+import { judge } from '../../src/property/judge.ts';
+import { runC } from '../helpers/c-programs.ts';
+import { withSession } from '../helpers/session.ts';
+
+withSession(test).for(catalogue)(
+  'a sound case of $id is a C program that passes',
+  async (property, { session, skip }) => {
+    const waiver = waiverFor(property, Object.keys(triggers));
+    const seedOf = caseSeeds(property, 2);
+    for (let index = 0; index < 200; index++) {
+      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });
+      if (waiver.avoids(inputs)) continue;
+      const observation = await session.execute(property.program(inputs), 1, 5);
+      if (observation.kind !== 'returned' || observation.failed) continue;
+      if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.demand))
+        continue;
+      const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
+      const source = cProgram({ ...about, property, inputs });
+      return expect(await runC({ skip }, source, 'default', { width: 64 })).toMatchObject({ status: 0 });
+    }
+    throw new Error('No case was sound.');
+  },
+);

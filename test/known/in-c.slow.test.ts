@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../properties/index.ts';
+import { emit } from '../../src/emit/emit.ts';
+import { loadKnownDefects } from '../../src/known/defects.ts';
+import { withDefaults } from '../../src/run/settings.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+import { runC, SET_UP_FAILED, specOf } from '../helpers/c-programs.ts';
+
+const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
+const POISONED = { SCOTCH_PTHREAD_NUMBER: '1', MALLOC_PERTURB_: '170', GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0' };
+
+const programs = {
+  'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8'),
+  'the emitted program': (name) => emit(name, 'c', settings, {}),
+};
+
+describe.for(loadKnownDefects(catalogue).map(({ record }) => record))('$name', ({ name, releases, width, build }) => {
+  const [first, mended] = [releases.failing[0], releases.fixedIn];
+  test.for(Object.keys(programs))(
+    `%s fails on ${first}${mended ? ` and passes on ${mended}` : ''}`,
+    async (kind, context) => {
+      const source = await programs[kind](name);
+      const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
+      const failing = await runC(context, source, specOf(first, build), options);
+      expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
+      if (mended) expect(await runC(context, source, specOf(mended, build), options)).toMatchObject({ status: 0 });
+    },
+  );
+});
