@@ -2,5 +2,6 @@ import type { Property } from '../../src/property/property.ts';
 import { declaredExports } from './exports.ts';
 import { matchingHeader } from './header.ts';
 import { suffixedExports } from './suffix.ts';
+import { suffixedBuild } from './suffixed-build.ts';
 
-export const abiProperties: readonly Property[] = [declaredExports, suffixedExports, matchingHeader];
+export const abiProperties: readonly Property[] = [declaredExports, suffixedExports, matchingHeader, suffixedBuild];

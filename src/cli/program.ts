@@ -15,6 +15,7 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   system         the installed library
   debian         the distribution's int32 and int64 packages
   conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
+  source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
 
 Exit status:
   0  nothing new; for replay, the case passes

@@ -8,6 +8,8 @@ export function obstacleToFact(fact: Fact, library: Library): Unsupported | unde
   if (fact === 'header' && !library.files.header)
     return { kind: 'unsupported', reason: 'no scotch.h was found for this library' };
   if (fact === 'suffix' && !library.facts.suffix) return { kind: 'unsupported', reason: 'the build has no suffix' };
+  if (fact === 'suffixFailure' && library.files.suffixFailure === undefined)
+    return { kind: 'unsupported', reason: 'the library is prebuilt', byDesign: true };
   return undefined;
 }
 
@@ -17,6 +19,8 @@ export function factOf(fact: Fact, library: Library, other: Library | undefined)
       return readFileSync(library.files.header!, 'latin1');
     case 'suffix':
       return library.facts.suffix;
+    case 'suffixFailure':
+      return library.files.suffixFailure!;
     case 'exports':
       return library.exports().join(' ');
     case 'otherExports':

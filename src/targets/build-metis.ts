@@ -1,34 +1,36 @@
-import { readdirSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Workshop } from './cache/entry.ts';
+import { compilerFlagsFor, type Variant } from './makefile-include.ts';
+import { namesIn } from './prebuilt/folders.ts';
 import { findCompiler } from './programs.ts';
-import { runTool } from './run-tool.ts';
+import { type Command, tryTool } from './run-tool.ts';
 import { buildSettings } from './settings.ts';
 
-/** Builds the METIS compatibility libraries into `destination`, for the libscotch that was made in the folder `built`. */
+/** Builds the METIS compatibility libraries for the libscotch that was made in `src`. If that fails, gives the output. */
 export async function buildMetis(
   workshop: Workshop,
-  source: string,
-  built: string,
+  src: string,
   width: number,
+  variant: Variant,
   destination: string,
 ) {
-  const { compilerFlags, linkerFlags, metisVersions } = buildSettings();
-  const folder = join(source, 'src/libscotchmetis');
-  const options = { cwd: join(built, '../libscotchmetis'), fix: 'Use --target debian, which is prebuilt.' };
-  await mkdir(options.cwd);
-  await runTool(workshop, [join(built, 'dummysizes'), join(folder, 'library_metis.h'), 'metis.h'], options);
+  const { linkerFlags, metisVersions } = buildSettings();
+  const cwd = join(src, 'libscotchmetis');
+  const files = namesIn(cwd).filter((name) => /^metis_\w+\.c$/.test(name));
+  if (files.length === 0) return 'The tree has no source in src/libscotchmetis.';
   // Upstream's makefile for this folder does not pass the suffix on.
-  const flags = [...compilerFlags, `-DINTSIZE${width}`, `-DSCOTCH_NAME_SUFFIX=_${width}`, '-I.', `-I${built}`];
-  const files = readdirSync(folder).flatMap((name) => (/^metis_\w+\.c$/.test(name) ? [join(folder, name)] : []));
-  for (const version of metisVersions) {
-    const product = [
-      `-DSCOTCH_METIS_VERSION=${version}`,
-      '-shared',
-      '-o',
-      join(destination, `libscotchmetisv${version}.so`),
-    ];
-    await runTool(workshop, [findCompiler() ?? 'cc', ...flags, ...product, ...files, ...linkerFlags], options);
+  const suffix = variant.suffixed ? [`-DSCOTCH_NAME_SUFFIX=_${width}`] : [];
+  const flags = [...compilerFlagsFor(width, variant), ...suffix, '-I.', '-I../libscotch', '-shared'];
+  const commands: Command[] = [
+    ['../libscotch/dummysizes', 'library_metis.h', 'metis.h'],
+    ...metisVersions.map((version): Command => {
+      const product = [`-DSCOTCH_METIS_VERSION=${version}`, '-o', join(destination, `libscotchmetisv${version}.so`)];
+      return [findCompiler() ?? 'cc', ...flags, `-fdebug-prefix-map=${src}=src`, ...product, ...files, ...linkerFlags];
+    }),
+  ];
+  for (const command of commands) {
+    const outcome = await tryTool(workshop, command, { cwd });
+    if (outcome.kind === 'failed') return outcome.output;
   }
+  return undefined;
 }

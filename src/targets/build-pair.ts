@@ -1,73 +1,90 @@
-import { readFileSync } from 'node:fs';
-import { copyFile, cp, mkdir, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { packagePath } from '../support/package-root.ts';
 import { UserError } from '../support/user-error.ts';
 import { buildMetis } from './build-metis.ts';
 import type { Workshop } from './cache/entry.ts';
+import { cacheFolder, entryName } from './cache/location.ts';
+import { COMPILE_ONCE, makefileInclude, type Variant } from './makefile-include.ts';
+import { describeFiles } from './prebuilt/describe.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
-import { runTool } from './run-tool.ts';
-import { buildSettings, compareVersions, releases } from './settings.ts';
+import { runTool, type ToolOptions, tryTool } from './run-tool.ts';
+import { buildSettings } from './settings.ts';
+import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './source/snapshot.ts';
+import type { LibraryFiles, ObtainOptions, Supply } from './supply.ts';
+
+export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 
 const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h'];
+const METIS_FAILURE = 'metis-build.log';
+/** These say nothing about the source, and must not be kept as if they did. */
+const MACHINE_TROUBLE =
+  /No space left|quota exceeded|Killed|Terminated|Cannot allocate|out of memory|memory exhausted|Cannot fork|temporarily unavailable/i;
 
-/** Builds each width, suffixed, into `int32/` and `int64/` of the workshop's output. `source` is only read. */
-export async function buildPair(workshop: Workshop, source: string, env: Record<string, string>): Promise<void> {
-  const version = versionOf(source);
-  const [major, minor, patch] = version.split('.');
+type Recipe = Variant & Pick<ToolOptions, 'env'>;
+
+/** Builds each width into `int32/` and `int64/` of the workshop's output. If that fails, gives the compiler's message. */
+export async function buildPair(workshop: Workshop, source: Snapshot, recipe: Recipe): Promise<string | undefined> {
+  const compiler = await runTool(workshop, [findCompiler() ?? 'cc', '--version'], { fix: CHECK_COMPILER });
+  const objects = join(cacheFolder(), entryName('objects', compiler, digestOf(sharedPart(source))));
+  await mkdir(objects, { recursive: true });
+  // An enclosing make would pass its own variables down.
+  const env = { ...recipe.env, MAKEFLAGS: '', OBJECTS: objects };
   for (const width of buildSettings().widths) {
-    workshop.onProgress(`Building Scotch ${version}, ${width}-bit`);
-    const tree = join(workshop.scratch, `build${width}`);
-    const cwd = join(tree, 'libscotch');
-    await cp(join(source, 'src/libscotch'), cwd, { recursive: true });
-    await writeFile(join(tree, 'Makefile.inc'), makefileInclude(version, width));
-    const variables = [`VERSION=${major}`, `RELEASE=${minor}`, `PATCHLEVEL=${patch}`];
-    await runTool(workshop, ['make', `-j${availableParallelism()}`, ...variables, 'scotch'], {
-      cwd,
-      // An enclosing make would pass its own variables down.
-      env: { ...env, MAKEFLAGS: '' },
-      fix: `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`,
-    });
-    for (const product of PRODUCTS) {
-      const destination = join(workshop.output, `int${width}`, product);
-      await mkdir(dirname(destination), { recursive: true });
-      await copyFile(join(cwd, basename(product)), destination);
-    }
-    await buildMetis(workshop, source, cwd, width, join(workshop.output, `int${width}/lib`));
+    const manner = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}`;
+    workshop.onProgress(`Building Scotch ${source.version}, ${width}-bit${manner}`);
+    const failure = await buildWidth(workshop, source, width, { ...recipe, env });
+    if (failure !== undefined) return failure;
   }
+  return undefined;
 }
 
-export function makefileInclude(version: string, width: number): string {
-  const { compilerFlags, linkerFlags, parserNames } = buildSettings();
-  const misnamed = compareVersions(version, releases().parserNamesMendedIn) < 0 ? parserNames : [];
-  const renames = misnamed.map((name) => `-Dscotchyy${name}=scotchyy_${width}${name}`);
-  const compiler = basename(findCompiler() ?? 'cc');
-  const variables = {
-    EXE: '',
-    LIB: '.so',
-    OBJ: '.o',
-    AR: compiler,
-    ARFLAGS: '-shared -o',
-    CCS: compiler,
-    CCD: compiler,
-    CFLAGS: [...compilerFlags, `-DINTSIZE${width}`, ...renames].join(' '),
-    CLIBFLAGS: '-fPIC',
-    LDFLAGS: linkerFlags.join(' '),
-    FLEX: 'flex',
-    BISON: 'bison',
-    RANLIB: 'true',
-    SCOTCH_NAME_SUFFIX: `_${width}`,
-  };
-  return Object.entries(variables)
-    .map(([name, value]) => `${name} = ${value}\n`)
-    .join('');
+/** The libraries that `buildPair` left in `folder`. */
+export async function describePair(
+  folder: string,
+  build: Pick<LibraryFiles, 'suffixFailure' | 'sanitizer'>,
+  options: ObtainOptions,
+): Promise<Omit<Supply, 'spec'>> {
+  const files = buildSettings().widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
+  const libraries = (await describeFiles(files, options)).map((library) => ({ ...library, ...build }));
+  const log = join(folder, METIS_FAILURE);
+  const notes = existsSync(log) ? [`The METIS libraries do not build:\n${readFileSync(log, 'utf8')}`] : [];
+  return { libraries, notes };
 }
 
-function versionOf(source: string): string {
-  const makefile = readFileSync(join(source, 'src/Makefile'), 'utf8');
-  const parts = ['VERSION', 'RELEASE', 'PATCHLEVEL'].map(
-    (name) => new RegExp(`^${name}\\s*=\\s*(\\d+)`, 'm').exec(makefile)?.[1],
-  );
-  if (parts.every(Boolean)) return parts.join('.');
-  throw new UserError(`${source}/src/Makefile names no version.`, 'Use --target debian, which is prebuilt.');
+async function buildWidth(workshop: Workshop, source: Snapshot, width: number, recipe: Recipe) {
+  const root = await mkdtemp(join(workshop.scratch, 'build-'));
+  const [src, cwd] = [join(root, 'src'), join(root, 'src/libscotch')];
+  await writeSnapshot(source, src);
+  for (const folder of ['include', 'lib']) await mkdir(join(root, folder));
+  await writeFile(join(src, 'Makefile.inc'), makefileInclude(source.version, width, recipe));
+  await copyFile(packagePath('native', COMPILE_ONCE), join(src, COMPILE_ONCE));
+  const [major, minor, patch] = source.version.split('.');
+  const variables = [`VERSION=${major}`, `RELEASE=${minor}`, `PATCHLEVEL=${patch}`];
+  const make = ['make', '--silent', `-j${availableParallelism()}`, '--output-sync', ...variables, 'scotch'] as const;
+  const outcome = await tryTool(workshop, make, { cwd, env: recipe.env });
+  if (outcome.kind === 'failed') return compilerMessage(outcome.output);
+  for (const product of PRODUCTS) {
+    const [made, destination] = [join(cwd, basename(product)), join(workshop.output, `int${width}`, product)];
+    if (!existsSync(made)) return `"make scotch" made no ${basename(product)} in src/libscotch.`;
+    await mkdir(dirname(destination), { recursive: true });
+    await copyFile(made, destination);
+  }
+  const metis = await buildMetis(workshop, src, width, recipe, join(workshop.output, `int${width}/lib`));
+  if (metis !== undefined) await writeFile(join(workshop.output, METIS_FAILURE), compilerMessage(metis));
+  return undefined;
+}
+
+/** The first errors are the cause; make's last lines only say that there were some. */
+function compilerMessage(output: string): string {
+  const all = output.trim().split('\n');
+  const trouble = all.find((line) => MACHINE_TROUBLE.test(line) && !/^\s*\d*\s\|/.test(line));
+  if (trouble)
+    throw new UserError(`The build was cut short: ${trouble}`, 'Free some memory or disk space, and try again.');
+  const lines = all.filter((line) => !/^make(\[\d+\])?: /.test(line));
+  const first = lines.findIndex((line) => /\berror\b|undefined reference/.test(line));
+  const shown = first < 0 ? all.slice(-12) : lines.slice(Math.max(0, first - 1), first + 11);
+  return shown.map((line) => line.slice(0, 300)).join('\n') || 'make failed without a message.';
 }

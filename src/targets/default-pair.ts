@@ -1,14 +1,14 @@
-import { join } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { provideParserTools } from './apt/parser-tools.ts';
 import { privateApt } from './apt/private-apt.ts';
-import { buildPair } from './build-pair.ts';
+import { buildPair, CHECK_COMPILER, describePair } from './build-pair.ts';
 import { cached, filesBelow, findEntry } from './cache/entry.ts';
 import { entryName } from './cache/location.ts';
 import { hasCondaRelease, obtainConda } from './conda.ts';
-import { describeFiles } from './prebuilt/describe.ts';
-import { aptInstallCommand, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
+import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
 import { buildSettings, releases } from './settings.ts';
+import { obtainBuildOf } from './source/obtain-source.ts';
+import { takeSnapshot } from './source/snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
 import type { ObtainOptions, Supply } from './supply.ts';
 
@@ -23,12 +23,20 @@ export async function obtainDefault(options: ObtainOptions): Promise<Omit<Supply
   if (route.kind === 'conda') return { libraries: await obtainConda(route.version, options), notes: [route.note] };
   const folder = await cached(pairEntry(), options, async (workshop) => {
     const apt = privateApt(workshop, ['deb', 'deb-src']);
-    const source = await obtainSourceTree(workshop, apt);
-    await buildPair(workshop, source, await provideParserTools(workshop, apt));
+    const source = takeSnapshot(await obtainSourceTree(workshop, apt));
+    const env = await provideParserTools(workshop, apt);
+    const failure = await buildPair(workshop, source, { suffixed: true, sanitize: false, env });
+    if (failure !== undefined) throw new UserError(`The default pair does not build:\n${failure}`, CHECK_COMPILER);
     return filesBelow(workshop.output);
   });
-  const files = buildSettings().widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
-  return { libraries: await describeFiles(files, options), notes: [] };
+  return describePair(folder, { suffixFailure: '' }, options);
+}
+
+/** There is no prebuilt pair to fall back on: it would run without the sanitizers. */
+export async function obtainSanitizedDefault(options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
+  if (!findApt())
+    throw new UserError("Without apt, the distribution's source cannot be fetched.", 'Use --target source:WHERE.');
+  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), "The distribution's source", true, options);
 }
 
 /** How this machine comes by the default target. */

@@ -4,24 +4,26 @@ import type { Workshop } from './cache/entry.ts';
 
 export interface ToolOptions {
   readonly cwd?: string;
-  readonly env?: Readonly<Record<string, string>>;
+  readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
 export type ToolOutcome =
   | { readonly kind: 'succeeded'; readonly stdout: string; readonly complaint: string }
-  | { readonly kind: 'failed'; readonly complaint: string };
+  | { readonly kind: 'failed'; readonly complaint: string; readonly output: string };
 
-type Command = readonly [string, ...string[]];
+export type ToolPlace = Pick<Workshop, 'scratch' | 'signal'>;
+
+export type Command = readonly [string, ...string[]];
 
 /** Runs a program to its end, and gives its output. Its failure is a UserError that ends with `fix`. */
-export async function runTool(workshop: Workshop, command: Command, options: ToolOptions & { fix: string }) {
+export async function runTool(workshop: ToolPlace, command: Command, options: ToolOptions & { fix: string }) {
   const outcome = await tryTool(workshop, command, options);
   if (outcome.kind === 'succeeded') return outcome.stdout;
   throw new UserError(`${basename(command[0])} failed:\n${outcome.complaint}`, options.fix);
 }
 
 /** Runs a program in a process group of its own, which ends when the signal fires or this process dies. */
-export async function tryTool(workshop: Workshop, command: Command, options: ToolOptions = {}): Promise<ToolOutcome> {
+export async function tryTool(workshop: ToolPlace, command: Command, options: ToolOptions = {}): Promise<ToolOutcome> {
   const { execa } = await import('execa');
   const { signal, scratch } = workshop;
   signal.throwIfAborted();
@@ -37,10 +39,11 @@ export async function tryTool(workshop: Workshop, command: Command, options: Too
   const result = await child;
   signal.removeEventListener('abort', stop);
   signal.throwIfAborted();
-  const complaint = lastLines(result.stderr || result.stdout || result.shortMessage || '');
+  const output = result.stderr || result.stdout || result.shortMessage || '';
+  const complaint = lastLines(output);
   return result.exitCode === 0
     ? { kind: 'succeeded', stdout: result.stdout, complaint }
-    : { kind: 'failed', complaint };
+    : { kind: 'failed', complaint, output };
 }
 
 // Standard input closes even when this process is killed outright, which no signal handler would notice.

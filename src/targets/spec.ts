@@ -1,30 +1,49 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './settings.ts';
+import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
 
 export type Spec =
-  | { readonly kind: 'default' | 'system' | 'debian' }
+  | { readonly kind: 'system' | 'debian' }
+  | { readonly kind: 'default'; readonly sanitize?: true }
+  | { readonly kind: 'source'; readonly origin: Origin; readonly sanitize?: true }
   | { readonly kind: 'conda'; readonly version: string }
   | { readonly kind: 'path'; readonly path: string };
 
-const CHOICES = 'A target is default, system, debian, conda:VERSION, or the path of a Scotch library or its folder.';
+const SANITIZE = 'sanitize:';
+const CHOICES =
+  'A target is default, system, debian, conda:VERSION, source:WHERE, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which `./debian` reaches. */
 export function parseSpec(text: string): Spec {
   if (text === 'default' || text === 'system' || text === 'debian') return { kind: text };
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
-  const unsupported = /^(source|binding|mpi):/.exec(text);
+  if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
+  if (text.startsWith(SANITIZE)) return sanitizedSpec(text.slice(SANITIZE.length));
+  const unsupported = /^(binding|mpi):/.exec(text);
   if (unsupported) throw new UserError(`${unsupported[0]} targets are not supported by this version.`, CHOICES);
   if (text.trim() === '') throw new UserError('The target is empty.', CHOICES);
-  // A shell leaves the tilde of --target=~/lib alone.
-  const path = resolve(text.replace(/^~(?=\/|$)/, () => homedir()));
+  const path = expandPath(text);
   if (existsSync(path)) return { kind: 'path', path };
   const nearest = nearestSpec(text);
   throw new UserError(
     `Unknown target "${text}": there is no such file or folder.`,
     nearest ? `Did you mean ${nearest}?` : CHOICES,
+  );
+}
+
+/** The spec of the same target, built with AddressSanitizer and UndefinedBehaviorSanitizer. */
+export function withSanitizers(spec: string): string {
+  return spec.startsWith(SANITIZE) ? spec : SANITIZE + spec;
+}
+
+function sanitizedSpec(text: string): Spec {
+  if (text === 'default') return { kind: 'default', sanitize: true };
+  if (text.startsWith('source:'))
+    return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)), sanitize: true };
+  throw new UserError(
+    `"${text}" cannot be built with sanitizers: only default and source:WHERE are built here.`,
+    'To mix targets, leave --sanitize out and write sanitize:default or sanitize:source:WHERE.',
   );
 }
 

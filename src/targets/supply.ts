@@ -14,6 +14,10 @@ export interface LibraryFiles {
   readonly wrapped?: string;
   /** The METIS compatibility libraries that were built for it. */
   readonly layers?: Readonly<Partial<Record<Layer, string>>>;
+  /** Only for a build of ours: the compiler's message if its source does not build with a suffix, or else empty. */
+  readonly suffixFailure?: string;
+  /** For a sanitizer build, the library that a process must load before any other. */
+  readonly sanitizer?: string;
 }
 
 /** What a target spec stands for, on disk and ready to load. */

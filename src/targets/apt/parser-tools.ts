@@ -1,17 +1,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
-import type { Workshop } from '../cache/entry.ts';
+import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
 import { findProgram, PARSER_TOOLS } from '../programs.ts';
-import { dependenciesOf, type PrivateApt, unpackPackages } from './private-apt.ts';
+import type { ObtainOptions } from '../supply.ts';
+import { dependenciesOf, type PrivateApt, privateApt, unpackPackages } from './private-apt.ts';
 
 /** Unpacks whichever of flex, bison and m4 are missing, and gives the environment in which they run. */
-export async function provideParserTools(workshop: Workshop, apt: PrivateApt): Promise<Record<string, string>> {
+export async function provideParserTools(options: ObtainOptions, given?: PrivateApt): Promise<Record<string, string>> {
   const missing = PARSER_TOOLS.filter((tool) => !findProgram(tool));
   if (missing.length === 0) return {};
-  workshop.onProgress(`Fetching ${missing.join(', ')}`);
-  const root = join(workshop.scratch, 'tools');
-  const packages = await apt('download', ...missing);
-  await unpackPackages(workshop, [...packages, ...(await librariesOfM4(workshop, apt, packages))], root);
+  const root = await cached(entryName('parser-tools', missing), options, async (workshop) => {
+    workshop.onProgress(`Fetching ${missing.join(', ')}`);
+    const apt = given ?? privateApt(workshop, ['deb']);
+    const packages = await apt('download', ...missing);
+    await unpackPackages(workshop, [...packages, ...(await librariesOfM4(workshop, apt, packages))], workshop.output);
+    return filesBelow(workshop.output);
+  });
   return {
     PATH: [join(root, 'usr/bin'), process.env.PATH].join(delimiter),
     LD_LIBRARY_PATH: [...libraryFolders(root), process.env.LD_LIBRARY_PATH].filter(Boolean).join(delimiter),

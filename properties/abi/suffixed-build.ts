@@ -1,0 +1,23 @@
+import { call } from '../../src/case/program.ts';
+import { defineProperty } from '../../src/property/property.ts';
+
+export const suffixedBuild = defineProperty({
+  id: 'abi/suffixed-build',
+  summary: 'The source builds with a suffix on its names, if it builds without one.',
+  routine: 'version',
+  single: true,
+  runs: 1,
+  inputs: {},
+  calls: () => [call('version', {}, { facts: ['suffixFailure'] })],
+  clauses: {
+    builds: {
+      basis: 'documented',
+      symptom: 'abi',
+      promise: 'The library can be built with SCOTCH_NAME_SUFFIX, so that one program can hold both widths.',
+      check(_, outputs) {
+        const failure = outputs.text('suffixFailure');
+        return failure === '' ? undefined : { expected: 'the suffixed build succeeds', observed: failure };
+      },
+    },
+  },
+});

@@ -1,0 +1,55 @@
+import { basename } from 'node:path';
+import { findCompiler } from './programs.ts';
+import { SANITIZER_FLAGS } from './sanitizer.ts';
+import { buildSettings, compareVersions, releases } from './settings.ts';
+
+export interface Variant {
+  readonly suffixed: boolean;
+  readonly sanitize: boolean;
+}
+
+export const COMPILE_ONCE = 'compile-once.sh';
+
+/** The `Makefile.inc` of one width. It sets every variable that upstream's own samples have set, in any release. */
+export function makefileInclude(
+  version: string,
+  width: number,
+  variant: Variant = { suffixed: true, sanitize: false },
+) {
+  const { linkerFlags, parserNames } = buildSettings();
+  const isMisnamed = variant.suffixed && compareVersions(version, releases().parserNamesMendedIn) < 0;
+  const renames = isMisnamed ? parserNames.map((name) => `-Dscotchyy${name}=scotchyy_${width}${name}`) : [];
+  const compiler = basename(findCompiler() ?? 'cc');
+  const variables = {
+    EXE: '',
+    LIB: '.so',
+    OBJ: '.o',
+    AR: compiler,
+    ARFLAGS: [...(variant.sanitize ? SANITIZER_FLAGS : []), '-shared -o'].join(' '),
+    CCS: `sh ../${COMPILE_ONCE} ${compiler}`,
+    CCD: compiler,
+    CFLAGS: [...compilerFlagsFor(width, variant), ...renames].join(' '),
+    CCDFLAGS: compilerFlagsFor(width, { ...variant, sanitize: false }).join(' '),
+    CLIBFLAGS: '-fPIC',
+    LDFLAGS: linkerFlags.join(' '),
+    FLEX: 'flex',
+    BISON: 'bison',
+    LEX: 'flex -Pscotchyy -olex.yy.c',
+    YACC: 'bison -pscotchyy -y -b y',
+    CAT: 'cat',
+    CP: 'cp',
+    LN: 'ln',
+    MKDIR: 'mkdir -p',
+    MV: 'mv',
+    RANLIB: 'true',
+    SCOTCH_NAME_SUFFIX: variant.suffixed ? `_${width}` : '',
+  };
+  return Object.entries(variables)
+    .map(([name, value]) => `${name} = ${value}\n`)
+    .join('');
+}
+
+export function compilerFlagsFor(width: number, { suffixed, sanitize }: Variant): string[] {
+  const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
+  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? SANITIZER_FLAGS : [])];
+}

@@ -1,0 +1,20 @@
+import { realpathSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { UserError } from '../support/user-error.ts';
+import { aptInstallCommand, findCompiler } from './programs.ts';
+
+/** The first report ends the worker, so that it belongs to the case in progress. */
+export const SANITIZER_FLAGS = [
+  '-O1',
+  '-fsanitize=address,undefined',
+  '-fno-sanitize-recover=all',
+  '-fno-omit-frame-pointer',
+];
+
+/** The path of AddressSanitizer's library, which a process must load before any other. */
+export async function findSanitizerRuntime(): Promise<string> {
+  const { execa } = await import('execa');
+  const { stdout = '' } = await execa(findCompiler() ?? 'cc', ['-print-file-name=libasan.so'], { reject: false });
+  if (isAbsolute(stdout)) return realpathSync(stdout);
+  throw new UserError('A sanitizer build needs gcc and its libasan.', `Run: ${aptInstallCommand(['gcc'])}`);
+}

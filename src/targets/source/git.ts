@@ -1,0 +1,82 @@
+import { mkdir } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { UserError } from '../../support/user-error.ts';
+import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { aptInstallCommand, findProgram } from '../programs.ts';
+import { runTool, type ToolPlace, tryTool } from '../run-tool.ts';
+import type { ObtainOptions } from '../supply.ts';
+import type { GitOrigin } from './origin.ts';
+import { keepSnapshot, takeSnapshot } from './snapshot.ts';
+
+const env = {
+  // A hook or a bisection sets these, and git would then work in the user's repository.
+  ...Object.fromEntries(
+    ['DIR', 'WORK_TREE', 'INDEX_FILE', 'COMMON_DIR', 'OBJECT_DIRECTORY', 'NAMESPACE', 'PREFIX'].map((name) => [
+      `GIT_${name}`,
+      undefined,
+    ]),
+  ),
+  GIT_ALLOW_PROTOCOL: 'file:git:http:https:ssh',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_HTTP_LOW_SPEED_LIMIT: '1',
+  GIT_HTTP_LOW_SPEED_TIME: '60',
+};
+
+const CHECK_REPOSITORY = 'Check the address of the repository, and that this machine reaches it without a password.';
+
+/** A folder in the cache with the sources of that revision. A tag or a branch is looked up each time: it can move. */
+export async function checkOut(origin: GitOrigin, name: string, options: ObtainOptions): Promise<string> {
+  if (!findProgram('git')) throw new UserError(`${name} needs git.`, `Run: ${aptInstallCommand(['git'])}`);
+  const commit = await commitOf(origin, { scratch: tmpdir(), signal: options.signal ?? new AbortController().signal });
+  return cached(entryName('commit', commit, origin.repository), options, async (workshop) => {
+    workshop.onProgress(`Fetching ${name}`);
+    await keepSnapshot(takeSnapshot(await fetchTree(workshop, origin, commit), name), workshop.output);
+    return filesBelow(workshop.output);
+  });
+}
+
+async function commitOf(origin: GitOrigin, place: ToolPlace): Promise<string> {
+  const { repository, ref } = origin;
+  if (/^[0-9a-f]{40}$/.test(ref)) return ref;
+  const names = [`refs/tags/${ref}^{}`, `refs/tags/${ref}`, `refs/heads/${ref}`, `${ref}^{}`, ref];
+  const list = ['git', 'ls-remote', '--', repository, ...names] as const;
+  const lines = (await runTool(place, list, { env, fix: CHECK_REPOSITORY })).split('\n');
+  if (isAbsolute(repository)) {
+    const local = await tryTool(place, ['git', '-C', repository, 'rev-parse', '--verify', `${ref}^{commit}`], { env });
+    if (local.kind === 'succeeded') return local.stdout;
+    throw noSuchRevision(origin);
+  }
+  const line = names.map((name) => lines.find((candidate) => candidate.endsWith(`\t${name}`))).find(Boolean);
+  if (line) return line.split('\t')[0]!;
+  if (/^[0-9a-f]{7,64}$/.test(ref)) return ref;
+  throw noSuchRevision(origin);
+}
+
+async function fetchTree(workshop: Workshop, origin: GitOrigin, commit: string): Promise<string> {
+  const cwd = join(workshop.scratch, 'checkout');
+  await mkdir(cwd);
+  const git = ['git', '-c', 'core.hooksPath=/dev/null', '-c', 'core.autocrlf=false', '-c', 'gc.auto=0'] as const;
+  const options = { cwd, env, fix: CHECK_REPOSITORY };
+  await runTool(workshop, [...git, 'init', '--quiet'], options);
+  const fetch = [...git, 'fetch', '--quiet', '--no-tags'] as const;
+  const alone = await tryTool(workshop, [...fetch, '--depth=1', '--', origin.repository, commit], options);
+  // An abbreviated commit cannot be asked for, and some servers give only whole branches.
+  const everything = ['+refs/heads/*:refs/remotes/origin/*', '+refs/tags/*:refs/tags/*'];
+  if (alone.kind === 'failed') await runTool(workshop, [...fetch, '--', origin.repository, ...everything], options);
+  const found = await tryTool(workshop, [...git, 'rev-parse', '--verify', `${commit}^{commit}`], options);
+  if (found.kind === 'failed') throw noSuchRevision(origin);
+  await runTool(workshop, [...git, 'checkout', '--quiet', '--detach', found.stdout], {
+    ...options,
+    fix: 'Check free disk space.',
+  });
+  return cwd;
+}
+
+function noSuchRevision({ repository, ref }: GitOrigin): UserError {
+  return new UserError(
+    `${repository} has no tag, branch or commit ${ref}.`,
+    '"git ls-remote" lists those that it has.',
+  );
+}

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../../support/user-error.ts';
+import { provideParserTools } from '../apt/parser-tools.ts';
+import { buildPair, describePair } from '../build-pair.ts';
+import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../programs.ts';
+import { findSanitizerRuntime, SANITIZER_FLAGS } from '../sanitizer.ts';
+import { buildSettings, releases } from '../settings.ts';
+import type { ObtainOptions, Supply } from '../supply.ts';
+import { checkOut } from './git.ts';
+import type { Origin } from './origin.ts';
+import { digestOf, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { unpack } from './tarball.ts';
+
+const SUFFIX_FAILURE = 'suffixed-build.log';
+
+/** A pair built from the user's source: suffixed, or unsuffixed with the reason why. */
+export async function obtainSource(origin: Origin, sanitize: boolean, options: ObtainOptions) {
+  const name = origin.kind === 'git' ? `${origin.repository}#${origin.ref}` : origin.path;
+  const folder =
+    origin.kind === 'git'
+      ? await checkOut(origin, name, options)
+      : origin.kind === 'tarball'
+        ? await unpack(origin.path, options)
+        : origin.path;
+  return obtainBuildOf(takeSnapshot(folder, name), name, sanitize, options);
+}
+
+export async function obtainBuildOf(
+  source: Snapshot,
+  name: string,
+  sanitize: boolean,
+  options: ObtainOptions,
+): Promise<Omit<Supply, 'spec'>> {
+  const settings = [buildSettings(), releases().parserNamesMendedIn, sanitize && SANITIZER_FLAGS];
+  const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
+  const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
+  const folder = await cached(entry, options, (workshop) => build(workshop, source, name, sanitize));
+  const log = join(folder, SUFFIX_FAILURE);
+  const suffixFailure = existsSync(log) ? readFileSync(log, 'utf8') : '';
+  const { libraries, notes } = await describePair(folder, { suffixFailure, ...(sanitizer && { sanitizer }) }, options);
+  const fallback = `${name} does not build with a suffix (see abi/suffixed-build), so its pair is unsuffixed.`;
+  return { libraries, notes: suffixFailure ? [fallback, ...notes] : notes };
+}
+
+async function build(workshop: Workshop, source: Snapshot, name: string, sanitize: boolean): Promise<string[]> {
+  const missing = [
+    ...missingBuildPackages().filter((tool) => tool === 'gcc' || tool === 'make'),
+    ...(findApt() ? [] : PARSER_TOOLS.filter((tool) => !findProgram(tool))),
+  ];
+  if (missing.length > 0)
+    throw new UserError(`${name} cannot be built without ${missing.join(', ')}.`, `Run: ${aptInstallCommand(missing)}`);
+  const env = await provideParserTools(workshop);
+  const suffixFailure = await buildPair(workshop, source, { suffixed: true, sanitize, env });
+  if (suffixFailure === undefined) return filesBelow(workshop.output);
+  for (const made of readdirSync(workshop.output)) await rm(join(workshop.output, made), { recursive: true });
+  const failure = await buildPair(workshop, source, { suffixed: false, sanitize, env });
+  if (failure !== undefined) {
+    throw new UserError(
+      `${name} does not build, with or without a suffix:\n${failure.replace(/^/gm, '  ')}`,
+      'Mend the source, or build it yourself and give the path of the library.',
+    );
+  }
+  await writeFile(join(workshop.output, SUFFIX_FAILURE), suffixFailure);
+  return filesBelow(workshop.output);
+}

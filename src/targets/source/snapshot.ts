@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { messageOf, UserError } from '../../support/user-error.ts';
+import { namesIn, textOf } from '../prebuilt/folders.ts';
+
+/** What a build reads of a source tree. It is read once, so what is built is what was hashed. */
+export interface Snapshot {
+  readonly version: string;
+  /** By their paths below `src/`, in order. */
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+const FOLDERS = ['libscotch', 'libscotchmetis'];
+const SOURCE = /^(Makefile|[^.].*\.(c|h|l|y|in|inc|def|mk|sh|awk|sed))$/;
+const GENERATED = /^(Makefile\.inc|parser_(yy\.c|ll\.c|ly\.h)|(pt)?scotchf?\.h|(par)?metisf?\.h)$/;
+const VERSION_PARTS = ['VERSION', 'RELEASE', 'PATCHLEVEL'];
+const MOST_BYTES = 256 * 1024 ** 2;
+
+/** `name` is what the user calls the tree. Nothing that an earlier build left in it is taken. */
+export function takeSnapshot(folder: string, name = folder): Snapshot {
+  const root = findRoot(folder, name);
+  const files = new Map<string, Buffer>();
+  let bytes = 0;
+  try {
+    for (const path of sourcesIn(root)) {
+      bytes += statSync(join(root, 'src', path)).size;
+      if (bytes > MOST_BYTES) throw new Error('its sources take more than 256 MiB');
+      files.set(path, readFileSync(join(root, 'src', path)));
+    }
+  } catch (error) {
+    throw new UserError(`Cannot read ${name}: ${messageOf(error)}.`, 'Give a Scotch source tree that you can read.');
+  }
+  return { version: versionOf(root, name), files };
+}
+
+export async function writeSnapshot({ files }: Snapshot, src: string): Promise<void> {
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(src, path)), { recursive: true });
+    await writeFile(join(src, path), content, { mode: path.endsWith('.sh') ? 0o755 : 0o644 });
+  }
+}
+
+/** Writes a tree from which `takeSnapshot` gives the same again. */
+export async function keepSnapshot(snapshot: Snapshot, root: string): Promise<void> {
+  await writeSnapshot(snapshot, join(root, 'src'));
+  const numbers = snapshot.version.split('.');
+  const settings = VERSION_PARTS.map((part, at) => `set(SCOTCH_${part} ${numbers[at]})\n`);
+  await writeFile(join(root, 'CMakeLists.txt'), settings.join(''));
+}
+
+export function digestOf({ version, files }: Snapshot): string {
+  const hash = createHash('sha256').update(version);
+  for (const [path, content] of files) hash.update(`\0${path}\0${content.length}\0`).update(content);
+  return hash.digest('hex');
+}
+
+/** Leaves out each C file that can affect no object but its own: no file includes it, and it generates nothing. */
+export function sharedPart({ version, files }: Snapshot): Snapshot {
+  const texts = new Map([...files].map(([path, content]) => [path, content.toString('latin1')]));
+  const included = new Set([...texts.values()].flatMap((text) => text.match(/[\w.+-]+\.c(?=[">])/g) ?? []));
+  const isShared = (path: string) =>
+    !path.endsWith('.c') || included.has(basename(path)) || /\bmain\s*\(/.test(texts.get(path)!);
+  return { version, files: new Map([...files].filter(([path]) => isShared(path))) };
+}
+
+/** The top of the tree, its `src`, or the folder that an archive was unpacked in. */
+function findRoot(folder: string, name: string): string {
+  const isRoot = (path: string) => existsSync(join(path, 'src/libscotch/Makefile'));
+  if (isRoot(folder)) return folder;
+  if (basename(folder) === 'src' && isRoot(dirname(folder))) return dirname(folder);
+  const below = namesIn(folder).filter((entry) => isRoot(join(folder, entry)));
+  if (below.length === 1) return join(folder, below[0]!);
+  if (below.length > 1) throw new UserError(`${name} holds several source trees: ${below.join(', ')}.`, 'Give one.');
+  throw new UserError(
+    `${name} is not a Scotch source tree: it has no src/libscotch/Makefile.`,
+    'Give the top folder of the source. A library that is already built needs no "source:" before its path.',
+  );
+}
+
+function sourcesIn(root: string): string[] {
+  const src = join(root, 'src');
+  const below = (folder: string): string[] =>
+    readdirSync(join(src, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory()) return [path];
+      return /^(\.|CMakeFiles$)/.test(entry.name) ? [] : below(path);
+    });
+  return [...namesIn(src), ...FOLDERS.filter((folder) => existsSync(join(src, folder))).flatMap(below)]
+    .filter((path) => SOURCE.test(basename(path)) && !GENERATED.test(basename(path)))
+    .filter((path) => statSync(join(src, path), { throwIfNoEntry: false })?.isFile())
+    .sort();
+}
+
+function versionOf(root: string, name: string): string {
+  const text = ['src/Makefile', 'CMakeLists.txt'].map((file) => textOf(join(root, file))).join('\n');
+  const parts = VERSION_PARTS.map(
+    (part) => new RegExp(`^\\s*(?:${part}\\s*[:?]?=|set\\s*\\(\\s*SCOTCH_${part}\\s)\\s*"?(\\d+)`, 'm').exec(text)?.[1],
+  );
+  if (parts.every(Boolean)) return parts.join('.');
+  throw new UserError(`${name} names no version.`, 'Set VERSION, RELEASE and PATCHLEVEL in its src/Makefile.');
+}
