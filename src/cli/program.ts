@@ -67,8 +67,8 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
   withCommonOptions(program.command('replay').description('run a finding again, on any target'))
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, a known defect's name, or a run's seed")
     .addOption(
-      new Option('--emit <form>', 'print it as a C program, a graph file or a replay file')
-        .choices(['c', 'grf', 'json'])
+      new Option('--emit <form>', 'print it as a C program, a graph file, a replay file or a Markdown bug report')
+        .choices(['c', 'grf', 'json', 'md'])
         .conflicts(['json', 'junit', 'html']),
     )
     .action(async (seed, options) => {

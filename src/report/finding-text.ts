@@ -55,7 +55,7 @@ function whereOf({ targets, holdsOn }: ReportFinding): string {
   return `${targets.join(', ')}${holdsOn.length > 0 ? `, but not on ${holdsOn.join(', ')}` : ''}`;
 }
 
-function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFinding): string[] {
+export function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFinding): string[] {
   if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
   if (status === 'flaky')
     return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
@@ -63,7 +63,7 @@ function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFin
   return shrunk ? [] : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
 }
 
-function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
+export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
   const entries = Object.entries(outputs).slice(0, SHOWN_OUTPUTS);
   const width = Math.max(...entries.map(([name]) => name.length));
   const cell = (value: number | string | null) =>

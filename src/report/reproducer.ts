@@ -1,0 +1,17 @@
+import { cProgramOf } from '../emit/emit.ts';
+import { messageOf } from '../support/user-error.ts';
+import type { ReportFinding } from './report.ts';
+
+export type Reproducer =
+  | { readonly kind: 'program'; readonly language: string; readonly source: string }
+  | { readonly kind: 'none'; readonly reason: string };
+
+/** A standalone program for the finding. One that cannot be written must not cost the reader the finding. */
+export function reproducerOf(finding: ReportFinding): Reproducer {
+  if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
+  try {
+    return { kind: 'program', language: 'C', source: cProgramOf(finding) };
+  } catch (error) {
+    return { kind: 'none', reason: messageOf(error) };
+  }
+}
