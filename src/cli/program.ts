@@ -6,7 +6,7 @@ import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
 import { packagePath } from '../support/package-root.ts';
 import type { ExitStatus } from './exit.ts';
-import { collect, nonEmpty, parseSeconds, wholeNumberIn } from './values.ts';
+import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
 Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
@@ -47,6 +47,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       wholeNumberIn(BOUNDS.maxVertices),
     )
     .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .option('--shard <i/n>', 'run the Ith of N shares of the search; merge joins their reports', parseShard)
     .option(
       '--graph <file>',
       'use this graph in every case: .grf, Chaco/METIS or Matrix Market, gzipped or not',
@@ -77,6 +78,11 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
         : (await import('./replay.ts')).replayCommand;
       finish(await command(seed, options, signal));
     });
+
+  withReports(program.command('merge').description('join the JSON reports of shards into that of one run'))
+    .argument('<report...>')
+    .option('--store <dir>', 'where the replays of new findings go', nonEmpty, DEFAULT_STORE)
+    .action(async (files, options) => finish(await (await import('./merge.ts')).mergeCommand(files, options)));
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects')).action(
     async (options) => finish((await import('./list.ts')).listCommand(options)),

@@ -1,6 +1,7 @@
 import { catalogue } from '../../properties/index.ts';
 import { edgeCount, vertexCount } from '../case/graph.ts';
 import { readGraphFile } from '../graph-file/read.ts';
+import type { Shard } from '../property/cases.ts';
 import { checkedNothing, hasNewFinding } from '../report/report.ts';
 import { runText } from '../report/terminal.ts';
 import { run } from '../run/run.ts';
@@ -18,21 +19,22 @@ export interface RunOptions extends CommonOptions {
   readonly time?: number;
   readonly maxVertices?: number;
   readonly jobs?: number;
+  readonly shard?: Shard;
   readonly known: boolean;
   readonly graph?: string;
   readonly exhaustive?: boolean;
 }
 
 export async function runCommand(options: RunOptions, signal: AbortSignal): Promise<ExitStatus> {
-  const { seed, runs, maxVertices, jobs, timeout, store } = options;
+  const { seed, shard, runs, maxVertices, jobs, timeout, store } = options;
   const properties = selectProperties(catalogue, options.only ?? []);
   requireWritable(store, 'folder', '--store');
   const source = options.graph ? ownGraph(options.graph) : { exhaustive: options.exhaustive };
   const given = { ...source, properties, targets: options.target, seconds: options.time, useKnown: options.known };
-  const settings = withDefaults({ ...given, seed, runs, maxVertices, jobs, timeout, store, signal });
+  const settings = withDefaults({ ...given, seed, shard, runs, maxVertices, jobs, timeout, store, signal });
   const report = await present(
     options,
-    `scotch-check, seed ${settings.seed}`,
+    `scotch-check, seed ${settings.seed}${shard ? `, shard ${shard.index} of ${shard.count}` : ''}`,
     (watcher) => run(settings, watcher),
     runText,
   );

@@ -1,6 +1,8 @@
 import { InvalidArgumentError } from 'commander';
+import type { Shard } from '../property/cases.ts';
 
 const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
+const MOST_SHARDS = 100_000;
 const LONGEST_SECONDS = 30 * 24 * 3600;
 
 export function wholeNumberIn([min, max]: readonly [number, number]): (text: string) => number {
@@ -23,6 +25,12 @@ export function parseSeconds(text: string): number {
   const seconds = parts.reduce((total, [, amount, unit]) => total + Number(amount) * UNIT_SECONDS[unit!]!, 0);
   if (parts.map(([part]) => part).join('') === written && seconds > 0 && seconds <= LONGEST_SECONDS) return seconds;
   throw new InvalidArgumentError('Give a time such as 90s, 5m or 1h30m, above zero and up to 30 days.');
+}
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(`Give I/N, such as 2/8, with I from 1 to N, and N up to ${MOST_SHARDS}.`);
 }
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {

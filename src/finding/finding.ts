@@ -31,6 +31,8 @@ export interface Finding {
   /** Targets on which the minimal case was run too, and met every clause. */
   readonly holdsOn?: readonly Target[];
   readonly executions: number;
+  /** Of the case that led to it, in the whole search. */
+  readonly caseNumber?: number | undefined;
   /** The known defects that were in force when it was found, and do not explain it. */
   readonly distinctFrom: readonly string[];
   readonly defect?: DefectRecord | undefined;

@@ -1,7 +1,9 @@
-import { signatureOf } from '../property/judge.ts';
+import { type Signature, signatureOf } from '../property/judge.ts';
 import { isSimpler } from '../shrink/order.ts';
 import { digest } from '../support/digest.ts';
 import { type Evidence, evidenceOf, type Finding } from './finding.ts';
+
+type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signature };
 
 /** Below this size, where a shrink ends says more of luck than of the defect. */
 const SMALL = 16;
@@ -40,7 +42,7 @@ export function mergeFindings(left: Finding, right: Finding): Finding {
  * Minimal cases of one routine have one cause if they are the same case, or need the same ingredients. Where they
  * need none, that is too weak a sign, and they must also fail alike at about the same size.
  */
-function pointToOneCause(left: Evidence, right: Evidence): boolean {
+export function pointToOneCause(left: Sign, right: Sign): boolean {
   if (left.failure.routine !== right.failure.routine) return false;
   if (left.property === right.property && digest(left.inputs) === digest(right.inputs)) return true;
   const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) =>
@@ -51,7 +53,7 @@ function pointToOneCause(left: Evidence, right: Evidence): boolean {
   return leftTraits !== '' || signatureOf(left.failure) === signatureOf(right.failure);
 }
 
-function sizeOf({ property, inputs }: Evidence): [number, number] {
+function sizeOf({ property, inputs }: Sign): [number, number] {
   const { vertices, edges } = property.input.size(inputs);
   return [vertices, edges];
 }

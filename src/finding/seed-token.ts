@@ -8,6 +8,7 @@ export interface Origin {
   readonly inputs: CaseInputs;
   /** Absent if the case was not generated. */
   readonly draw?: Draw;
+  readonly caseNumber?: number;
 }
 
 /**

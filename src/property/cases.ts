@@ -18,6 +18,23 @@ export interface Source {
   readonly graph?: Graph | undefined;
   /** Every small graph in turn. */
   readonly exhaustive?: boolean | undefined;
+  readonly shard?: Shard | undefined;
+}
+
+/** Every `count`th case of a search. `index` runs from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** The number in the whole search of a case of this shard. */
+export function caseNumber(index: number, shard: Shard | undefined): number {
+  return shard ? index * shard.count + shard.index - 1 : index;
+}
+
+/** How many of a search's cases fall to this shard. */
+export function shareOf(runs: number, shard: Shard | undefined): number {
+  return shard ? Math.ceil((runs - shard.index + 1) / shard.count) : runs;
 }
 
 const GRAPH_INDEX = 0xffff;
@@ -31,9 +48,12 @@ export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, gi
 /** How to draw each case of a run. It depends on the case's number alone, so any worker can take any range. */
 export function caseDraws(property: Property, runSeed: number, source: Source): (index: number) => Draw {
   const seedOf = caseSeeds(property, runSeed);
-  if (!source.exhaustive) return (index) => ({ caseSeed: seedOf(index), maxVertices: source.maxVertices });
-  const graphs = exhaustiveCount(source);
-  return (index) => ({ caseSeed: ((seedOf(index) & ~GRAPH_INDEX) | (index % graphs)) >>> 0, maxVertices: 0 });
+  const graphs = source.exhaustive ? exhaustiveCount(source) : 0;
+  return (index) => {
+    const number = caseNumber(index, source.shard);
+    if (!graphs) return { caseSeed: seedOf(number), maxVertices: source.maxVertices };
+    return { caseSeed: ((seedOf(number) & ~GRAPH_INDEX) | (number % graphs)) >>> 0, maxVertices: 0 };
+  };
 }
 
 export function exhaustiveCount({ maxVertices }: Source): number {

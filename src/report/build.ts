@@ -17,7 +17,7 @@ import {
   type ReportSymptom,
 } from './report.ts';
 
-const STATUS_ORDER = ['known', 'flaky', 'new'];
+export const STATUS_ORDER = ['known', 'flaky', 'new'];
 
 export interface RunRecord {
   readonly settings: RunSettings;
@@ -50,6 +50,7 @@ export function buildReport({
   return {
     format: REPORT_FORMAT,
     seed: settings.seed,
+    shard: settings.shard,
     seconds,
     interrupted,
     targets,
@@ -143,6 +144,8 @@ function reportFinding(finding: Finding, targets: readonly Target[]): ReportFind
     targets: targets.filter((target) => finding.targets.includes(target)).map(({ id }) => id),
     holdsOn: (finding.holdsOn ?? []).filter((target) => !finding.targets.includes(target)).map(({ id }) => id),
     executions,
+    caseNumber: finding.caseNumber,
+    distinctFrom: defect ? undefined : finding.distinctFrom,
     smallest: finding.smallest ?? false,
     shrunk,
     needsHistory: finding.needsHistory,

@@ -1,5 +1,6 @@
 import type { Value } from '../case/observation.ts';
 import type { Size } from '../inputs/input.ts';
+import type { Shard } from '../property/cases.ts';
 import type { Symptom } from '../property/judge.ts';
 import type { Basis } from '../property/property.ts';
 import type { Reach } from '../search/reach.ts';
@@ -13,6 +14,7 @@ export interface Report {
   readonly format: typeof REPORT_FORMAT;
   /** The run's seed, or the seed that was replayed. */
   readonly seed: number | string;
+  readonly shard?: Shard | undefined;
   readonly seconds: number;
   readonly interrupted: boolean;
   readonly targets: readonly Target[];
@@ -54,6 +56,8 @@ export interface ReportFinding extends ReportSymptom {
   readonly targets: readonly string[];
   readonly holdsOn: readonly string[];
   readonly executions: number;
+  readonly caseNumber?: number | undefined;
+  readonly distinctFrom?: readonly string[] | undefined;
   readonly smallest: boolean;
   readonly shrunk: boolean;
   readonly needsHistory?: true;

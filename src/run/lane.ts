@@ -1,6 +1,6 @@
 import { evidenceOf, type Finding } from '../finding/finding.ts';
 import { waiverFor } from '../known/waivers.ts';
-import { caseDraws, drawCase, type Source } from '../property/cases.ts';
+import { caseDraws, caseNumber, drawCase, type Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import { findRepeated, type Pattern } from '../search/pattern.ts';
 import type { ReachSample } from '../search/reach.ts';
@@ -78,7 +78,8 @@ export class Lane {
   async search(): Promise<void> {
     const { scheduler, runs, deadline } = this.#setting;
     const width = this.subject.targets.length;
-    this.unsupported = refusal(this.property, this.#setting.source);
+    this.unsupported =
+      refusal(this.property, this.#setting.source) ?? (runs > 0 ? undefined : 'its cases fall to other shards');
     if (this.unsupported) return;
     let planned = 0;
     let ranges: Range[] = [];
@@ -134,9 +135,10 @@ export class Lane {
       if (!suspect) break;
       const position = from + tally.position;
       const target = position % known.length;
-      const draw = caseDraws(property, runSeed, source)(Math.floor(position / known.length));
+      const index = Math.floor(position / known.length);
+      const draw = caseDraws(property, runSeed, source)(index);
       const inputs = drawCase(property, draw, source.graph);
-      const origin = source.graph ? { inputs } : { inputs, draw };
+      const origin = { inputs, caseNumber: caseNumber(index, source.shard), ...(!source.graph && { draw }) };
       const failing = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(property, known[target]!));
       const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
       from = position + 1;

@@ -3,6 +3,7 @@ import type { Finding } from '../finding/finding.ts';
 import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
+import { shareOf } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import { buildReport } from '../report/build.ts';
 import type { Report } from '../report/report.ts';
@@ -85,7 +86,7 @@ class Search {
     replays: readonly StoredReplay[],
     sample: ReachSample | undefined,
   ): Promise<void> {
-    const { properties, timeout, seed: runSeed, maxVertices, graph, exhaustive } = this.#settings;
+    const { properties, timeout, seed: runSeed, maxVertices, graph, exhaustive, shard } = this.#settings;
     const bench = { subject, scheduler: this.#scheduler, timeout };
     const isSelected = ({ cases }: StoredReplay) => cases.some(({ property }) => properties.includes(property));
     const selected = replays.filter(isSelected);
@@ -98,9 +99,9 @@ class Search {
     this.#stored.set(subject, stored);
 
     const searchProperty = async (property: Property) => {
-      const runs = runsFor(property, this.#settings);
+      const runs = shareOf(runsFor(property, this.#settings), shard);
       const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline, sample, exhaustive };
-      const lane = new Lane({ ...shared, property, runSeed, runs, source: { maxVertices, graph, exhaustive } });
+      const lane = new Lane({ ...shared, property, runSeed, runs, source: { maxVertices, graph, exhaustive, shard } });
       this.lanes.push(lane);
       for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);
       await lane.search();

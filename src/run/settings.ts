@@ -47,7 +47,8 @@ export function withDefaults(given: Partial<RunSettings> & Pick<RunSettings, 'pr
   return {
     ...given,
     targets: given.targets ?? [],
-    seed: given.seed ?? randomInt(1, 1_000_000_000),
+    // Shards have no way to agree on a random seed.
+    seed: given.seed ?? (given.shard ? 0 : randomInt(1, 1_000_000_000)),
     maxVertices: given.maxVertices ?? DEFAULT_MAX_VERTICES,
     jobs: given.jobs ?? availableParallelism(),
     timeout: given.timeout ?? DEFAULT_TIMEOUT_SECONDS,

@@ -204,6 +204,7 @@ export class Triage {
       shrunk: false,
       targets: [subject.targets[target]!],
       executions,
+      caseNumber: origin.caseNumber,
       distinctFrom: known[target]!.filter((name) => !waiverFor(property, [name]).isEmpty),
     };
   }

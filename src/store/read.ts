@@ -1,12 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { CaseInputs, Property } from '../property/property.ts';
+import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
-
-/** Room for the unshrunk case of a graph with millions of edges. */
-const LARGEST_REPLAY_BYTES = 400 * 1024 ** 2;
 
 /** Ends the reason of a sound replay that belongs to some other property. */
 export const FOREIGN_PROPERTY = 'which this run does not have';
@@ -46,7 +44,7 @@ export function unreadableText({ file, reason }: Unreadable): string {
 
 export function readReplay(file: string, properties: readonly Property[]): StoredReplay | Unreadable {
   try {
-    const data = parseReplay(readText(file));
+    const data = parseReplay(readJson(file, REPLAY_FORMAT));
     const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
       const property = properties.find((candidate) => candidate.id === id);
       if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, ${FOREIGN_PROPERTY}`);
@@ -63,31 +61,10 @@ export function readReplay(file: string, properties: readonly Property[]): Store
   }
 }
 
-function parseReplay(text: string): ReplayData {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`it is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
-  }
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(REPLAY_FORMAT)) }), json)) {
-    throw new Error(
-      `it has format ${json.format} and this version reads format ${REPLAY_FORMAT}: upgrade scotch-check`,
-    );
-  }
+function parseReplay(json: unknown): ReplayData {
   const parsed = v.safeParse(replaySchema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
   throw new Error(`it is not a replay (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`);
-}
-
-/** Editors and Windows shells add a byte order mark, or save as UTF-16. */
-function readText(file: string): string {
-  const stats = statSync(file);
-  if (!stats.isFile()) throw new Error('it is not a file');
-  if (stats.size > LARGEST_REPLAY_BYTES) throw new Error(`it is larger than ${LARGEST_REPLAY_BYTES / 1024 ** 2} MiB`);
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function jsonFilesIn(folder: string): string[] {

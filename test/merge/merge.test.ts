@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { validColoring } from '../../properties/coloring/valid.ts';
+import { caseDraws, shareOf } from '../../src/property/cases.ts';
+import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+
+test('shards hold each case of a search once', () => {
+  const drawn = (runs, shard) =>
+    Array.from(
+      { length: shareOf(runs, shard) },
+      (_, at) => caseDraws(validColoring, 3, { maxVertices: 9, shard })(at).caseSeed,
+    );
+  const property = fc.property(fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 9 }), (runs, count) => {
+    const shares = Array.from({ length: count }, (_, at) => drawn(runs, { index: at + 1, count }));
+    expect(shares.flat().sort()).toEqual(drawn(runs).sort());
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('merged shards say what one run says, and an incomplete set never passes', async () => {
+  const cwd = scratchFolder();
+  const only = ['coloring/valid', 'ordering/bijective', 'abi/exports'].flatMap((id) => ['--only', id]);
+  const search = [...only, '--no-known', '--seed', '5', '--runs', '201', '--max-vertices', '10'];
+  const [{ report: whole }] = await Promise.all([
+    cliReport(search),
+    ...[1, 2].map((at) => cli([...search, '--shard', `${at}/2`, '--store', `store${at}`, '--json', `${at}.json`], cwd)),
+  ]);
+  const { exitCode, report } = await cliReport(['merge', '2.json', '1.json'], cwd);
+  const essence = ({ results, findings }) => [
+    results.map(({ property, target, status, cases }) => [property, target, status, cases]),
+    findings.map(({ seed, routine, clause, size, targets }) => [seed, routine, clause, size, targets]),
+  ];
+  expect(exitCode).toBe(1);
+  expect(whole.findings).toHaveLength(2);
+  expect(essence(report)).toEqual(essence(whole));
+  expect(readdirSync(join(cwd, 'replays'))).toEqual(report.findings.map(({ seed }) => `${seed}.json`).sort());
+  expect((await cli(['replay', report.findings[0].seed], cwd)).exitCode).toBe(1);
+
+  const first = JSON.parse(readFileSync(join(cwd, '1.json'), 'utf8'));
+  const files = {
+    'clean.json': [`\ufeff${JSON.stringify({ ...first, findings: [] })}\r\n`, [], 'these are missing: 2'],
+    'twin.json': [JSON.stringify(first), ['1.json'], 'the same shard'],
+    'other.json': [JSON.stringify({ ...first, seed: 6 }), ['2.json'], 'different searches'],
+    'newer.json': ['{"format": 2}', [], 'upgrade scotch-check'],
+    'cut.json': ['{"format": 1, "se', [], 'not valid JSON'],
+    'path.json': [JSON.stringify({ ...first, findings: [{ ...first.findings[0], seed: '../x' }] }), [], 'not a report'],
+  };
+  for (const [name, [text, others, message]] of Object.entries(files)) {
+    writeFileSync(join(cwd, name), text);
+    const { exitCode, stdout, stderr } = await cli(['merge', name, ...others], cwd);
+    expect([exitCode, stdout + stderr]).toEqual([2, expect.stringContaining(message)]);
+  }
+});
