@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { cComment, cString } from '../../src/emit/c-text.ts';
 import { witness } from '../../src/emit/witness.ts';
 import { runC } from '../helpers/c-programs.ts';
-import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+import { cli, cliReport } from '../helpers/cli.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 import { afterColoring, coloring, notKnown, planted } from '../run/fixtures/planted.ts';
 
