@@ -1,0 +1,72 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { catalogue } from '../../properties/index.ts';
+import { feedName } from '../nightly/feed.ts';
+import { nightMarkdown } from '../nightly/markdown.ts';
+import { type NightReport, type NightSettings, night } from '../nightly/night.ts';
+import { defaultStateFile, readState, type State, withStateLock } from '../nightly/state.ts';
+import { nightText } from '../nightly/text.ts';
+import { inert } from '../report/style.ts';
+import { selectProperties } from '../run/select.ts';
+import { withDefaults } from '../run/settings.ts';
+import { requireWritable } from '../support/write-file.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
+import type { RunOptions } from './run.ts';
+import { present } from './session.ts';
+
+export interface NightlyOptions extends Omit<RunOptions, 'known' | 'graph' | 'exhaustive' | 'target'> {
+  readonly from: string;
+  readonly state?: string;
+  readonly backlog: number;
+  readonly lookBack: number;
+  readonly skip?: readonly string[];
+  readonly preReleases?: boolean;
+  readonly gather?: string;
+  readonly summary?: string;
+}
+
+export async function nightlyCommand(options: NightlyOptions, signal: AbortSignal): Promise<ExitStatus> {
+  const feed = feedName(options.from);
+  const settings = settingsOf(options, signal);
+  const stateFile = options.state ?? defaultStateFile(options.store, feed);
+  const summary = options.summary ?? process.env.GITHUB_STEP_SUMMARY;
+  requireWritable(options.store, 'folder', '--store');
+  if (summary) requireWritable(summary, 'file', '--summary');
+
+  const perform = async (save: (state: State) => void): Promise<ExitStatus> => {
+    const state = readState(stateFile, feed);
+    const report = (await present(
+      options,
+      `scotch-check nightly, seed ${settings.seed}`,
+      (watcher) => night(state, save, settings, watcher),
+      (done, text) => nightText(done as NightReport, text),
+    )) as NightReport;
+    if (summary) {
+      mkdirSync(dirname(summary), { recursive: true });
+      appendFileSync(summary, nightMarkdown(report, options.store));
+    }
+    if (report.interrupted) return EXIT.interrupted;
+    save({ ...state, unreported: [] });
+    if (report.nightly.new.length + report.nightly.regressed.length > 0) return EXIT.found;
+    return report.nightly.complete ? EXIT.clean : EXIT.unusable;
+  };
+  // Every shard must see the same releases as due, and none has searched enough to call one tested.
+  if (settings.shard) return perform(() => undefined);
+  requireWritable(stateFile, 'file', '--state');
+  const onProgress = (step: string) => process.stderr.write(`${inert(step)}\n`);
+  return withStateLock(stateFile, { signal, onProgress }, perform);
+}
+
+function settingsOf(options: NightlyOptions, signal: AbortSignal): NightSettings {
+  const { seed, runs, time: seconds, maxVertices, jobs, timeout, shard, store, backlog, lookBack, gather } = options;
+  const properties = selectProperties(catalogue, options.only ?? []);
+  return {
+    ...withDefaults({ properties, seed, runs, seconds, maxVertices, jobs, timeout, shard, signal }),
+    store,
+    backlog,
+    lookBack,
+    gather,
+    skip: options.skip ?? [],
+    preReleases: options.preReleases ?? false,
+  };
+}

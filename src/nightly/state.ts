@@ -1,0 +1,119 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
+import * as v from 'valibot';
+import { digest } from '../support/digest.ts';
+import { readableJson } from '../support/json.ts';
+import { messageOf, UserError } from '../support/user-error.ts';
+import { writeWhole } from '../support/write-file.ts';
+import type { ObtainOptions } from '../targets/supply.ts';
+
+const STATE_FORMAT = 1;
+const STALE_AFTER_MS = 5000;
+
+const names = v.array(v.string());
+
+/** The widths in which a replay fails and passes. With neither, it could not be run. */
+const outcome = v.object({ fails: v.array(v.number()), passes: v.array(v.number()) });
+
+const change = v.object({
+  kind: v.picklist(['new', 'regressed', 'fixed', 'open']),
+  seed: v.string(),
+  defect: v.optional(v.string()),
+  property: v.string(),
+  summary: v.string(),
+  /** The release on which it was seen, and that release's `--target`. */
+  release: v.string(),
+  spec: v.string(),
+  /** The oldest release from which it is known to fail without a break. */
+  since: v.optional(v.string()),
+  /** The release before that, if the case passes there. */
+  lastGood: v.optional(v.string()),
+});
+
+const releaseRecord = v.object({
+  revision: v.optional(v.string()),
+  /** The properties that were tested to the end. Without any, the release was only compared with. */
+  tested: v.union([v.literal('all'), names]),
+  outcomes: v.record(v.string(), outcome),
+  /** The findings whose change in this release has been told. */
+  told: names,
+});
+
+const schema = v.object({
+  format: v.literal(STATE_FORMAT),
+  feed: v.string(),
+  /** Releases that were too old for the first night. Absent before that night. */
+  leftOut: v.optional(names),
+  releases: v.record(v.string(), releaseRecord),
+  /** Every finding that a night has listed. */
+  seen: names,
+  /** Changes that no finished night has reported yet. */
+  unreported: v.array(change),
+});
+
+export type State = v.InferOutput<typeof schema>;
+export type ReleaseRecord = v.InferOutput<typeof releaseRecord>;
+export type Outcome = v.InferOutput<typeof outcome>;
+export type Change = v.InferOutput<typeof change>;
+
+/** Inside the store, so that one folder holds all that must outlive the night. */
+export function defaultStateFile(store: string, feed: string): string {
+  return join(store, 'nightly', `${feed === 'conda' ? feed : `git-${digest(feed, 8)}`}.json`);
+}
+
+export function readState(file: string, feed: string): State {
+  if (!existsSync(file)) return { format: STATE_FORMAT, feed, releases: {}, seen: [], unreported: [] };
+  const refuse = (reason: string, fix = 'Restore it, or move it away to start again from a first night.') =>
+    new UserError(`The state ${file} cannot be used, and is left as it is: ${reason}.`, fix);
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw refuse(messageOf(error));
+  }
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(STATE_FORMAT)) }), json))
+    throw refuse(`it has format ${json.format} and this version reads ${STATE_FORMAT}`, 'Upgrade scotch-check.');
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (!success) throw refuse(`${v.getDotPath(issues[0]) ?? 'top level'}: ${issues[0].message}`);
+  if (output.feed !== feed) throw refuse(`it belongs to the feed ${output.feed}`, 'Give each feed its own --state.');
+  return output;
+}
+
+/** Lends the right to write the state to one process at a time. A killed holder's lock goes stale. */
+export async function withStateLock<T>(
+  file: string,
+  { signal, onProgress }: ObtainOptions,
+  use: (save: (state: State) => void) => Promise<T>,
+): Promise<T> {
+  mkdirSync(dirname(file), { recursive: true });
+  let lost = false;
+  const options = { realpath: false, stale: STALE_AFTER_MS, update: 1000, onCompromised: () => (lost = true) };
+  let unlock: (() => Promise<void>) | undefined;
+  for (let attempt = 0; !unlock; attempt++) {
+    try {
+      unlock = await lockfile.lock(file, options);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw unwritable(file, error);
+      if (attempt === 0) onProgress?.(`Waiting for another nightly that uses ${file}`);
+      await sleep(200, undefined, { signal });
+    }
+  }
+  try {
+    return await use((state) => {
+      if (lost) throw new UserError(`Another nightly took over ${file} while this one stood still.`, 'Run it again.');
+      try {
+        writeWhole(file, readableJson(state));
+      } catch (error) {
+        throw unwritable(file, error);
+      }
+    });
+  } finally {
+    if (!lost) await unlock();
+  }
+}
+
+function unwritable(file: string, error: unknown): UserError {
+  return new UserError(`Cannot write the state ${file}: ${messageOf(error)}`, 'Give --state a file that you can write.');
+}
