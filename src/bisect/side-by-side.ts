@@ -1,20 +1,25 @@
-import { REPORT_FORMAT, type Report, type ReportFinding, type ReportFixed } from '../report/report.ts';
+import { REPORT_FORMAT, type Report, type ReportFinding } from '../report/report.ts';
+import { joinReach } from '../search/reach.ts';
 
 /** One report from reports on different targets. Targets that share an id are told apart as in a run. */
 export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Report {
   const parts = withDistinctIds(reports);
-  const findings = new Map<string, ReportFinding>();
-  for (const finding of parts.flatMap((part) => part.findings)) {
-    const key = `${finding.status} ${finding.seed}`;
-    const earlier = findings.get(key);
-    findings.set(key, earlier ? { ...earlier, targets: [...earlier.targets, ...finding.targets] } : finding);
-  }
-  const fixed = new Map<string, ReportFixed>();
-  for (const entry of parts.flatMap((part) => part.fixed))
-    fixed.set(entry.seed, { ...entry, targets: [...(fixed.get(entry.seed)?.targets ?? []), ...entry.targets] });
+  const findings = joined(
+    parts.flatMap((part) => part.findings),
+    (finding) => `${finding.status} ${finding.seed}`,
+  );
+  const fixed = joined(
+    parts.flatMap((part) => part.fixed),
+    (entry) => entry.seed,
+  );
+  const replayed = joined(
+    parts.flatMap((part) => part.replayed ?? []),
+    (entry) => `${entry.outcome} ${entry.seed}`,
+  );
+  const reaches = parts.flatMap(({ reach }) => reach ?? []);
   const holdsOn = ({ seed }: ReportFinding) => [
     ...parts.flatMap((part) => part.findings.flatMap((other) => (other.seed === seed ? other.holdsOn : []))),
-    ...(fixed.get(seed)?.targets ?? []),
+    ...fixed.flatMap((entry) => (entry.seed === seed ? entry.targets : [])),
   ];
   return {
     format: REPORT_FORMAT,
@@ -23,11 +28,25 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
     interrupted: parts.some(({ interrupted }) => interrupted),
     targets: parts.flatMap(({ targets }) => targets),
     results: parts.flatMap(({ results }) => results),
-    findings: [...findings.values()].map((finding) => ({ ...finding, holdsOn: [...new Set(holdsOn(finding))] })),
-    fixed: [...fixed.values()],
+    findings: findings.map((finding) => ({ ...finding, holdsOn: [...new Set(holdsOn(finding))] })),
+    fixed,
+    replayed,
+    reach: reaches.length > 0 ? joinReach(reaches) : undefined,
     notes: [...new Set(parts.flatMap(({ notes }) => notes))],
     warnings: [...new Set(parts.flatMap(({ warnings }) => warnings))],
   };
+}
+
+function joined<Entry extends { readonly targets: readonly string[] }>(
+  entries: readonly Entry[],
+  keyOf: (entry: Entry) => string,
+): Entry[] {
+  const all = new Map<string, Entry>();
+  for (const entry of entries) {
+    const earlier = all.get(keyOf(entry));
+    all.set(keyOf(entry), earlier ? { ...earlier, targets: [...earlier.targets, ...entry.targets] } : entry);
+  }
+  return [...all.values()];
 }
 
 function withDistinctIds(reports: readonly Report[]): Report[] {
@@ -50,6 +69,7 @@ function withDistinctIds(reports: readonly Report[]): Report[] {
         targets: finding.targets.map(renamed),
         holdsOn: finding.holdsOn.map(renamed),
       })),
+      replayed: report.replayed?.map((entry) => ({ ...entry, targets: entry.targets.map(renamed) })),
       fixed: report.fixed.map((entry) => ({ ...entry, targets: entry.targets.map(renamed) })),
     };
   });

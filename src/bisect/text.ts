@@ -30,7 +30,8 @@ function rowLines({ row }: Bisection, colors: Colors): string[] {
       }),
     ]),
   ]);
-  const paint = (cell: string) => (cell.includes('fails') ? colors.red : cell.includes('passes') ? colors.green : String);
+  const paint = (cell: string) =>
+    cell.includes('fails') ? colors.red : cell.includes('passes') ? colors.green : String;
   const body = lines.map(([spec, version, ...cells], at) => {
     const reasons = new Set([row[at]!, ...row[at]!.widths].flatMap(({ reason }) => reason ?? []));
     const why = inertLine([...reasons].join('; ').replace(/\s*\n\s*/g, ' '));

@@ -58,7 +58,9 @@ export async function nightlyCommand(options: NightlyOptions, signal: AbortSigna
 }
 
 function settingsOf(options: NightlyOptions, signal: AbortSignal): NightSettings {
-  const { seed, runs, time: seconds, maxVertices, jobs, timeout, shard, store, backlog, lookBack, gather } = options;
+  const { runs, time: seconds, maxVertices, jobs, timeout, shard, store, backlog, lookBack, gather } = options;
+  // Shards cannot agree on a random seed, and a fixed one would search the same cases every night.
+  const seed = options.seed ?? (shard && Number(new Date().toISOString().slice(0, 10).replaceAll('-', '')));
   const properties = selectProperties(catalogue, options.only ?? []);
   return {
     ...withDefaults({ properties, seed, runs, seconds, maxVertices, jobs, timeout, shard, signal }),

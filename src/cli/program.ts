@@ -6,6 +6,7 @@ import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
 import { packagePath } from '../support/package-root.ts';
 import type { ExitStatus } from './exit.ts';
+import { withNightlyOptions } from './nightly-options.ts';
 import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
@@ -72,7 +73,14 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
         .choices(['c', 'grf', 'json', 'md'])
         .conflicts(['json', 'junit', 'html']),
     )
+    .addOption(
+      new Option(
+        '--git-bisect',
+        'for git bisect run: exit 125 if the target does not build or cannot run the case',
+      ).conflicts('emit'),
+    )
     .action(async (seed, options) => {
+      if (options.gitBisect) return finish(await (await import('./bisect.ts')).gitBisectStep(seed, options, signal));
       const command = options.emit
         ? (await import('./emit.ts')).emitCommand
         : (await import('./replay.ts')).replayCommand;
@@ -83,6 +91,16 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .argument('<report...>')
     .option('--store <dir>', 'where the replays of new findings go', nonEmpty, DEFAULT_STORE)
     .action(async (files, options) => finish(await (await import('./merge.ts')).mergeCommand(files, options)));
+
+  withCommonOptions(program.command('bisect').description('name the first failing and the first fixed target'))
+    .argument('<seed>', "a finding's seed or a unique prefix, a replay file, or a known defect's name")
+    .option('--as-given', 'take the targets as oldest first, whatever their versions')
+    .action(async (seed, options) => finish(await (await import('./bisect.ts')).bisectCommand(seed, options, signal)));
+
+  const nightly = program.command('nightly').description("test a feed's new releases, and say what changed");
+  withOnly(withStoreOptions(withNightlyOptions(nightly))).action(async (options) =>
+    finish(await (await import('./nightly.ts')).nightlyCommand(options, signal)),
+  );
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects')).action(
     async (options) => finish((await import('./list.ts')).listCommand(options)),
@@ -122,7 +140,11 @@ function withReports(command: Command): Command {
 }
 
 function withCommonOptions(command: Command): Command {
-  return withReports(withTarget(command))
+  return withStoreOptions(withTarget(command));
+}
+
+function withStoreOptions(command: Command): Command {
+  return withReports(command)
     .option('--store <dir>', 'where replays are kept', nonEmpty, DEFAULT_STORE)
     .option(
       '--timeout <time>',

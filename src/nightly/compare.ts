@@ -40,12 +40,16 @@ function keyOf({ seed, file, defect, property, routine, clause, symptom }: Repor
 function noteOutcomes(history: History, release: Release, report: Report, findings: readonly ReportFinding[]): void {
   const { outcomes } = history.recordOf(release);
   const widths = (ids: readonly string[]) => report.targets.flatMap(({ id, width }) => (ids.includes(id) ? width : []));
-  for (const { seed, targets } of report.fixed) {
+  for (const { seed, targets } of passesIn(report)) {
     // Failing in one width only, a replay may have been listed under another finding's seed.
     if (targets.length === report.targets.length) outcomes[seed] = { fails: [], passes: widths(targets) };
   }
   for (const finding of findings)
     outcomes[keyOf(finding)] = { fails: widths(finding.targets), passes: widths(finding.holdsOn) };
+}
+
+function passesIn({ replayed = [] }: Report) {
+  return replayed.filter(({ outcome }) => outcome === 'passes');
 }
 
 /** Replays each finding on ever older releases, until one passes. */
@@ -120,7 +124,7 @@ async function fixedSince(
   const seeds = candidates.map(([seed]) => seed);
   await history.learn(
     previous,
-    seeds.filter((seed) => report.fixed.some((entry) => entry.seed === seed)),
+    seeds.filter((seed) => passesIn(report).some((entry) => entry.seed === seed)),
   );
   await history.learn(
     release,

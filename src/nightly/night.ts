@@ -52,7 +52,8 @@ export async function night(
   const { usable, due, notes } = plan(state, listing.releases, settings);
   if (usable.length === 0) throw new UserError('--skip leaves no release to test.', 'Skip fewer releases.');
   const gathered = settings.gather === undefined ? { notes: [], gaps: [] } : gather(settings.gather, settings.store);
-  const resumed = state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
+  const resumed =
+    state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
   const history = new History(state, usable, settings, watcher);
   const reports: Report[] = [];
   const visits: Visit[] = [];
@@ -125,5 +126,7 @@ function markTested(history: History, release: Release, { properties }: NightSet
 function unsearched({ results }: Report): string[] {
   const late = results.filter(({ status, reason }) => status === 'skipped' && reason?.includes('time ran out'));
   const properties = new Set(late.map(({ property }) => property));
-  return properties.size > 0 ? [`The --time ran out before the first case of ${properties.size} of the properties.`] : [];
+  return properties.size > 0
+    ? [`The --time ran out before the first case of ${properties.size} of the properties.`]
+    : [];
 }

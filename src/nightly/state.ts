@@ -115,5 +115,8 @@ export async function withStateLock<T>(
 }
 
 function unwritable(file: string, error: unknown): UserError {
-  return new UserError(`Cannot write the state ${file}: ${messageOf(error)}`, 'Give --state a file that you can write.');
+  return new UserError(
+    `Cannot write the state ${file}: ${messageOf(error)}`,
+    'Give --state a file that you can write.',
+  );
 }

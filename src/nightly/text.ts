@@ -24,7 +24,9 @@ export function nightText(report: NightReport, options: TextOptions): string {
       const line = `${colors.bold(inertLine(name))}: ${status === 'not tested' ? colors.red(status) : status}`;
       return reason ? `${line}\n${inert(reason).replace(/^/gm, '  ')}` : line;
     }),
-    known.length > 0 ? [`${colors.yellow('OPEN')} ${count(known.length, 'known defect')}: ${some(known, 4, ', ')}`] : [],
+    known.length > 0
+      ? [`${colors.yellow('OPEN')} ${count(known.length, 'known defect')}: ${some(known, 4, ', ')}`]
+      : [],
     lines(colors.yellow('OPEN'), unrecorded),
     lines(colors.green('FIXED'), nightly.fixed),
     lines(colors.red('REGRESSED'), nightly.regressed),

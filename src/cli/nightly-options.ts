@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { BOUNDS } from '../run/settings.ts';
+import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
+
+const MOST_RELEASES = 1000;
+const DEFAULT_RELEASES = 8;
+
+export function withNightlyOptions(command: Command): Command {
+  return command
+    .requiredOption('--from <feed>', 'conda, or a git URL or folder whose tags are releases')
+    .option('--state <file>', 'what earlier nights did (default: one file per feed, in STORE/nightly)', nonEmpty)
+    .option('--time <time>', 'a budget for each release, such as 90s or 2h', parseSeconds)
+    .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))
+    .option('--seed <n>', "the search's seed (default: random; for a shard, the date)", wholeNumberIn(BOUNDS.seed))
+    .option('--max-vertices <n>', 'the largest graph to generate', wholeNumberIn(BOUNDS.maxVertices))
+    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .option(
+      '--backlog <n>',
+      'the first night takes on only this many of the newest releases',
+      wholeNumberIn([1, MOST_RELEASES]),
+      DEFAULT_RELEASES,
+    )
+    .option(
+      '--look-back <n>',
+      'replay a new finding on up to this many earlier releases',
+      wholeNumberIn([1, MOST_RELEASES]),
+      DEFAULT_RELEASES,
+    )
+    .option('--skip <release>', 'leave out this version or tag; repeatable', collect)
+    .option('--pre-releases', 'also test tags such as v7.1.0-rc1')
+    .option('--shard <i/n>', 'search one part of the night, and leave the state as it is', parseShard)
+    .addOption(
+      new Option('--gather <dir>', "take in the shards' replays and reports first")
+        .argParser(nonEmpty)
+        .conflicts('shard'),
+    )
+    .option('--summary <file>', 'append a Markdown summary (default: $GITHUB_STEP_SUMMARY)', nonEmpty);
+}
