@@ -32,7 +32,19 @@ export interface Died {
   readonly routine?: RoutineName;
   /** Such as `killed by SIGSEGV`. */
   readonly how: string;
+  /** If it was a sanitizer that ended the process. */
+  readonly site?: SanitizerSite;
   readonly messages?: readonly string[];
+}
+
+/** What a sanitizer reported, and in which of Scotch's own functions. */
+export interface SanitizerSite {
+  /** Such as `heap-buffer-overflow`. */
+  readonly kind: string;
+  /** Without Scotch's prefix and the build's suffix. */
+  readonly name: string;
+  /** Such as `graph.c:120`, or `?`. */
+  readonly place: string;
 }
 
 /** A write where none is allowed: into a guard zone, or into an input. */

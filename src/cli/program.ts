@@ -7,6 +7,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
 import { packagePath } from '../support/package-root.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
+import { withSanitize } from './sanitize.ts';
 import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
@@ -17,11 +18,14 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   debian         the distribution's int32 and int64 packages
   conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
   source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
+  sanitize:SPEC  default or source:WHERE, built with ASan and UBSan, as --sanitize does
 
 Exit status:
   0  nothing new; for replay, the case passes
   1  a new finding; for replay, it reproduces
   2  bad usage or set-up, or nothing was checked`;
+
+const BUILDING_COMMANDS = ['run', 'replay', 'bisect', 'nightly', 'install'];
 
 /** Each command's code is loaded when it is chosen, so that none pays for the others. */
 export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) => void): Command {
@@ -115,6 +119,8 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .description('obtain targets ahead of a run')
     .argument('[spec...]', 'the targets (default: the suffixed pair)')
     .action(async (specs) => finish(await (await import('./install.ts')).installCommand(specs, signal)));
+
+  for (const command of program.commands) if (BUILDING_COMMANDS.includes(command.name())) withSanitize(command);
 
   const runOptions = () =>
     run

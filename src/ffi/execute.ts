@@ -8,6 +8,7 @@ import { factOf, obstacleToFact } from './facts.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
 import { Invocation } from './invocation.ts';
 import { withLeaks } from './leaks.ts';
+import { isSanitized } from './libc.ts';
 import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
 
@@ -63,6 +64,8 @@ export function execute(program: Program, setting: Setting): Observation {
     if (call.heap !== undefined) metersHeap = true;
   }
   if (!metersHeap) return run(program, setting);
+  if (isSanitized)
+    return { kind: 'unsupported', reason: 'the heap cannot be measured under a sanitizer', byDesign: true };
   if (!canMeterHeap) return { kind: 'unsupported', reason: 'measuring the heap needs glibc 2.33 or later' };
   return withLeaks((accounts) => run(program, setting, accounts));
 }

@@ -5,6 +5,11 @@ koffi.config({ ...koffi.config(), sync_stack_size: 8 * 1024 * 1024 });
 
 export const libc = koffi.load('libc.so.6');
 
+/** The functions that a C program would get, which are the sanitizer's where it has replaced the C library's. */
+export const wholeProcess = koffi.load(null);
+
+export const isSanitized = hasSymbol('__asan_init');
+
 const PR_SET_PDEATHSIG = 1;
 const PR_SET_DUMPABLE = 4;
 const SIGKILL = 9;
@@ -28,6 +33,8 @@ export function makeDisposable(): number {
 
 /** Poisoning touches every byte of an allocation, so a garbage size would take seconds, or exhaust the machine. */
 export function limitMemory(bytes: number): void {
+  // AddressSanitizer has reserved terabytes, which count against any limit.
+  if (isSanitized) return;
   const limits = new BigUint64Array(2);
   getrlimit(RLIMIT_DATA, limits);
   limits[0] = BigInt(bytes) < limits[1]! ? BigInt(bytes) : limits[1]!;
@@ -40,4 +47,13 @@ export function mapFile(descriptor: number, cells: number): Int32Array {
   const address = BigInt(mmap(null, 4 * cells, PROT_READ_WRITE, MAP_SHARED, descriptor, 0));
   if (address === -1n) throw new Error(`cannot map the progress note (errno ${koffi.errno()})`);
   return new Int32Array(koffi.view(address, 4 * cells));
+}
+
+function hasSymbol(name: string): boolean {
+  try {
+    wholeProcess.func(name, 'void', []);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,12 +1,12 @@
 import koffi from 'koffi';
 import { metered } from './heap.ts';
-import { libc } from './libc.ts';
+import { libc, wholeProcess } from './libc.ts';
 
 // A stream's buffer grows during the call that uses it, so opening and closing count towards the same account.
 const fmemopen = metered(libc.func('uintptr_t fmemopen(uintptr_t, size_t, const char *)'));
 const openMemstream = metered(libc.func('uintptr_t open_memstream(uintptr_t, uintptr_t)'));
 const fclose = metered(libc.func('int fclose(uintptr_t)'));
-const free = metered(libc.func('void free(uintptr_t)'));
+const free = metered(wholeProcess.func('void free(uintptr_t)'));
 
 /** A C `FILE` in memory, open for one call. */
 export interface Stream {

@@ -43,6 +43,8 @@ export function mergeFindings(left: Finding, right: Finding): Finding {
  * need none, that is too weak a sign, and they must also fail alike at about the same size.
  */
 export function pointToOneCause(left: Sign, right: Sign): boolean {
+  const [leftSite, rightSite] = [siteOf(left), siteOf(right)];
+  if (leftSite && rightSite) return leftSite === rightSite;
   if (left.failure.routine !== right.failure.routine) return false;
   if (left.property === right.property && digest(left.inputs) === digest(right.inputs)) return true;
   const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) =>
@@ -51,6 +53,11 @@ export function pointToOneCause(left: Sign, right: Sign): boolean {
   const [smaller, larger] = [sizeOf(left)[0], sizeOf(right)[0]].sort((a, b) => a - b);
   if (leftTraits !== rightTraits || larger! > 2 * Math.max(smaller!, SMALL)) return false;
   return leftTraits !== '' || signatureOf(left.failure) === signatureOf(right.failure);
+}
+
+/** A sanitizer names the line at fault, which says more than any likeness of cases. */
+function siteOf({ failure }: Sign): string | undefined {
+  return /^stopped by a sanitizer \((.*:\d+)\)/.exec(failure.observed ?? '')?.[1];
 }
 
 function sizeOf({ property, inputs }: Sign): [number, number] {

@@ -47,7 +47,7 @@ export class WorkerSupply {
 
   async #start(): Promise<{ nursery: Nursery; facts: readonly LibraryFacts[] }> {
     this.#throwIfClosed();
-    const nursery = new Nursery();
+    const nursery = new Nursery(this.#libraries[0]?.sanitizer);
     this.#nurseries.add(nursery);
     const loader = new Worker(nursery, nursery.pid);
     const outcome = await loader.ask('load', { libraries: this.#libraries }, 0);

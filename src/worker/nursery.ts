@@ -21,6 +21,18 @@ const ENVIRONMENT = {
   GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0',
 };
 
+/** The allocator poisons as glibc's does above, and fails as it would. The supervisor names the addresses in a stack. */
+const SANITIZER_ENVIRONMENT = {
+  ASAN_OPTIONS: [
+    'detect_leaks=0:symbolize=0:print_legend=0:handle_segv=2:handle_sigfpe=2:handle_sigbus=2:quarantine_size_mb=16',
+    'allocator_may_return_null=1:max_allocation_size_mb=2048:malloc_fill_byte=85:max_malloc_fill_size=1048576',
+    // These would judge Node's own code.
+    'alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0',
+  ].join(':'),
+  UBSAN_OPTIONS: 'print_stacktrace=1:symbolize=0',
+  LSAN_OPTIONS: undefined,
+};
+
 const MILLISECONDS_TO_LEAVE = 200;
 
 /** A process that makes workers, one at a time, by copying itself. That takes 2 ms, where starting Node takes 100. */
@@ -28,6 +40,7 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
   readonly note = new ScratchFile(openNameless());
   readonly output = new ScratchFile(openNameless());
   readonly mailbox = new ScratchFile(openNameless());
+  readonly isSanitized: boolean;
   readonly exited: Promise<void>;
   /** How it ended, once it has. */
   gone: string | undefined;
@@ -37,10 +50,12 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
   readonly #line: Duplex;
   #closed = false;
 
-  constructor() {
+  /** `sanitizer` is the runtime library of a sanitizer build. */
+  constructor(sanitizer?: string) {
     super();
+    this.isSanitized = sanitizer !== undefined;
     this.note.resize(4 * NOTE.cells);
-    this.#process = start(this);
+    this.#process = start(this, sanitizer);
     this.#line = (this.#process.stdio as readonly unknown[])[DESCRIPTORS.line] as Duplex;
     createInterface({ input: this.#line })
       .on('line', (line) => this.#hear(JSON.parse(line)))
@@ -89,12 +104,12 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
   }
 }
 
-function start(files: Pick<Nursery, 'output' | 'note' | 'mailbox'>) {
+function start(files: Pick<Nursery, 'output' | 'note' | 'mailbox'>, sanitizer: string | undefined) {
   // execa's types name only the standard descriptors, but it takes any that is open.
   const [output, note, mailbox] = [files.output, files.note, files.mailbox].map(({ descriptor }) => descriptor as 1);
   return execa(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
     stdio: ['ignore', output!, output!, note!, mailbox!, 'pipe'],
-    env: ENVIRONMENT,
+    env: sanitizer ? { ...ENVIRONMENT, ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer } : ENVIRONMENT,
     buffer: false,
     reject: false,
     // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.

@@ -4,6 +4,7 @@ import { routineNames } from '../case/routines/index.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
 import type { Nursery } from './nursery.ts';
 import { type Exchanges, type News, NOTE, type Reply } from './protocol.ts';
+import { readSanitizerReport } from './sanitizer-report.ts';
 import { StallClock } from './stall-clock.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;
@@ -15,6 +16,8 @@ const LEAST_HANG_SECONDS = 0.05;
 const OWN_CODE_SECONDS = 30;
 const MESSAGE_BYTES = 8192;
 const MESSAGE_LINES = 20;
+/** A report comes after all that the earlier cases of a batch have printed. */
+const SANITIZER_BYTES = 1024 ** 2;
 
 /** The supervisor's hold on one process, which is a nursery or its worker. It turns a death or a silence into an outcome. */
 export class Worker {
@@ -42,7 +45,7 @@ export class Worker {
     this.#throwIfClosed();
     if (death) {
       const routine = routineNames[this.note()[NOTE.routine]! - 1];
-      return routine ? { ...death, routine } : death;
+      return { ...death, ...(routine && { routine }), ...this.#sanitizerVerdict() };
     }
     const reply = mailbox.take() as Reply;
     if (reply.kind === 'error') throw reply.error;
@@ -55,8 +58,23 @@ export class Worker {
 
   /** What was printed since the last request began. */
   messages(): string[] {
-    const lines = this.nursery.output.read(MESSAGE_BYTES).toString().split('\n');
-    return lines.filter((line) => line.trim() !== '').slice(0, MESSAGE_LINES);
+    return [...(this.#sanitizerReport()?.lines ?? this.#printed(MESSAGE_BYTES).slice(0, MESSAGE_LINES))];
+  }
+
+  #printed(bytes: number): string[] {
+    const lines = this.nursery.output.read(bytes).toString().split('\n');
+    return lines.filter((line) => line.trim() !== '');
+  }
+
+  #sanitizerReport() {
+    return this.nursery.isSanitized ? readSanitizerReport(this.#printed(SANITIZER_BYTES)) : undefined;
+  }
+
+  #sanitizerVerdict(): Partial<Died> {
+    const site = this.#sanitizerReport()?.site;
+    if (!site) return {};
+    const where = site.place === '?' ? site.name : `${site.name}, ${site.place}`;
+    return { kind: 'crashed', how: `stopped by a sanitizer (${site.kind} in ${where})`, site };
   }
 
   async #nextDeathOrReply(seconds: number): Promise<Died | undefined> {
