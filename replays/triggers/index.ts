@@ -13,6 +13,7 @@ import { metisTriggers } from './metis.ts';
 import { orderingTriggers } from './ordering.ts';
 import { partitionTriggers } from './partition.ts';
 import { refinementTriggers } from './refinement.ts';
+import { sanitizerTriggers } from './sanitizer.ts';
 import { sequenceTriggers } from './sequence.ts';
 import { strategyTriggers } from './strategy.ts';
 
@@ -33,6 +34,7 @@ const families = [
   sequenceTriggers,
   abiTriggers,
   metisTriggers,
+  sanitizerTriggers,
 ];
 
 /** By the name of the defect, which is also the name of its record. Several families may meet one defect. */

@@ -1,10 +1,11 @@
-import { type Observation, Outputs } from '../case/observation.ts';
+import { type Observation, Outputs, type SanitizerSite } from '../case/observation.ts';
 import type { Failure } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 
 /** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
 export type Trigger = { readonly property: string } & (
   | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
+  | { readonly kind: 'stopped'; applies(inputs: CaseInputs, site: SanitizerSite): boolean }
   | {
       readonly kind: 'excuse';
       readonly clauses: readonly string[];
@@ -34,6 +35,20 @@ export function excuse<Inputs>(
   };
 }
 
+/** For a defect that a sanitizer stops: matching cases run, and only that report from those functions is known. */
+export function stopped<Inputs>(
+  property: Property<Inputs>,
+  report: string,
+  functions: RegExp,
+  applies: (inputs: Inputs) => boolean = () => true,
+): Trigger {
+  return {
+    kind: 'stopped',
+    property: property.id,
+    applies: (inputs, { kind, name }) => kind === report && functions.test(name) && applies(inputs as Inputs),
+  };
+}
+
 /** What some known defects account for in one property. */
 export class Waiver {
   readonly #triggers: readonly Trigger[];
@@ -53,6 +68,9 @@ export class Waiver {
   /** The failures that no trigger accounts for. */
   unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
     if (this.avoids(inputs)) return [];
+    const site = observation.kind === 'crashed' && observation.site;
+    if (site && this.#triggers.some((trigger) => trigger.kind === 'stopped' && trigger.applies(inputs, site)))
+      return [];
     if (observation.kind !== 'returned') return failures;
     const outputs = new Outputs(observation.values);
     const excuses = (trigger: Trigger, failure: Failure) =>

@@ -11,6 +11,7 @@ import { COMPILE_ONCE, makefileInclude, type Variant } from './makefile-include.
 import { describeFiles } from './prebuilt/describe.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
 import { runTool, type ToolOptions, tryTool } from './run-tool.ts';
+import { SANITIZER_FLAGS } from './sanitizer.ts';
 import { buildSettings } from './settings.ts';
 import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './source/snapshot.ts';
 import type { LibraryFiles, ObtainOptions, Supply } from './supply.ts';
@@ -72,9 +73,20 @@ async function buildWidth(workshop: Workshop, source: Snapshot, width: number, r
     await mkdir(dirname(destination), { recursive: true });
     await copyFile(made, destination);
   }
+  const unresolved = await linkAProgram(workshop, cwd, recipe);
+  if (unresolved !== undefined) return compilerMessage(unresolved);
   const metis = await buildMetis(workshop, src, width, recipe, join(workshop.output, `int${width}/lib`));
   if (metis !== undefined) await writeFile(join(workshop.output, METIS_FAILURE), compilerMessage(metis));
   return undefined;
+}
+
+/** A shared library may call what nothing defines, as when one side of a call has missed its suffix. */
+async function linkAProgram(workshop: Workshop, cwd: string, { sanitize }: Variant): Promise<string | undefined> {
+  await writeFile(join(cwd, 'linked.c'), 'int main(void) { return 0; }\n');
+  const libraries = ['-Wl,--no-as-needed', './libscotch.so', './libscotcherr.so', ...buildSettings().linkerFlags];
+  const link = [findCompiler() ?? 'cc', ...(sanitize ? SANITIZER_FLAGS : []), 'linked.c', ...libraries] as const;
+  const outcome = await tryTool(workshop, link, { cwd });
+  return outcome.kind === 'failed' ? outcome.output : undefined;
 }
 
 /** The first errors are the cause; make's last lines only say that there were some. */

@@ -6,7 +6,10 @@ import { aptInstallCommand, findCompiler } from './programs.ts';
 /** The first report ends the worker, so that it belongs to the case in progress. */
 export const SANITIZER_FLAGS = [
   '-O1',
+  '-g1',
   '-fsanitize=address,undefined',
+  // Scotch shifts every array by its base, even a null one, and hashes into the sign bit, which gcc defines.
+  '-fno-sanitize=pointer-overflow,shift-base',
   '-fno-sanitize-recover=all',
   '-fno-omit-frame-pointer',
 ];

@@ -17,6 +17,8 @@ const START = /ERROR: AddressSanitizer: |: runtime error: /;
 const END = /^(SUMMARY: |Shadow bytes around)/;
 const FRAME = /^\s*#\d+ 0x[0-9a-f]+\s+\((.+)\+(0x[0-9a-f]+)\)/;
 const OWN_MODULE = /^libscotch/;
+/** koffi runs calls on a stack of its own, which AddressSanitizer remarks on as the process ends. */
+const NOISE = /^=+$|DEADLYSIGNAL|__asan_handle_no_return|^False positive error|^For details see/;
 const MOST_FRAMES = 12;
 const EARLIER_LINES = 5;
 
@@ -32,7 +34,7 @@ export function readSanitizerReport(printed: readonly string[]): SanitizerReport
   const end = printed.findIndex((line, at) => at > start && END.test(line));
   const lines = printed
     .slice(0, start)
-    .filter((line) => !/^=+$|DEADLYSIGNAL/.test(line))
+    .filter((line) => !NOISE.test(line))
     .slice(-EARLIER_LINES);
   const frames: Frame[] = [];
   let depth = 0;
@@ -60,7 +62,7 @@ function kindOf(headline: string): string {
   const words = headline.split(START)[1]!;
   if (headline.includes('AddressSanitizer')) return /^(attempting )?[\w-]+/.exec(words)?.[0] ?? words;
   return words
-    .replace(/(:|,| for type| of type).*/, '')
+    .replace(/(:|,| for type| of type| is too large).*/, '')
     .replace(/ ?-?\b(0x[0-9a-f]+|\d+)\b/g, '')
     .trim();
 }

@@ -103,5 +103,5 @@ test('conda offers follow the build strings, in either shape of search result', 
 
 test('parser names are redefined only in releases that need it', () => {
   expect(makefileInclude('7.0.3', 64)).toContain('-Dscotchyylex=scotchyy_64lex');
-  expect(makefileInclude('7.0.10', 64)).not.toContain('scotchyy');
+  expect(makefileInclude('7.0.10', 64)).not.toContain('-Dscotchyy');
 });

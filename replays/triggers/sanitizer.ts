@@ -1,0 +1,18 @@
+import { overflowingGraph } from '../../properties/graph/overflow.ts';
+import { architectureTerminals } from '../../properties/mapping/terminals.ts';
+import { conditions } from '../../properties/strategy/conditions.ts';
+import { subtrees } from '../../src/case/strategy-tree.ts';
+import { stopped, type Triggers } from '../../src/known/trigger.ts';
+
+/** Defects that give a wrong answer in a plain build, and that a sanitizer stops before they can. */
+export const sanitizerTriggers: Triggers = {
+  'check-load-overflow': [stopped(overflowingGraph, 'signed integer overflow', /^(SCOTCH_graphBuild|graphCheck)$/)],
+  'strategy-largest-degree': [
+    stopped(conditions, 'load of misaligned address', /^stratTestEval$/, ({ condition }) =>
+      subtrees(condition).some(({ name }) => name === 'mdeg'),
+    ),
+  ],
+  'arch-negative-terminal': [
+    stopped(architectureTerminals, 'heap-buffer-overflow', /^arch\w+DomTerm$/, ({ stray }) => stray === 'negative'),
+  ],
+};
