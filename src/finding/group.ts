@@ -3,7 +3,7 @@ import { isSimpler } from '../shrink/order.ts';
 import { digest } from '../support/digest.ts';
 import { type Evidence, evidenceOf, type Finding } from './finding.ts';
 
-type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signature };
+type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signature & { readonly observed?: string } };
 
 /** Below this size, where a shrink ends says more of luck than of the defect. */
 const SMALL = 16;
