@@ -34,7 +34,11 @@ export function matrixOf(report: Report): MatrixRow[] {
     return { name, property: (finding ?? entries[0]!).property, finding, cells: targets.map(cellOf) };
   });
   const rank = ({ finding }: MatrixRow) => (finding ? URGENCY.indexOf(finding.status) : URGENCY.length);
-  return rows.sort((left, right) => rank(left) - rank(right) || (left.name < right.name ? -1 : 1));
+  // A defect that comes or goes between targets says more than one that all of them have.
+  const isSteady = ({ cells }: MatrixRow) => Number(!cells.includes('passes'));
+  return rows.sort(
+    (left, right) => rank(left) - rank(right) || isSteady(left) - isSteady(right) || (left.name < right.name ? -1 : 1),
+  );
 }
 
 /** The targets, with the widths of one build together. */

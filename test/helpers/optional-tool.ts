@@ -1,7 +1,13 @@
 import type { TestContext } from 'vitest';
 import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/targets/programs.ts';
 
-const FINDERS = { git: () => findProgram('git'), apt: findApt, cc: findCompiler, 'conda client': findCondaClient };
+const FINDERS = {
+  chromium: () => findProgram('chromium', 'google-chrome'),
+  git: () => findProgram('git'),
+  apt: findApt,
+  cc: findCompiler,
+  'conda client': findCondaClient,
+};
 
 /** The tool's path. Without it the test is skipped, except in CI, where a skip would hide lost coverage. */
 export function optionalTool(context: Pick<TestContext, 'skip'>, tool: keyof typeof FINDERS): string {

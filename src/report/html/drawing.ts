@@ -7,7 +7,7 @@ import { type Markup, markup } from '../markup.ts';
 import type { ReportFinding } from '../report.ts';
 import { layOut, type Point } from './layout.ts';
 
-const MOST_DRAWN = 160;
+const MOST_DRAWN = 260;
 const MOST_LABELLED = 40;
 const SPACING = 72;
 const MARGIN = 42;

@@ -65,7 +65,7 @@ function byFamily(findings: readonly ReportFinding[], report: Report): Markup[] 
       .filter((finding) => familyOf(finding) === family)
       .sort((left, right) => (nameOf(left) < nameOf(right) ? -1 : 1));
     const cards = members.map((finding) => findingCard(finding, report, findings.length <= MOST_OPEN));
-    return markup`<details class="family"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${family}</b> <span class="dim">${members.length}</span></summary>${cards}</details>\n`;
+    return markup`<details class="family"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${family}</b> <span class="badge known">${members.length}</span> <span class="dim">${members.map(nameOf).join(', ')}</span></summary>${cards}</details>\n`;
   });
 }
 

@@ -8,7 +8,7 @@ const BARS_IN_VIEW = 10;
 
 export function reachCharts({ sampled, counts }: Reach): Markup {
   const topics = [...new Set([...FIRST_TOPICS, ...Object.keys(counts)])].filter((topic) => topic in counts);
-  return markup`<p class="dim">Counted in a random sample of ${count(sampled, 'generated case')} from this run, including
+  return markup`<p class="dim">Counted in a sample of ${count(sampled, 'generated case')}, picked at random from this run, including
 any that a known defect kept from running. A rare ingredient may be missing from the sample and not from the run.</p>
 <div class="charts">${topics.map((topic) => chart(topic, Object.entries(counts[topic]!)))}</div>`;
 }

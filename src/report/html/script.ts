@@ -11,6 +11,8 @@ function applyFilter() {
     family.hidden = !family.querySelector('.finding:not([hidden])');
     family.open = words.length > 0;
   }
+  for (const section of all('section:has([data-words])'))
+    section.hidden = !section.querySelector('[data-words]:not([hidden])');
   const shown = all('tr[data-words]:not([hidden])').length + ' of ' + all('tr[data-words]').length;
   document.querySelector('nav output').textContent = words.length > 0 ? shown : '';
 }

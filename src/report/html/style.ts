@@ -38,7 +38,7 @@ nav div { display: flex; flex: 1 1 30rem; gap: 1.2rem; overflow-x: auto; white-s
 nav output:empty { display: none; }
 input, button { padding: .3rem .6rem; border: 1px solid var(--line); border-radius: 6px; background: var(--card);
   color: inherit; font: inherit; }
-input { flex: 0 1 19rem; min-width: 0; }
+input { flex: 0 1 17rem; min-width: 0; }
 
 .new, .failed { --tone: var(--bad); --tint: var(--bad-tint); }
 .known { --tone: var(--warn); --tint: var(--warn-tint); }
@@ -48,6 +48,9 @@ input { flex: 0 1 19rem; min-width: 0; }
 .badge { padding: .1rem .5rem; border-radius: 1rem; background: var(--tint); color: var(--tone); font-size: .8rem;
   font-weight: 600; white-space: nowrap; }
 .family { border-bottom: 1px solid var(--line); }
+.family > summary { overflow: hidden; color: var(--dim); text-overflow: ellipsis; white-space: nowrap; }
+.family > summary b { color: var(--ink); }
+.family[open] > summary .dim { display: none; }
 .finding { margin: 0 0 .5rem; border: 1px solid var(--line); border-left: 4px solid var(--tone); border-radius: 8px;
   background: var(--card); }
 .finding > summary { padding: .55rem .9rem; }
@@ -86,7 +89,7 @@ th, td { padding: .22rem .5rem; border-bottom: 1px solid var(--line); }
 .matrix thead { position: sticky; top: 0; z-index: 2; background: var(--card); }
 .matrix tr > :first-child { position: sticky; left: 0; background: var(--card); text-align: left; font-weight: 400; }
 .matrix tr > :not(:first-child) { width: 2.7rem; min-width: 2.2rem; padding-inline: .2rem; border-left: 1px solid var(--line); }
-.matrix tr > [colspan]:not(:first-child) { width: auto; }
+.matrix tr > [colspan]:not(:first-child) { width: auto; padding-inline: .45rem; }
 .matrix tbody .dim { font-size: .78rem; }
 .cell { background: var(--tint); color: var(--tone); text-align: center; }
 .cell.new { background: var(--tone); color: var(--card); font-weight: 700; }
@@ -104,10 +107,10 @@ progress::-webkit-progress-value { min-width: 2px; border-radius: 2px; backgroun
 progress::-moz-progress-bar { border-radius: 2px; background: var(--link); }
 
 @media (max-width: 40rem) {
-  html { scroll-padding-top: 6rem; }
+  html { scroll-padding-top: 6.5rem; }
   body { padding-inline: .7rem; }
   h1 { font-size: 1.6rem; }
-  input { flex-grow: 1; font-size: 16px; }
+  input { flex: 1 1 10rem; font-size: 16px; }
   dl { display: block; }
   dd { margin-bottom: .4rem; }
   .finding > summary .dim { display: block; font-size: .85rem; }

@@ -10,7 +10,7 @@ const CELLS: Record<Cell, { readonly sign: string; readonly meaning: string }> =
   flaky: { sign: '~', meaning: 'failed once, unconfirmed' },
   passes: { sign: '✓', meaning: 'passes' },
   explained: { sign: '?', meaning: 'another defect is in the way' },
-  'not run': { sign: '–', meaning: 'not run' },
+  'not run': { sign: '–', meaning: 'this case was not run' },
 };
 
 export function matrixTable(rows: readonly MatrixRow[], report: Report): Markup {
