@@ -9,6 +9,7 @@ import { nightText } from '../nightly/text.ts';
 import { inert } from '../report/style.ts';
 import { selectProperties } from '../run/select.ts';
 import { withDefaults } from '../run/settings.ts';
+import { UserError } from '../support/user-error.ts';
 import { requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import type { RunOptions } from './run.ts';
@@ -21,14 +22,18 @@ export interface NightlyOptions extends Omit<RunOptions, 'known' | 'graph' | 'ex
   readonly lookBack: number;
   readonly skip?: readonly string[];
   readonly preReleases?: boolean;
+  readonly sanitize?: boolean;
   readonly gather?: string;
   readonly summary?: string;
 }
 
 export async function nightlyCommand(options: NightlyOptions, signal: AbortSignal): Promise<ExitStatus> {
   const feed = feedName(options.from);
+  if (options.sanitize && feed === 'conda')
+    throw new UserError('The releases of conda are prebuilt, without sanitizers.', 'Use a git feed, or no --sanitize.');
   const settings = settingsOf(options, signal);
-  const stateFile = options.state ?? defaultStateFile(options.store, feed);
+  // A release that was tested without sanitizers is still due with them.
+  const stateFile = options.state ?? defaultStateFile(options.store, options.sanitize ? `${feed} sanitized` : feed);
   const summary = options.summary ?? process.env.GITHUB_STEP_SUMMARY;
   requireWritable(options.store, 'folder', '--store');
   if (summary) requireWritable(summary, 'file', '--summary');
@@ -68,6 +73,7 @@ function settingsOf(options: NightlyOptions, signal: AbortSignal): NightSettings
     backlog,
     lookBack,
     gather,
+    sanitize: options.sanitize,
     skip: options.skip ?? [],
     preReleases: options.preReleases ?? false,
   };

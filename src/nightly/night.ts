@@ -4,6 +4,7 @@ import { checkedNothing, type Report } from '../report/report.ts';
 import { run } from '../run/run.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
 import { UserError } from '../support/user-error.ts';
+import { withSanitizers } from '../targets/spec.ts';
 import { compare } from './compare.ts';
 import { listReleases } from './feed.ts';
 import { gather } from './gather.ts';
@@ -16,6 +17,7 @@ export interface NightSettings extends RunSettings, PlanSettings {
   readonly store: string;
   readonly lookBack: number;
   readonly preReleases: boolean;
+  readonly sanitize?: boolean;
   /** The folder that holds the output of the night's shards. */
   readonly gather?: string;
 }
@@ -49,7 +51,10 @@ export async function night(
   watcher: Watcher,
 ): Promise<NightReport> {
   const listing = await listReleases(state.feed, settings.preReleases, settings.signal);
-  const { usable, due, notes } = plan(state, listing.releases, settings);
+  const releases = listing.releases.map((one) =>
+    settings.sanitize ? { ...one, spec: withSanitizers(one.spec) } : one,
+  );
+  const { usable, due, notes } = plan(state, releases, settings);
   if (usable.length === 0) throw new UserError('--skip leaves no release to test.', 'Skip fewer releases.');
   const gathered = settings.gather === undefined ? { notes: [], gaps: [] } : gather(settings.gather, settings.store);
   const resumed =
