@@ -34,7 +34,8 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
     const started = Date.now();
     const search = new Search(settings, writer, started + 1000 * (settings.seconds ?? Number.POSITIVE_INFINITY));
     // Every subject is given the same cases, so those of one are counted.
-    const sample = new ReachSample(settings.properties.reduce((sum, one) => sum + runsFor(one, settings), 0));
+    const planned = settings.properties.reduce((sum, property) => sum + runsFor(property, settings), 0);
+    const sample = new ReachSample(planned, settings.maxVertices);
     watcher.onStart?.(
       subjects.flatMap(({ targets }) => targets),
       () => search.lanes,

@@ -1,5 +1,6 @@
 import { componentsOf, edgeCount, type Graph, vertexCount } from '../case/graph.ts';
 import type { Mesh } from '../case/mesh.ts';
+import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import { caseDraws, drawCase, type Source } from '../property/cases.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 
@@ -30,9 +31,10 @@ export class ReachSample {
   readonly #counts = new Map<string, Map<string, number>>();
   #sampled = 0;
 
-  /** `planned` is the number of cases in the whole run. A short run is counted in full. */
-  constructor(planned: number) {
-    this.#oneIn = Math.min(SAMPLE.sparsest, Math.max(1, Math.floor(planned / SAMPLE.wanted)));
+  /** `planned` is the number of cases in the whole run. A short run of small cases is counted in full. */
+  constructor(planned: number, maxVertices = DEFAULT_MAX_VERTICES) {
+    const cost = planned * Math.max(1, maxVertices / DEFAULT_MAX_VERTICES);
+    this.#oneIn = Math.min(SAMPLE.sparsest, Math.max(1, Math.floor(cost / SAMPLE.wanted)));
   }
 
   /** Takes note that the cases numbered `from` to `to`, exclusive, were drawn. */
@@ -42,7 +44,7 @@ export class ReachSample {
     const drawOf = caseDraws(property, runSeed, source);
     for (let index = from; index < to; index++) {
       const draw = drawOf(index);
-      if (draw.caseSeed >>> 0 >= 2 ** 32 / this.#oneIn) continue;
+      if (draw.caseSeed >= 2 ** 32 / this.#oneIn) continue;
       this.#sampled++;
       for (const [topic, feature] of featuresOf(property, drawCase(property, draw))) {
         const counts = this.#counts.get(topic) ?? new Map<string, number>();

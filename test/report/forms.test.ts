@@ -106,8 +106,8 @@ test('HTML keeps hostile text as text', () => {
   expect(page.match(/<\/script>/g)).toHaveLength(1);
 });
 
-test('a finding that has no program still shows', () => {
-  const finding = gridFinding(2, { property: 'my/own' });
+test('a finding that has no program and no drawing still shows', () => {
+  const finding = gridFinding(2, { property: 'my/own', case: { inputs: { graph: 'unheard of' } } });
   for (const text of [htmlOf(reportOf([finding])), bugReportOf(finding, reportOf([finding]))]) {
     expect(text).toContain('both have color 2');
     expect(text).toContain('no property my/own');

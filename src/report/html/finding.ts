@@ -1,3 +1,4 @@
+import { messageOf } from '../../support/user-error.ts';
 import { notesOf, outputLines } from '../finding-text.ts';
 import { type Content, type Markup, markup } from '../markup.ts';
 import { nameOf } from '../matrix.ts';
@@ -33,10 +34,19 @@ export function findingCard(finding: ReportFinding, report: Report, open: boolea
   return markup`<details class="finding ${status}" id="${anchorOf(finding)}" data-words="${keywordsOf(finding)}"${open && markup` open`}>
 <summary><span class="badge">${status}</span> <b>${defect?.name ?? `${property}: ${clause}`}</b> <span class="dim">${routine} · ${symptom}</span>
 <span class="gist">${defect?.summary ?? finding.observed}</span></summary>
-<div class="body"><div class="lead"><dl>${rows}</dl>${drawingOf(finding)}</div>
+<div class="body"><div class="lead"><dl>${rows}</dl>${drawingIfAny(finding)}</div>
 ${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
 ${!finding.needsHistory && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
 ${programOf(finding)}</div></details>\n`;
+}
+
+/** A merged report may hold a case of another version, which must not cost the reader the page. */
+function drawingIfAny(finding: ReportFinding): Content {
+  try {
+    return drawingOf(finding);
+  } catch (error) {
+    return markup`<p class="dim">The case cannot be drawn: ${messageOf(error)}</p>`;
+  }
 }
 
 function passingTargets({ seed, holdsOn, targets }: ReportFinding, report: Report): string[] {
