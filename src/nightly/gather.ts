@@ -11,6 +11,7 @@ import { filesBelow } from '../targets/cache/entry.ts';
 const shardReport = v.object({
   interrupted: v.boolean(),
   results: v.array(v.object({ executed: v.number() })),
+  findings: v.array(v.object({ status: v.string(), property: v.string(), file: v.optional(v.string()) })),
   nightly: v.object({ shard: v.object({ index: v.number(), count: v.number() }) }),
 });
 
@@ -47,8 +48,16 @@ export function gather(folder: string, store: string): Gathered {
   if (expected === 0) gaps.push(`${folder} holds no --json report of a shard.`);
   else if (present < expected) gaps.push(`Only ${present} of ${expected} shards finished and left a report.`);
   const cases = reports.flatMap(({ results }) => results).reduce((total, { executed }) => total + executed, 0);
+  const unstored = reports.flatMap(({ findings, nightly }) =>
+    findings
+      .filter(({ status, file }) => status !== 'known' && !file)
+      .map(
+        ({ property }) =>
+          `Shard ${nightly.shard.index} met a failure of ${property} that has no replay: see its report.`,
+      ),
+  );
   const work = `${count(reports.length, 'shard')} ran ${count(cases, 'case')}`;
-  return { notes: [`${work}, and added ${count(copied, 'replay')} to the store.`], gaps };
+  return { notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored], gaps };
 }
 
 function parsed(file: string): unknown {

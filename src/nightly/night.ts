@@ -112,7 +112,7 @@ export async function night(
 
 async function search(history: History, release: Release, settings: NightSettings, watcher: Watcher) {
   try {
-    return await run({ ...settings, targets: [release.spec] }, watcher);
+    return await run({ ...settings, targets: [release.spec], replaysAreFree: true }, watcher);
   } catch (error) {
     if (!(error instanceof UserError) || settings.signal?.aborted) throw error;
     history.problems.set(release.name, error.message);

@@ -99,9 +99,11 @@ class Search {
     this.#checks.set(subject, checks);
     this.#stored.set(subject, stored);
 
+    const { replaysAreFree, seconds } = this.#settings;
+    const deadline = replaysAreFree && seconds ? Date.now() + 1000 * seconds : this.#deadline;
     const searchProperty = async (property: Property) => {
       const runs = shareOf(runsFor(property, this.#settings), shard);
-      const shared = { ...bench, known, writer: this.#writer, deadline: this.#deadline, sample, exhaustive };
+      const shared = { ...bench, known, writer: this.#writer, deadline, sample, exhaustive };
       const lane = new Lane({ ...shared, property, runSeed, runs, source: { maxVertices, graph, exhaustive, shard } });
       this.lanes.push(lane);
       for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);

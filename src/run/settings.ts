@@ -25,6 +25,8 @@ export interface RunSettings extends Source {
   /** Without this and `seconds`, each property runs its own default number of cases. */
   readonly runs?: number;
   readonly seconds?: number;
+  /** Whether `seconds` only starts once the known defects and the stored replays have run. */
+  readonly replaysAreFree?: boolean;
   readonly jobs: number;
   /** Seconds after which a call on a small input is a hang. */
   readonly timeout: number;

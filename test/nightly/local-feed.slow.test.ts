@@ -28,7 +28,7 @@ async function makeFeed() {
   const { git, release } = await repository(feed);
   const file = join(feed, 'src/libscotch/library_graph_diam.c');
   const sound = readFileSync(file, 'latin1');
-  const faulty = sound.replace(/return\s+\(diamval\)/, 'return (diamval == 3 ? 4 : diamval)');
+  const faulty = sound.replace(/return\s+\(diamval\)/, 'return (diamval == GNUMMAX ? 0 : diamval)');
   expect(faulty).not.toBe(sound);
   for (const [at, tag] of TAGS.entries()) {
     writeFileSync(file, at === 1 || at === 4 ? faulty : sound, 'latin1');
