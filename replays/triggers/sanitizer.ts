@@ -1,6 +1,8 @@
 import { overflowingGraph } from '../../properties/graph/overflow.ts';
 import { architectureTerminals } from '../../properties/mapping/terminals.ts';
+import { mappingView } from '../../properties/mapping/view.ts';
 import { conditions } from '../../properties/strategy/conditions.ts';
+import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { subtrees } from '../../src/case/strategy-tree.ts';
 import { stopped, type Triggers } from '../../src/known/trigger.ts';
 
@@ -11,7 +13,13 @@ export const sanitizerTriggers: Triggers = {
     stopped(conditions, 'load of misaligned address', /^stratTestEval$/, ({ condition }) =>
       subtrees(condition).some(({ name }) => name === 'mdeg'),
     ),
+    stopped(orderingStrings, 'load of misaligned address', /^stratTestEval$/, ({ strategy }) =>
+      subtrees(strategy).some(({ name }) => name === 'mdeg'),
+    ),
   ],
+  'remap-view-base': ['signed integer overflow', 'heap-buffer-overflow'].map((report) =>
+    stopped(mappingView, report, /^arch\w+DomDist$/, ({ graph }) => graph.base === 1),
+  ),
   'arch-negative-terminal': [
     stopped(architectureTerminals, 'heap-buffer-overflow', /^arch\w+DomTerm$/, ({ stray }) => stray === 'negative'),
   ],

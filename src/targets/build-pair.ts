@@ -11,7 +11,7 @@ import { COMPILE_ONCE, makefileInclude, type Variant } from './makefile-include.
 import { describeFiles } from './prebuilt/describe.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
 import { runTool, type ToolOptions, tryTool } from './run-tool.ts';
-import { SANITIZER_FLAGS } from './sanitizer.ts';
+import { sanitizerFlags } from './sanitizer.ts';
 import { buildSettings } from './settings.ts';
 import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './source/snapshot.ts';
 import type { LibraryFiles, ObtainOptions, Supply } from './supply.ts';
@@ -84,7 +84,7 @@ async function buildWidth(workshop: Workshop, source: Snapshot, width: number, r
 async function linkAProgram(workshop: Workshop, cwd: string, { sanitize }: Variant): Promise<string | undefined> {
   await writeFile(join(cwd, 'linked.c'), 'int main(void) { return 0; }\n');
   const libraries = ['-Wl,--no-as-needed', './libscotch.so', './libscotcherr.so', ...buildSettings().linkerFlags];
-  const link = [findCompiler() ?? 'cc', ...(sanitize ? SANITIZER_FLAGS : []), 'linked.c', ...libraries] as const;
+  const link = [findCompiler() ?? 'cc', ...(sanitize ? sanitizerFlags() : []), 'linked.c', ...libraries] as const;
   const outcome = await tryTool(workshop, link, { cwd });
   return outcome.kind === 'failed' ? outcome.output : undefined;
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { findCompiler } from './programs.ts';
-import { SANITIZER_FLAGS } from './sanitizer.ts';
+import { sanitizerFlags } from './sanitizer.ts';
 import { buildSettings, compareVersions, releases } from './settings.ts';
 
 export interface Variant {
@@ -25,7 +25,7 @@ export function makefileInclude(
     LIB: '.so',
     OBJ: '.o',
     AR: compiler,
-    ARFLAGS: [...(variant.sanitize ? SANITIZER_FLAGS : []), '-shared -o'].join(' '),
+    ARFLAGS: [...(variant.sanitize ? sanitizerFlags() : []), '-shared -o'].join(' '),
     CCS: `sh ../${COMPILE_ONCE} ${compiler}`,
     CCD: compiler,
     CFLAGS: [...compilerFlagsFor(width, variant), ...renames].join(' '),
@@ -51,5 +51,5 @@ export function makefileInclude(
 
 export function compilerFlagsFor(width: number, { suffixed, sanitize }: Variant): string[] {
   const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
-  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? SANITIZER_FLAGS : [])];
+  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : [])];
 }

@@ -1,10 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
 
 /** The first report ends the worker, so that it belongs to the case in progress. */
-export const SANITIZER_FLAGS = [
+const FLAGS = [
   '-O1',
   '-g1',
   '-fsanitize=address,undefined',
@@ -13,6 +14,16 @@ export const SANITIZER_FLAGS = [
   '-fno-sanitize-recover=all',
   '-fno-omit-frame-pointer',
 ];
+
+/** From gcc 12 on. Without it, whether a read of an unset local variable does harm is a matter of luck. */
+const POISON_STACK = '-ftrivial-auto-var-init=pattern';
+
+let canPoisonStack: boolean | undefined;
+
+export function sanitizerFlags(): string[] {
+  canPoisonStack ??= spawnSync(findCompiler() ?? 'cc', [POISON_STACK, '-E', '-x', 'c', '/dev/null']).status === 0;
+  return canPoisonStack ? [...FLAGS, POISON_STACK] : FLAGS;
+}
 
 /** The path of AddressSanitizer's library, which a process must load before any other. */
 export async function findSanitizerRuntime(): Promise<string> {

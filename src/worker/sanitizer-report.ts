@@ -19,6 +19,8 @@ const FRAME = /^\s*#\d+ 0x[0-9a-f]+\s+\((.+)\+(0x[0-9a-f]+)\)/;
 const OWN_MODULE = /^libscotch/;
 /** koffi runs calls on a stack of its own, which AddressSanitizer remarks on as the process ends. */
 const NOISE = /^=+$|DEADLYSIGNAL|__asan_handle_no_return|^False positive error|^For details see/;
+/** Hints, and dumps of memory, which differ from one process to the next. */
+const ASIDE = /^(==\d+==)?(HINT|Hint|AddressSanitizer can not)|note: pointer points here|^( +[0-9a-f]{2}){8}|^ +\^/;
 const MOST_FRAMES = 12;
 const EARLIER_LINES = 5;
 
@@ -42,7 +44,7 @@ export function readSanitizerReport(printed: readonly string[]): SanitizerReport
     const [, module, offset] = FRAME.exec(line) ?? [];
     if (!module || !offset) {
       depth = 0;
-      if (!/^(==\d+==)?(HINT|Hint|AddressSanitizer can not)/.test(line)) lines.push(withoutAddresses(line));
+      if (!ASIDE.test(line)) lines.push(withoutAddresses(line));
     } else if (OWN_MODULE.test(basename(module)) && depth < MOST_FRAMES) {
       for (const frame of framesAt(module, offset)) {
         frames.push(frame);

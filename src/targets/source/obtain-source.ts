@@ -7,7 +7,7 @@ import { buildPair, describePair } from '../build-pair.ts';
 import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../programs.ts';
-import { findSanitizerRuntime, SANITIZER_FLAGS } from '../sanitizer.ts';
+import { findSanitizerRuntime, sanitizerFlags } from '../sanitizer.ts';
 import { buildSettings, releases } from '../settings.ts';
 import type { ObtainOptions, Supply } from '../supply.ts';
 import { checkOut } from './git.ts';
@@ -35,7 +35,7 @@ export async function obtainBuildOf(
   sanitize: boolean,
   options: ObtainOptions,
 ): Promise<Omit<Supply, 'spec'>> {
-  const settings = [buildSettings(), releases().parserNamesMendedIn, sanitize && SANITIZER_FLAGS];
+  const settings = [buildSettings(), releases().parserNamesMendedIn, sanitize && sanitizerFlags()];
   const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
   const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
   const folder = await cached(entry, options, (workshop) => build(workshop, source, name, sanitize));
