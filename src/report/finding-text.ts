@@ -27,7 +27,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
     ...rows('', finding.smallest ? ['no smaller graph fails with these other inputs: all were tried'] : [], colors.dim),
     ...rows('expected', prose([finding.expected]), colors.green),
-    ...rows('observed', prose([finding.observed]), colors.red),
+    ...rows('observed', prose(finding.observed.split('\n')), colors.red),
     ...rows('outputs', outputLines(finding.outputs)),
     ...rows(
       'Scotch said',
