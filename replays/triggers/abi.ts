@@ -24,6 +24,11 @@ export const abiTriggers: Triggers = {
     excuse(suffixedExports, ['no-collision'], (_, outputs) => areLeftBare(collidingSymbols(outputs))),
   ],
   'bind-mesh-not-exported': [
-    excuse(declaredExports, ['exported'], (_, outputs) => missingRoutines(outputs).join() === 'SCOTCH_contextBindMesh'),
+    excuse(declaredExports, ['exported'], (_, outputs) => {
+      const lacksDumpToo =
+        outputs.number('version') === 7 && outputs.number('release') === 0 && outputs.number('patch') < 10;
+      const missing = missingRoutines(outputs).filter((name) => !lacksDumpToo || name !== 'SCOTCH_graphDump');
+      return missing.join() === 'SCOTCH_contextBindMesh';
+    }),
   ],
 };

@@ -6,6 +6,7 @@ import { type Colors, inertLine } from './style.ts';
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
+const BULKY_FACTS = ['header', 'exports', 'otherExports'];
 const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
@@ -64,7 +65,9 @@ export function notesOf({ status, defect, shrunk, executions, needsHistory }: Re
 }
 
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
-  const entries = Object.entries(outputs).slice(0, SHOWN_OUTPUTS);
+  const entries = Object.entries(outputs)
+    .filter(([name]) => !BULKY_FACTS.includes(name))
+    .slice(0, SHOWN_OUTPUTS);
   const width = Math.max(...entries.map(([name]) => name.length));
   const cell = (value: number | string | null) =>
     value === UNWRITTEN ? '·' : JSON.stringify(value).slice(0, SHOWN_CHARACTERS);
