@@ -21,7 +21,13 @@ export interface Returned {
   readonly values: Readonly<Record<string, Value>>;
   readonly damage: readonly Damage[];
   /** The call whose status ended the program early. Outputs mean nothing then. */
-  readonly failed?: { readonly routine: RoutineName; readonly status: number };
+  readonly failed?: { readonly routine: RoutineName; readonly status: number; readonly raised?: string };
+  /** Outputs that a binding does not give. */
+  readonly withheld?: readonly string[];
+  /** Clauses that a binding does not promise, and why. */
+  readonly unpromised?: Readonly<Record<string, string>>;
+  /** What the binding's library does with the same calls. */
+  readonly direct?: Returned;
   /** What the library printed. */
   readonly messages?: readonly string[];
 }
@@ -30,6 +36,8 @@ export interface Died {
   readonly kind: 'crashed' | 'hung';
   /** The call in progress, if there was one. */
   readonly routine?: RoutineName;
+  /** Where it happened, if the call is not known. */
+  readonly place?: string;
   /** Such as `killed by SIGSEGV`. */
   readonly how: string;
   /** If it was a sanitizer that ended the process. */
@@ -56,6 +64,27 @@ export interface Damage {
   readonly cell: number;
   readonly length: number;
   readonly value: number;
+}
+
+/** Thrown at a clause that reads an output which a binding does not give. */
+export class Withheld {
+  readonly output: string;
+
+  constructor(output: string) {
+    this.output = output;
+  }
+}
+
+export function outputsOf({ values, withheld }: Returned): Outputs {
+  if (!withheld) return new Outputs(values);
+  const guarded = { ...values };
+  for (const output of withheld.filter((name) => !(name in values))) {
+    const get = () => {
+      throw new Withheld(output);
+    };
+    Object.defineProperty(guarded, output, { get, enumerable: true });
+  }
+  return new Outputs(guarded);
 }
 
 /** The outputs of a program by name, as clauses read them. */

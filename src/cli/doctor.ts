@@ -31,8 +31,9 @@ export async function doctorCommand(
   return deciding.some(({ status }) => status === 'problem') ? EXIT.unusable : EXIT.clean;
 }
 
-export function describeTarget({ version, width, suffix, path }: Target): string {
-  return `Scotch ${version}, ${width}-bit, ${suffix ? `suffix ${suffix}` : 'no suffix'}, loaded from ${path}`;
+export function describeTarget({ version, width, suffix, path, binding }: Target): string {
+  if (binding && !binding.hasLibrary) return `${binding.name} ${binding.version}, ${width}-bit, through ${path}`;
+  return `${binding ? `${binding.name} ${binding.version} over ` : ''}Scotch ${version}, ${width}-bit, ${suffix ? `suffix ${suffix}` : 'no suffix'}, loaded from ${path}`;
 }
 
 async function checkTarget(name: string, signal: AbortSignal): Promise<Check[]> {

@@ -2,13 +2,15 @@ import { catalogue } from '../../properties/index.ts';
 import { emit, type Form, reproduce } from '../emit/emit.ts';
 import { bugReportOf } from '../report/markdown.ts';
 import { Progress } from '../report/progress.ts';
+import type { ReportFinding } from '../report/report.ts';
 import { withDefaults } from '../run/settings.ts';
+import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import type { CommonOptions } from './session.ts';
 
 export async function emitCommand(
   seed: string,
-  options: CommonOptions & { emit: Form | 'md' },
+  options: CommonOptions & { emit: Form | 'md' | 'binding' },
   signal: AbortSignal,
 ): Promise<ExitStatus> {
   const { target: targets, timeout, store } = options;
@@ -16,10 +18,22 @@ export async function emitCommand(
   const progress = new Progress();
   const watcher = { onSetUp: (step: string) => progress.setUp(step) };
   const writing =
-    options.emit === 'md'
-      ? reproduce(seed, settings, watcher).then(({ finding, report }) => bugReportOf(finding, report))
+    options.emit === 'md' || options.emit === 'binding'
+      ? reproduce(seed, settings, watcher).then(({ finding, report }) =>
+          options.emit === 'md' ? bugReportOf(finding, report) : bindingSource(finding),
+        )
       : emit(seed, options.emit, settings, watcher);
   const text = await writing.finally(() => progress.stop());
   process.stdout.write(text);
   return EXIT.clean;
+}
+
+function bindingSource({ reproducer, blame }: ReportFinding): string {
+  if (reproducer) return reproducer.source;
+  if (blame)
+    throw new UserError(
+      'This adapter writes no programs.',
+      'Give it a "language" (docs/adapters.md), or use --emit c.',
+    );
+  throw new UserError('--emit binding needs a binding.', 'Add --target binding:NAME.');
 }

@@ -19,6 +19,7 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
   source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
   sanitize:SPEC  default or source:WHERE, built with ASan and UBSan, as --sanitize does
+  binding:NAME   pyscotch, scotchpy, scotch-rs or pymetis, with @VERSION or @FOLDER; or the path of your own adapter
 
 Exit status:
   0  nothing new; for replay, the case passes
@@ -74,7 +75,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, a known defect's name, or a run's seed")
     .addOption(
       new Option('--emit <form>', 'print it as a C program, a graph file, a replay file or a Markdown bug report')
-        .choices(['c', 'grf', 'json', 'md'])
+        .choices(['c', 'grf', 'json', 'md', 'binding'])
         .conflicts(['json', 'junit', 'html']),
     )
     .addOption(

@@ -2,7 +2,7 @@ import type { Observation } from '../case/observation.ts';
 import type { Failure } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import type { DefectRecord } from '../store/schema.ts';
-import type { Target } from '../subject/subject.ts';
+import type { Attribution, Target } from '../subject/subject.ts';
 
 /** One case breaking one clause. */
 export interface Evidence {
@@ -35,6 +35,7 @@ export interface Finding {
   readonly caseNumber?: number | undefined;
   /** The known defects that were in force when it was found, and do not explain it. */
   readonly distinctFrom: readonly string[];
+  readonly attribution?: Attribution;
   readonly defect?: DefectRecord | undefined;
   readonly file?: string | undefined;
 }

@@ -22,6 +22,7 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
 export function haveOneCause(left: Finding, right: Finding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
+  if ((left.attribution?.blame === 'binding') !== (right.attribution?.blame === 'binding')) return false;
   if (left.defect || right.defect || !left.shrunk || !right.shrunk) return false;
   return evidenceOf(left).some((one) => evidenceOf(right).some((other) => pointToOneCause(one, other)));
 }
@@ -32,6 +33,7 @@ export function mergeFindings(left: Finding, right: Finding): Finding {
   const kindOf = ({ property, failure }: Evidence) => `${property.id} ${signatureOf(failure)}`;
   const have = new Set(evidenceOf(first).map(kindOf));
   return {
+    ...(second.attribution && { attribution: second.attribution }),
     ...first,
     related: [...first.related, ...evidenceOf(second).filter((evidence) => !have.has(kindOf(evidence)))],
     targets: [...new Set([...left.targets, ...right.targets])],

@@ -21,15 +21,24 @@ export function loadKnownDefects(properties: readonly Property[]): KnownDefect[]
   });
 }
 
-export function isRecordedAsFixed({ releases: { fixedIn } }: DefectRecord, version: string): boolean {
-  return fixedIn !== undefined && compareVersions(version, fixedIn) >= 0;
+export function isRecordedAsFixed(record: DefectRecord, target: Target): boolean {
+  const [version, { fixedIn }] = [versionFor(record, target), record.releases];
+  return fixedIn !== undefined && version !== undefined && compareVersions(version, fixedIn) >= 0;
 }
 
 /** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
-export function couldHaveHad({ releases, width, build }: DefectRecord, target: Target): boolean {
+export function couldHaveHad(record: DefectRecord, target: Target): boolean {
+  const [version, { releases, width, build }] = [versionFor(record, target), record];
+  if (version === undefined) return false;
   if (build === 'suffixed' && target.suffix === '') return false;
   if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
-  return compareVersions(target.version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
+  return compareVersions(version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
+}
+
+/** The target's version of what has the defect, if that is known. */
+function versionFor({ binding }: DefectRecord, target: Target): string | undefined {
+  if (binding !== undefined) return target.binding?.name === binding ? target.binding.version : undefined;
+  return target.binding?.hasLibrary === false ? undefined : target.version;
 }
 
 function damaged(file: string, reason: string): UserError {

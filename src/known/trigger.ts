@@ -1,4 +1,4 @@
-import { type Observation, Outputs, type SanitizerSite } from '../case/observation.ts';
+import { type Observation, type Outputs, outputsOf, type SanitizerSite, Withheld } from '../case/observation.ts';
 import type { Failure } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 
@@ -72,11 +72,21 @@ export class Waiver {
     if (site && this.#triggers.some((trigger) => trigger.kind === 'stopped' && trigger.applies(inputs, site)))
       return [];
     if (observation.kind !== 'returned') return failures;
-    const outputs = new Outputs(observation.values);
+    // A trigger may read an output that a binding does not give.
+    const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });
     const excuses = (trigger: Trigger, failure: Failure) =>
       trigger.kind === 'excuse' &&
       trigger.clauses.includes(failure.clause) &&
-      trigger.applies(inputs, outputs, failure);
+      unlessWithheld(() => trigger.applies(inputs, outputs, failure));
     return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
+  }
+}
+
+function unlessWithheld(applies: () => boolean): boolean {
+  try {
+    return applies();
+  } catch (error) {
+    if (error instanceof Withheld) return false;
+    throw error;
   }
 }

@@ -27,6 +27,7 @@ export function mergeFindings(findings: readonly ReportFinding[], targets: reado
 function haveOneCause(left: ReportFinding, right: ReportFinding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
+  if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
   const [one, other] = [left, right].map(evidenceIn);
   return one !== undefined && other !== undefined && pointToOneCause(one, other);

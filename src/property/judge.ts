@@ -1,8 +1,17 @@
-import { type Damage, type Died, type Observation, Outputs, type Returned } from '../case/observation.ts';
+import {
+  type Damage,
+  type Died,
+  type Observation,
+  type Outputs,
+  outputsOf,
+  type Returned,
+  Withheld,
+} from '../case/observation.ts';
 import { cName, type RoutineName, routines } from '../case/routines/index.ts';
 import type { Routine } from '../case/routines/roles.ts';
 import { count } from '../support/words.ts';
-import type { Basis, CaseInputs, Property, Violation } from './property.ts';
+import type { Basis, CaseInputs, Clause, Property, Violation } from './property.ts';
+import { differenceFrom } from './same-as-library.ts';
 
 export const SYMPTOMS = ['wrong', 'error', 'crash', 'hang', 'overrun', 'leak', 'abi'] as const;
 
@@ -31,13 +40,23 @@ export const COMMON_CLAUSES = {
   succeeds: { symptom: 'error', basis: 'implied', promise: 'A call with valid input reports success.' },
   'within-bounds': { symptom: 'overrun', basis: 'documented', promise: 'Arrays of the stated sizes are enough.' },
   'inputs-unchanged': { symptom: 'wrong', basis: 'implied', promise: 'A call leaves its input arrays as they were.' },
+  'same-as-library': {
+    symptom: 'wrong',
+    basis: 'implied',
+    promise: 'With the same seed, a binding gives what a direct call of its library gives.',
+  },
 } as const satisfies Record<string, { symptom: Symptom; basis: Basis; promise: string }>;
 
 const RELEASE_ROUTINES = new Set(Object.values<Routine>(routines).map(({ releasedBy }) => releasedBy));
 
-/** Every clause that the observation breaks, so that one failure hides no other. */
-export function judge(property: Property, inputs: CaseInputs, observation: Observation): Failure[] {
-  const breaches = breachesOf(property, inputs, observation);
+/** Every clause that the observation breaks, so that one failure hides no other. `unjudged` learns which could not be judged, and why. */
+export function judge(
+  property: Property,
+  inputs: CaseInputs,
+  observation: Observation,
+  unjudged?: Map<string, string>,
+): Failure[] {
+  const breaches = breachesOf(property, inputs, observation, unjudged);
   if (breaches.length === 0) return [];
   const isCorner = property.input.isCorner?.(inputs);
   return breaches.map((breach) => ({
@@ -47,34 +66,69 @@ export function judge(property: Property, inputs: CaseInputs, observation: Obser
   }));
 }
 
-function breachesOf(property: Property, inputs: CaseInputs, observation: Observation): Breach[] {
+function breachesOf(
+  property: Property,
+  inputs: CaseInputs,
+  observation: Observation,
+  unjudged?: Map<string, string>,
+): Breach[] {
   if (observation.kind === 'unsupported') return [];
   if (observation.kind !== 'returned') return [deathFailure(property, observation)];
   const breaches = observation.damage.map(damageFailure);
   if (observation.failed) return [...breaches, statusFailure(observation.failed)];
-  const outputs = new Outputs(observation.values);
+  const outputs = outputsOf(observation);
   for (const [name, clause] of property.clauses) {
-    const violation = clause.check(inputs, outputs);
+    const violation = observation.unpromised?.[name] ?? checkOrExcuse(clause, inputs, outputs);
+    if (typeof violation === 'string') {
+      unjudged?.set(name, violation);
+      continue;
+    }
     if (!violation) continue;
     const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
     breaches.push({ clause: name, symptom, basis, promise, ...violation, routine: violation.routine ?? routine });
   }
-  return breaches;
+  return breaches.length === 0 && observation.direct ? differences(property, inputs, observation) : breaches;
+}
+
+/** A string says why the clause cannot be judged. */
+function checkOrExcuse(
+  clause: Clause<CaseInputs>,
+  inputs: CaseInputs,
+  outputs: Outputs,
+): Violation | string | undefined {
+  try {
+    return clause.check(inputs, outputs);
+  } catch (error) {
+    if (error instanceof Withheld) return `the binding gives no ${error.output}`;
+    throw error;
+  }
+}
+
+/** Where the library itself fails, its result is no standard. */
+function differences(property: Property, inputs: CaseInputs, { direct, values }: Returned): Breach[] {
+  const violation = differenceFrom(direct!, values);
+  if (!violation || breachesOf(property, inputs, direct!).length > 0) return [];
+  return [{ ...violation, ...common('same-as-library', property.routine, violation.expected, violation.observed) }];
 }
 
 export function signatureOf({ routine, clause, symptom }: Signature): string {
   return `${routine} ${clause} ${symptom}`;
 }
 
-function deathFailure(property: Property, { kind, routine, how }: Died): Breach {
+function deathFailure(property: Property, { kind, routine, how, place: told = 'after the call' }: Died): Breach {
   // Death between calls or during clean-up comes of memory that the routine under test has spoilt.
   const culprit = routine && !RELEASE_ROUTINES.has(routine) ? routine : property.routine;
-  const place = routine ? `in ${cName(routine)}` : 'after the call';
+  const place = routine ? `in ${cName(routine)}` : told;
   return common(kind === 'crashed' ? 'no-crash' : 'terminates', culprit, 'the call returns', `${how} ${place}`);
 }
 
-function statusFailure({ routine, status }: NonNullable<Returned['failed']>): Breach {
-  return common('succeeds', routine, 'success', `${cName(routine)} returned ${status}`);
+function statusFailure({ routine, status, raised }: NonNullable<Returned['failed']>): Breach {
+  return common(
+    'succeeds',
+    routine,
+    'success',
+    `${cName(routine)} ${raised === undefined ? `returned ${status}` : `raised ${raised.slice(0, 400)}`}`,
+  );
 }
 
 function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Breach {

@@ -4,6 +4,7 @@ import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
 import { reportFindings, reportFixed, reportReplayed, skippedChecks } from '../report/build.ts';
 import { REPORT_FORMAT, type Report, type ReportResult } from '../report/report.ts';
+import { attributed } from '../run/attribute.ts';
 import { type Bench, findingsOf, isKnown, type Recheck } from '../run/recheck.ts';
 import { run } from '../run/run.ts';
 import { Scheduler } from '../run/scheduler.ts';
@@ -43,7 +44,7 @@ export async function replay(
       interrupted: false,
       targets,
       ...replayed,
-      findings: reportFindings(groupFindings(replayed.findings), targets),
+      findings: reportFindings(groupFindings(await attributed(replayed.findings, subjects, timeout)), targets),
       notes: [...notes, ...replayed.notes],
     };
   });

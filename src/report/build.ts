@@ -7,6 +7,7 @@ import type { RunSettings } from '../run/settings.ts';
 import type { Reach } from '../search/reach.ts';
 import { caseData } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
+import { groupedBy } from '../support/grouped.ts';
 import {
   REPORT_FORMAT,
   type Report,
@@ -130,7 +131,14 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
     const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
     return { ...shared, status: 'skipped', reason, ...figures };
   }
-  const reason = lane.unsupported && `some cases were not run: ${lane.unsupported}`;
+  const unjudged = groupedBy([...lane.unjudged], ([, why]) => why).map(
+    (alike) => `${alike.map(([clause]) => clause).join(', ')} not judged: ${alike[0]![1]}`,
+  );
+  const reason =
+    [...(lane.unsupported ? [`some cases were not run: ${lane.unsupported}`] : []), ...unjudged].join('; ') ||
+    undefined;
+  if (lane.unjudged.size > 0 && lane.unjudged.size === property.clauses.length)
+    return { ...shared, status: 'skipped', reason, ...figures };
   return { ...shared, status: statuses.includes('known') ? 'known' : 'passed', reason, ...figures };
 }
 
@@ -155,6 +163,7 @@ function reportFinding(finding: Finding, targets: readonly Target[]): ReportFind
     outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
     messages: (observation.kind !== 'unsupported' && observation.messages) || [],
     related: related.map(reportSymptom),
+    ...finding.attribution,
     defect,
     file,
   };

@@ -25,6 +25,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('defect', prose(defect ? [`${defect.name}: ${defect.summary}`] : [])),
     ...rows('note', prose(notesOf(finding))),
     ...rows('on', [whereOf(finding)]),
+    ...rows('blame', prose(finding.blame ? [`${finding.blame}: ${finding.blameReason}`] : [])),
     ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
     ...rows('', finding.smallest ? ['no smaller graph fails with these other inputs: all were tried'] : [], colors.dim),
     ...rows('expected', prose([finding.expected]), colors.green),

@@ -27,6 +27,7 @@ export function bugReportOf(finding: ReportFinding, report: Report): string {
     defect && `In short: ${prose(defect.summary)}`,
     `${source} this: ${prose(promise)}`,
     `- **Expected:** ${code(expected)}\n- **Observed:** ${code(observed)}`,
+    finding.blame && `At fault: ${prose(finding.blame)} (${code(finding.blameReason ?? '')}).`,
     ...notesOf(finding).map((note) => `Note: ${prose(note)}`),
     '## Versions',
     versionLines(finding).join('\n'),
@@ -63,7 +64,9 @@ function programBlocks(finding: ReportFinding): string[] {
   if (reproducer.kind === 'none') return [`There is no standalone program: ${code(reproducer.reason)}`];
   const { language, source } = reproducer;
   return [
-    'This program exits non-zero on the defect, and 0 on a mended build. Its first comment says how to run it.',
+    language === 'C'
+      ? 'This program exits non-zero on the defect, and 0 on a mended build. Its first comment says how to run it.'
+      : 'This program makes the same calls through the binding.',
     `<details>\n<summary>${language} program</summary>`,
     fenced(source, language.toLowerCase()),
     '</details>',

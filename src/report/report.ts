@@ -5,7 +5,7 @@ import type { Symptom } from '../property/judge.ts';
 import type { Basis } from '../property/property.ts';
 import type { Reach } from '../search/reach.ts';
 import type { DefectRecord } from '../store/schema.ts';
-import type { Target } from '../subject/subject.ts';
+import type { Attribution, Target } from '../subject/subject.ts';
 
 export const REPORT_FORMAT = 1;
 
@@ -50,7 +50,7 @@ export interface ReportSymptom {
   readonly size: Size;
 }
 
-export interface ReportFinding extends ReportSymptom {
+export interface ReportFinding extends ReportSymptom, Partial<Attribution> {
   readonly seed: string;
   readonly status: 'new' | 'known' | 'flaky';
   readonly targets: readonly string[];

@@ -46,6 +46,8 @@ export class Lane {
   seconds = 0;
   /** Why some case could not be run. */
   unsupported: string | undefined;
+  /** Clauses that could not be judged on some case, and why. */
+  readonly unjudged = new Map<string, string>();
   readonly #setting: LaneSetting;
 
   constructor(setting: LaneSetting) {
@@ -79,7 +81,9 @@ export class Lane {
     const { scheduler, runs, deadline } = this.#setting;
     const width = this.subject.targets.length;
     this.unsupported =
-      refusal(this.property, this.#setting.source) ?? (runs > 0 ? undefined : 'its cases fall to other shards');
+      this.subject.refusal?.(this.property) ??
+      refusal(this.property, this.#setting.source) ??
+      (runs > 0 ? undefined : 'its cases fall to other shards');
     if (this.unsupported) return;
     let planned = 0;
     let ranges: Range[] = [];
@@ -127,11 +131,12 @@ export class Lane {
     let patterns = before;
     for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
       const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
-      const { tally, suspect, tainted, unsupported } = await subject.search(property, batch, hangSeconds);
+      const { tally, suspect, tainted, unsupported, unjudged } = await subject.search(property, batch, hangSeconds);
       tally.addTo(this.counts);
       const [first, end] = [from, from + tally.position + 1].map((position) => Math.ceil(position / known.length));
       this.#setting.sample?.add(property, runSeed, source, first!, end!);
       this.unsupported ??= unsupported;
+      for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
       if (!suspect) break;
       const position = from + tally.position;
       const target = position % known.length;

@@ -15,7 +15,12 @@ export interface Bench {
 }
 
 /** What a stored replay does on one target. It passes only if all its cases do. */
-export type Recheck = { readonly replay: StoredReplay; readonly target: Target } & (
+export type Recheck = {
+  readonly replay: StoredReplay;
+  readonly target: Target;
+  /** It was run on a binding's library instead of the binding. */
+  readonly isDirect?: true;
+} & (
   | { readonly outcome: 'fails'; readonly evidence: readonly [Evidence, ...Evidence[]]; readonly executions: number }
   | { readonly outcome: 'passes' }
   /** Other, known defects account for its failures, or keep one of its cases from running. */
@@ -61,20 +66,29 @@ export async function recheckKnown(
   defects: readonly KnownDefect[],
   properties: readonly Property[],
 ): Promise<Recheck[]> {
-  const bearing = defects.filter(({ record }) =>
-    properties.some((property) => !waiverFor(property, [record.name]).isEmpty),
+  const { subject } = bench;
+  const runnable = properties.filter((property) => !subject.refusal?.(property));
+  const bearing = defects.filter(
+    ({ record }) =>
+      (record.binding === undefined || record.binding === subject.targets[0]!.binding?.name) &&
+      runnable.some((property) => !waiverFor(property, [record.name]).isEmpty),
   );
-  const checks = bearing.flatMap((defect) => {
-    const own = (evidence: Evidence) =>
-      unexplained([evidence], waiverFor(evidence.property, [defect.record.name])).length === 0;
-    return bench.subject.targets.map(({ version }, target) => {
-      // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
-      const hangs = defect.data.symptom === 'hang' && !isRecordedAsFixed(defect.record, version);
-      const timeout = bench.timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm);
-      return recheck({ ...bench, timeout }, defect, target, { runs: () => true, counts: (all) => all.filter(own) });
-    });
-  });
-  return Promise.all(checks);
+  return Promise.all(bearing.flatMap((defect) => subject.targets.map((_, at) => recheckDefect(bench, defect, at))));
+}
+
+/** A binding has the defects of its library, whether or not it can pass their very cases. */
+async function recheckDefect(bench: Bench, defect: KnownDefect, at: number): Promise<Recheck> {
+  const { record, data } = defect;
+  const target = bench.subject.targets[at]!;
+  const direct = record.binding === undefined ? bench.subject.direct : undefined;
+  const own = (evidence: Evidence) => unexplained([evidence], waiverFor(evidence.property, [record.name])).length === 0;
+  // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
+  const hangs = data.symptom === 'hang' && !isRecordedAsFixed(record, target);
+  const timeout = bench.timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm);
+  const relevance = { runs: () => true, counts: (all: readonly Evidence[]) => all.filter(own) };
+  const check = await recheck({ ...bench, timeout, subject: direct ?? bench.subject }, defect, at, relevance);
+  if (check.outcome === 'skipped' && target.binding) return { ...check, target, byDesign: true };
+  return direct ? { ...check, target, isDirect: true } : check;
 }
 
 /** For each target, the defects that count as known: their replay fails there, on a release not recorded as fixed. */
@@ -114,15 +128,19 @@ export function findingsOf(checks: readonly Recheck[]): Finding[] {
         distinctFrom,
         defect,
         file: replay.file,
+        ...(check.isDirect && {
+          attribution: {
+            blame: 'library' as const,
+            blameReason: 'its replay fails when the library is called directly',
+          },
+        }),
       },
     ];
   });
 }
 
 export function isKnown({ outcome, replay, target }: Recheck): boolean {
-  return (
-    outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target.version)
-  );
+  return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target);
 }
 
 export function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {

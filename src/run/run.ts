@@ -12,6 +12,7 @@ import { readStore, type Store, type StoredReplay, unreadableText } from '../sto
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subject/open.ts';
 import type { Subject } from '../subject/subject.ts';
+import { attributed } from './attribute.ts';
 import { runsFor } from './budget.ts';
 import { Lane } from './lane.ts';
 import { type Bench, findingsOf, knownOn, type Recheck, recheck, recheckKnown } from './recheck.ts';
@@ -49,7 +50,7 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
     } catch (error) {
       if (!signal?.aborted) throw error;
     }
-    const findings = search.finish(subjects);
+    const findings = await search.finish(subjects);
     const unreadable = store.unreadable.map(unreadableText);
     return buildReport({
       settings,
@@ -94,7 +95,10 @@ class Search {
     const touched = selected.flatMap(({ cases }) => cases.map(({ property }) => property));
     const knownChecks = await recheckKnown(bench, defects, [...properties, ...touched]);
     const known = knownOn(subject, knownChecks);
-    const checks = [...knownChecks, ...(await recheckStored(bench, selected, known))];
+    // A library's defect in a routine that a binding lacks is no news to that binding's author.
+    const isOffered = ({ replay: { cases } }: Recheck) =>
+      subject.offers?.(cases[0].property.program(cases[0].inputs)) ?? true;
+    const checks = [...knownChecks.filter(isOffered), ...(await recheckStored(bench, selected, known))];
     const stored = groupFindings(findingsOf(checks));
     this.#checks.set(subject, checks);
     this.#stored.set(subject, stored);
@@ -117,13 +121,17 @@ class Search {
   }
 
   /** Groups the findings of all lanes, in an order that does not depend on timing, and leaves one file for each. */
-  finish(subjects: readonly Subject[]): Finding[] {
+  async finish(subjects: readonly Subject[]): Promise<Finding[]> {
     const found = subjects.flatMap((subject) => {
       const searched = this.lanes.filter((lane) => lane.subject === subject).flatMap(({ triage }) => triage.findings());
       const stored = this.#stored.get(subject) ?? [];
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
-    const findings = groupFindings(found).map((finding) =>
+    const { signal, timeout } = this.#settings;
+    const blamed = await attributed(found, subjects, timeout).catch((error) =>
+      signal?.aborted ? found : Promise.reject(error),
+    );
+    const findings = groupFindings(blamed).map((finding) =>
       finding.defect || finding.status === 'flaky' || finding.needsHistory
         ? finding
         : { ...finding, file: this.#writer?.save(finding) },

@@ -25,6 +25,8 @@ export interface BatchEnd {
   readonly suspect?: Observation;
   /** Why some case could not be run. */
   readonly unsupported?: string;
+  /** Clauses that could not be judged on some case, and why. */
+  readonly unjudged?: ReadonlyMap<string, string>;
 }
 
 type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
@@ -36,7 +38,8 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
   const drawOf = caseDraws(property, batch.runSeed, batch);
   let inputs!: CaseInputs;
   let program!: Program;
-  let end: BatchEnd = {};
+  const unjudged = new Map<string, string>();
+  let end: BatchEnd = { unjudged };
   for (let position = batch.from; position < batch.to; position++) {
     const index = Math.floor(position / waivers.length);
     const target = position % waivers.length;
@@ -59,9 +62,9 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
     if (observation.kind === 'unsupported') {
       tally.add(target, 'executed', -1);
       if (observation.byDesign) tally.add(target, 'cases', -1);
-      else end = { unsupported: observation.reason };
+      else end = { unjudged, unsupported: observation.reason };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
-    const failures = judge(property, inputs, observation);
+    const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;
     const unexplained = waiver.unexplained(inputs, observation, failures);
     if (unexplained.length < failures.length) tally.add(target, 'excluded');

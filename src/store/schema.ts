@@ -16,6 +16,8 @@ const defectRecord = v.object({
   releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
   /** If it only shows in one width. */
   width: v.optional(v.picklist([32, 64])),
+  /** If it is the fault of this binding. `releases` are then the binding's. */
+  binding: v.optional(v.string()),
   /** If only one way of building a release has it. */
   build: v.optional(v.picklist(['suffixed', 'conda'])),
 });

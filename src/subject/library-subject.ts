@@ -1,5 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
-import type { Died } from '../case/observation.ts';
+import type { Died, Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import type { Property } from '../property/property.ts';
 import { type Batch, searchBatch } from '../search/batch.ts';
@@ -14,6 +14,7 @@ export class LibrarySubject implements Subject {
   readonly targets: readonly Target[];
   readonly #workers: WorkerSupply;
   readonly #idle: { readonly worker: Worker; readonly tainted: boolean }[] = [];
+  readonly #used: Worker[] = [];
 
   constructor(targets: readonly Target[], workers: WorkerSupply) {
     this.targets = targets;
@@ -46,6 +47,22 @@ export class LibrarySubject implements Subject {
     return catalogue.includes(property)
       ? this.#searchInWorker(batch, hangSeconds)
       : this.#searchFromHere(property, batch, hangSeconds);
+  }
+
+  /** On the first target. A death sends each program to a fresh worker of its own. */
+  async executeAll(programs: readonly Program[], hangSeconds: number): Promise<Observation[]> {
+    if (programs.length > 1) {
+      const worker = this.#used.pop() ?? (await this.#workers.take('execute'));
+      const outcome = await worker.ask('executeAll', { programs }, hangSeconds).catch(asCrash);
+      if (outcome.kind === 'answered' && this.#used.push(worker)) return outcome.answer;
+      this.#workers.discard(worker);
+    }
+    const observations: Observation[] = [];
+    for (const program of programs) {
+      const session = this.open();
+      observations.push(await session.execute(program, 0, hangSeconds).finally(session.close));
+    }
+    return observations;
   }
 
   close(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
+import type { Evidence } from '../finding/finding.ts';
 import type { Property } from '../property/property.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
 import type { Tally } from '../search/tally.ts';
@@ -14,6 +15,16 @@ export interface Target {
   readonly path: string;
   /** The `--target` that it came from. */
   readonly spec: string;
+  /** With a library, `version`, `suffix` and `path` above are the library's. */
+  readonly binding?: { readonly name: string; readonly version: string; readonly hasLibrary: boolean };
+}
+
+/** Whose fault a failure through a binding is. */
+export interface Attribution {
+  readonly blame: 'library' | 'binding' | 'unknown';
+  readonly blameReason: string;
+  /** The case in the binding's own language. */
+  readonly reproducer?: { readonly language: string; readonly source: string } | undefined;
 }
 
 /** Runs cases on targets that sit side by side, and reports what it saw. It never judges. */
@@ -22,6 +33,13 @@ export interface Subject {
   /** A session in a process that has run nothing yet. */
   open(): Session;
   search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult>;
+  /** Why it can run no case of this property. */
+  refusal?(property: Property): string | undefined;
+  /** Whether it has the routines for a program, if not all the features. */
+  offers?(program: Program): boolean;
+  /** For a binding, the library that it loaded. */
+  readonly direct?: Subject | undefined;
+  attribute?(evidence: Evidence, timeout: number): Promise<Attribution>;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
 }

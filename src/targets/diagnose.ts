@@ -13,6 +13,7 @@ import {
   INSTALL_CONDA_CLIENT,
   PARSER_TOOLS,
 } from './programs.ts';
+import { parseSpec } from './spec.ts';
 
 export interface Check {
   readonly name: string;
@@ -61,7 +62,10 @@ export async function isObtained(spec: string): Promise<boolean> {
   // The cache consults the signal only on a miss, and before it does any work.
   const signal = AbortSignal.abort();
   try {
-    await obtain(spec, { signal });
+    const parsed = parseSpec(spec);
+    if (parsed.kind === 'binding')
+      await (await import('../binding/launches.ts')).launchesOf(parsed.binding, { signal });
+    else await obtain(spec, { signal });
     return true;
   } catch (error) {
     if (error === signal.reason) return false;

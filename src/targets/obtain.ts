@@ -26,6 +26,8 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
       return { spec, libraries: await obtainSystem(options), notes: [] };
     case 'conda':
       return { spec, libraries: await obtainConda(parsed.version, options), notes: [] };
+    case 'binding':
+      throw new UserError(`${spec} is a binding, and a library is needed here.`, 'Give another target.');
     case 'path': {
       const { libraries, notes } = discover(parsed.path);
       return { spec, libraries: await describeLibraries(libraries, options), notes };

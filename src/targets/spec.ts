@@ -8,11 +8,12 @@ export type Spec =
   | { readonly kind: 'default'; readonly sanitize?: true }
   | { readonly kind: 'source'; readonly origin: Origin; readonly sanitize?: true }
   | { readonly kind: 'conda'; readonly version: string }
+  | { readonly kind: 'binding'; readonly binding: string }
   | { readonly kind: 'path'; readonly path: string };
 
 const SANITIZE = 'sanitize:';
 const CHOICES =
-  'A target is default, system, debian, conda:VERSION, source:WHERE, or the path of a Scotch library or its folder.';
+  'A target is default, system, debian, conda:VERSION, source:WHERE, binding:NAME, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which `./debian` reaches. */
 export function parseSpec(text: string): Spec {
@@ -20,7 +21,8 @@ export function parseSpec(text: string): Spec {
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
   if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
   if (text.startsWith(SANITIZE)) return sanitizedSpec(text.slice(SANITIZE.length));
-  const unsupported = /^(binding|mpi):/.exec(text);
+  if (text.startsWith('binding:')) return { kind: 'binding', binding: text.slice('binding:'.length) };
+  const unsupported = /^(mpi):/.exec(text);
   if (unsupported) throw new UserError(`${unsupported[0]} targets are not supported by this version.`, CHOICES);
   if (text.trim() === '') throw new UserError('The target is empty.', CHOICES);
   const path = expandPath(text);

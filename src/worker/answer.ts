@@ -22,6 +22,9 @@ export async function answer(request: Request): Promise<unknown> {
     case 'execute':
       limitMemory(memoryFor(programCells(request.program)));
       return execute(request.program, settingFor(request.target, 'each-call'));
+    case 'executeAll':
+      limitMemory(memoryFor(Math.max(...request.programs.map(programCells))));
+      return request.programs.map((program) => execute(program, settingFor(0, 'once')));
     case 'search':
       limitMemory(
         memoryFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices),

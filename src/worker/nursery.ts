@@ -4,24 +4,14 @@ import type { Duplex } from 'node:stream';
 import { execa } from 'execa';
 import { openNameless } from '../support/nameless-file.ts';
 import { packagePath } from '../support/package-root.ts';
+import { SCOTCH_ENVIRONMENT } from './environment.ts';
 import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
 import { ScratchFile } from './scratch-file.ts';
 
 /** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
 const NODE_FLAGS = ['--single-threaded', '--min-semi-space-size=4', '--max-semi-space-size=4'];
 
-const ENVIRONMENT = {
-  // A worker opens no connection, and reading certificates would triple the time that it takes to start.
-  NODE_EXTRA_CA_CERTS: undefined,
-  SCOTCH_PTHREAD_NUMBER: '1',
-  SCOTCH_DETERMINISTIC: undefined,
-  SCOTCH_RANDOM_FIXED_SEED: undefined,
-  // Fresh heap reads 0x55 and freed heap 0xaa. glibc's per-thread cache would hand blocks out unpoisoned.
-  MALLOC_PERTURB_: '170',
-  GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0',
-};
-
-/** The allocator poisons as glibc's does above, and fails as it would. The supervisor names the addresses in a stack. */
+/** The allocator poisons as glibc's does elsewhere, and fails as it would. The supervisor names the addresses in a stack. */
 const SANITIZER_ENVIRONMENT = {
   ASAN_OPTIONS: [
     'detect_leaks=0:symbolize=0:print_legend=0:handle_segv=2:handle_sigfpe=2:handle_sigbus=2:quarantine_size_mb=16',
@@ -109,7 +99,7 @@ function start(files: Pick<Nursery, 'output' | 'note' | 'mailbox'>, sanitizer: s
   const [output, note, mailbox] = [files.output, files.note, files.mailbox].map(({ descriptor }) => descriptor as 1);
   return execa(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
     stdio: ['ignore', output!, output!, note!, mailbox!, 'pipe'],
-    env: sanitizer ? { ...ENVIRONMENT, ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer } : ENVIRONMENT,
+    env: sanitizer ? { ...SCOTCH_ENVIRONMENT, ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer } : SCOTCH_ENVIRONMENT,
     buffer: false,
     reject: false,
     // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.

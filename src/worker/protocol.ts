@@ -9,6 +9,7 @@ import type { LibraryFiles } from '../targets/supply.ts';
 export interface Exchanges {
   load: { request: { readonly libraries: readonly LibraryFiles[] }; answer: LibraryFacts[] };
   execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
+  executeAll: { request: { readonly programs: readonly Program[] }; answer: Observation[] };
   search: { request: { readonly batch: Batch }; answer: BatchEnd };
 }
 

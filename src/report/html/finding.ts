@@ -25,6 +25,7 @@ export function findingCard(finding: ReportFinding, report: Report, open: boolea
     Expected: markup`<span class="good">${finding.expected}</span>`,
     Observed: markup`<span class="bad">${finding.observed}</span>`,
     'Fails on': finding.targets.join(', '),
+    Blame: finding.blame && `${finding.blame}: ${finding.blameReason}`,
     'Passes on': passingTargets(finding, report).join(', '),
     'Fixed in': defect?.releases.fixedIn,
     Also: others.length > 0 && others,

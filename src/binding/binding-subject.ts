@@ -1,0 +1,118 @@
+import type { Observation, Unsupported } from '../case/observation.ts';
+import type { Program } from '../case/program.ts';
+import type { Evidence } from '../finding/finding.ts';
+import { caseSeeds, drawCase } from '../property/cases.ts';
+import type { Property } from '../property/property.ts';
+import type { Batch } from '../search/batch.ts';
+import { searchInChunks } from '../search/in-chunks.ts';
+import type { LibrarySubject } from '../subject/library-subject.ts';
+import type { Attribution, BatchResult, Session, Subject, Target } from '../subject/subject.ts';
+import type { Adapters } from './adapters.ts';
+import { blame } from './blame.ts';
+import { Conversation } from './conversation.ts';
+import { toWire } from './to-wire.ts';
+
+const SAMPLE = { cases: 150, maxVertices: 6 };
+
+/** One width of a binding, and, where it names one, the library that it loaded. */
+export class BindingSubject implements Subject {
+  readonly targets: readonly Target[];
+  readonly direct: LibrarySubject | undefined;
+  readonly #adapters: Adapters;
+  readonly #whyNotDirect: string;
+  readonly #idle: { readonly conversation: Conversation; readonly tainted: boolean }[] = [];
+  readonly #refusals = new Map<Property, string | undefined>();
+
+  /** `direct` is the library, or why there is none. */
+  constructor(target: Target, adapters: Adapters, direct: LibrarySubject | string) {
+    this.targets = [target];
+    this.#adapters = adapters;
+    this.direct = typeof direct === 'string' ? undefined : direct;
+    this.#whyNotDirect = typeof direct === 'string' ? direct : '';
+  }
+
+  open(): Session {
+    const conversation = new Conversation(this.#adapters);
+    return {
+      execute: async (program, _, hangSeconds) => (await this.#executeAll(conversation, [program], hangSeconds))[0]!,
+      close: () => conversation.close(),
+    };
+  }
+
+  async search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
+    const { conversation, tainted: before } = this.#idle.pop() ?? {
+      conversation: new Conversation(this.#adapters),
+      tainted: false,
+    };
+    const end = await searchInChunks(property, batch, (programs) =>
+      this.#executeAll(conversation, programs, hangSeconds),
+    );
+    const tainted = before || end.tally.repeats > 0;
+    if (end.suspect) conversation.close();
+    else this.#idle.push({ conversation, tainted });
+    return { ...end, tainted };
+  }
+
+  refusal(property: Property): string | undefined {
+    if (!this.#refusals.has(property)) this.#refusals.set(property, this.#sampledRefusal(property));
+    return this.#refusals.get(property);
+  }
+
+  offers(program: Program): boolean {
+    const wired = toWire(program, this.#adapters.hello);
+    return wired.kind === 'wired' || wired.byDesign === true || wired.reason.includes('feature');
+  }
+
+  async attribute(evidence: Evidence, timeout: number): Promise<Attribution> {
+    const conversation = new Conversation(this.#adapters);
+    const source = await conversation
+      .source(evidence.property.program(evidence.inputs), timeout)
+      .finally(() => conversation.close());
+    const reproducer = source === undefined ? undefined : { language: this.#adapters.hello.language!, source };
+    if (!this.direct) return { blame: 'unknown', blameReason: this.#whyNotDirect, reproducer };
+    return { ...(await blame(evidence, this.direct, this.#adapters.hello, timeout)), reproducer };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#adapters.close(), this.direct?.close()]);
+  }
+
+  #sampledRefusal(property: Property): string | undefined {
+    const seedOf = caseSeeds(property, 0);
+    let reason: string | undefined;
+    for (let index = 0; index < Math.min(SAMPLE.cases, property.runs); index++) {
+      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: SAMPLE.maxVertices });
+      const program = property.program(inputs);
+      if (this.offers(program)) return undefined;
+      reason ??= (toWire(program, this.#adapters.hello) as Unsupported).reason;
+    }
+    return reason;
+  }
+
+  /** Each case that returns is also run directly, where the two must agree. */
+  async #executeAll(
+    conversation: Conversation,
+    programs: readonly Program[],
+    hangSeconds: number,
+  ): Promise<Observation[]> {
+    const { routines, incomparable, unpromised } = this.#adapters.hello;
+    const observations = await conversation.executeAll(programs, hangSeconds);
+    const isComparable = (observation: Observation, at: number) =>
+      observation.kind === 'returned' &&
+      !observation.failed &&
+      !programs[at]!.some(({ routine }) => incomparable.includes(routine));
+    const compared = routines.includes('randomSeed')
+      ? [...observations.keys()].filter((at) => isComparable(observations[at]!, at))
+      : [];
+    const direct =
+      (await this.direct?.executeAll(
+        compared.map((at) => programs[at]!),
+        hangSeconds,
+      )) ?? [];
+    return observations.map((observation, at) => {
+      if (observation.kind !== 'returned') return observation;
+      const twin = direct[compared.indexOf(at)];
+      return { ...observation, unpromised, ...(twin?.kind === 'returned' && { direct: twin }) };
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { type Damage, type Observation, UNWRITTEN, type Value } from '../case/observation.ts';
+import { type Call, outputName } from '../case/program.ts';
+import { routines } from '../case/routines/index.ts';
+import type { Role, Routine } from '../case/routines/roles.ts';
+import type { Reply } from './protocol.ts';
+import { isOutput, type Wired } from './to-wire.ts';
+
+/** What a reply says that the binding did. `breach` makes the error for one that makes no sense. */
+export function fromWire({ sources }: Wired, reply: Reply, breach: (what: string) => Error): Observation {
+  const { results, error, unsupported } = reply;
+  if (typeof unsupported === 'string') return { kind: 'unsupported', reason: `the adapter says: ${unsupported}` };
+  const raised = typeof error === 'string';
+  if (!results) throw breach(`sent a reply without "results"${raised ? `, and this error: ${error}` : ''}`);
+  const seen = new Seen(breach);
+  for (const [at, call] of sources.entries()) {
+    const { returns, success = 0 }: Routine = routines[call.routine];
+    const isLast = at === sources.length - 1;
+    if (at === results.length && !raised)
+      throw breach(`sent ${results.length} results for ${sources.length} calls, and no "error"`);
+    if (at === results.length && (call.result === undefined || returns !== 'status'))
+      return seen.returned({ routine: call.routine, status: 1, raised: error! });
+    // Where a clause judges the status, an exception is a binding's way to say that it is not 0.
+    const result = at === results.length ? { return: success === 0 ? 1 : 0 } : (results[at] ?? {});
+    const returned = seen.take(call, result);
+    if (call.result === undefined && returns === 'status' && returned !== success)
+      return seen.returned({ routine: call.routine, status: Number(returned) });
+    if (call.stopUnless !== undefined && returned !== call.stopUnless) return seen.returned();
+    if (at === results.length && !isLast)
+      return { kind: 'unsupported', reason: `${call.routine} raises, where the case goes on with its status` };
+  }
+  if (raised && results.length >= sources.length)
+    return seen.returned({ routine: sources.at(-1)!.routine, status: 1, raised: error });
+  if (results.length > sources.length) throw breach(`sent ${results.length} results for ${sources.length} calls`);
+  return seen.returned();
+}
+
+class Seen {
+  readonly #values: Record<string, Value> = {};
+  readonly #withheld: string[] = [];
+  readonly #damage: Damage[] = [];
+  /** How many vertices or nodes each object was built with. */
+  readonly #sizes = new Map<unknown, number>();
+  readonly #breach: (what: string) => Error;
+
+  constructor(breach: (what: string) => Error) {
+    this.#breach = breach;
+  }
+
+  /** Gives what the call returned. */
+  take(call: Call, result: Readonly<Record<string, unknown>>): Value | undefined {
+    const { parameters, returns, success = 0 }: Routine = routines[call.routine];
+    const { args, routine } = call;
+    if (routine === 'graphBuild') this.#sizes.set(args.graph ?? 'graph', Number(args.vertexCount));
+    if (routine === 'meshBuild') this.#sizes.set(args.mesh ?? 'mesh', Number(args.nodeCount));
+    for (const [parameter, role] of Object.entries(parameters)) {
+      if (!isOutput(role) || args[parameter] === null) continue;
+      const name = outputName(call, parameter);
+      if (role.kind === 'view') this.#withheld.push(`${name}.place`);
+      if (result[parameter] === undefined || (result[parameter] === null && role.kind !== 'view'))
+        this.#withheld.push(name);
+      else this.#values[name] = this.#output(call, parameter, role, result[parameter]);
+    }
+    const returned = (result.return ?? (returns === 'status' ? success : undefined)) as Value | undefined;
+    if (returned !== undefined && typeof returned !== (returns === 'text' ? 'string' : 'number'))
+      throw this.#misfit(call, 'return', returned);
+    if (call.result !== undefined && returned === undefined) this.#withheld.push(call.result);
+    else if (call.result !== undefined) this.#values[call.result] = returned!;
+    return returned;
+  }
+
+  returned(failed?: NonNullable<(Observation & { kind: 'returned' })['failed']>): Observation {
+    const withheld = this.#withheld.length > 0 && { withheld: this.#withheld };
+    return { kind: 'returned', values: this.#values, damage: this.#damage, ...withheld, ...(failed && { failed }) };
+  }
+
+  /** An array that is too short has unwritten cells, and one that is too long was overrun. */
+  #output(call: Call, parameter: string, role: Role, given: unknown): Value {
+    const shape = role.kind === 'stream' ? 'string' : 'length' in role ? 'array' : 'number';
+    if (given === null || typeof given === shape) return given as Value;
+    if (shape !== 'array' || !Array.isArray(given) || given.some((cell) => cell !== null && typeof cell !== 'number'))
+      throw this.#misfit(call, parameter, given);
+    const length = this.#lengthOf(call, role) ?? given.length;
+    if (given.length > length)
+      this.#damage.push({
+        kind: 'overrun',
+        routine: call.routine,
+        buffer: parameter,
+        cell: length,
+        length,
+        value: given[length],
+      });
+    return Array.from({ length }, (_, at): number => given[at] ?? UNWRITTEN);
+  }
+
+  #lengthOf({ args }: Call, role: Role): number | undefined {
+    const length = role.kind === 'output' ? role.length : undefined;
+    if (length?.measure === 'sum') return Number([args[length.of[0]!]].flat()[0]);
+    if (length?.measure !== 'vertices' && length?.measure !== 'nodes') return undefined;
+    const size = this.#sizes.get(args[length.of] ?? length.of);
+    return size === undefined ? undefined : size * (length.times ?? 1) + (length.plus ?? 0);
+  }
+
+  #misfit({ routine }: Call, output: string, given: unknown): Error {
+    return this.#breach(
+      `gave ${JSON.stringify(given).slice(0, 60)} as "${output}" of ${routine}, which is not its type`,
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import type { LibrarySubject } from '../subject/library-subject.ts';
+import { openLibraries, uniqueId } from '../subject/open-libraries.ts';
+import type { Subject, Target } from '../subject/subject.ts';
+import { UserError } from '../support/user-error.ts';
+import { describeFiles } from '../targets/prebuilt/describe.ts';
+import type { ObtainOptions } from '../targets/supply.ts';
+import { Adapters } from './adapters.ts';
+import { BindingSubject } from './binding-subject.ts';
+import { launchesOf } from './launches.ts';
+import type { Hello } from './protocol.ts';
+
+/** Adds a subject for each width of a binding, and gives what the user should know. */
+export async function openBinding(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<string[]> {
+  const notes = new Set<string>();
+  for (const launch of await launchesOf(spec.slice('binding:'.length), options)) {
+    const adapters = new Adapters(launch, spec);
+    const close = () => adapters.close();
+    options.signal?.addEventListener('abort', close);
+    try {
+      const hello = await adapters.greet();
+      const direct = await libraryOf(hello, options);
+      const library = typeof direct === 'string' ? undefined : direct.targets[0];
+      const { name, version, width } = hello;
+      const target: Target = {
+        id: uniqueId(`${name}-${version}/${width}`, subjects),
+        version: library?.version ?? version,
+        width,
+        suffix: library?.suffix ?? '',
+        path: library?.path ?? launch.command.at(-1)!,
+        spec,
+        binding: { name, version, hasLibrary: library !== undefined },
+      };
+      subjects.push(new BindingSubject(target, adapters, direct));
+      const obstacle =
+        typeof direct === 'string' ? direct : !hello.routines.includes('randomSeed') && 'the adapter has no randomSeed';
+      if (obstacle) notes.add(`The results of ${name} are not compared with direct calls: ${obstacle}.`);
+    } catch (error) {
+      await close();
+      throw error;
+    } finally {
+      options.signal?.removeEventListener('abort', close);
+    }
+  }
+  return [...notes];
+}
+
+/** Or why there is none. */
+async function libraryOf({ library, width }: Hello, options: ObtainOptions): Promise<LibrarySubject | string> {
+  if (!library) return 'the adapter names no Scotch library';
+  try {
+    const [subject] = await openLibraries(await describeFiles([library], options), library, [], options.signal);
+    if (subject!.targets[0]!.width === width) return subject!;
+    await subject!.close();
+    return `the adapter says that its integers have ${width} bits, and those of its library do not`;
+  } catch (error) {
+    if (error instanceof UserError) return `its library cannot be called directly (${error.problem})`;
+    throw error;
+  }
+}

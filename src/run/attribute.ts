@@ -1,0 +1,17 @@
+import type { Finding } from '../finding/finding.ts';
+import type { Subject } from '../subject/subject.ts';
+
+/** Says of each finding on a binding whose fault it is. */
+export async function attributed(
+  findings: readonly Finding[],
+  subjects: readonly Subject[],
+  timeout: number,
+): Promise<Finding[]> {
+  const done: Finding[] = [];
+  for (const finding of findings) {
+    const subject = subjects.find(({ targets }) => targets.includes(finding.targets[0]!));
+    const attribution = finding.attribution ?? (await subject?.attribute?.(finding.main, timeout));
+    done.push(attribution ? { ...finding, attribution } : finding);
+  }
+  return done;
+}

@@ -1,0 +1,22 @@
+import { execa } from 'execa';
+
+// Descriptor 3 closes even when this process is killed outright, which no signal handler would notice.
+const TETHER = `
+(read -r _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 &
+ulimit -c 0
+exec "$@" 3<&-`;
+
+/** Starts a program in a process group of its own, which cannot outlive this process. `end` kills the group. */
+export function startTethered(command: readonly string[], env: Readonly<Record<string, string | undefined>>) {
+  const child = execa('/bin/sh', ['-c', TETHER, 'sh', ...command], {
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    env,
+    buffer: false,
+    reject: false,
+    detached: true,
+  });
+  const end = () => (child.stdio as readonly unknown[] as readonly { destroy(): void }[])[3]!.destroy();
+  child.on('exit', end);
+  child.stdin.on('error', () => undefined);
+  return { child, end };
+}
