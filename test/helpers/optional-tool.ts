@@ -4,6 +4,7 @@ import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/t
 const FINDERS = {
   chromium: () => findProgram('chromium', 'google-chrome'),
   git: () => findProgram('git'),
+  python3: () => findProgram('python3'),
   apt: findApt,
   cc: findCompiler,
   'conda client': findCondaClient,

@@ -1,0 +1,89 @@
+"""Speaks the protocol of docs/adapters.md for a Python binding."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from functools import cache
+from types import CodeType
+from typing import Any
+
+from reproducer import reproducer
+
+from binding import Binding, Unsupported, output_name, with_objects
+
+Message = dict[str, Any]
+
+
+def serve(binding: Binding) -> None:
+    # Whatever Python or C code prints goes to standard error, where it cannot split a reply.
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+
+    def send(message: Message) -> None:
+        replies.write(_encoded(message) + "\n")
+        replies.flush()
+
+    prelude: dict[str, Any] = {}
+    exec(binding.prelude, prelude)
+    features = [*binding.hello.get("features", []), "references", "early-stop"]
+    send({**binding.hello, "protocol": 1, "language": "python", "routines": [*binding.routines], "features": features})
+    for line in sys.stdin:
+        request = json.loads(line)
+        if "reproduce" in request:
+            send(_reproduce(binding, request["reproduce"]))
+        for case in request.get("cases", []):
+            send({"id": case["id"], **_run(binding, case["calls"], dict(prelude))})
+
+
+def _reproduce(binding: Binding, case: Message) -> Message:
+    try:
+        return {"id": case["id"], "source": reproducer(binding, case["calls"])}
+    except Unsupported as reason:
+        return {"id": case["id"], "unsupported": str(reason)}
+
+
+def _run(binding: Binding, calls: list[Message], variables: dict[str, Any]) -> Message:
+    try:
+        codes = [binding.code_for(call["routine"], call["args"]) for call in calls]
+    except Unsupported as reason:
+        return {"unsupported": str(reason)}
+    results: list[Message] = []
+    try:
+        for call, code in zip(calls, codes):
+            statements = _compiled(with_objects(code.text, call["args"]))
+            for name, value in call["args"].items():
+                if name not in statements.co_names or f"{{{name}}}" in code.text:
+                    continue
+                if isinstance(value, dict):
+                    if value["output"] not in results[value["call"]]:
+                        return {"unsupported": f"{calls[value['call']]['routine']} does not give {value['output']}"}
+                    value = results[value["call"]][value["output"]]
+                variables[name] = value
+            try:
+                exec(statements, variables)
+            except Exception as error:
+                if any(re.search(pattern, str(error)) for pattern in binding.refusals):
+                    return {"unsupported": re.sub(r"\d+", "N", str(error))}
+                return {"results": results, "error": f"{type(error).__name__}: {error}"}
+            results.append({output_name(name): variables[name] for name in code.gives.split()})
+            if "stopUnless" in call and results[-1].get("return", call["stopUnless"]) != call["stopUnless"]:
+                break
+        return {"results": results}
+    finally:
+        binding.release(variables)
+
+
+@cache
+def _compiled(text: str) -> CodeType:
+    return compile(text, "<case>", "exec")
+
+
+def _encoded(message: Message) -> str:
+    try:
+        return json.dumps(message, allow_nan=False)
+    except ValueError:
+        # JSON has no NaN and no infinity.
+        return json.dumps(json.loads(json.dumps(message), parse_constant=lambda _: None))
