@@ -11,17 +11,19 @@ import { RELEASE_TARGETS } from './support/releases.ts';
 
 const command = new Command('record-defect')
   .argument('<replay-file>')
-  .argument('<name>', 'lower case with dashes; also the name of its trigger and its C reproduction')
+  .argument('<name>', 'lower case with dashes; also the name of its trigger and its reproduction')
   .requiredOption('--summary <text>', 'what goes wrong, in one sentence')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
   .addOption(new Option('--build <kind>', 'if only this kind of build has it').choices(['suffixed', 'conda']))
+  .option('--binding <name>', 'if it is the fault of this binding; its reproduction is then in its language')
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, trigger, build, withoutOriginal } = command.opts<{
+const { summary, trigger, build, binding, withoutOriginal } = command.opts<{
   summary: string;
   trigger: string;
   build?: string;
+  binding?: string;
   withoutOriginal?: true;
 }>();
 
@@ -41,16 +43,18 @@ const known = packagePath('replays', 'known', `${name}.json`);
 const write = (releases: object, width?: number) =>
   writeWhole(
     known,
-    readableJson({ format, seed, defect: { name, summary, trigger, releases, width, build }, ...rest }),
+    readableJson({ format, seed, defect: { name, summary, trigger, releases, width, binding, build }, ...rest }),
   );
 // Replayed as a known defect, it is not taken for another whose trigger also matches.
 write({ failing: [] });
 
-const settings = withDefaults({ properties: catalogue, targets: RELEASE_TARGETS, timeout: 1 });
+const targets = binding ? [`binding:${binding}`] : RELEASE_TARGETS;
+const settings = withDefaults({ properties: catalogue, targets, timeout: 1 });
 const report = await replay(known, { ...settings, store: packagePath('replays') }, {});
 const versionsWith = (...statuses: string[]) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);
-  return [...new Set(report.targets.filter(({ id }) => ids.includes(id)).map(({ version }) => version))];
+  const tested = report.targets.filter(({ id }) => ids.includes(id));
+  return [...new Set(tested.map((target) => (target.binding ?? target).version))];
 };
 const failing = versionsWith('failed', 'known');
 if (failing.length === 0) {
@@ -65,5 +69,5 @@ const widths = new Set(
     .filter(({ id }) => report.findings.some(({ targets }) => targets.includes(id)))
     .map(({ width }) => width),
 );
-write({ failing, fixedIn }, widths.size === 1 ? [...widths][0] : undefined);
+write({ failing, fixedIn }, widths.size === 1 && (!binding || report.targets.length > 1) ? [...widths][0] : undefined);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);

@@ -1,12 +1,15 @@
 import { catalogue } from '../../properties/index.ts';
 import { type KnownDefect, loadKnownDefects } from '../../src/known/defects.ts';
 import { packagePath } from '../../src/support/package-root.ts';
+import { reproductionOf } from './reproductions.ts';
 
 export const DEFECTS_PAGE = packagePath('docs', 'defects.md');
 
 /** The page of real defects, from their records and nothing else. */
 export function defectsPage(): string {
-  const defects = loadKnownDefects(catalogue);
+  const all = loadKnownDefects(catalogue);
+  const defects = all.filter(({ record }) => !record.binding);
+  const ofBindings = all.filter(({ record }) => record.binding);
   const open = defects.filter(({ record }) => !record.releases.fixedIn).length;
   return [
     '# Defects found in Scotch',
@@ -14,27 +17,35 @@ export function defectsPage(): string {
     `There are ${defects.length}, of which ${open} are in the newest release tried. Each has a program in plain C, and`,
     '`scotch-check replay NAME` shows it on any target. `npm run docs:defects` writes this page from `replays/known/`.',
     '',
-    '| Defect | Routine | Symptom | Fails on | Fixed in |',
-    '|---|---|---|---|---|',
-    ...defects.map(row),
-    ...defects.flatMap(section),
+    ...table(defects),
+    '',
+    'These are faults of bindings, not of Scotch. Each has a program in the language of its binding.',
+    '',
+    ...table(ofBindings),
+    ...[...defects, ...ofBindings].flatMap(section),
     '',
   ].join('\n');
 }
 
-function row({ record: { name, releases, width }, data }: KnownDefect): string {
-  const span = [...new Set([releases.failing[0], releases.failing.at(-1)])].join(' to ');
+function table(defects: readonly KnownDefect[]): string[] {
+  return ['| Defect | Routine | Symptom | Fails on | Fixed in |', '|---|---|---|---|---|', ...defects.map(row)];
+}
+
+function row({ record: { name, releases, width, binding }, data }: KnownDefect): string {
+  const ends = [...new Set([releases.failing[0], releases.failing.at(-1)])].join(' to ');
+  const span = binding ? `${binding} ${ends}` : ends;
   const where = width ? `${span}, ${width}-bit` : span;
   return `| [${name}](#${name}) | \`${data.routine}\` | ${data.symptom} | ${where} | ${releases.fixedIn ?? ''} |`;
 }
 
-function section({ record: { name, summary, trigger }, data, cases: [{ property, inputs }] }: KnownDefect): string[] {
+function section({ record, data, cases: [{ property, inputs }] }: KnownDefect): string[] {
+  const { name, summary, trigger, binding } = record;
   const lines = [...property.input.describe(inputs), `expected    ${data.expected}`, `observed    ${data.observed}`];
   return [
     '',
     `## ${name}`,
     '',
-    `${asText(summary)} [C program](../native/reproductions/${name}.c).`,
+    `${asText(summary)} [${binding ? 'Program' : 'C program'}](../native/reproductions/${reproductionOf(record)}).`,
     '',
     ...lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`.trimEnd()),
     '',

@@ -8,6 +8,7 @@ import { obtainSource } from './source/obtain-source.ts';
 import { parseSpec } from './spec.ts';
 import type { ObtainOptions, Supply } from './supply.ts';
 import { obtainSystem } from './system.ts';
+import { obtainWheel } from './wheel.ts';
 
 export const NEEDS_LINUX = 'Run scotch-check on Linux, in a container or under WSL.';
 
@@ -26,6 +27,8 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
       return { spec, libraries: await obtainSystem(options), notes: [] };
     case 'conda':
       return { spec, libraries: await obtainConda(parsed.version, options), notes: [] };
+    case 'pypi':
+      return { spec, libraries: await obtainWheel(parsed.wheel, parsed.version, options), notes: [] };
     case 'binding':
       throw new UserError(`${spec} is a binding, and a library is needed here.`, 'Give another target.');
     case 'path': {

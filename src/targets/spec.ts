@@ -2,23 +2,26 @@ import { existsSync } from 'node:fs';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './settings.ts';
 import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
+import { WHEELS, type Wheel } from './wheels.ts';
 
 export type Spec =
   | { readonly kind: 'system' | 'debian' }
   | { readonly kind: 'default'; readonly sanitize?: true }
   | { readonly kind: 'source'; readonly origin: Origin; readonly sanitize?: true }
   | { readonly kind: 'conda'; readonly version: string }
+  | { readonly kind: 'pypi'; readonly wheel: Wheel; readonly version?: string }
   | { readonly kind: 'binding'; readonly binding: string }
   | { readonly kind: 'path'; readonly path: string };
 
 const SANITIZE = 'sanitize:';
 const CHOICES =
-  'A target is default, system, debian, conda:VERSION, source:WHERE, binding:NAME, or the path of a Scotch library or its folder.';
+  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, binding:NAME, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which `./debian` reaches. */
 export function parseSpec(text: string): Spec {
   if (text === 'default' || text === 'system' || text === 'debian') return { kind: text };
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
+  if (text.startsWith('pypi:')) return pypiSpec(text.slice('pypi:'.length));
   if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
   if (text.startsWith(SANITIZE)) return sanitizedSpec(text.slice(SANITIZE.length));
   if (text.startsWith('binding:')) return { kind: 'binding', binding: text.slice('binding:'.length) };
@@ -52,6 +55,15 @@ function sanitizedSpec(text: string): Spec {
 function condaSpec(version: string): Spec {
   if (/^\d{1,4}(\.\d{1,4}){0,3}$/.test(version)) return { kind: 'conda', version };
   throw new UserError(`"${version}" is not a Scotch version.`, `Write it as in conda:${releases().condaFallback}.`);
+}
+
+function pypiSpec(text: string): Spec {
+  const [, name = '', version] = /^(\w+)(?:@(\d[\w.]*))?$/.exec(text) ?? [];
+  if (Object.hasOwn(WHEELS, name)) return { kind: 'pypi', wheel: name as Wheel, version };
+  throw new UserError(
+    `"${text}" is not a package on PyPI that is known to bundle Scotch.`,
+    `Write pypi:NAME or pypi:NAME@VERSION, where NAME is ${Object.keys(WHEELS).join(' or ')}.`,
+  );
 }
 
 function nearestSpec(text: string): string | undefined {

@@ -15,7 +15,9 @@ const programs = {
   'the emitted program': (name) => emit(name, 'c', settings, {}),
 };
 
-describe.for(loadKnownDefects(catalogue).map(({ record }) => record))('$name', ({ name, releases, width, build }) => {
+const records = loadKnownDefects(catalogue).flatMap(({ record }) => (record.binding ? [] : [record]));
+
+describe.for(records)('$name', ({ name, releases, width, build }) => {
   const [first, mended] = [releases.failing[0], releases.fixedIn];
   test.for(Object.keys(programs))(
     `%s fails on ${first}${mended ? ` and passes on ${mended}` : ''}`,

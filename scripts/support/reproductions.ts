@@ -1,0 +1,7 @@
+import type { DefectRecord } from '../../src/store/schema.ts';
+
+/** The name of a defect's program in native/reproductions/. */
+export function reproductionOf({ name, binding }: DefectRecord): string {
+  if (!binding) return `${name}.c`;
+  return `${name}.${binding === 'scotch-rs' ? 'rs' : 'py'}`;
+}
