@@ -1,0 +1,27 @@
+"""The adapter of ScotchPy, the binding of Scotch's makers."""
+
+from __future__ import annotations
+
+from importlib.metadata import packages_distributions, version
+
+import scotchpy
+from scotchpy_routines import PRELUDE, ROUTINES
+from serve import serve
+
+from binding import Binding
+
+
+def loaded_library() -> str | None:
+    with open("/proc/self/maps") as maps:
+        return next((line[line.index("/") :].strip() for line in maps if "/libscotch.so" in line), None)
+
+
+HELLO = {
+    "name": "scotchpy",
+    "version": version(packages_distributions()["scotchpy"][0]),
+    "width": 8 * scotchpy.num_sizeof(),
+    "library": loaded_library(),
+    "features": ["base-1", "gaps", "vertex-loads", "edge-loads", "labels", "empty"],
+}
+
+serve(Binding(HELLO, PRELUDE, ROUTINES))
