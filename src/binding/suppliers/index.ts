@@ -1,8 +1,14 @@
 import type { ObtainOptions } from '../../targets/supply.ts';
 import type { Launch } from '../protocol.ts';
+import { supplyPymetis } from './pymetis.ts';
 import { supplyScotchRs } from './scotch-rs.ts';
+import { supplyScotchpy } from './scotchpy.ts';
 
 /** Installs a binding, or finds it in the cache. `wanted` is a version, or the folder of a working copy. */
 export type Supplier = (wanted: string | undefined, options: ObtainOptions) => Promise<Launch[]>;
 
-export const SUPPLIERS = new Map<string, Supplier>([['scotch-rs', supplyScotchRs],]);
+export const SUPPLIERS = new Map<string, Supplier>([
+  ['scotchpy', supplyScotchpy],
+  ['scotch-rs', supplyScotchRs],
+  ['pymetis', supplyPymetis],
+]);

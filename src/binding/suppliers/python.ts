@@ -16,6 +16,8 @@ export interface PythonPackage {
   readonly name: string;
   /** The version to install when the user names none. */
   readonly version: string;
+  /** Packages that it imports, and does not declare. */
+  readonly needs?: readonly string[];
 }
 
 const VERSION = /^\d+(\.\d+)*((a|b|rc|\.post|\.dev)\d+)*$/;
@@ -23,14 +25,14 @@ const STAMP = 'working-copy.stamp';
 
 /** The interpreter of a virtual environment that holds the package. `wanted` is a version, or a working copy. */
 export async function installPython(
-  { name, version }: PythonPackage,
+  { name, version, needs = [] }: PythonPackage,
   wanted: string | undefined,
   options: ObtainOptions,
 ): Promise<string> {
   const release = wanted ?? version;
-  if (!VERSION.test(release)) return interpreterOf(await installWorkingCopy(name, release, options));
+  if (!VERSION.test(release)) return interpreterOf(await installWorkingCopy(name, release, needs, options));
   const environment = await cached(entryName(`pypi-${name}-${release}`), options, (workshop) =>
-    install(workshop, `${name}==${release}`, `${name} ${release}`),
+    install(workshop, `${name}==${release}`, `${name} ${release}`, needs),
   );
   return interpreterOf(environment);
 }
@@ -45,7 +47,12 @@ export function pythonLaunch(python: string, adapter: string, env: Launch['env']
 }
 
 /** Installed afresh after each edit, since an editable install would miss changes to compiled code. */
-async function installWorkingCopy(name: string, where: string, options: ObtainOptions): Promise<string> {
+async function installWorkingCopy(
+  name: string,
+  where: string,
+  needs: readonly string[],
+  options: ObtainOptions,
+): Promise<string> {
   const folder = expandPath(where);
   if (where === '' || !['pyproject.toml', 'setup.py'].some((file) => existsSync(join(folder, file))))
     throw new UserError(
@@ -59,13 +66,18 @@ async function installWorkingCopy(name: string, where: string, options: ObtainOp
     rmSync(join(dirname(installed), RECEIPT), { force: true });
   }
   return cached(entry, options, async (workshop) => {
-    const files = await install(workshop, await copyProject(folder, workshop.scratch), `${name} from ${folder}`);
+    const files = await install(workshop, await copyProject(folder, workshop.scratch), `${name} from ${folder}`, needs);
     writeFileSync(join(workshop.output, STAMP), stamp);
     return [...files, join(workshop.output, STAMP)];
   });
 }
 
-async function install(workshop: Workshop, requirement: string, label: string): Promise<string[]> {
+async function install(
+  workshop: Workshop,
+  requirement: string,
+  label: string,
+  needs: readonly string[],
+): Promise<string[]> {
   const system = findProgram('python3');
   if (!system) throw new UserError(`${label} needs Python 3.`, 'sudo apt-get install python3 python3-venv');
   workshop.onProgress(`Installing ${label} with pip`);
@@ -78,7 +90,7 @@ async function install(workshop: Workshop, requirement: string, label: string): 
     );
   const python = interpreterOf(workshop.output);
   const pip = [python, '-m', 'pip', 'install', '--quiet', '--no-input', '--disable-pip-version-check'] as const;
-  const outcome = await tryTool(workshop, [...pip, requirement], { env });
+  const outcome = await tryTool(workshop, [...pip, requirement, ...needs], { env });
   if (outcome.kind === 'failed') throw pipError(requirement, label, outcome);
   return [python, ...filesBelow(join(workshop.output, 'lib')).filter((file) => /(\.so|\/RECORD)$/.test(file))];
 }
