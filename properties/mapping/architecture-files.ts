@@ -50,7 +50,8 @@ export const architectureFiles = defineProperty({
     'saves-alike': {
       basis: 'implied',
       promise: 'The loaded architecture saves the file that it came from.',
-      check: (_, outputs) => checkEqual('the second file', outputs.text('again'), outputs.text('file')),
+      check: (_, outputs) =>
+        checkEqual('the second file', meaningOf(outputs.text('again')), meaningOf(outputs.text('file'))),
     },
     'maps-alike': {
       basis: 'implied',
@@ -87,4 +88,9 @@ export function keptWords({ architecture, wordsKept }: { architecture: Architect
   const size = terminalNumbers(architecture).length;
   const words = architectureWords(architecture) ?? ['deco', architecture.kind === 'archBuild2' ? 2 : 1, size, size];
   return words.slice(0, wordsKept % words.length);
+}
+
+/** A decomposition embeds graphs. On one without arcs, the flag for edge loads says nothing, and loading drops it. */
+function meaningOf(file: string): string {
+  return file.replace(/(\n0\n\d+\t0\n\d\t\d)1(\d\n)/g, (_, before, after) => `${before}0${after}`);
 }

@@ -40,8 +40,9 @@ export function releasesPage(report: Report): string {
 Each [known defect](defects.md), replayed on each release. \`npm run docs:releases\` runs them and writes this page;
 \`npm run docs:releases -- --html FILE\` also writes [the report](reports.md#html), with every case drawn.
 
-The first release is the default target, a suffixed pair built from the distribution's source. The others are
-conda-forge's builds, so a defect of one way of building shows only in its own columns.
+The first release is the default target, a suffixed pair built from the distribution's source. The last two
+are the builds inside the wheels of pyscotch (suffixed) and scotchpy64. The others are conda-forge's. So
+a defect of one way of building shows only in its own columns.
 
 A cell holds for every width tested, unless it names them. _Passes_ means that the defect's stored cases were run and met
 every clause. _Hidden_ means that another failure is in the way. _Not run_ means that the build cannot run the case: it

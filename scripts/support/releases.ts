@@ -1,6 +1,11 @@
+/** The newest release that can be obtained. It comes with its header, in 64 bits only. */
+export const NEWEST_TARGET = 'pypi:scotchpy64';
+
 /** Every release that can be obtained, oldest first. */
 export const RELEASE_TARGETS = [
   'default',
   'debian',
   ...['7.0.4', '7.0.5', '7.0.6', '7.0.8', '7.0.10', '7.0.11'].map((version) => `conda:${version}`),
+  'pypi:pyscotch',
+  NEWEST_TARGET,
 ];

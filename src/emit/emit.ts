@@ -13,6 +13,7 @@ import { REPLAY_FORMAT } from '../store/schema.ts';
 import { caseData } from '../store/write.ts';
 import { readableJson } from '../support/json.ts';
 import { UserError } from '../support/user-error.ts';
+import { wheelSpecOf } from '../targets/wheels.ts';
 import { type CSubject, cProgram } from './c-program.ts';
 import { graphOf } from './graph-of.ts';
 
@@ -51,8 +52,9 @@ export async function reproduce(argument: string, settings: Settings, watcher: W
   );
 }
 
-function specsThatHave({ releases: { failing }, build }: DefectRecord): string[] {
-  return failing[0] === '7.0.3' && build !== 'conda' ? [] : [`conda:${failing[0]}`];
+function specsThatHave({ releases: { failing }, build, binding }: DefectRecord): string[] {
+  if (binding) return [`binding:${binding}@${failing[0]}`];
+  return failing[0] === '7.0.3' && build !== 'conda' ? [] : [wheelSpecOf(failing[0]!) ?? `conda:${failing[0]}`];
 }
 
 function storedReplay(argument: string, store: string): StoredReplay | undefined {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
+import { POISONED } from '../../scripts/support/run-c.ts';
 import { emit } from '../../src/emit/emit.ts';
 import { loadKnownDefects } from '../../src/known/defects.ts';
 import { withDefaults } from '../../src/run/settings.ts';
@@ -8,7 +9,6 @@ import { packagePath } from '../../src/support/package-root.ts';
 import { runC, SET_UP_FAILED, specOf } from '../helpers/c-programs.ts';
 
 const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
-const POISONED = { SCOTCH_PTHREAD_NUMBER: '1', MALLOC_PERTURB_: '170', GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0' };
 
 const programs = {
   'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8'),

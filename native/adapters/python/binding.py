@@ -5,7 +5,6 @@ The same text is executed and printed, so a reproducer is exactly what ran.
 
 from __future__ import annotations
 
-import keyword
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,6 +28,8 @@ class Code:
 
     text: str
     gives: str = ""
+    # The outputs are lists that later calls fill in place.
+    filled_later: bool = False
 
 
 # A function chooses code by the arguments, or raises Unsupported. An argument that refers to an
@@ -61,8 +62,8 @@ def with_objects(text: str, arguments: Arguments) -> str:
 
 
 def variable_for(name: str) -> str:
-    word = re.sub(r"\W|^(?=\d)", "_", name)
-    return f"{word}_" if keyword.iskeyword(word) else word
+    """The prefix keeps an object apart from arguments, functions and keywords of the same name."""
+    return "my_" + re.sub(r"\W", "_", name)
 
 
 def output_name(variable: str) -> str:

@@ -16,7 +16,8 @@ HEADER = """\
 
 def reproducer(binding: Binding, calls: list[dict[str, Any]]) -> str:
     references = [value for call in calls for value in call["args"].values() if isinstance(value, dict)]
-    paragraphs = []
+    paragraphs: list[str] = []
+    last_lines: list[str] = []
     for at, call in enumerate(calls):
         code = binding.code_for(call["routine"], call["args"])
         text = with_objects(code.text, call["args"])
@@ -28,14 +29,16 @@ def reproducer(binding: Binding, calls: list[dict[str, Any]]) -> str:
         ]
         lines.append(text)
         for name in code.gives.split():
-            lines.append(f'print("{call["routine"]}: {name} =", repr({name}))')
             reference = {"call": at, "output": output_name(name)}
-            if reference in references:
+            shown = _kept(reference) if code.filled_later else name
+            printing = f'print("{call["routine"]}: {name} =", repr({shown}))'
+            (last_lines if code.filled_later else lines).append(printing)
+            if code.filled_later or reference in references:
                 lines.append(f"{_kept(reference)} = {name}")
         if "stopUnless" in call and "returned" in code.gives.split():
             lines.append(f"if returned != {call['stopUnless']}:\n    raise SystemExit")
         paragraphs.append("\n".join(lines).strip())
-    body = "\n\n".join(filter(None, paragraphs))
+    body = "\n\n".join(filter(None, [*paragraphs, "\n".join(last_lines)]))
     return f"{HEADER.format(**binding.hello)}{_needed(binding.prelude, body)}\n\n\n{body}\n"
 
 

@@ -1,6 +1,8 @@
 import type { ObtainOptions } from '../../targets/supply.ts';
 import type { Launch } from '../protocol.ts';
+
 import { supplyPymetis } from './pymetis.ts';
+import { supplyPyscotch } from './pyscotch.ts';
 import { supplyScotchRs } from './scotch-rs.ts';
 import { supplyScotchpy } from './scotchpy.ts';
 
@@ -8,6 +10,7 @@ import { supplyScotchpy } from './scotchpy.ts';
 export type Supplier = (wanted: string | undefined, options: ObtainOptions) => Promise<Launch[]>;
 
 export const SUPPLIERS = new Map<string, Supplier>([
+  ['pyscotch', supplyPyscotch],
   ['scotchpy', supplyScotchpy],
   ['scotch-rs', supplyScotchRs],
   ['pymetis', supplyPymetis],

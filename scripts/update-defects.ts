@@ -1,0 +1,53 @@
+// Extends the release ranges of the open known defects to further releases. See docs/known-defects.md.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import tmp from 'tmp';
+import { catalogue } from '../properties/index.ts';
+import { type KnownDefect, loadKnownDefects } from '../src/known/defects.ts';
+import { recheckKnown } from '../src/run/recheck.ts';
+import { Scheduler } from '../src/run/scheduler.ts';
+import type { DefectRecord } from '../src/store/schema.ts';
+import { withSubjects } from '../src/subject/open.ts';
+import { readableJson } from '../src/support/json.ts';
+import { packagePath } from '../src/support/package-root.ts';
+import { writeWhole } from '../src/support/write-file.ts';
+import { compareVersions } from '../src/targets/settings.ts';
+import { NEWEST_TARGET } from './support/releases.ts';
+import { compileAndRun, POISONED } from './support/run-c.ts';
+
+const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
+const open = loadKnownDefects(catalogue).filter(({ record }) => !record.binding && !record.releases.fixedIn);
+tmp.setGracefulCleanup();
+
+const checks = await withSubjects(specs, {}, async ({ subjects }) => {
+  const scheduler = new Scheduler(1);
+  const all = subjects.map((subject) => recheckKnown({ subject, scheduler, timeout: 1 }, open, catalogue));
+  return (await Promise.all(all)).flat();
+});
+for (const defect of open) await update(defect);
+
+async function update({ record, file }: KnownDefect): Promise<void> {
+  const versionsThat = (wanted: string) =>
+    checks
+      .filter(({ replay, outcome }) => replay.file === file && outcome === wanted)
+      .filter(({ target }) => (record.width ?? target.width) === target.width)
+      .map(({ target }) => target.version)
+      .sort(compareVersions);
+  const failing = [...new Set([...record.releases.failing, ...versionsThat('fails')])].sort(compareVersions);
+  let fixedIn = versionsThat('passes').find((version) => compareVersions(version, failing.at(-1)!) > 0);
+  if (fixedIn && !(await passesInC(record))) {
+    console.log(`${record.name}: its replay passes on ${fixedIn}, but its C program does not show that it is fixed`);
+    fixedIn = undefined;
+  }
+  if (fixedIn) console.log(`${record.name}: fixed in ${fixedIn}`);
+  const stored = JSON.parse(readFileSync(file, 'utf8'));
+  writeWhole(file, readableJson({ ...stored, defect: { ...stored.defect, releases: { failing, fixedIn } } }));
+}
+
+/** A replay that spoils memory can pass by luck, so a fix needs a second witness. */
+async function passesInC({ name, width, build }: DefectRecord): Promise<boolean> {
+  if (width === 32 || build) return false;
+  const source = readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8');
+  const folder = tmp.dirSync({ unsafeCleanup: true }).name;
+  return (await compileAndRun(source, NEWEST_TARGET, folder, { env: POISONED })).status === 0;
+}
