@@ -3,6 +3,7 @@
 export { checkPermutation, checkRange } from '../properties/checks/arrays.ts';
 export { checkEveryColorUsed, checkNeighboursDiffer } from '../properties/checks/coloring.ts';
 export { checkInverse, orderingClauses } from '../properties/checks/ordering.ts';
+export type { AdapterModule } from './binding/module-host.ts';
 export type { Graph } from './case/graph.ts';
 export type { Outputs } from './case/observation.ts';
 export { type Call, call } from './case/program.ts';

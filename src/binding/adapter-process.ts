@@ -4,7 +4,7 @@ import { startTethered } from '../support/tethered.ts';
 import { UserError } from '../support/user-error.ts';
 import { SCOTCH_ENVIRONMENT } from '../worker/environment.ts';
 import { StallClock } from '../worker/stall-clock.ts';
-import { hear, Lines } from './lines.ts';
+import { type Expected, hear, Lines } from './lines.ts';
 import {
   type Hello,
   helloSchema,
@@ -18,9 +18,11 @@ import {
 
 const POLL_SECONDS = 0.025;
 const START_SECONDS = 30;
-/** An interpreter may pause, or load a module at its first call. */
-const LEAST_HANG_SECONDS = 0.5;
-/** What an adapter may print for one request: this much, plus a multiple of the request. */
+/** An interpreter may pause, or load a module at its first call. That takes about as long as it took to start. */
+const LEAST_HANG_SECONDS = { from: 0.1, to: 0.5 };
+/** A descendant that has left the process group may hold the pipes open for ever. */
+const DRAIN_MILLISECONDS = 2000;
+/** What an adapter may print before a reply: this much, plus a multiple of the request. */
 const OUTPUT = { characters: 32 * 1024 ** 2, perCharacter: 8 };
 const MESSAGE = { lines: 20, characters: 400 };
 
@@ -42,6 +44,9 @@ export class AdapterProcess {
   #printed = 0;
   #listener: ((line?: string) => void) | undefined;
   #aborted = false;
+  #leastHang = LEAST_HANG_SECONDS.to;
+  /** Why the last line that looked like a message was none. It only matters if the message never comes. */
+  #garbled: string | undefined;
 
   constructor({ command, env }: Launch, label: string) {
     this.#label = label;
@@ -51,40 +56,57 @@ export class AdapterProcess {
       kind: 'crashed',
       how: signal ? `killed by ${signal}` : `exited with status ${exitCode}`,
     }));
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.#note(...chunk.split('\n', MESSAGE.lines)));
+    const stopReading = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
+    child.on('exit', () => setTimeout(stopReading, DRAIN_MILLISECONDS).unref());
+    child.stderr
+      .setEncoding('utf8')
+      .on('data', (chunk: string) => this.#note(...chunk.split('\n').slice(-MESSAGE.lines)));
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
       this.#printed += chunk.length;
+      if (!this.#listener && this.#lines.pending > OUTPUT.characters) return this.close();
       for (const line of [...this.#lines.take(chunk), undefined]) this.#listener?.(line);
     });
   }
 
-  async hello(): Promise<Hello> {
-    const { heard, death } = await this.#listen('protocol', 1, START_SECONDS, OUTPUT.characters);
+  get pid(): number | undefined {
+    return this.#process.child.pid;
+  }
+
+  /** `said` is the hello as it came, with keys that mean nothing. */
+  async hello(): Promise<{ hello: Hello; said: object }> {
+    const started = performance.now();
+    const { heard, death } = await this.#listen('hello', 1, START_SECONDS, OUTPUT.characters);
+    this.#leastHang = Math.min(
+      this.#leastHang,
+      Math.max(LEAST_HANG_SECONDS.from, (performance.now() - started) / 1000),
+    );
+    if (death && this.#garbled) throw this.#notJson();
     if (death)
       throw this.breach(
-        `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s` : `${death.how} before its hello`}`,
+        `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s. Is its output flushed?` : `${death.how} before its hello`}`,
         this.#messages,
       );
     const { protocol } = heard[0] as { protocol: unknown };
     if (protocol !== PROTOCOL)
       throw this.breach(`speaks protocol ${JSON.stringify(protocol)}, and this version speaks ${PROTOCOL}`);
-    return this.#parse(helloSchema, heard[0], 'hello');
+    return { hello: this.#parse(helloSchema, heard[0], 'hello'), said: heard[0]! };
   }
 
   async ask(request: Request, hangSeconds: number): Promise<Answer> {
     const ids = ('cases' in request ? request.cases : [request.reproduce]).map(({ id }) => id);
     const line = requestLine(request);
-    [this.#messages, this.#printed] = [[], 0];
+    [this.#messages, this.#printed, this.#garbled] = [[], 0, undefined];
     const limit = OUTPUT.characters + OUTPUT.perCharacter * line.length;
-    const listening = this.#listen('id', ids.length, Math.max(hangSeconds, LEAST_HANG_SECONDS), limit);
+    const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
     this.#process.child.stdin.write(line);
     const { heard, death } = await listening;
     const replies = heard.map((message) => this.#parse(replySchema, message, 'reply'));
     const astray = replies.findIndex(({ id }, at) => id !== ids[at]);
+    if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
     if (astray >= 0) throw this.breach(`replied to case ${replies[astray]!.id} when case ${ids[astray]} was due`);
     const messages = this.#messages;
     if (death?.kind === 'hung' && (await this.#isIdle()))
-      throw this.breach(`gave no well-formed reply to case ${ids[replies.length]}`, messages);
+      throw this.breach(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
     if (death) this.close();
     return { replies, messages, ...(death && { death: { ...death, place: 'in the adapter' } }) };
   }
@@ -102,20 +124,27 @@ export class AdapterProcess {
   breach(what: string, printed: readonly string[] = []): UserError {
     this.close();
     return new UserError(
-      [`The adapter of ${this.#label} ${what}.`, ...printed.map((line) => `  ${line}`)].join('\n'),
+      [
+        `The adapter of ${this.#label} ${what}${/[.?]$/.test(what) ? '' : '.'}`,
+        ...printed.map((line) => `  ${line}`),
+      ].join('\n'),
       'See docs/adapters.md, and run "scotch-check conform" on it.',
     );
   }
 
+  #notJson(): UserError {
+    return this.breach(`printed a line that is not JSON (${this.#garbled})`, this.#messages);
+  }
+
   /** An adapter that answers an empty case was not stuck: it had skipped its reply. */
   async #isIdle(): Promise<boolean> {
-    const listening = this.#listen('id', 1, 4 * POLL_SECONDS, Number.POSITIVE_INFINITY);
+    const listening = this.#listen('reply', 1, 2 * POLL_SECONDS, this.#printed + OUTPUT.characters);
     this.#process.child.stdin.write(requestLine({ cases: [{ id: 0, calls: [] }] }));
     return ((await listening).heard[0] as Reply | undefined)?.id === 0;
   }
 
   #listen(
-    key: 'protocol' | 'id',
+    expected: Expected,
     wanted: number,
     seconds: number,
     limit: number,
@@ -141,11 +170,11 @@ export class AdapterProcess {
         if (this.#printed > limit)
           return settle(this.breach(`printed more than ${Math.floor(limit / 1024 ** 2)} MiB without ending its reply`));
         if (line === undefined) return;
-        const found = hear(line, key);
-        if (found.kind === 'stray') this.#note(line);
-        else if (found.kind === 'malformed')
-          settle(this.breach(`printed a line that is not JSON (${found.reason})`, [line.slice(0, MESSAGE.characters)]));
-        else if (heard.push(found.message) === wanted) settle();
+        const found = hear(line, expected);
+        if (found.kind === 'malformed') this.#garbled = found.reason;
+        if (found.kind !== 'message') return this.#note(line);
+        this.#printed = 0;
+        if (heard.push(found.message) === wanted) settle();
       };
       this.#listener = listener;
       if (child.exitCode === null && child.signalCode === null) child.on('exit', onExit);

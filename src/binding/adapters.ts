@@ -3,15 +3,19 @@ import type { AdapterSupply } from './conversation.ts';
 import type { Hello, Launch } from './protocol.ts';
 
 const FIRST_REPLY_SECONDS = 3;
+const GREETINGS = ['Does it read line by line, and flush each reply?', 'Does it go on after its first request?'];
+const TAKEN_BEFORE_SPARES = 4;
 
 /** Starts processes of one adapter, and ends them all. */
 export class Adapters implements AdapterSupply {
   /** Set by `greet`. */
   hello!: Hello;
+  said!: object;
   readonly #launch: Launch;
   readonly #label: string;
   readonly #living = new Set<AdapterProcess>();
-  #spare: AdapterProcess | undefined;
+  #spare: Promise<AdapterProcess> | undefined;
+  #taken = 0;
   #closed = false;
 
   constructor(launch: Launch, label: string) {
@@ -21,33 +25,37 @@ export class Adapters implements AdapterSupply {
 
   /** An empty case shows at once whether it replies at all, before a silence could pass for a hang in Scotch. */
   async greet(): Promise<Hello> {
-    const adapter = await this.start();
-    const { death, messages } = await adapter.ask({ cases: [{ id: 0, calls: [] }] }, FIRST_REPLY_SECONDS);
-    if (death)
-      throw adapter.breach(
-        `gave no well-formed reply to a case without calls (${death.how}). Is its output flushed?`,
-        messages,
-      );
-    this.#spare = adapter;
+    const adapter = await this.#launchOne();
+    for (const [id, hint] of GREETINGS.entries()) {
+      const { death, messages } = await adapter.ask({ cases: [{ id, calls: [] }] }, FIRST_REPLY_SECONDS);
+      if (death) throw adapter.breach(`gave no reply to a case without calls (${death.how}). ${hint}`, messages);
+    }
+    this.#spare = Promise.resolve(adapter);
     return this.hello;
   }
 
+  /** Once processes are being used up, as when a crash is shrunk, the next one starts before it is needed. */
   async start(): Promise<AdapterProcess> {
     if (this.#closed) throw new DOMException('The subject was closed.', 'AbortError');
-    const spare = this.#spare;
-    this.#spare = undefined;
-    if (spare) return spare;
-    const adapter = new AdapterProcess(this.#launch, this.#label);
-    this.#living.add(adapter);
-    void adapter.exited.then(() => this.#living.delete(adapter));
-    const hello = await adapter.hello();
-    this.hello ??= hello;
-    return adapter;
+    const next = this.#spare ?? this.#launchOne();
+    this.#spare = ++this.#taken > TAKEN_BEFORE_SPARES ? this.#launchOne() : undefined;
+    this.#spare?.catch(() => undefined);
+    return next;
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     for (const adapter of this.#living) adapter.abort();
     await Promise.all([...this.#living].map(({ exited }) => exited));
+  }
+
+  async #launchOne(): Promise<AdapterProcess> {
+    const adapter = new AdapterProcess(this.#launch, this.#label);
+    this.#living.add(adapter);
+    void adapter.exited.then(() => this.#living.delete(adapter));
+    const { hello, said } = await adapter.hello();
+    this.hello ??= hello;
+    this.said ??= said;
+    return adapter;
   }
 }

@@ -7,6 +7,7 @@ import type { Batch } from '../search/batch.ts';
 import { searchInChunks } from '../search/in-chunks.ts';
 import type { LibrarySubject } from '../subject/library-subject.ts';
 import type { Attribution, BatchResult, Session, Subject, Target } from '../subject/subject.ts';
+import { UserError } from '../support/user-error.ts';
 import type { Adapters } from './adapters.ts';
 import { blame } from './blame.ts';
 import { Conversation } from './conversation.ts';
@@ -34,7 +35,7 @@ export class BindingSubject implements Subject {
   open(): Session {
     const conversation = new Conversation(this.#adapters);
     return {
-      execute: async (program, _, hangSeconds) => (await this.#executeAll(conversation, [program], hangSeconds))[0]!,
+      execute: async (program, _, hangSeconds) => (await this.executeAll(conversation, [program], hangSeconds))[0]!,
       close: () => conversation.close(),
     };
   }
@@ -45,7 +46,7 @@ export class BindingSubject implements Subject {
       tainted: false,
     };
     const end = await searchInChunks(property, batch, (programs) =>
-      this.#executeAll(conversation, programs, hangSeconds),
+      this.executeAll(conversation, programs, hangSeconds),
     );
     const tainted = before || end.tally.repeats > 0;
     if (end.suspect) conversation.close();
@@ -67,10 +68,15 @@ export class BindingSubject implements Subject {
     const conversation = new Conversation(this.#adapters);
     const source = await conversation
       .source(evidence.property.program(evidence.inputs), timeout)
+      // A program that cannot be written must not cost the user the finding.
+      .catch((error) => (error instanceof UserError ? undefined : Promise.reject(error)))
       .finally(() => conversation.close());
     const reproducer = source === undefined ? undefined : { language: this.#adapters.hello.language!, source };
     if (!this.direct) return { blame: 'unknown', blameReason: this.#whyNotDirect, reproducer };
-    return { ...(await blame(evidence, this.direct, this.#adapters.hello, timeout)), reproducer };
+    return {
+      ...(await blame(evidence, { binding: this, direct: this.direct, hello: this.#adapters.hello, timeout })),
+      reproducer,
+    };
   }
 
   async close(): Promise<void> {
@@ -90,7 +96,7 @@ export class BindingSubject implements Subject {
   }
 
   /** Each case that returns is also run directly, where the two must agree. */
-  async #executeAll(
+  async executeAll(
     conversation: Conversation,
     programs: readonly Program[],
     hangSeconds: number,

@@ -2,7 +2,7 @@ import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import type { AdapterProcess } from './adapter-process.ts';
 import { fromWire } from './from-wire.ts';
-import type { Hello } from './protocol.ts';
+import type { Hello, Reply } from './protocol.ts';
 import { toWire, type Wired } from './to-wire.ts';
 
 /** Gives adapters that have said hello, and takes them back. */
@@ -14,10 +14,12 @@ export interface AdapterSupply {
 /** Runs programs through one adapter, and starts another when it dies. */
 export class Conversation {
   readonly #supply: AdapterSupply;
+  readonly #overhear: ((one: Wired, reply: Reply) => void) | undefined;
   #adapter: AdapterProcess | undefined;
   #lastId = 0;
 
-  constructor(supply: AdapterSupply) {
+  constructor(supply: AdapterSupply, overhear?: (one: Wired, reply: Reply) => void) {
+    this.#overhear = overhear;
     this.#supply = supply;
   }
 
@@ -57,6 +59,7 @@ export class Conversation {
     const adapter = this.#adapter;
     const request = { cases: cases.map(({ calls }) => ({ id: ++this.#lastId, calls })) };
     const { replies, death, messages } = await adapter.ask(request, hangSeconds);
+    for (const [at, reply] of replies.entries()) this.#overhear?.(cases[at]!, reply);
     const seen = replies.map((reply, at) => fromWire(cases[at]!, reply, (what) => adapter.breach(what)));
     if (death) this.close();
     if (cases.length === 1) {

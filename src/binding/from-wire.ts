@@ -1,19 +1,26 @@
-import { type Damage, type Observation, UNWRITTEN, type Value } from '../case/observation.ts';
+import { type Damage, type Observation, type Returned, UNWRITTEN, type Value } from '../case/observation.ts';
 import { type Call, outputName } from '../case/program.ts';
 import { routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
+import { some } from '../support/words.ts';
 import type { Reply } from './protocol.ts';
 import { isOutput, type Wired } from './to-wire.ts';
 
+/** After these, the size that an object was built with no longer holds. */
+const REMAKES = /^(graph|mesh)(Init|Exit|Free|Load|GeomLoad)/;
+
 /** What a reply says that the binding did. `breach` makes the error for one that makes no sense. */
-export function fromWire({ sources }: Wired, reply: Reply, breach: (what: string) => Error): Observation {
+export function fromWire({ sources, calls }: Wired, reply: Reply, breach: (what: string) => Error): Observation {
   const { results, error, unsupported } = reply;
   if (typeof unsupported === 'string') return { kind: 'unsupported', reason: `the adapter says: ${unsupported}` };
   const raised = typeof error === 'string';
-  if (!results) throw breach(`sent a reply without "results"${raised ? `, and this error: ${error}` : ''}`);
+  if (!results)
+    throw breach(`sent a reply without "results"${raised ? `, which must say how far it got before: ${error}` : ''}`);
   const seen = new Seen(breach);
   for (const [at, call] of sources.entries()) {
     const { returns, success = 0 }: Routine = routines[call.routine];
+    const lacking = Object.values(calls[at]!.args).find((argument) => isLacking(argument, results));
+    if (lacking) return { kind: 'unsupported', reason: `the binding gives no ${(lacking as Reference).output}` };
     const isLast = at === sources.length - 1;
     if (at === results.length && !raised)
       throw breach(`sent ${results.length} results for ${sources.length} calls, and no "error"`);
@@ -22,6 +29,7 @@ export function fromWire({ sources }: Wired, reply: Reply, breach: (what: string
     // Where a clause judges the status, an exception is a binding's way to say that it is not 0.
     const result = at === results.length ? { return: success === 0 ? 1 : 0 } : (results[at] ?? {});
     const returned = seen.take(call, result);
+    if (at === results.length) seen.guessed = { name: call.result!, success };
     if (call.result === undefined && returns === 'status' && returned !== success)
       return seen.returned({ routine: call.routine, status: Number(returned) });
     if (call.stopUnless !== undefined && returned !== call.stopUnless) return seen.returned();
@@ -34,7 +42,20 @@ export function fromWire({ sources }: Wired, reply: Reply, breach: (what: string
   return seen.returned();
 }
 
+interface Reference {
+  readonly call: number;
+  readonly output: string;
+}
+
+/** Whether an argument stands for an output that was not given. Whatever the adapter made of that is no finding. */
+function isLacking(argument: unknown, results: NonNullable<Reply['results']>): boolean {
+  const { call, output } = (argument ?? {}) as Reference;
+  return call !== undefined && output !== 'return' && results[call]?.[output] === undefined;
+}
+
 class Seen {
+  guessed: Returned['guessed'];
+  #givesOutput = false;
   readonly #values: Record<string, Value> = {};
   readonly #withheld: string[] = [];
   readonly #damage: Damage[] = [];
@@ -50,6 +71,8 @@ class Seen {
   take(call: Call, result: Readonly<Record<string, unknown>>): Value | undefined {
     const { parameters, returns, success = 0 }: Routine = routines[call.routine];
     const { args, routine } = call;
+    for (const [at, [parameter, role]] of Object.entries(parameters).entries())
+      if (role.kind === 'object' && (at > 0 || REMAKES.test(routine))) this.#sizes.delete(args[parameter] ?? parameter);
     if (routine === 'graphBuild') this.#sizes.set(args.graph ?? 'graph', Number(args.vertexCount));
     if (routine === 'meshBuild') this.#sizes.set(args.mesh ?? 'mesh', Number(args.nodeCount));
     for (const [parameter, role] of Object.entries(parameters)) {
@@ -59,7 +82,9 @@ class Seen {
       if (result[parameter] === undefined || (result[parameter] === null && role.kind !== 'view'))
         this.#withheld.push(name);
       else this.#values[name] = this.#output(call, parameter, role, result[parameter]);
+      this.#givesOutput ||= name in this.#values;
     }
+    this.#givesOutput ||= call.result !== undefined && result.return !== undefined;
     const returned = (result.return ?? (returns === 'status' ? success : undefined)) as Value | undefined;
     if (returned !== undefined && typeof returned !== (returns === 'text' ? 'string' : 'number'))
       throw this.#misfit(call, 'return', returned);
@@ -68,19 +93,33 @@ class Seen {
     return returned;
   }
 
-  returned(failed?: NonNullable<(Observation & { kind: 'returned' })['failed']>): Observation {
+  returned(failed?: Returned['failed']): Observation {
+    if (!failed && !this.#givesOutput && this.#withheld.length > 0)
+      return { kind: 'unsupported', reason: `the binding gives no ${some(this.#withheld, 3, ', ')}` };
+    const guessed = this.guessed && { guessed: this.guessed };
     const withheld = this.#withheld.length > 0 && { withheld: this.#withheld };
-    return { kind: 'returned', values: this.#values, damage: this.#damage, ...withheld, ...(failed && { failed }) };
+    return {
+      kind: 'returned',
+      values: this.#values,
+      damage: this.#damage,
+      ...withheld,
+      ...guessed,
+      ...(failed && { failed }),
+    };
   }
 
   /** An array that is too short has unwritten cells, and one that is too long was overrun. */
   #output(call: Call, parameter: string, role: Role, given: unknown): Value {
     const shape = role.kind === 'stream' ? 'string' : 'length' in role ? 'array' : 'number';
-    if (given === null || typeof given === shape) return given as Value;
-    if (shape !== 'array' || !Array.isArray(given) || given.some((cell) => cell !== null && typeof cell !== 'number'))
+    const isCell = (cell: unknown) =>
+      'cell' in role && role.cell === 'double' ? typeof cell === 'number' : Number.isInteger(cell);
+    if (given === null || (shape === 'number' ? isCell(given) : typeof given === shape)) return given as Value;
+    if (shape !== 'array' || !Array.isArray(given) || given.some((cell) => cell !== null && !isCell(cell)))
       throw this.#misfit(call, parameter, given);
-    const length = this.#lengthOf(call, role) ?? given.length;
-    if (given.length > length)
+    // An adapter is not told of a length that the case sets, so it may keep to the usual one.
+    const usual = this.#lengthOf(call, role) ?? given.length;
+    const length = role.kind === 'output' ? (call.lengths?.[parameter] ?? usual) : usual;
+    if (given.length > Math.max(length, usual))
       this.#damage.push({
         kind: 'overrun',
         routine: call.routine,
@@ -94,7 +133,10 @@ class Seen {
 
   #lengthOf({ args }: Call, role: Role): number | undefined {
     const length = role.kind === 'output' ? role.length : undefined;
-    if (length?.measure === 'sum') return Number([args[length.of[0]!]].flat()[0]);
+    if (length?.measure === 'sum') {
+      const sum = length.of.reduce((total, count) => total + Number([args[count]].flat()[0]), 0);
+      return Number.isNaN(sum) ? undefined : sum;
+    }
     if (length?.measure !== 'vertices' && length?.measure !== 'nodes') return undefined;
     const size = this.#sizes.get(args[length.of] ?? length.of);
     return size === undefined ? undefined : size * (length.times ?? 1) + (length.plus ?? 0);

@@ -22,18 +22,34 @@ export type Heard =
   | { readonly kind: 'stray' }
   | { readonly kind: 'malformed'; readonly reason: string };
 
-/** A message is a JSON object that has `key`. A print that lacked its line break may stand before it. */
-export function hear(line: string, key: 'protocol' | 'id'): Heard {
-  if (!line.includes(`"${key}"`)) return { kind: 'stray' };
-  let reason: string | undefined;
-  for (let at = line.indexOf('{'), tries = 0; at >= 0 && tries < 20; at = line.indexOf('{', at + 1), tries++) {
+/** A message has all the keys of one of its lists. So a print of a case, or of `{"id": 3}`, is no reply. */
+const KEYS = {
+  hello: [['protocol']],
+  reply: [
+    ['id', 'results'],
+    ['id', 'error'],
+    ['id', 'unsupported'],
+    ['id', 'source'],
+  ],
+} as const;
+const MOST_STARTS = 200;
+
+export type Expected = keyof typeof KEYS;
+
+/** Finds the message that ends a line. Prints that lacked their line break may stand before it. */
+export function hear(line: string, expected: Expected): Heard {
+  const shapes: readonly (readonly string[])[] = KEYS[expected];
+  if (!shapes.some((keys) => keys.every((key) => line.includes(`"${key}"`)))) return { kind: 'stray' };
+  let [reason, tries] = ['it is no object', 0];
+  for (const { index } of line.matchAll(/\{\s*"/g)) {
+    if (++tries > MOST_STARTS) break;
     try {
-      const message = JSON.parse(line.slice(at));
-      if (key in message) return { kind: 'message', message };
-      return { kind: 'stray' };
+      const message = JSON.parse(line.slice(index));
+      const fits = shapes.some((keys) => keys.every((key) => key in message));
+      return fits ? { kind: 'message', message } : { kind: 'stray' };
     } catch (error) {
-      reason ??= (error as Error).message;
+      if (tries === 1) reason = (error as Error).message;
     }
   }
-  return /^\s*\{\s*"/.test(line) ? { kind: 'malformed', reason: reason! } : { kind: 'stray' };
+  return { kind: 'malformed', reason };
 }

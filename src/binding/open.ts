@@ -7,7 +7,7 @@ import type { ObtainOptions } from '../targets/supply.ts';
 import { Adapters } from './adapters.ts';
 import { BindingSubject } from './binding-subject.ts';
 import { launchesOf } from './launches.ts';
-import type { Hello } from './protocol.ts';
+import type { Hello, Launch } from './protocol.ts';
 
 /** Adds a subject for each width of a binding, and gives what the user should know. */
 export async function openBinding(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<string[]> {
@@ -19,21 +19,11 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
     try {
       const hello = await adapters.greet();
       const direct = await libraryOf(hello, options);
-      const library = typeof direct === 'string' ? undefined : direct.targets[0];
-      const { name, version, width } = hello;
-      const target: Target = {
-        id: uniqueId(`${name}-${version}/${width}`, subjects),
-        version: library?.version ?? version,
-        width,
-        suffix: library?.suffix ?? '',
-        path: library?.path ?? launch.command.at(-1)!,
-        spec,
-        binding: { name, version, hasLibrary: library !== undefined },
-      };
-      subjects.push(new BindingSubject(target, adapters, direct));
+      const target = targetOf(hello, direct, spec, launch);
+      subjects.push(new BindingSubject({ ...target, id: uniqueId(target.id, subjects) }, adapters, direct));
       const obstacle =
         typeof direct === 'string' ? direct : !hello.routines.includes('randomSeed') && 'the adapter has no randomSeed';
-      if (obstacle) notes.add(`The results of ${name} are not compared with direct calls: ${obstacle}.`);
+      if (obstacle) notes.add(`The results of ${hello.name} are not compared with direct calls: ${obstacle}.`);
     } catch (error) {
       await close();
       throw error;
@@ -44,8 +34,26 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
   return [...notes];
 }
 
+export function targetOf(
+  { name, version, width }: Hello,
+  direct: LibrarySubject | string,
+  spec: string,
+  launch: Launch,
+): Target {
+  const library = typeof direct === 'string' ? undefined : direct.targets[0];
+  return {
+    id: `${name}-${version}/${width}`,
+    version: library?.version ?? version,
+    width,
+    suffix: library?.suffix ?? '',
+    path: library?.path ?? launch.command.at(-1)!,
+    spec,
+    binding: { name, version, hasLibrary: library !== undefined },
+  };
+}
+
 /** Or why there is none. */
-async function libraryOf({ library, width }: Hello, options: ObtainOptions): Promise<LibrarySubject | string> {
+export async function libraryOf({ library, width }: Hello, options: ObtainOptions): Promise<LibrarySubject | string> {
   if (!library) return 'the adapter names no Scotch library';
   try {
     const [subject] = await openLibraries(await describeFiles([library], options), library, [], options.signal);

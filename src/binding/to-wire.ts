@@ -9,10 +9,13 @@ export interface Wired {
   readonly kind: 'wired';
   readonly calls: readonly WireCall[];
   readonly sources: readonly Call[];
+  readonly features: readonly Feature[];
 }
 
 /** Most bindings make and free their objects by themselves, and some cannot seed Scotch. */
-const OPTIONAL = /^((graph|strat|arch|mesh|geom|context)(Init|Exit)|random(Seed|Reset))$/;
+const LIFE = /^(graph|strat|arch|mesh|geom|context)(Init|Exit)$/;
+/** Every program starts with these. Later on, they are what a property is about. */
+const SEEDING = ['randomSeed', 'randomReset'];
 const POINTER_WORK = ['snapshot', 'heap', 'library', 'facts', 'ifSucceeded', 'ifExported'] as const;
 const FEATURE_OF_PARAMETER: Readonly<Record<string, Feature>> = {
   ends: 'gaps',
@@ -27,9 +30,7 @@ type Origins = Map<string, { readonly call: number; readonly output: string }>;
 
 export function toWire(program: Program, hello: Hello): Wired | Unsupported {
   const lacks = (reason: string): Unsupported => ({ kind: 'unsupported', reason });
-  const sources = program.filter(
-    ({ routine, result }) => !OPTIONAL.test(routine) || result !== undefined || hello.routines.includes(routine),
-  );
+  const sources = neededCalls(program, hello);
   const absent = sources.find(({ routine }) => !hello.routines.includes(routine));
   if (absent) return lacks(`the adapter has no ${absent.routine}`);
   const origins: Origins = new Map();
@@ -46,7 +47,33 @@ export function toWire(program: Program, hello: Hello): Wired | Unsupported {
     calls.push(wireCall(call, calls.length, origins, features));
   }
   const missing = [...features].find((feature) => !hello.features.includes(feature));
-  return missing ? lacks(`the adapter lacks the feature ${missing}`) : { kind: 'wired', calls, sources };
+  return missing
+    ? lacks(`the adapter lacks the feature ${missing}`)
+    : { kind: 'wired', calls, sources, features: [...features] };
+}
+
+/** The program without the calls that an adapter lacks and can do without. */
+export function neededCalls(program: Program, { routines: offered }: Hello): Call[] {
+  return program.filter(({ routine }, at) => offered.includes(routine) || !isOptional(program, at));
+}
+
+/** An object's `Init` and `Exit` can go, unless the case makes the object anew or looks at it while it is empty. */
+function isOptional(program: Program, at: number): boolean {
+  const call = program[at]!;
+  if (call.routine === SEEDING[at]) return true;
+  if (!LIFE.test(call.routine) || call.result !== undefined) return false;
+  const object = firstObject(call);
+  const isSame = (other: Call) => firstObject(other) === object;
+  if (call.routine.endsWith('Exit')) return true;
+  if (program.slice(0, at).some((earlier) => earlier.routine === call.routine && isSame(earlier))) return false;
+  if (call.routine !== 'graphInit' && call.routine !== 'meshInit') return true;
+  const next = program.slice(at + 1).find((later) => isSame(later) || Object.values(later.args).includes(object));
+  return !next || !isSame(next) || /Build|Load|Exit/.test(next.routine);
+}
+
+function firstObject({ routine, args }: Call): Argument | undefined {
+  const [first] = Object.keys(routines[routine].parameters);
+  return first && (args[first] ?? first);
 }
 
 function wireCall(call: Call, at: number, origins: Origins, features: Set<Feature>): WireCall {

@@ -24,6 +24,8 @@ export interface Returned {
   readonly failed?: { readonly routine: RoutineName; readonly status: number; readonly raised?: string };
   /** Outputs that a binding does not give. */
   readonly withheld?: readonly string[];
+  /** A status that an exception stands for. All that is known of it is that it is not `success`. */
+  readonly guessed?: { readonly name: string; readonly success: number };
   /** Clauses that a binding does not promise, and why. */
   readonly unpromised?: Readonly<Record<string, string>>;
   /** What the binding's library does with the same calls. */

@@ -14,9 +14,16 @@ export async function doctorCommand(
   const machine = await diagnose();
   const targets: Check[] = [];
   for (const spec of target.length > 0 ? target : [defaultSpec()]) targets.push(...(await checkTarget(spec, signal)));
+  const checks = [...machine, ...targets];
+  printChecks(checks);
+  // Tools for obtaining Scotch do not matter once every target loads.
+  const deciding = targets.every(({ status }) => status === 'ok') ? targets : checks;
+  return deciding.some(({ status }) => status === 'problem') ? EXIT.unusable : EXIT.clean;
+}
+
+export function printChecks(checks: readonly Check[]): void {
   const colors = colorsFor(process.stdout);
   const paint = { ok: colors.green, warning: colors.yellow, problem: colors.red };
-  const checks = [...machine, ...targets];
   const rows = padColumns(checks.map(({ status, name }) => [status, inert(name)]));
   for (const [at, { status, detail, fix }] of checks.entries()) {
     const [label, name] = rows[at]!;
@@ -26,9 +33,6 @@ export async function doctorCommand(
     );
     if (fix) process.stdout.write(`${indent}${colors.cyan(`fix: ${inert(fix)}`)}\n`);
   }
-  // Tools for obtaining Scotch do not matter once every target loads.
-  const deciding = targets.every(({ status }) => status === 'ok') ? targets : checks;
-  return deciding.some(({ status }) => status === 'problem') ? EXIT.unusable : EXIT.clean;
 }
 
 export function describeTarget({ version, width, suffix, path, binding }: Target): string {

@@ -1,5 +1,6 @@
 import { catalogue } from '../../properties/index.ts';
 import { uncalledRoutines } from '../../properties/uncalled.ts';
+import { routineParagraphs } from '../binding/routine-list.ts';
 import { cName } from '../case/routines/index.ts';
 import { loadKnownDefects } from '../known/defects.ts';
 import { COMMON_CLAUSES } from '../property/judge.ts';
@@ -10,6 +11,11 @@ import { selectProperties } from '../run/select.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 
 const colors = colorsFor(process.stdout);
+
+export function listRoutines(): ExitStatus {
+  process.stdout.write(paragraphs(routineParagraphs()).trimStart());
+  return EXIT.clean;
+}
 
 export function listCommand({ only = [] }: { readonly only?: readonly string[] }): ExitStatus {
   const selected = selectProperties(catalogue, only);

@@ -107,9 +107,18 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     finish(await (await import('./nightly.ts')).nightlyCommand(options, signal)),
   );
 
-  withOnly(program.command('list').description('show the properties, their clauses and the known defects')).action(
-    async (options) => finish((await import('./list.ts')).listCommand(options)),
-  );
+  withOnly(program.command('list').description('show the properties, their clauses and the known defects'))
+    .addOption(new Option('--routines', "show each routine's arguments and outputs, for an adapter").conflicts('only'))
+    .action(async (options) => {
+      const { listCommand, listRoutines } = await import('./list.ts');
+      finish(options.routines ? listRoutines() : listCommand(options));
+    });
+
+  program
+    .command('conform')
+    .description('check an adapter against the protocol, and say how to mend it')
+    .argument('<binding>', 'such as binding:./adapter.py')
+    .action(async (spec) => finish(await (await import('./conform.ts')).conformCommand(spec, signal)));
 
   withTarget(
     program.command('doctor').description('show what is found and what loads, and how to mend each problem'),

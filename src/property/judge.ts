@@ -105,8 +105,9 @@ function checkOrExcuse(
 }
 
 /** Where the library itself fails, its result is no standard. */
-function differences(property: Property, inputs: CaseInputs, { direct, values }: Returned): Breach[] {
-  const violation = differenceFrom(direct!, values);
+function differences(property: Property, inputs: CaseInputs, observation: Returned): Breach[] {
+  const { direct } = observation;
+  const violation = differenceFrom(direct!, observation);
   if (!violation || breachesOf(property, inputs, direct!).length > 0) return [];
   return [{ ...violation, ...common('same-as-library', property.routine, violation.expected, violation.observed) }];
 }

@@ -2,10 +2,10 @@ import { type Returned, showCell, UNWRITTEN, type Value } from '../case/observat
 import type { Violation } from './property.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten may hold anything. */
-export function differenceFrom(direct: Returned, values: Returned['values']): Violation | undefined {
+export function differenceFrom(direct: Returned, { values, guessed }: Returned): Violation | undefined {
   for (const [name, value] of Object.entries(values)) {
     const expected = direct.values[name];
-    if (expected === undefined) continue;
+    if (expected === undefined || (name === guessed?.name && expected !== guessed.success)) continue;
     if (!Array.isArray(expected) || !Array.isArray(value)) {
       if (!agree(expected, value))
         return { expected: `${name} is ${show(expected)}, as in a direct call`, observed: `it is ${show(value)}` };

@@ -89,5 +89,5 @@ export function hasNewFinding({ findings }: Report): boolean {
 }
 
 export function checkedNothing({ results }: Report): boolean {
-  return results.every(({ executed }) => executed === 0);
+  return results.every(({ executed, status }) => executed === 0 || status === 'skipped');
 }

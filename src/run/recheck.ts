@@ -1,7 +1,8 @@
+import type { Observation } from '../case/observation.ts';
 import type { Evidence, Finding } from '../finding/finding.ts';
 import { isRecordedAsFixed, type KnownDefect } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
-import { signatureOf } from '../property/judge.ts';
+import { judge, signatureOf } from '../property/judge.ts';
 import type { Property } from '../property/property.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { Subject, Target } from '../subject/subject.ts';
@@ -55,6 +56,10 @@ export async function recheck(
       return { ...about, outcome: 'skipped', reason: observation.reason, byDesign: observation.byDesign };
     const [first, ...rest] = recordedFirst(replay, await relevance.counts(evidence));
     if (first) return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: at + 1 };
+    const unjudged = new Map<string, string>();
+    if (subject.attribute && at === 0) judge(stored.property, stored.inputs, observation, unjudged);
+    const reason = unjudged.get(replay.data.clause) ?? lacksComparison(replay, observation);
+    if (reason) return { ...about, outcome: 'skipped', reason: `${replay.data.clause} is not judged: ${reason}` };
     if (evidence.length > 0 && at === 0) outcome = 'explained';
   }
   return { ...about, outcome };
@@ -145,6 +150,12 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
 
 export function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {
   return [data, ...data.related].some((recorded) => signatureOf(recorded) === signatureOf(failure));
+}
+
+/** A binding that cannot be compared with its library has not shown that it agrees with it. */
+function lacksComparison({ data }: StoredReplay, observation: Observation): string | undefined {
+  const isUncompared = observation.kind === 'returned' && observation.unpromised && !observation.direct;
+  return data.clause === 'same-as-library' && isUncompared ? 'the library cannot be called directly' : undefined;
 }
 
 function recordedFirst({ data }: StoredReplay, evidence: readonly Evidence[]): Evidence[] {
