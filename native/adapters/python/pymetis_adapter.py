@@ -34,6 +34,10 @@ def dissection(graph):
     return shifted(permutation, graph["base"]), shifted(inverse, graph["base"])
 
 
+def connectivity(base, starts, nodes):
+    return [shifted(nodes[start - base : end - base], -base) for start, end in zip(starts, starts[1:])]
+
+
 def shifted(cells, base):
     return [int(cell) + base for cell in cells]
 '''
@@ -98,8 +102,7 @@ def part_mesh(arguments: Arguments) -> Code:
         raise Unsupported("PyMetis takes no node that is in no element")
     return Code(
         "base = elementStarts[0]\n"
-        "runs = zip(elementStarts, elementStarts[1:])\n"
-        "elements = [shifted(elementNodes[start - base : end - base], -base) for start, end in runs]\n"
+        "elements = connectivity(base, elementStarts, elementNodes)\n"
         f"choices = {options_of(arguments)}, partShares, pymetis.GType.DUAL, common[0]\n"
         "objective, parts, nodeParts = pymetis.part_mesh(partCount[0], elements, *choices)\n"
         "parts, nodeParts = shifted(parts, base), shifted(nodeParts, base)",

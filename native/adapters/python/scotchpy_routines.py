@@ -10,6 +10,7 @@ import tempfile
 
 import numpy
 import scotchpy
+from scotchpy.archDom import ArchDom
 
 Num = scotchpy.common.proper_int
 BLANK = -123456789
@@ -27,26 +28,32 @@ def plain(cells):
     return None if cells is None else [None if cell == BLANK else int(cell) for cell in cells]
 
 
-def saved(save):
+def saved(save, *rest):
     with tempfile.TemporaryFile("w+") as stream:
-        save(stream)
+        save(stream, *rest)
         stream.seek(0)
         return stream.read()
 
 
-def load(text, read):
+def load(text, read, *rest):
     with tempfile.NamedTemporaryFile("w", newline="") as written, open(written.name) as stream:
         written.write(text)
         written.flush()
-        read(stream)
+        read(stream, *rest)
 
 
-def status(action):
+def coarsened(action, *arguments):
     try:
-        action()
+        return 0, action(*arguments)
     except scotchpy.CannotCoarsen:
-        return 1
-    return 0
+        return 1, None
+
+
+def refresh(outputs):
+    """Scotch fills in later the arrays that it was given at first."""
+    for shown, cells in outputs:
+        shown[:] = plain(cells)
+    return [shown for shown, _ in outputs]
 
 
 def bounds(starts, ends, count):
@@ -85,6 +92,34 @@ def ordering(of: str, count: str) -> Routine:
     return code
 
 
+def ordering_init(arguments: Arguments) -> Code:
+    wanted = [name for name in ORDERING if name not in arguments]
+    made = [f"{name} = {f'blank({{graph}}.vertnbr{more})' if name in wanted else None}" for name, more in ORDERING.items()]
+    return Code(
+        "\n".join(made) + "\n{ordering} = scotchpy.Ordering()\n{ordering}_blocks = Num(BLANK)\n"
+        "{graph}.order_init({ordering}, permutation, inverse, {ordering}_blocks, ranges, tree)\n"
+        f"{{ordering}}_outputs = [([], cells) for cells in [{', '.join(wanted)}]]\n"
+        f"[{', '.join(wanted)}] = refresh({{ordering}}_outputs)",
+        " ".join(wanted),
+    )
+
+
+def mapping_init(arguments: Arguments) -> Code:
+    if arguments.get("parts", []) is None:
+        raise Unsupported("Graph.map_init needs an array of parts")
+    return Code(
+        f"cells = array({'parts' if arguments.get('parts') else '[BLANK] * {graph}.vertnbr'})\n"
+        "{mapping} = scotchpy.Mapping({graph}, {arch}, cells)\n"
+        "{mapping}_outputs = [([], cells)]\n"
+        "[parts] = refresh({mapping}_outputs)",
+        "parts",
+    )
+
+
+def computing(of: str, call: str) -> Code:
+    return Code(f"{call}\narrays = refresh({{{of}}}_outputs)", "arrays")
+
+
 def arch_from_graph(method: str, rest: str) -> Routine:
     def code(arguments: Arguments) -> Code:
         if arguments["list"] is None:
@@ -99,7 +134,7 @@ def coarsen(arguments: Arguments) -> Code:
         raise Unsupported("Graph.coarsen always fills an array of multinodes")
     return Code(
         "multinodes = [BLANK] * (2 * {graph}.vertnbr)\n"
-        "returned = status(lambda: {graph}.coarsen(minimum, ratio, flags, {coarse}, multinodes))\n"
+        "returned, _ = coarsened({graph}.coarsen, minimum, ratio, flags, {coarse}, multinodes)\n"
         "multinodes = plain(multinodes)",
         "returned multinodes",
     )
@@ -127,9 +162,21 @@ ROUTINES: dict[str, Routine] = {
     "graphColor": Code("colors = plain({graph}.color([BLANK] * {graph}.vertnbr, flags))", "colors"),
     "graphDiamPV": Code("returned = {graph}.diam_pv()", "returned"),
     "graphCoarsen": coarsen,
+    "graphCoarsenMatch": Code(
+        "mates = [BLANK] * {graph}.vertnbr\n"
+        "returned, coarseCount = coarsened({graph}.coarsen_match, coarseCount, ratio, flags, mates)\n"
+        "mates = plain(mates)",
+        "returned coarseCount mates",
+    ),
+    "graphCoarsenBuild": Code(
+        "mates, multinodes = plain(mates), [BLANK] * (2 * {graph}.vertnbr)\n"
+        "{graph}.coarsen_build(coarseCount, mates, {coarse}, multinodes)\n"
+        "multinodes = plain(multinodes)",
+        "mates multinodes",
+    ),
     "graphInduceList": Code("{graph}.induce_list(count, list, {induced})"),
     "graphInducePart": Code("{graph}.induce_part(count, parts, part, {induced})"),
-    "graphLoad": Code("load(file, lambda stream: {graph}.load(stream, base, flags))"),
+    "graphLoad": Code("load(file, {graph}.load, base, flags)"),
     "graphSave": Code("file = saved({graph}.save)", "file"),
     "graphPart": filling("part(partCount, {strategy}, parts)"),
     "graphPartFixed": filling("part_fixed(partCount, {strategy}, parts)"),
@@ -144,6 +191,24 @@ ROUTINES: dict[str, Routine] = {
         for fixed, suffix in (("", ""), ("Fixed", "_fixed"))
     },
     "graphOrder": ordering("graph", "{graph}.vertnbr"),
+    "graphOrderInit": ordering_init,
+    "graphOrderCompute": computing("ordering", "{ordering}.compute({strategy})"),
+    "graphOrderComputeList": computing("ordering", "{ordering}.compute_list((list or [])[:count], {strategy})"),
+    "graphOrderLoad": computing("ordering", "load(file, {ordering}.load)"),
+    "graphOrderCheck": Code("{ordering}.check()"),
+    "graphOrderSave": Code("file = saved({ordering}.save)", "file"),
+    "graphOrderSaveMap": Code("file = saved({ordering}.save_map)", "file"),
+    "graphOrderSaveTree": Code("file = saved({ordering}.save_tree)", "file"),
+    "graphMapInit": mapping_init,
+    "graphMapCompute": computing("mapping", "{mapping}.compute({strategy})"),
+    "graphMapFixedCompute": computing("mapping", "{mapping}.fixed_compute({strategy})"),
+    "graphRemapCompute": computing("mapping", "{mapping}.re_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"),
+    "graphRemapFixedCompute": computing("mapping", "{mapping}.re_fixed_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"),
+    "graphMapLoad": computing("mapping", "load(file, {mapping}.load)"),
+    "graphMapSave": Code("file = saved({mapping}.save)", "file"),
+    "graphMapView": Code("file = saved({mapping}.view)", "file"),
+    "graphTabLoad": Code("parts = [BLANK] * {graph}.vertnbr\nload(file, {graph}.tab_load, parts)\nparts = plain(parts)", "parts"),
+    "graphTabSave": Code("file = saved({graph}.tab_save, parts)", "file"),
     "meshInit": Code("{mesh} = scotchpy.Mesh()"),
     # Mesh.build hands Scotch the caller's own arrays, so they are of its type, and are kept.
     "meshBuild": Code(
@@ -154,6 +219,7 @@ ROUTINES: dict[str, Routine] = {
     "meshCheck": Code("returned = {mesh}.check()", "returned"),
     "meshOrder": ordering("mesh", "{mesh}_nodes"),
     "stratInit": Code("{strategy} = scotchpy.Strat()"),
+    "stratFree": Code("{strategy}.init()"),
     "stratSave": Code("file = saved({strategy}.save)", "file"),
     "stratGraphBipart": Code("{strategy}.graph_bipart(source)"),
     "stratGraphMap": Code("{strategy}.graph_map(source)"),
@@ -168,6 +234,11 @@ ROUTINES: dict[str, Routine] = {
     "archInit": Code("{arch} = scotchpy.Arch()"),
     "archLoad": Code("load(file, {arch}.load)"),
     "archSave": Code("file = saved({arch}.save)", "file"),
+    "archDomFrst": Code("{domain} = ArchDom()\n{arch}.dom_frst({domain})"),
+    "archDomNum": Code("returned = {arch}.dom_num({domain})", "returned"),
+    "archDomSize": Code("returned = {arch}.dom_size({domain})", "returned"),
+    "archDomWght": Code("returned = {arch}.dom_wght({domain})", "returned"),
+    "archDomBipart": Code("{first}, {second} = ArchDom(), ArchDom()\n{arch}.dom_bipart({domain}, {first}, {second})"),
     "archSize": Code("returned = {arch}.size()", "returned"),
     "archBuild": arch_from_graph("build", ", {strategy}"),
     "archBuild0": arch_from_graph("build0", ", {strategy}"),

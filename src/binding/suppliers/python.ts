@@ -31,7 +31,7 @@ export async function installPython(
 ): Promise<string> {
   const release = wanted ?? version;
   if (!VERSION.test(release)) return interpreterOf(await installWorkingCopy(name, release, needs, options));
-  const environment = await cached(entryName(`pypi-${name}-${release}`), options, (workshop) =>
+  const environment = await cached(entryName(`pypi-${name}-${release}`, ...needs), options, (workshop) =>
     install(workshop, `${name}==${release}`, `${name} ${release}`, needs),
   );
   return interpreterOf(environment);

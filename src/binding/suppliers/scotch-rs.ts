@@ -25,7 +25,7 @@ export async function supplyScotchRs(wanted: string | undefined, options: Obtain
   const version = readFileSync(join(folder, 'version'), 'utf8');
   return libraries.map(({ path }, at) => ({
     command: [join(folder, `adapter-${at}`)],
-    env: { LD_LIBRARY_PATH: dirname(path), SCOTCH_RS_VERSION: version },
+    env: { LD_LIBRARY_PATH: dirname(path), SCOTCH_RS_VERSION: version, RUST_BACKTRACE: '0' },
   }));
 }
 

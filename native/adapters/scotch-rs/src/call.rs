@@ -2,6 +2,8 @@ use scotch::Num;
 use serde_json::Value;
 use std::collections::HashMap;
 
+const OPTIONAL: [&str; 4] = ["ends", "vertexLoads", "labels", "arcLoads"];
+
 /// One call of a case. It owns its arrays, since a `scotch::Graph` borrows them.
 pub struct Call<'a> {
     pub routine: &'a str,
@@ -46,6 +48,9 @@ impl<'a> Call<'a> {
         match self.routine {
             "graphLoad" if self.num("flags") != 0 => Some("Graph::from_file takes no flags"),
             "graphBuild" if self.num("arcCount") != self.arcs_in_lists() => Some("Graph::build takes no arc count"),
+            "graphBuild" if OPTIONAL.iter().any(|name| self.arrays.get(name).is_some_and(Vec::is_empty)) => {
+                Some("the crate takes an empty array for an absent one")
+            }
             _ => None,
         }
     }

@@ -151,8 +151,8 @@ fn describe(data: &Data, arc_count: Num) -> Value {
     json!({
         "base": data.baseval,
         "vertexCount": data.vertnbr(),
-        "starts": data.verttab[..data.vertnbr() as usize],
-        "ends": if data.vendtab.is_empty() { &data.verttab[1..] } else { data.vendtab },
+        "starts": if data.vendtab.is_empty() { data.verttab.split_last().map_or(&[][..], |(_, rest)| rest) } else { data.verttab },
+        "ends": if data.vendtab.is_empty() { data.verttab.get(1..).unwrap_or_default() } else { data.vendtab },
         "vertexLoads": optional(data.velotab),
         "labels": optional(data.vlbltab),
         "arcCount": arc_count,
