@@ -56,6 +56,15 @@ def refresh(outputs):
     return [shown for shown, _ in outputs]
 
 
+def build(made, *arguments):
+    """ScotchPy also checks what it has built. A case asks for that verdict by itself."""
+    try:
+        made.build(*arguments)
+    except (scotchpy.LibraryError, ValueError) as error:
+        if "Graph check revealed" not in str(error) and "Mesh is not valid" not in str(error):
+            raise
+
+
 def bounds(starts, ends, count):
     return plain(starts[:count]), plain(starts[1 : count + 1] if ends is None else ends[:count])
 '''
@@ -122,9 +131,8 @@ def computing(of: str, call: str) -> Code:
 
 def arch_from_graph(method: str, rest: str) -> Routine:
     def code(arguments: Arguments) -> Code:
-        if arguments["list"] is None:
-            raise Unsupported(f"Arch.{method} needs a list of vertices")
-        return Code(f"{{arch}}.{method}({{graph}}, list[:count]{rest})")
+        every = "numpy.arange({graph}.vertnbr) + {graph}.baseval"
+        return Code(f"{{arch}}.{method}({{graph}}, {every if arguments['list'] is None else 'list[:count]'}{rest})")
 
     return code
 
@@ -147,7 +155,7 @@ ROUTINES: dict[str, Routine] = {
     "graphInit": Code("{graph} = scotchpy.Graph()"),
     "graphFree": Code("{graph}.free()"),
     "graphBuild": Code(
-        "{graph}.build(base, vertexCount, starts[: vertexCount + 1], ends, vertexLoads, labels, arcCount, arcs, arcLoads)"
+        "build({graph}, base, vertexCount, starts[: vertexCount + 1], ends, vertexLoads, labels, arcCount, arcs, arcLoads)"
     ),
     "graphBase": Code("returned = {graph}.base(base)", "returned"),
     "graphCheck": Code("returned = {graph}.check()", "returned"),
@@ -214,7 +222,7 @@ ROUTINES: dict[str, Routine] = {
     "meshBuild": Code(
         "{mesh}_nodes = nodeCount\n"
         "{mesh}_arrays = [*map(array, (starts, ends, elementLoads, nodeLoads, labels, arcs))]\n"
-        "{mesh}.build(elementBase, nodeBase, elementCount, nodeCount, *{mesh}_arrays[:5], arcCount, {mesh}_arrays[5])"
+        "build({mesh}, elementBase, nodeBase, elementCount, nodeCount, *{mesh}_arrays[:5], arcCount, {mesh}_arrays[5])"
     ),
     "meshCheck": Code("returned = {mesh}.check()", "returned"),
     "meshOrder": ordering("mesh", "{mesh}_nodes"),
