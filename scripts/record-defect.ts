@@ -69,5 +69,7 @@ const widths = new Set(
     .filter(({ id }) => report.findings.some(({ targets }) => targets.includes(id)))
     .map(({ width }) => width),
 );
-write({ failing, fixedIn }, widths.size === 1 && (!binding || report.targets.length > 1) ? [...widths][0] : undefined);
+// A release that comes in one width says nothing of the other.
+const isSpared = report.targets.some((one) => failing.includes((one.binding ?? one).version) && !widths.has(one.width));
+write({ failing, fixedIn }, widths.size === 1 && isSpared ? [...widths][0] : undefined);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);

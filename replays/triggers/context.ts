@@ -25,6 +25,13 @@ export const contextTriggers: Triggers = {
     avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
   ],
   'overlap-empty-side': [avoid(boundGraph, overlapsUnevenly), avoid(contextThreads, overlapsUnevenly)],
+  'threads-partition-varies': [
+    excuse(
+      contextThreads,
+      ['repeats'],
+      ({ task, threads }) => threads > 1 && (task === 'graphPart' || task === 'graphPartFixed'),
+    ),
+  ],
   'dump-container': [avoid(boundGraph, ({ task }) => task === 'graphDump')],
   // Only the ordering itself looks behind the container; meshOrder and meshOrderInit read it as a mesh first.
   'mesh-container': [avoid(boundMesh, ({ task }) => task !== 'meshOrderCompute')],
