@@ -14,6 +14,8 @@ import { orderingTriggers } from './ordering.ts';
 import { partitionTriggers } from './partition.ts';
 import { refinementTriggers } from './refinement.ts';
 import { sanitizerTriggers } from './sanitizer.ts';
+import { scotchRsTriggers } from './scotch-rs.ts';
+import { scotchpyTriggers } from './scotchpy.ts';
 import { sequenceTriggers } from './sequence.ts';
 import { strategyTriggers } from './strategy.ts';
 
@@ -35,6 +37,8 @@ const families = [
   abiTriggers,
   metisTriggers,
   sanitizerTriggers,
+  scotchpyTriggers,
+  scotchRsTriggers,
 ];
 
 /** By the name of the defect, which is also the name of its record. Several families may meet one defect. */
