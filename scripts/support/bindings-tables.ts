@@ -19,19 +19,29 @@ export function withTables(page: string, reports: readonly Report[]): string {
     [`_Checked, of ${ids.length}_`, ...reports.map((_, at) => String(rows.filter((row) => row[at + 1]).length))],
     ...rows,
   ]);
-  const defects = reports.flatMap(({ findings }) => findings.flatMap(({ defect }) => (defect?.binding ? [defect] : [])));
+  const defects = reports.flatMap(({ findings }) =>
+    findings.flatMap(({ defect }) => (defect?.binding ? [defect] : [])),
+  );
   const faults = table([
     ['Defect and reproduction', 'What goes wrong'],
-    ...defects.map((defect) => [`[\`${defect.name}\`](../native/reproductions/${reproductionOf(defect)})`, defect.summary]),
+    ...defects.map((defect) => [
+      `[\`${defect.name}\`](../native/reproductions/${reproductionOf(defect)})`,
+      defect.summary,
+    ]),
   ]);
   return page.replace(GENERATED, () => `\n${faults}\n\n${results}\n\n`);
 }
 
 function cell({ results, findings }: Report, id: string): string {
   const isBindings = findings.some(
-    ({ defect, property, related }) => defect?.binding && [property, ...related.map((one) => one.property)].includes(id),
+    ({ defect, property, related }) =>
+      defect?.binding && [property, ...related.map((one) => one.property)].includes(id),
   );
-  const words: Record<string, string> = { failed: '**fails**', known: isBindings ? '**binding**' : 'Scotch', passed: 'passes' };
+  const words: Record<string, string> = {
+    failed: '**fails**',
+    known: isBindings ? '**binding**' : 'Scotch',
+    passed: 'passes',
+  };
   const seen = results.filter(({ property }) => property === id).map(({ status }) => words[status]);
   return SEVERITY.find((word) => seen.includes(word)) ?? '';
 }

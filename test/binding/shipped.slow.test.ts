@@ -14,16 +14,29 @@ const PATIENT = { timeout: 600_000 };
 const defectsOf = (binding: string) =>
   loadKnownDefects(catalogue).flatMap(({ record }) => (record.binding === binding ? [record.name] : []));
 const reproduction = (file: string) => packagePath('native', 'reproductions', file);
-const emitted = (binding: string, defect: string) => cli(['replay', defect, '--target', `binding:${binding}`, '--emit', 'binding']);
+const emitted = (binding: string, defect: string) =>
+  cli(['replay', defect, '--target', `binding:${binding}`, '--emit', 'binding']);
 
 test.for([
   ['scotch-rs', 'cargo', ['partition/complete', 'graph/accessors', 'graph/base']],
   ['scotchpy', 'python3', ['coloring/valid', 'diameter/bounds', 'mapping/domains', 'induce/subgraph', 'files/mapping']],
-  ['pymetis', 'python3', ['partition/complete', 'ordering/bijective', 'metis/partition', 'metis/ordering', 'metis/mesh-partition']],
+  [
+    'pymetis',
+    'python3',
+    ['partition/complete', 'ordering/bijective', 'metis/partition', 'metis/ordering', 'metis/mesh-partition'],
+  ],
 ] as const)('%s shows its known defects, and nothing new', PATIENT, async ([binding, tool, ids], context) => {
   optionalTool(context, tool);
   const only = ids.flatMap((id) => ['--only', id]);
-  const { exitCode, stdout, report } = await cliReport(['--target', `binding:${binding}`, '--seed', '1', '--runs', '150', ...only]);
+  const { exitCode, stdout, report } = await cliReport([
+    '--target',
+    `binding:${binding}`,
+    '--seed',
+    '1',
+    '--runs',
+    '150',
+    ...only,
+  ]);
   expect(exitCode, stdout).toBe(0);
   expect(report.results.filter(({ status }) => status === 'skipped')).toEqual([]);
   // METIS can have none of Scotch's defects.
@@ -55,16 +68,29 @@ test("the crate's defects show without the harness, and a mended working copy lo
   const env = { CPATH: dirname(header!), LIBRARY_PATH: dirname(path), LD_LIBRARY_PATH: dirname(path) };
   const cargo = execa({ cwd, env: { ...env, RUSTFLAGS: `-L ${dirname(path)}` }, reject: false });
   for (const name of defectsOf('scotch-rs'))
-    expect((await cargo`cargo run --quiet --release --example ${name}`).stderr, name).toContain('`left == right` failed');
+    expect((await cargo`cargo run --quiet --release --example ${name}`).stderr, name).toContain(
+      '`left == right` failed',
+    );
   expect((await cargo`cargo run --quiet --release --example emitted`).stdout).toContain('edlotab: [1, 1, ');
   const lint = await cargo`cargo clippy --quiet --release -- --deny warnings`;
   expect(lint.exitCode, lint.stderr).toBe(0);
 
   const { packages } = JSON.parse((await cargo`cargo metadata --format-version 1`).stdout);
   const copy = scratchFolder();
-  cpSync(dirname(packages.find(({ name }: { name: string }) => name === 'scotch').manifest_path), copy, { recursive: true });
+  cpSync(dirname(packages.find(({ name }: { name: string }) => name === 'scotch').manifest_path), copy, {
+    recursive: true,
+  });
   const source = join(copy, 'src', 'graph.rs');
   writeFileSync(source, readFileSync(source, 'utf8').replace('edlotab_raw, vertnbr_raw', 'edlotab_raw, edgenbr_raw'));
-  const { stdout } = await cli(['--target', `binding:scotch-rs@${copy}`, '--only', 'graph/accessors', '--seed', '1', '--runs', '20']);
+  const { stdout } = await cli([
+    '--target',
+    `binding:scotch-rs@${copy}`,
+    '--only',
+    'graph/accessors',
+    '--seed',
+    '1',
+    '--runs',
+    '20',
+  ]);
   expect(stdout).toMatch(/FIXED.*scotch-rs-data-edge-loads/);
 });

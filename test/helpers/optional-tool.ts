@@ -3,6 +3,7 @@ import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/t
 
 const FINDERS = {
   chromium: () => findProgram('chromium', 'google-chrome'),
+  cargo: () => findProgram('cargo'),
   git: () => findProgram('git'),
   python3: () => findProgram('python3'),
   apt: findApt,

@@ -25,7 +25,8 @@ def compact(base, count, starts, ends, arcs, vertex_loads, arc_loads):
 
 
 def partition(graph, count, **choices):
-    return pymetis.part_graph(count, graph["adjacency"], vweights=graph["vweights"], eweights=graph["eweights"], **choices)
+    loads = {name: graph[name] for name in ("vweights", "eweights")}
+    return pymetis.part_graph(count, graph["adjacency"], **loads, **choices)
 
 
 def dissection(graph):

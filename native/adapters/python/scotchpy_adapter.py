@@ -5,7 +5,8 @@ from __future__ import annotations
 from importlib.metadata import packages_distributions, version
 
 import scotchpy
-from scotchpy_routines import PRELUDE, ROUTINES
+from scotchpy_prelude import PRELUDE
+from scotchpy_routines import ROUTINES
 from serve import serve
 
 from binding import Binding

@@ -4,71 +4,6 @@ from __future__ import annotations
 
 from binding import Arguments, Code, Routine, Unsupported
 
-PRELUDE = '''
-import ctypes
-import tempfile
-
-import numpy
-import scotchpy
-from scotchpy.archDom import ArchDom
-
-Num = scotchpy.common.proper_int
-BLANK = -123456789
-
-
-def array(cells):
-    return None if cells is None else numpy.array(cells, dtype=Num)
-
-
-def blank(length):
-    return (Num * length)(*[BLANK] * length)
-
-
-def plain(cells):
-    return None if cells is None else [None if cell == BLANK else int(cell) for cell in cells]
-
-
-def saved(save, *rest):
-    with tempfile.TemporaryFile("w+") as stream:
-        save(stream, *rest)
-        stream.seek(0)
-        return stream.read()
-
-
-def load(text, read, *rest):
-    with tempfile.NamedTemporaryFile("w", newline="") as written, open(written.name) as stream:
-        written.write(text)
-        written.flush()
-        read(stream, *rest)
-
-
-def coarsened(action, *arguments):
-    try:
-        return 0, action(*arguments)
-    except scotchpy.CannotCoarsen:
-        return 1, None
-
-
-def refresh(outputs):
-    """Scotch fills in later the arrays that it was given at first."""
-    for shown, cells in outputs:
-        shown[:] = plain(cells)
-    return [shown for shown, _ in outputs]
-
-
-def build(made, *arguments):
-    """ScotchPy also checks what it has built. A case asks for that verdict by itself."""
-    try:
-        made.build(*arguments)
-    except (scotchpy.LibraryError, ValueError) as error:
-        if "Graph check revealed" not in str(error) and "Mesh is not valid" not in str(error):
-            raise
-
-
-def bounds(starts, ends, count):
-    return plain(starts[:count]), plain(starts[1 : count + 1] if ends is None else ends[:count])
-'''
-
 GRAPH_STATISTICS = " ".join(
     f"{of}{figure}"
     for of in ("vertexLoad", "degree", "edgeLoad")
@@ -91,7 +26,9 @@ def filling(call: str) -> Routine:
 def ordering(of: str, count: str) -> Routine:
     def code(arguments: Arguments) -> Code:
         wanted = [name for name in ORDERING if name not in arguments]
-        made = [f"{name} = blank({count}{more})" if name in wanted else f"{name} = None" for name, more in ORDERING.items()]
+        made = [
+            f"{name} = blank({count}{more})" if name in wanted else f"{name} = None" for name, more in ORDERING.items()
+        ]
         call = f"blocks = Num(BLANK)\n{{{of}}}.order({{strategy}}, permutation, inverse, blocks, ranges, tree)"
         if of == "graph":
             made = [line.replace("= blank(", "= array(blank(") + ")" * ("blank" in line) for line in made]
@@ -103,7 +40,9 @@ def ordering(of: str, count: str) -> Routine:
 
 def ordering_init(arguments: Arguments) -> Code:
     wanted = [name for name in ORDERING if name not in arguments]
-    made = [f"{name} = {f'blank({{graph}}.vertnbr{more})' if name in wanted else None}" for name, more in ORDERING.items()]
+    made = [
+        f"{name} = {f'blank({{graph}}.vertnbr{more})' if name in wanted else None}" for name, more in ORDERING.items()
+    ]
     return Code(
         "\n".join(made) + "\n{ordering} = scotchpy.Ordering()\n{ordering}_blocks = Num(BLANK)\n"
         "{graph}.order_init({ordering}, permutation, inverse, {ordering}_blocks, ranges, tree)\n"
@@ -155,7 +94,8 @@ ROUTINES: dict[str, Routine] = {
     "graphInit": Code("{graph} = scotchpy.Graph()"),
     "graphFree": Code("{graph}.free()"),
     "graphBuild": Code(
-        "build({graph}, base, vertexCount, starts[: vertexCount + 1], ends, vertexLoads, labels, arcCount, arcs, arcLoads)"
+        "starts = starts[: vertexCount + 1]\n"
+        "build({graph}, base, vertexCount, starts, ends, vertexLoads, labels, arcCount, arcs, arcLoads)"
     ),
     "graphBase": Code("returned = {graph}.base(base)", "returned"),
     "graphCheck": Code("returned = {graph}.check()", "returned"),
@@ -210,12 +150,18 @@ ROUTINES: dict[str, Routine] = {
     "graphMapInit": mapping_init,
     "graphMapCompute": computing("mapping", "{mapping}.compute({strategy})"),
     "graphMapFixedCompute": computing("mapping", "{mapping}.fixed_compute({strategy})"),
-    "graphRemapCompute": computing("mapping", "{mapping}.re_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"),
-    "graphRemapFixedCompute": computing("mapping", "{mapping}.re_fixed_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"),
+    "graphRemapCompute": computing(
+        "mapping", "{mapping}.re_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"
+    ),
+    "graphRemapFixedCompute": computing(
+        "mapping", "{mapping}.re_fixed_compute({oldMapping}, migrationRatio, migrationCosts, {strategy})"
+    ),
     "graphMapLoad": computing("mapping", "load(file, {mapping}.load)"),
     "graphMapSave": Code("file = saved({mapping}.save)", "file"),
     "graphMapView": Code("file = saved({mapping}.view)", "file"),
-    "graphTabLoad": Code("parts = [BLANK] * {graph}.vertnbr\nload(file, {graph}.tab_load, parts)\nparts = plain(parts)", "parts"),
+    "graphTabLoad": Code(
+        "parts = [BLANK] * {graph}.vertnbr\nload(file, {graph}.tab_load, parts)\nparts = plain(parts)", "parts"
+    ),
     "graphTabSave": Code("file = saved({graph}.tab_save, parts)", "file"),
     "meshInit": Code("{mesh} = scotchpy.Mesh()"),
     # Mesh.build hands Scotch the caller's own arrays, so they are of its type, and are kept.
