@@ -45,13 +45,20 @@ export class BindingSubject implements Subject {
       conversation: new Conversation(this.#adapters),
       tainted: false,
     };
-    const end = await searchInChunks(property, batch, (programs) =>
-      this.executeAll(conversation, programs, hangSeconds),
-    );
+    // That a case which was sent could not be judged is more news than that another lacked a feature.
+    let refusal: string | undefined;
+    const end = await searchInChunks(property, batch, async (programs) => {
+      const observations = await this.executeAll(conversation, programs, hangSeconds);
+      refusal ??= observations.find(
+        (seen, at): seen is Unsupported =>
+          seen.kind === 'unsupported' && toWire(programs[at]!, this.#adapters.hello).kind === 'wired',
+      )?.reason;
+      return observations;
+    });
     const tainted = before || end.tally.repeats > 0;
     if (end.suspect) conversation.close();
     else this.#idle.push({ conversation, tainted });
-    return { ...end, tainted };
+    return { ...end, tainted, ...(refusal && { unsupported: refusal }) };
   }
 
   refusal(property: Property): string | undefined {

@@ -55,7 +55,10 @@ test.for([
 });
 
 test('a run in which no clause is judged exits 2', async () => {
-  expect((await cli(OPTIONS, undefined, { MANNER: 'unpromised' })).exitCode).toBe(2);
+  expect(await cli(OPTIONS, undefined, { MANNER: 'unpromised' })).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('no promise'),
+  });
 });
 
 test('a replay does not pass because its clause cannot be judged', async () => {
