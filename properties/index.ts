@@ -4,6 +4,7 @@ import { coarseningProperties } from './coarsening/index.ts';
 import { coloringProperties } from './coloring/index.ts';
 import { contextProperties } from './context/index.ts';
 import { diameterProperties } from './diameter/index.ts';
+import { distributedProperties } from './distributed/index.ts';
 import { filesProperties } from './files/index.ts';
 import { graphProperties } from './graph/index.ts';
 import { induceProperties } from './induce/index.ts';
@@ -31,4 +32,5 @@ export const catalogue: readonly Property[] = [
   ...sequenceProperties,
   ...abiProperties,
   ...metisProperties,
+  ...distributedProperties,
 ];

@@ -44,6 +44,8 @@ function typeOf(role: Role): string {
       return 'char*';
     case 'allocation':
       return 'void*';
+    case 'mpi':
+      return role.type;
     case 'stream':
       return 'FILE*';
   }

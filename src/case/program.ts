@@ -38,8 +38,10 @@ export interface CallOptions {
   readonly stopUnless?: number;
   /** Goes before the names of this call's unnamed outputs: `again` gives `again.parts`. */
   readonly prefix?: string;
-  /** Array lengths by parameter, in place of the routine's own. */
-  readonly lengths?: Readonly<Record<string, number>>;
+  /** Array lengths by parameter, in place of the routine's own. A string names an earlier result. */
+  readonly lengths?: Readonly<Record<string, number | string>>;
+  /** Under MPI, only this rank makes the call. Without it, all do. */
+  readonly rank?: number;
   /** Outputs are read when the program ends. This copies some just after the call: new name to existing name. */
   readonly snapshot?: Readonly<Record<string, string>>;
   /** The case is only valid where integers have 64 bits. */

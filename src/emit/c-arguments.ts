@@ -57,6 +57,12 @@ export class CArguments {
         return this.#output(parameter, role, argument);
       case 'view':
         return this.#view(parameter, role);
+      case 'mpi':
+        return {
+          MPI_Comm: 'MPI_COMM_WORLD',
+          'MPI_Comm*': 'NULL',
+          MPI_Datatype: 'sizeof(SCOTCH_Num) == 8 ? MPI_INT64_T : MPI_INT32_T',
+        }[role.type];
       case 'stream':
         return this.#stream(parameter, role.mode, argument);
     }
@@ -149,6 +155,7 @@ export class CArguments {
 
   #length(parameter: string, length: Length): string {
     const given = this.#call.lengths?.[parameter];
+    if (typeof given === 'string') return this.#scope.variables.number(given);
     if (given !== undefined || length.measure === 'given') return String(given);
     if (length.measure === 'sum') return length.of.map((name) => this.#value(name)).join(' + ');
     if (length.measure === 'reach') {

@@ -1,3 +1,4 @@
+import { NEEDS_MPI } from '../case/distribution.ts';
 import type { Damage, Observation, Returned, Unsupported } from '../case/observation.ts';
 import type { Call, Program } from '../case/program.ts';
 import { forgetRelease, releaseOf } from '../case/releases.ts';
@@ -16,6 +17,7 @@ export interface Setting {
   readonly library: Library;
   /** The other width in this process, if there is one. */
   readonly other?: Library | undefined;
+  readonly isRank?: true;
   /** Told which routine is about to run (its place in `routineNames`), and -1 once it has returned. */
   readonly watcher: (routine: number) => void;
   /** Inspecting the buffers after each call names the routine that damaged one; inspecting them once is faster. */
@@ -103,6 +105,7 @@ function obstacleTo(call: Call, setting: Setting): Unsupported | undefined {
   const library = call.library ? setting.other : setting.library;
   if (!library && call.library === 'other-if-any') return undefined;
   if (!library) return { kind: 'unsupported', reason: 'it needs both widths in one process' };
+  if (call.rank !== undefined && !setting.isRank) return { kind: 'unsupported', reason: NEEDS_MPI };
   if (call.needsWidth && library.facts.width < call.needsWidth)
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
   if (!library.routine(call.routine) && !call.ifExported)

@@ -3,7 +3,7 @@ import { UNWRITTEN, type Value } from '../case/observation.ts';
 import { type Alias, type Argument, type Call, type FileText, outputName, type Prefilled } from '../case/program.ts';
 import type { Cell, Length, Role, Routine } from '../case/routines/roles.ts';
 import type { Arena, Block } from './arena.ts';
-import { type Measurable, measure } from './lengths.ts';
+import { type Measurable, measure, plausible } from './lengths.ts';
 import type { Library } from './library.ts';
 import type { Memory } from './memory.ts';
 import { openForReading, openForWriting } from './streams.ts';
@@ -52,6 +52,8 @@ export class Invocation implements Measurable {
         return this.#output(parameter, role, argument);
       case 'view':
         return this.#view(parameter, role);
+      case 'mpi':
+        return this.#library.mpiHandle(role.type);
       case 'stream':
         return this.#stream(parameter, role.mode, argument);
     }
@@ -147,7 +149,8 @@ export class Invocation implements Measurable {
   }
 
   #length(parameter: string, length: Length): number {
-    return this.#call.lengths?.[parameter] ?? measure(length, this);
+    const given = this.#call.lengths?.[parameter];
+    return typeof given === 'string' ? plausible(Number(this.#memory.get(given))) : (given ?? measure(length, this));
   }
 
   #allocate(cell: Cell, cells: number): Block {

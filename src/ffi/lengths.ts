@@ -11,7 +11,10 @@ export interface Measurable {
 }
 
 export function measure(length: Length, source: Measurable): number {
-  const cells = unchecked(length, source);
+  return plausible(unchecked(length, source));
+}
+
+export function plausible(cells: number): number {
   return cells >= 0 && cells <= LONGEST_ARRAY ? cells : 0;
 }
 

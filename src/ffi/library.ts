@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
+import { NEEDS_MPI } from '../case/distribution.ts';
 import { cName, type RoutineName, routines } from '../case/routines/index.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../case/routines/roles.ts';
-import { SIZE_ROUTINES } from '../case/routines/sizes.ts';
+import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../case/routines/sizes.ts';
 import { messageOf } from '../support/user-error.ts';
 import { readElf } from '../targets/elf.ts';
 import { metisSymbols } from '../targets/prebuilt/metis.ts';
@@ -10,6 +11,7 @@ import type { LibraryFiles } from '../targets/supply.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import './libc.ts';
+import type { MpiHandles } from './mpi.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
 
@@ -34,12 +36,14 @@ export class Library {
   readonly files: LibraryFiles;
   readonly #handle: LibraryHandle;
   readonly #suffix: string;
+  readonly #mpi: MpiHandles | undefined;
   readonly #bound = new Map<RoutineName, NativeFunction | undefined>();
   /** A layer's handle, or why there is none. */
   readonly #layers = new Map<Layer, LibraryHandle | string>();
   readonly #sizes = new Map<Structure, number>();
 
-  constructor(files: LibraryFiles) {
+  constructor(files: LibraryFiles, mpi?: MpiHandles) {
+    this.#mpi = mpi;
     this.files = files;
     for (const path of files.preload) preloaded.push(koffi.load(path, { global: true }));
     this.#handle = koffi.load(files.path);
@@ -75,6 +79,11 @@ export class Library {
     return [...new Set(names)].filter((name) => this.#address(name)).sort();
   }
 
+  mpiHandle(type: (Role & { kind: 'mpi' })['type']): number {
+    if (type === 'MPI_Comm*') return 0;
+    return this.#mpi![type === 'MPI_Comm' ? 'world' : (`int${this.facts.width}` as const)];
+  }
+
   cellType(cell: Cell): CellType {
     if (cell === 'num') return this.facts.width === 64 ? 'int64' : 'int32';
     if (cell === 'byte') return 'uint8';
@@ -83,7 +92,8 @@ export class Library {
 
   bytesOf(structure: Structure): number {
     if (!this.#sizes.has(structure)) {
-      const sizeOf = this.routine(SIZE_ROUTINES[structure]);
+      const name = SIZE_ROUTINES[structure] ?? PARALLEL_SIZE_ROUTINES[structure];
+      const sizeOf = name && this.routine(name);
       this.#sizes.set(structure, sizeOf ? Number(sizeOf()) : AMPLE_STRUCTURE_BYTES);
     }
     return this.#sizes.get(structure)!;
@@ -143,9 +153,11 @@ export class Library {
 
 function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle | string {
   const file = layers?.[layer];
+  if (!file && layer === 'parallel') return NEEDS_MPI;
   if (!file) return `no libscotchmetis beside this library has the interface of METIS ${layer.at(-1)}`;
   try {
-    return loadBoundTo(path, file);
+    // As a program links them: where both define a name, PT-Scotch's counts.
+    return layer === 'parallel' ? loadBoundTo(file, path) : loadBoundTo(path, file);
   } catch (error) {
     return `${basename(file)} does not load: ${messageOf(error)}`;
   }

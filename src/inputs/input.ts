@@ -14,6 +14,7 @@ export const DEFAULT_MAX_VERTICES = 400;
 export interface Size {
   readonly vertices: number;
   readonly edges: number;
+  readonly ranks?: number;
 }
 
 /** One kind of value in a case: how to draw it, simplify it, check it when it comes from a file, and show it. */
@@ -33,6 +34,7 @@ export interface Input<T> {
   /** Lines for a person. */
   describe(value: T): string[];
   size?(value: T): Size;
+  ranks?(value: T): number;
   /** Whether only Scotch's own check, and not its manual, says that the value is valid. */
   isCorner?(value: T): boolean;
   /** Only an input that takes `Limits.graph` has this. It says why it cannot take that graph. */

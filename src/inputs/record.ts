@@ -7,6 +7,7 @@ export type Fields<T> = { readonly [Name in keyof T]: Input<T[Name]> };
 export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const names = Object.keys(fields) as (keyof T & string)[];
   const sized = names.find((name) => fields[name].size);
+  const ranked = names.find((name) => fields[name].ranks);
   const graphs = names.filter((name) => fields[name].refuses);
   const graphField = graphs.length === 1 && graphs[0] === sized ? sized : undefined;
   return {
@@ -44,7 +45,11 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       names.flatMap((name) =>
         fields[name].describe(value[name]).map((line, at) => `${(at === 0 ? label(name) : '').padEnd(11)} ${line}`),
       ),
-    size: (value) => (sized ? fields[sized].size!(value[sized]) : { vertices: 0, edges: 0 }),
+    ...(ranked && { ranks: (value) => fields[ranked].ranks!(value[ranked]) }),
+    size(value) {
+      const size = sized ? fields[sized].size!(value[sized]) : { vertices: 0, edges: 0 };
+      return ranked ? { ...size, ranks: fields[ranked].ranks!(value[ranked]) } : size;
+    },
   };
 }
 

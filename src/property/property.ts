@@ -66,6 +66,8 @@ export interface Property<Inputs = unknown> {
   readonly summary: string;
   readonly routine: RoutineName;
   readonly runs: number;
+  /** Its cases need MPI ranks. */
+  readonly isDistributed: boolean;
   readonly single?: true;
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
@@ -89,6 +91,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     routine,
     runs,
     ...(definition.single && { single: true }),
+    isDistributed: Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
     input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),

@@ -1,4 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
+import { NEEDS_MPI } from '../case/distribution.ts';
 import type { Died, Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import type { Property } from '../property/property.ts';
@@ -63,6 +64,10 @@ export class LibrarySubject implements Subject {
       observations.push(await session.execute(program, 0, hangSeconds).finally(session.close));
     }
     return observations;
+  }
+
+  refusal({ isDistributed }: Property): string | undefined {
+    return isDistributed ? NEEDS_MPI : undefined;
   }
 
   close(): Promise<void> {

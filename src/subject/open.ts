@@ -33,6 +33,7 @@ export async function withSubjects<T>(
 /** Adds the subjects of one spec, and gives what the user should know about them. */
 async function open(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<readonly string[]> {
   if (spec.startsWith('binding:')) return (await import('../binding/open.ts')).openBinding(spec, options, subjects);
+  if (spec.startsWith('mpi:')) return (await import('../mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
   subjects.push(...(await openLibraries(libraries, spec, subjects, options.signal)));
   return notes;

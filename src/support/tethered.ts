@@ -2,13 +2,18 @@ import { execa } from 'execa';
 
 // Descriptor 3 closes even when this process is killed outright, which no signal handler would notice.
 const TETHER = `
-(read -r _ <&3; kill -s KILL 0) </dev/null >/dev/null 2>&1 &
+folder=$1; shift
+(read -r _ <&3; [ -z "$folder" ] || { kill -s KILL $$; rm -rf "$folder"; }; kill -s KILL 0) </dev/null >/dev/null 2>&1 &
 ulimit -c 0
 exec "$@" 3<&-`;
 
-/** Starts a program in a process group of its own, which cannot outlive this process. `end` kills the group. */
-export function startTethered(command: readonly string[], env: Readonly<Record<string, string | undefined>>) {
-  const child = execa('/bin/sh', ['-c', TETHER, 'sh', ...command], {
+/** Starts a program in a process group of its own, which cannot outlive this process. `end` kills the group, and removes `folder`. */
+export function startTethered(
+  command: readonly string[],
+  env: Readonly<Record<string, string | undefined>>,
+  folder = '',
+) {
+  const child = execa('/bin/sh', ['-c', TETHER, 'sh', folder, ...command], {
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     env,
     buffer: false,

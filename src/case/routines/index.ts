@@ -5,6 +5,7 @@ import { mappingRoutines } from './mapping.ts';
 import { meshRoutines } from './mesh.ts';
 import { metisRoutines } from './metis.ts';
 import { orderingRoutines } from './ordering.ts';
+import { parallelRoutines } from './parallel.ts';
 import { strategyRoutines } from './strategy.ts';
 
 /** Every routine that a case can call, by its name without `SCOTCH_`. A new routine is one entry. */
@@ -17,6 +18,7 @@ export const routines = {
   ...metisRoutines,
   ...orderingRoutines,
   ...strategyRoutines,
+  ...parallelRoutines,
 };
 
 export type RoutineName = keyof typeof routines;

@@ -1,5 +1,18 @@
 /** Scotch's opaque structures, without the `SCOTCH_` prefix. */
-export type Structure = 'Arch' | 'ArchDom' | 'Context' | 'Geom' | 'Graph' | 'Mapping' | 'Mesh' | 'Ordering' | 'Strat';
+export type Structure =
+  | 'Arch'
+  | 'ArchDom'
+  | 'Context'
+  | 'Geom'
+  | 'Graph'
+  | 'Mapping'
+  | 'Mesh'
+  | 'Ordering'
+  | 'Strat'
+  | 'Dgraph'
+  | 'DgraphHaloReq'
+  | 'Dmapping'
+  | 'Dordering';
 
 /** A C type that holds one number. `num` is `SCOTCH_Num`, whose width depends on the build. */
 export type Cell = 'num' | 'int' | 'double' | 'byte';
@@ -27,10 +40,12 @@ export type Role =
   | { readonly kind: 'output'; readonly cell: Cell; readonly length?: Length }
   /** A pointer to a pointer, which the routine aims at an array of its own choice. */
   | { readonly kind: 'view'; readonly cell: Cell; readonly length: Length }
+  /** The job's communicator, the datatype of a `SCOTCH_Num`, or a null pointer. A call gives no argument for it. */
+  | { readonly kind: 'mpi'; readonly type: 'MPI_Comm' | 'MPI_Datatype' | 'MPI_Comm*' }
   | { readonly kind: 'stream'; readonly mode: 'read' | 'write' };
 
 /** A library that is built on libscotch: the two versions of the METIS compatibility library. */
-export type Layer = 'metis3' | 'metis5';
+export type Layer = 'metis3' | 'metis5' | 'parallel';
 
 export interface Routine {
   /** A `status` is an `int` that is 0 on success. `index` is `SCOTCH_Idx`. */
@@ -49,7 +64,7 @@ export interface Routine {
   readonly rewritesInputs?: true;
 }
 
-const object = (structure: Structure): Role => ({ kind: 'object', structure });
+export const object = (structure: Structure): Role => ({ kind: 'object', structure });
 
 export const arch = object('Arch');
 export const domain = object('ArchDom');

@@ -2,7 +2,7 @@ import type { RoutineName } from './index.ts';
 import type { Structure } from './roles.ts';
 
 /** The routine that tells each structure's size. Older releases lack some. */
-export const SIZE_ROUTINES: Record<Structure, RoutineName> = {
+export const SIZE_ROUTINES: Partial<Record<Structure, RoutineName>> = {
   Arch: 'archSizeof',
   ArchDom: 'archDomSizeof',
   Context: 'contextSizeof',
@@ -12,4 +12,10 @@ export const SIZE_ROUTINES: Record<Structure, RoutineName> = {
   Mesh: 'meshSizeof',
   Ordering: 'orderSizeof',
   Strat: 'stratSizeof',
+};
+
+export const PARALLEL_SIZE_ROUTINES: typeof SIZE_ROUTINES = {
+  Dgraph: 'dgraphSizeof',
+  Dmapping: 'dmapSizeof',
+  Dordering: 'dorderSizeof',
 };

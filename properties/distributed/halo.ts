@@ -1,0 +1,85 @@
+import { buildDgraph, ghostsOf, onEachRank, type Share } from '../../src/case/distribution.ts';
+import type { Graph } from '../../src/case/graph.ts';
+import { UNWRITTEN } from '../../src/case/observation.ts';
+import { call } from '../../src/case/program.ts';
+import { distributionInput } from '../../src/inputs/distribution.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { onAnyRank } from './ranks.ts';
+
+const datumOf = (vertex: number) => 100 + 7 * vertex;
+
+export const haloExchange = defineProperty({
+  id: 'distributed/halo',
+  summary: "Ghosts follow the local vertices in global order, and receive their owners' values.",
+  routine: 'dgraphHalo',
+  runs: 60,
+  inputs: {
+    graph: graphInput(),
+    distribution: distributionInput,
+    routine: choiceInput(['dgraphHalo', 'dgraphHaloAsync']),
+  },
+  calls: ({ graph, distribution, routine }) =>
+    onEachRank(graph, distribution, (share) => {
+      const initial = seenFrom(graph, share).map((vertex, at) =>
+        at < share.to - share.from ? datumOf(vertex) : UNWRITTEN,
+      );
+      return [
+        ...buildDgraph(graph, share),
+        call('dgraphGhst'),
+        call('dgraphData'),
+        call(routine, { values: { initial } }),
+        ...(routine === 'dgraphHaloAsync' ? [call('dgraphHaloWait')] : []),
+      ];
+    }),
+  blame: (at, { routine }) => (at === 'dgraphHalo' ? routine : undefined),
+  clauses: {
+    'ghost-count': {
+      basis: 'documented',
+      routine: 'dgraphGhst',
+      promise: 'A rank has one ghost for each vertex of another rank that neighbours one of its own.',
+      check: (inputs, outputs) =>
+        onAnyRank(inputs, outputs, (own, share) =>
+          checkEqual(
+            'the number of vertices with ghosts',
+            own.number('withGhosts'),
+            seenFrom(inputs.graph, share).length,
+          ),
+        ),
+    },
+    'ghost-arcs': {
+      basis: 'documented',
+      routine: 'dgraphGhst',
+      promise: 'Each arc names its end by its local number, where ghosts come last and in global order.',
+      check: ({ graph, distribution }, outputs) =>
+        onAnyRank({ graph, distribution }, outputs, (own, share) => {
+          const numbers = new Map(seenFrom(graph, share).map((vertex, at) => [vertex, at + graph.base]));
+          const [starts, ghostArcs] = [own.arrayOrNull('starts') ?? [], own.arrayOrNull('ghostArcs') ?? []];
+          const lists = graph.neighbours.slice(share.from, share.to);
+          const found = lists.flatMap((around, vertex) =>
+            around.map((_, at) => ghostArcs[starts[vertex]! - graph.base + at] ?? UNWRITTEN),
+          );
+          return checkEqual(
+            'the ends of the arcs',
+            found,
+            lists.flat().map((vertex) => numbers.get(vertex)!),
+          );
+        }),
+    },
+    'ghost-values': {
+      basis: 'documented',
+      promise: "After the exchange each ghost has its owner's value, and local values are as they were.",
+      check: (inputs, outputs) =>
+        onAnyRank(inputs, outputs, (own, share) =>
+          checkEqual('values', own.array('values'), seenFrom(inputs.graph, share).map(datumOf)),
+        ),
+    },
+  },
+});
+
+/** A rank's own vertices, then its ghosts. */
+export function seenFrom(graph: Graph, share: Share): number[] {
+  return [...Array.from({ length: share.to - share.from }, (_, at) => share.from + at), ...ghostsOf(graph, share)];
+}

@@ -1,0 +1,166 @@
+import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
+import { vertexCount } from '../../src/case/graph.ts';
+import { type Outputs, showCell } from '../../src/case/observation.ts';
+import { type Call, call } from '../../src/case/program.ts';
+import { flagBits, type Strategy } from '../../src/case/strategy.ts';
+import { distributionInput } from '../../src/inputs/distribution.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { strategyInput } from '../../src/inputs/strategy.ts';
+import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import { checkEqual, checkPermutation } from '../checks/arrays.ts';
+import { orderingClauses } from '../checks/ordering.ts';
+import { type Distributed, gathered, joined, ofRank, onAnyRank } from './ranks.ts';
+
+export interface Ordering extends Distributed {
+  readonly strategy: Strategy;
+}
+
+const inputs = { graph: graphInput(), distribution: distributionInput, strategy: strategyInput('ordering') };
+const blockClauses = Object.entries(
+  orderingClauses(({ graph }: Ordering) => ({ base: graph.base, size: vertexCount(graph) })),
+);
+
+export const distributedOrdering = defineProperty({
+  id: 'distributed/ordering',
+  summary: 'The pieces of the permutation make one, and the gathered blocks obey the sequential rules.',
+  routine: 'dgraphOrderCompute',
+  runs: 100,
+  inputs,
+  calls: (given) =>
+    onEachRank(given.graph, given.distribution, (share) => {
+      const size = vertexCount(given.graph);
+      const lengths = { permutation: size, inverse: size, ranges: size + 1, tree: size };
+      return [
+        ...buildDgraph(given.graph, share),
+        ...parallelOrdering(given),
+        call('dgraphOrderPerm', {}, { lengths: { ranks: share.to - share.from } }),
+        ...(share.rank === 0
+          ? [call('dgraphCorderInit', {}, { lengths }), call('dgraphOrderGather')]
+          : [call('dgraphOrderGather', { ordering: null })]),
+      ];
+    }),
+  clauses: {
+    pieces: {
+      basis: 'documented',
+      routine: 'dgraphOrderPerm',
+      promise: 'The pieces of the permutation give each vertex a rank of its own.',
+      check: (given, outputs) =>
+        checkPermutation('the joined permutation', joined(given, outputs, 'ranks'), given.graph.base),
+    },
+    ...Object.fromEntries(
+      blockClauses.map(([name, clause]) => [
+        name,
+        gathered({ ...clause, routine: 'dgraphOrderGather' }, (_, outputs) => ofRank(outputs, 0)),
+      ]),
+    ),
+    'gathered-agrees': {
+      basis: 'implied',
+      routine: 'dgraphOrderGather',
+      promise: 'The gathered permutation is the one whose pieces the ranks hold.',
+      check: (given, outputs) =>
+        checkEqual('permutation', ofRank(outputs, 0).array('permutation'), joined(given, outputs, 'ranks')),
+    },
+  },
+});
+
+export const distributedTree = defineProperty({
+  id: 'distributed/tree',
+  summary: 'The distributed top of the separator tree is a tree, with sizes that add up.',
+  routine: 'dgraphOrderTreeDist',
+  runs: 60,
+  inputs,
+  calls: (given) =>
+    onEachRank(given.graph, given.distribution, (share) => [
+      ...buildDgraph(given.graph, share),
+      ...parallelOrdering(given),
+      call('dgraphOrderCblkDist', {}, { result: 'nodes' }),
+      call('dgraphOrderTreeDist', {}, { lengths: { parents: 'nodes', sizes: 'nodes' } }),
+    ]),
+  clauses: {
+    'same-everywhere': {
+      basis: 'documented',
+      promise: 'Every rank gets the same tree.',
+      check: (given, outputs) =>
+        onAnyRank(given, outputs, (own) =>
+          ['parents', 'sizes']
+            .map((name) => checkEqual(name, own.array(name), ofRank(outputs, 0).array(name)))
+            .find(Boolean),
+        ),
+    },
+    'one-root': treeClause(
+      'There is one root, whose parent is -1 and whose size is the number of vertices.',
+      ({ parents, sizes }, size) =>
+        checkEqual(
+          'the sizes of the roots',
+          sizes.filter((_, node) => parents[node] === -1),
+          [size],
+        ),
+    ),
+    'based-parents': treeClause(
+      'Each other node has a parent, numbered from the base, that holds the vertices of its two or three children.',
+      checkTree,
+    ),
+  },
+});
+
+export function parallelOrdering(
+  { strategy, distribution: { ranks } }: Ordering,
+  dgraph = 'dgraph',
+  name = '',
+): Call[] {
+  const objects = { dgraph, dordering: `dordering${name}`, strategy: `strategy${name}` };
+  const built = strategy.kind === 'built' && {
+    flags: flagBits(strategy.flags),
+    ranks,
+    levels: strategy.levels ?? 0,
+    imbalance: strategy.imbalance,
+  };
+  return [
+    call('stratInit', objects),
+    ...(built ? [call('stratDgraphOrderBuild', { ...objects, ...built })] : []),
+    call('dgraphOrderInit', objects),
+    call('dgraphOrderCompute', objects),
+  ];
+}
+
+export interface Tree {
+  readonly parents: readonly number[];
+  readonly sizes: readonly number[];
+}
+
+export function treeIn(outputs: Outputs): Tree {
+  return { parents: ofRank(outputs, 0).array('parents'), sizes: ofRank(outputs, 0).array('sizes') };
+}
+
+export function checkTree({ parents, sizes }: Tree, _: number, base: number): Violation | undefined {
+  const last = base + parents.length - 1;
+  const stray = parents.findIndex(
+    (parent, node) => parent !== -1 && (parent < base || parent > last || parent === node + base),
+  );
+  if (stray >= 0)
+    return {
+      expected: `parents[${stray}] is -1 or another node in ${base}..${last}`,
+      observed: `it is ${showCell(parents[stray])}`,
+    };
+  for (const [node, size] of sizes.entries()) {
+    const children = sizes.filter((_size, child) => parents[child] === node + base);
+    const held = children.reduce((sum, child) => sum + child, 0);
+    if (children.length === 0 || (children.length >= 2 && children.length <= 3 && held === size)) continue;
+    return {
+      expected: `node ${node + base} has two or three children whose sizes add up to ${showCell(size)}`,
+      observed: `their sizes are ${children.join(', ')}`,
+    };
+  }
+  return undefined;
+}
+
+function treeClause(
+  promise: string,
+  check: (tree: Tree, size: number, base: number) => Violation | undefined,
+): Clause<Ordering> {
+  return {
+    basis: 'documented',
+    promise,
+    check: ({ graph }, outputs) => check(treeIn(outputs), vertexCount(graph), graph.base),
+  };
+}

@@ -1,0 +1,61 @@
+import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
+import { type Call, call } from '../../src/case/program.ts';
+import { distributionInput } from '../../src/inputs/distribution.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { partCountInput } from '../../src/inputs/part-count.ts';
+import { choiceInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { checkEqual } from '../checks/arrays.ts';
+import { parallelOrdering } from './ordering.ts';
+import { joined } from './ranks.ts';
+
+const DETERMINISTIC = 0;
+
+// Not promised: the same result without the deterministic option, where messages are taken as they come.
+export const repeatableResults = defineProperty({
+  id: 'distributed/repeatable',
+  summary: 'In deterministic mode, the same seed and ranks give the same partition and the same ordering.',
+  routine: 'dgraphPart',
+  runs: 40,
+  inputs: {
+    graph: graphInput(),
+    distribution: distributionInput,
+    routine: choiceInput(['dgraphPart', 'dgraphOrderCompute']),
+    partCount: partCountInput(),
+  },
+  calls: (inputs) =>
+    onEachRank(inputs.graph, inputs.distribution, (share) => {
+      const lengths = { parts: share.to - share.from, ranks: share.to - share.from };
+      const compute = (into: string): Call[] =>
+        inputs.routine === 'dgraphPart'
+          ? [
+              call('stratInit', { strategy: `strategy${into}` }),
+              call(
+                'dgraphPart',
+                { dgraph: 'container', partCount: inputs.partCount, strategy: `strategy${into}`, parts: into },
+                { lengths },
+              ),
+            ]
+          : [
+              ...parallelOrdering({ ...inputs, strategy: { kind: 'default' } }, 'container', into),
+              call('dgraphOrderPerm', { dgraph: 'container', dordering: `dordering${into}`, ranks: into }, { lengths }),
+            ];
+      return [
+        ...buildDgraph(inputs.graph, share),
+        call('contextInit'),
+        call('contextOptionSetNum', { option: DETERMINISTIC, value: 1 }),
+        call('dgraphInit', { dgraph: 'container' }),
+        call('contextBindDgraph'),
+        ...['first', 'second'].flatMap((into) => [call('contextRandomReset'), ...compute(into)]),
+      ];
+    }),
+  blame: (at, { routine }) => (at === 'dgraphPart' ? routine : undefined),
+  clauses: {
+    'same-result': {
+      basis: 'documented',
+      promise: 'After the generator is reset, a deterministic call gives what it gave before.',
+      check: (inputs, outputs) =>
+        checkEqual('the second result', joined(inputs, outputs, 'second'), joined(inputs, outputs, 'first')),
+    },
+  },
+});

@@ -1,0 +1,130 @@
+import { buildDgraph, onEachRank, type Share } from '../../src/case/distribution.ts';
+import type { Graph } from '../../src/case/graph.ts';
+import { showCell, UNWRITTEN } from '../../src/case/observation.ts';
+import { call } from '../../src/case/program.ts';
+import { distributionInput } from '../../src/inputs/distribution.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { numberInput } from '../../src/inputs/scalars.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { seenFrom } from './halo.ts';
+import { assembled, inspectDgraph, ofRank, ranksIn, sharesIn, validDgraph } from './ranks.ts';
+import { checkOrigins, originsOf, verticesOf } from './subgraphs.ts';
+
+const COLORS = 3;
+const inputs = { graph: graphInput({ marks: ['seed'] }), distribution: distributionInput, distance: numberInput(1, 6) };
+
+// Not promised: that a band has every edge between two of its outermost vertices.
+export const bandGraph = defineProperty({
+  id: 'distributed/band',
+  summary: 'A band holds the vertices within a distance of the seeds, and no edge that the graph lacks.',
+  routine: 'dgraphBand',
+  runs: 60,
+  inputs,
+  calls: ({ graph, distribution, distance }) =>
+    onEachRank(graph, distribution, (share) => [
+      ...buildDgraph(graph, share),
+      call('dgraphInit', { dgraph: 'band' }),
+      call('dgraphBand', { ...seedsOf(graph, share), distance }),
+      ...inspectDgraph('band'),
+    ]),
+  clauses: {
+    'valid-graph': validDgraph('band'),
+    'within-distance': {
+      basis: 'documented',
+      promise: 'The labels name exactly the vertices that lie within the distance of a seed.',
+      check(given, outputs) {
+        const reached = nearestColors(given.graph, given.distance);
+        return checkOrigins(
+          given,
+          outputs,
+          'band',
+          verticesOf(given.graph).filter((vertex) => reached[vertex]),
+        );
+      },
+    },
+    'real-edges': {
+      basis: 'implied',
+      promise: 'Each edge of the band is an edge of the graph.',
+      check(given, outputs) {
+        const origins = originsOf(given, outputs, 'band');
+        const arcs = assembled(outputs, ranksIn(given), 'band').neighbours.flatMap((around, from) =>
+          around.map((to) => [origins[from]!, origins[to]!] as const),
+        );
+        const stray = arcs.find(([from, to]) => !given.graph.neighbours[from]?.includes(to));
+        return stray && { expected: 'only edges of the graph', observed: `an edge joins ${stray.join(' and ')}` };
+      },
+    },
+  },
+});
+
+// Not promised: which color wins a tie.
+export const grownColors = defineProperty({
+  id: 'distributed/grow',
+  summary: 'Colors spread from the seeds breadth first, for as many rounds as are asked for.',
+  routine: 'dgraphGrow',
+  runs: 60,
+  inputs,
+  calls: ({ graph, distribution, distance }) =>
+    onEachRank(graph, distribution, (share) => [
+      ...buildDgraph(graph, share),
+      call('dgraphGhst'),
+      call('dgraphGrow', {
+        ...seedsOf(graph, share),
+        distance,
+        colors: {
+          initial: seenFrom(graph, share).map((vertex, at) =>
+            at < share.to - share.from ? colorOf(graph, vertex) : -1,
+          ),
+        },
+      }),
+    ]),
+  clauses: {
+    'nearest-color': {
+      basis: 'documented',
+      promise: 'A vertex within the distance gets the color of a nearest seed, and any other keeps -1.',
+      check(given, outputs) {
+        const allowed = nearestColors(given.graph, given.distance).map((colors) => [...(colors ?? [-1])]);
+        const colors = sharesIn(given).flatMap(({ rank, from, to }) =>
+          ofRank(outputs, rank)
+            .array('colors')
+            .slice(0, to - from),
+        );
+        const vertex = colors.findIndex((color, at) => !allowed[at]!.includes(color));
+        if (vertex < 0) return undefined;
+        return {
+          expected: `vertex ${vertex} has color ${allowed[vertex]!.join(' or ')}`,
+          observed: `it has ${showCell(colors[vertex])}`,
+          vertices: [vertex],
+        };
+      },
+    },
+  },
+});
+
+/** -1 for a vertex that is no seed. */
+function colorOf(graph: Graph, vertex: number): number {
+  const mark = graph.marks!.seed![vertex]!;
+  return mark > 0 ? (mark - 1) % COLORS : -1;
+}
+
+/** The array is also the routine's queue, so it has a cell for each local vertex. */
+function seedsOf(graph: Graph, { from, to }: Share) {
+  const local = verticesOf(graph).slice(from, to);
+  const seeds = local.filter((vertex) => colorOf(graph, vertex) >= 0).map((vertex) => vertex - from + graph.base);
+  return { seedCount: seeds.length, seeds: { initial: local.map((_, at) => seeds[at] ?? UNWRITTEN) } };
+}
+
+/** For each vertex within the distance, the colors of its nearest seeds. */
+function nearestColors(graph: Graph, distance: number): (Set<number> | undefined)[] {
+  let colors = verticesOf(graph).map((vertex) =>
+    colorOf(graph, vertex) < 0 ? undefined : new Set([colorOf(graph, vertex)]),
+  );
+  for (let round = 0; round < distance; round++) {
+    const before = colors;
+    colors = before.map((own, vertex) => {
+      const offered = own ? [] : graph.neighbours[vertex]!.flatMap((next) => [...(before[next] ?? [])]);
+      return offered.length > 0 ? new Set(offered) : own;
+    });
+  }
+  return colors;
+}

@@ -1,0 +1,148 @@
+import {
+  arch,
+  context,
+  double,
+  graph,
+  input,
+  num,
+  object,
+  ordering,
+  outputNum,
+  type Role,
+  type RoutineTable,
+  strategy,
+  text,
+  viewOf,
+  viewOfArcs,
+} from './roles.ts';
+
+const dgraph = object('Dgraph');
+const mapping = object('Dmapping');
+const dordering = object('Dordering');
+const request = object('DgraphHaloReq');
+const datatype: Role = { kind: 'mpi', type: 'MPI_Datatype' };
+
+/** How long a rank's array is depends on the distribution, which the case knows. */
+const array: Role = { kind: 'output', cell: 'num', length: { measure: 'given' } };
+
+const status = { returns: 'status', layer: 'parallel' } as const;
+const nothing = { returns: 'void', layer: 'parallel' } as const;
+const size = { returns: 'int', layer: 'parallel', parameters: {} } as const;
+
+/** PT-Scotch's routines. Counts and arrays are those of the rank that calls. */
+export const parallelRoutines = {
+  dgraphSizeof: size,
+  dmapSizeof: size,
+  dorderSizeof: size,
+  contextBindDgraph: { ...status, parameters: { context, dgraph, container: dgraph } },
+
+  dgraphInit: {
+    ...status,
+    parameters: { dgraph, communicator: { kind: 'mpi', type: 'MPI_Comm' } },
+    releasedBy: 'dgraphExit',
+  },
+  dgraphExit: { ...nothing, parameters: { dgraph } },
+  dgraphBuild: {
+    ...status,
+    parameters: {
+      dgraph,
+      base: num,
+      vertexCount: num,
+      vertexMax: num,
+      starts: input,
+      ends: input,
+      vertexLoads: input,
+      labels: input,
+      arcCount: num,
+      arcRoom: num,
+      arcs: input,
+      ghostArcs: input,
+      arcLoads: input,
+    },
+  },
+  dgraphCheck: { ...status, parameters: { dgraph } },
+  dgraphSize: {
+    ...nothing,
+    parameters: { dgraph, allVertices: outputNum, vertexCount: outputNum, allArcs: outputNum, arcCount: outputNum },
+  },
+  dgraphData: {
+    ...nothing,
+    parameters: {
+      dgraph,
+      base: outputNum,
+      allVertices: outputNum,
+      vertexCount: outputNum,
+      vertexMax: outputNum,
+      withGhosts: outputNum,
+      starts: viewOf('vertexCount'),
+      ends: viewOf('vertexCount'),
+      vertexLoads: viewOf('vertexCount'),
+      labels: viewOf('vertexCount'),
+      allArcs: outputNum,
+      arcCount: outputNum,
+      arcRoom: outputNum,
+      arcs: viewOfArcs('base'),
+      ghostArcs: viewOfArcs('base'),
+      arcLoads: viewOfArcs('base'),
+      communicator: { kind: 'mpi', type: 'MPI_Comm*' },
+    },
+  },
+  dgraphScatter: { ...status, parameters: { dgraph, graph } },
+  dgraphGather: { ...status, parameters: { dgraph, graph } },
+
+  dgraphGhst: { ...status, parameters: { dgraph } },
+  dgraphHalo: { ...status, parameters: { dgraph, values: array, datatype } },
+  dgraphHaloAsync: { ...status, parameters: { dgraph, values: array, datatype, request } },
+  dgraphHaloWait: { ...status, parameters: { request } },
+
+  dgraphCoarsen: {
+    ...status,
+    parameters: { dgraph, minimum: num, ratio: double, flags: num, coarse: dgraph, multinodes: array },
+  },
+  dgraphRedist: {
+    ...status,
+    parameters: { dgraph, parts: input, permutation: input, spareVertices: num, spareArcs: num, moved: dgraph },
+  },
+  dgraphInducePart: { ...status, parameters: { dgraph, parts: input, part: num, count: num, induced: dgraph } },
+  dgraphBand: { ...status, parameters: { dgraph, seedCount: num, seeds: array, distance: num, band: dgraph } },
+  dgraphGrow: { ...status, parameters: { dgraph, seedCount: num, seeds: array, distance: num, colors: array } },
+
+  dgraphPart: { ...status, parameters: { dgraph, partCount: num, strategy, parts: array } },
+  dgraphMap: { ...status, parameters: { dgraph, arch, strategy, parts: array } },
+  dgraphMapInit: { ...status, parameters: { dgraph, mapping, arch, parts: array }, releasedBy: 'dgraphMapExit' },
+  dgraphMapCompute: { ...status, parameters: { dgraph, mapping, strategy } },
+  dgraphMapExit: { ...nothing, parameters: { dgraph, mapping } },
+
+  dgraphOrderInit: { ...status, parameters: { dgraph, dordering }, releasedBy: 'dgraphOrderExit' },
+  dgraphOrderExit: { ...nothing, parameters: { dgraph, dordering } },
+  dgraphOrderCompute: { ...status, parameters: { dgraph, dordering, strategy } },
+  dgraphOrderPerm: { ...status, parameters: { dgraph, dordering, ranks: array } },
+  dgraphOrderCblkDist: { returns: 'num', layer: 'parallel', parameters: { dgraph, dordering } },
+  dgraphOrderTreeDist: { ...status, parameters: { dgraph, dordering, parents: array, sizes: array } },
+  dgraphCorderInit: {
+    ...status,
+    parameters: {
+      dgraph,
+      ordering,
+      permutation: array,
+      inverse: array,
+      blockCount: outputNum,
+      ranges: array,
+      tree: array,
+    },
+    releasedBy: 'dgraphCorderExit',
+  },
+  dgraphCorderExit: { ...nothing, parameters: { dgraph, ordering } },
+  dgraphOrderGather: { ...status, parameters: { dgraph, dordering, ordering } },
+
+  stratDgraphMap: { ...status, parameters: { strategy, source: text } },
+  stratDgraphOrder: { ...status, parameters: { strategy, source: text } },
+  stratDgraphMapBuild: {
+    ...status,
+    parameters: { strategy, flags: num, ranks: num, partCount: num, imbalance: double },
+  },
+  stratDgraphOrderBuild: {
+    ...status,
+    parameters: { strategy, flags: num, ranks: num, levels: num, imbalance: double },
+  },
+} as const satisfies RoutineTable;

@@ -1,0 +1,124 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface, type Interface } from 'node:readline';
+import type { LibraryFacts } from '../ffi/library.ts';
+import { packagePath } from '../support/package-root.ts';
+import { startTethered } from '../support/tethered.ts';
+import { UserError } from '../support/user-error.ts';
+import { SCOTCH_ENVIRONMENT } from '../worker/environment.ts';
+import { BRIEF_VARIABLE, type Brief, type ParallelFiles, type RankNews } from './protocol.ts';
+
+const START_SECONDS = 120;
+const OUTPUT_CHARACTERS = 16_384;
+
+export interface Rank {
+  readonly pid: number;
+  readonly socket: Socket;
+  readonly lines: Interface;
+}
+
+/** The launcher of one job, and the ranks that have reported to it. */
+export class Launch {
+  readonly ranks: Rank[] = [];
+  /** What the launcher and the ranks have printed. */
+  output = '';
+  facts: LibraryFacts | undefined;
+  /** The launcher's exit status. */
+  exited: Promise<number | undefined> = Promise.resolve(undefined);
+  readonly #sockets = new Set<Socket>();
+  readonly #server = createServer({ noDelay: true });
+  #end = () => {};
+  #ended = false;
+
+  async start({ library, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
+    const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
+    await once(this.#server.listen(0, host), 'listening').catch((error) => {
+      throw new UserError(
+        `Cannot listen on ${host}: ${error.message}`,
+        'Set SCOTCH_CHECK_MPI_HOST to an address of this machine, or unset it.',
+      );
+    });
+    if (this.#ended) return void this.#server.close();
+    const brief: Brief = {
+      host,
+      port: (this.#server.address() as AddressInfo).port,
+      token: randomBytes(16).toString('hex'),
+      library,
+      mpi,
+    };
+    // A job that is killed cannot remove its shared memory and session files, so they go where we will.
+    const folder = mkdtempSync(join(tmpdir(), 'scotch-check-mpi-'));
+    const places = {
+      TMPDIR: folder,
+      OMPI_MCA_btl_vader_backing_directory: folder,
+      OMPI_MCA_btl_sm_backing_directory: folder,
+    };
+    const command = [...launcher, '-n', String(count), process.execPath, packagePath('dist', 'worker', 'rank.js')];
+    const { child, end } = startTethered(
+      command,
+      { ...SCOTCH_ENVIRONMENT, ...env, ...places, [BRIEF_VARIABLE]: JSON.stringify(brief) },
+      folder,
+    );
+    this.#end = end;
+    this.exited = child
+      .then(({ exitCode }) => exitCode)
+      .finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding('utf8').on('data', (chunk: string) => {
+        if (this.output.length < OUTPUT_CHARACTERS) this.output += chunk;
+      });
+    const trouble = await this.#gather(count, brief.token);
+    this.#server.close();
+    if (!trouble || this.#ended) return;
+    this.end();
+    throw new UserError(
+      [
+        `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,
+        ...this.messages(),
+      ].join('\n  '),
+      'Run "scotch-check doctor" with the same --target.',
+    );
+  }
+
+  messages(): string[] {
+    return this.output
+      .split('\n')
+      .filter((line) => /\w/.test(line))
+      .slice(0, 20);
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.#server.close();
+    for (const socket of this.#sockets) socket.destroy();
+    this.#end();
+  }
+
+  /** Gives what went wrong, if anything did. */
+  #gather(count: number, token: string): Promise<string | undefined> {
+    let timer: NodeJS.Timeout;
+    return new Promise<string | undefined>((resolve) => {
+      timer = setTimeout(() => resolve(`they did not all report within ${START_SECONDS} s`), 1000 * START_SECONDS);
+      void this.exited.then((status) => resolve(`it ended${status === undefined ? '' : ` with status ${status}`}`));
+      this.#server.on('connection', (socket) => {
+        this.#sockets.add(socket.on('error', () => undefined));
+        const lines = createInterface({ input: socket }).on('error', () => undefined);
+        lines.once('line', (line) => {
+          if (!line.includes(token)) return socket.destroy();
+          const { rank, ranks, pid, facts } = JSON.parse(line) as RankNews & { kind: 'ready' };
+          if (ranks !== count)
+            return resolve(
+              `each process sees a job of ${ranks}, so the launcher belongs to another MPI than the library does`,
+            );
+          this.facts = facts;
+          this.ranks[rank] = { pid, socket, lines };
+          if (Object.keys(this.ranks).length === count) resolve(undefined);
+        });
+      });
+    }).finally(() => clearTimeout(timer));
+  }
+}
