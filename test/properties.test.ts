@@ -21,7 +21,7 @@ beforeAll(async () => {
   );
 });
 
-test.for(catalogue)('$id', ({ id }, context) => {
+test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }, context) => {
   const results = report.results.filter(({ property }) => property === id);
   const failures = report.findings
     .filter(

@@ -186,3 +186,17 @@ static void *other(const char *name) {
   snprintf(suffixed, sizeof suffixed, "%s_%d", name, 8 * (int)sizeof(OtherNum));
   return dlsym(library, suffixed) ? dlsym(library, suffixed) : dlsym(library, name);
 }
+
+static int myRank;
+static void startRanks(int wanted) {
+  int threads, ranks;
+  MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &threads);
+  MPI_Comm_rank(MPI_COMM_WORLD, &myRank), MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  if (ranks != wanted) fprintf(stderr, "Start it with mpirun -n %d.\n", wanted), MPI_Finalize(), exit(77);
+}
+
+/* Tells every rank what holds on one. */
+static int onRank(int rank, int holds) {
+  MPI_Bcast(&holds, 1, MPI_INT, rank, MPI_COMM_WORLD);
+  return holds;
+}

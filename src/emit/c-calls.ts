@@ -4,11 +4,11 @@ import { cName, type RoutineName, routines } from '../case/routines/index.ts';
 import type { Role, Routine } from '../case/routines/roles.ts';
 import { CArguments, cellType, type Scope } from './c-arguments.ts';
 import { cString } from './c-text.ts';
-import { Variables } from './c-variables.ts';
+import type { Variables } from './c-variables.ts';
 
 /** A program as the body of a C function. */
 export class CCalls implements Scope {
-  readonly variables = new Variables();
+  readonly variables: Variables;
   readonly objects = new Map<string, string>();
   readonly inputs = new Map<string, string>();
   /** Of routines that `scotch.h` does not declare. */
@@ -17,7 +17,8 @@ export class CCalls implements Scope {
   /** What must hold for each pending release to be due. */
   readonly #conditions = new Map<Call, string | undefined>();
 
-  constructor(program: Program) {
+  constructor(program: Program, variables: Variables) {
+    this.variables = variables;
     const releases: Call[] = [];
     const releaseAll = () =>
       releases.toReversed().flatMap((call) => when(this.#conditions.get(call), this.#statements(call)));
@@ -44,7 +45,7 @@ export class CCalls implements Scope {
       Object.values(entry.parameters)
         .map((role) => parameterType(role, call))
         .join(', ') || 'void';
-    if (entry.layer && routine !== 'free') this.prototypes.add(`${returns} ${name}(${types});`);
+    if (entry.layer?.startsWith('metis') && routine !== 'free') this.prototypes.add(`${returns} ${name}(${types});`);
     if (!call.library && !call.ifExported) return `${name}(${args.join(', ')})`;
     const address = call.library ? `other("${name}")` : `dlsym(RTLD_DEFAULT, "${name}" SUFFIX)`;
     return `((${returns} (*)(${types}))${address})(${args.join(', ')})`;

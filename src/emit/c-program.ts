@@ -1,9 +1,9 @@
-import { memoryFor, programCells } from '../case/program.ts';
-import { routines } from '../case/routines/index.ts';
-import type { Routine } from '../case/routines/roles.ts';
+import { callsOfRank, ranksOf } from '../case/distribution.ts';
+import { memoryFor, type Program, programCells } from '../case/program.ts';
 import { CCalls } from './c-calls.ts';
+import { headline } from './c-headline.ts';
 import { helpersFor, suffixSupport, withoutText } from './c-runtime.ts';
-import { cComment } from './c-text.ts';
+import { Variables } from './c-variables.ts';
 import { cVerdict, type Shown } from './c-verdict.ts';
 
 const HEADERS = [
@@ -33,11 +33,10 @@ export interface CSubject extends Shown {
 /** A program that needs only `scotch.h` and the library. It exits 0 on a sound build, and 77 if it cannot run. */
 export function cProgram(subject: CSubject): string {
   const program = subject.property.program(subject.inputs);
-  const calls = new CCalls(program);
-  const verdict = cVerdict(subject, calls.variables);
-  const accounts = [
-    ...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [calls.variables.number(heap)]))),
-  ];
+  const [ranks, variables] = [ranksOf(program), new Variables()];
+  const { prototypes, runners } = runnersOf(program, variables);
+  const verdict = cVerdict(subject, variables);
+  const accounts = [...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [variables.number(heap)])))];
   const seconds = Math.ceil((subject.symptom === 'hang' ? 5 : 60) * (1 + programCells(program) / 20_000) - 0.5);
   const main = [
     ...(program.some(({ needsWidth, library }) => needsWidth && !library)
@@ -45,6 +44,7 @@ export function cProgram(subject: CSubject): string {
       : []),
     `prepare(argv, ${seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
+    ...(ranks > 0 ? [`startRanks(${ranks});`] : []),
     // Scotch may set something up once, which is no leak.
     ...(accounts.length > 0 ? ['run();'] : []),
     `for (int attempt = 0; attempt < ${ATTEMPTS}; attempt++, fragmentHeap()) {`,
@@ -52,23 +52,21 @@ export function cProgram(subject: CSubject): string {
       (line) => `  ${line}`,
     ),
     '}',
-    'return 0;',
+    ranks > 0 ? 'return MPI_Finalize();' : 'return 0;',
   ];
-  const functions = `static void run(void) {\n${body(calls.lines)}\n}\n\nint main(int argc, char **argv) {\n${body(main)}\n}`;
+  const functions = `${runners.join('\n\n')}\n\nint main(int argc, char **argv) {\n${body(main)}\n}`;
   const code = [
-    [...calls.prototypes, ...calls.variables.declarations.map((line) => `static ${line}`)].join('\n'),
+    [...prototypes, ...variables.declarations.map((line) => `static ${line}`)].join('\n'),
     withoutUnreadPlaces(functions),
   ];
   code[0] = withoutUnused(code[0]!, code[1]!);
   const helpers = helpersFor(code.join('\n'));
   return `${[
-    cComment(
-      headline(
-        subject,
-        program.map(({ routine }): Routine => routines[routine]),
-      ),
-    ),
-    ['#define _GNU_SOURCE', ...HEADERS.map((name) => `#include <${name}.h>`)].join('\n'),
+    headline(subject, program),
+    [
+      '#define _GNU_SOURCE',
+      ...[...HEADERS, ...(ranks > 0 ? ['mpi', 'ptscotch'] : [])].map((name) => `#include <${name}.h>`),
+    ].join('\n'),
     suffixSupport([...helpers, ...code].join('\n')),
     ...helpers,
     '/* The case. */',
@@ -76,20 +74,27 @@ export function cProgram(subject: CSubject): string {
   ].join('\n\n')}\n`;
 }
 
-function headline(
-  { property, inputs, clause, routine, seed, expected, observed }: CSubject,
-  called: readonly Routine[],
-): string[] {
-  const layers = new Set(called.flatMap(({ layer }) => (layer ? [`-lscotchmetisv${layer.at(-1)} `] : [])));
-  return [
-    `${routine} breaks ${property.id}: ${clause}. Written by scotch-check, from the seed ${seed}.`,
-    '',
-    ...property.input.describe(inputs),
-    ...(expected ? [`expected    ${expected}`, `observed    ${observed}`] : []),
-    '',
-    `cc case.c -o case ${[...layers].join('')}-lscotch -lz -lm -ldl -pthread && ./case`,
-    'It exits 0 on a sound build, and 77 if it cannot run on this one.',
-  ];
+/** The function `run`. Under MPI each rank has calls and variables of its own. */
+function runnersOf(program: Program, variables: Variables): { prototypes: Iterable<string>; runners: string[] } {
+  const define = (name: string, lines: readonly string[]) => `static void ${name}(void) {\n${body(lines)}\n}`;
+  const ranks = Array.from({ length: ranksOf(program) }, (_, rank) => rank);
+  if (ranks.length === 0) {
+    const { prototypes, lines } = new CCalls(program, variables);
+    return { prototypes, runners: [define('run', lines)] };
+  }
+  const own = ranks.map((rank) =>
+    define(`runRank${rank}`, new CCalls(callsOfRank(program, rank), variables.ofRank(rank)).lines),
+  );
+  return {
+    prototypes: [],
+    runners: [
+      ...own,
+      define(
+        'run',
+        ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`),
+      ),
+    ],
+  };
 }
 
 function body(lines: readonly string[]): string {

@@ -16,8 +16,18 @@ export class Variables {
   readonly declarations: string[] = [];
   readonly outputs = new Map<string, Variable>();
   readonly #names = new Set(TAKEN);
+  /** Of the variables of one rank. */
+  #whole: { readonly variables: Variables; readonly prefix: string } | undefined;
+
+  /** Its outputs are also those of the whole program, named as a job names them. */
+  ofRank(rank: number): Variables {
+    const own = new Variables();
+    own.#whole = { variables: this, prefix: `rank${rank}.` };
+    return own;
+  }
 
   declare(type: string, wish: string, initial?: string): string {
+    if (this.#whole) return this.#whole.variables.declare(type, this.#whole.prefix + wish, initial);
     const stem = wish.replace(/\W+/g, '_').replace(/^(?![a-z])/, 'v');
     let name = stem;
     for (let copy = 2; this.#names.has(name); copy++) name = `${stem}_${copy}`;
@@ -29,6 +39,7 @@ export class Variables {
   declareOutput(output: string, kind: Variable['kind'], type: string): string {
     const name = this.declare(type, output, kind === 'number' ? 'UNWRITTEN' : undefined);
     this.outputs.set(output, { name, kind });
+    this.#whole?.variables.outputs.set(this.#whole.prefix + output, { name, kind });
     return name;
   }
 

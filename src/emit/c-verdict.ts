@@ -3,7 +3,7 @@ import type { Demand } from '../property/demand.ts';
 import type { CaseInputs, Clause, Property } from '../property/property.ts';
 import { cNumber, cNumbers, cString } from './c-text.ts';
 import type { Variables } from './c-variables.ts';
-import { type Fact, witness } from './witness.ts';
+import { type Fact, rankOf, witness } from './witness.ts';
 
 /** What a C program is made from. `outputs` are those of a run that broke the clause. */
 export interface Shown {
@@ -31,7 +31,13 @@ function brokenClause({ inputs, outputs }: Shown, clause: Clause<CaseInputs>, va
   if (violation.demand) return [`require(${conditionOf(violation.demand, variables)}, ${message});`];
   const hints = (violation.expected.match(/-?\d+/g) ?? []).slice(0, 20).map(Number);
   const facts = witness((seen) => clause.check(inputs, seen) !== undefined, outputs, hints);
-  const conditions = facts.flatMap((fact) => factInC(fact, variables, clause) ?? []);
+  const conditions = facts.flatMap((fact) => {
+    const [condition, rank] = [
+      factInC(fact, variables, clause),
+      rankOf('place' in fact ? fact.place.output : fact.output),
+    ];
+    return condition === undefined ? [] : [rank === undefined ? condition : `onRank(${rank}, ${condition})`];
+  });
   return [`int broken = ${conditions.join('\n    && ') || '1'};`, `require(!broken, ${message});`];
 }
 

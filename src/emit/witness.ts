@@ -80,7 +80,7 @@ function unlikePair(
   for (const [at, output] of names.entries()) {
     for (const other of names.slice(0, at)) {
       const [left, right] = [values[output]!, values[other]!];
-      if (left === null || right === null || typeof left !== typeof right) continue;
+      if (left === null || right === null || typeof left !== typeof right || rankOf(output) !== rankOf(other)) continue;
       const both = (value: Value) => breaks({ [output]: value, [other]: value });
       const moved = shifted(left);
       if (!both(left) && !both(right) && !both(moved) && breaks({ [output]: moved, [other]: left }))
@@ -140,4 +140,9 @@ function withValue(values: Values, { output, cell, word }: Place, value: number)
   if (word !== undefined)
     return (values[output] as string).replace(/\S+/g, (old) => (at++ === word ? String(value) : old));
   return cell === undefined ? value : (values[output] as readonly number[]).with(cell, value);
+}
+
+/** Under MPI an output belongs to one rank, which sees no other's. */
+export function rankOf(output: string): string | undefined {
+  return /^rank(\d+)\./.exec(output)?.[1];
 }

@@ -1,4 +1,5 @@
 import type { Target } from '../subject/subject.ts';
+import { groupedBy } from '../support/grouped.ts';
 import { count } from '../support/words.ts';
 import { briefText, findingText } from './finding-text.ts';
 import { type ReplayContext, replayCommand } from './replay-command.ts';
@@ -13,6 +14,7 @@ export interface TextOptions {
   readonly replay: ReplayContext | undefined;
 }
 
+const MOST_SKIPS_IN_FULL = 8;
 const MOST_KNOWN_IN_FULL = 3;
 
 export function targetLines(targets: readonly Target[], colors: Colors): string[] {
@@ -81,9 +83,24 @@ function merged(results: readonly ReportResult[]): ReportResult[] {
   }));
 }
 
+/** Many properties that are skipped for one reason share a row. */
+function withSkipsFolded(results: readonly ReportResult[]): ReportResult[] {
+  const groups = groupedBy(results, ({ property, target, status, reason }) =>
+    [target, status === 'skipped' ? reason : property + status + reason].join(),
+  );
+  return groups.flatMap((alike) => {
+    if (alike.length <= MOST_SKIPS_IN_FULL) return alike;
+    const families = new Set(alike.map(({ property }) => property.split('/')[0]));
+    return {
+      ...alike[0]!,
+      property: `${alike.length} of ${families.size === 1 ? [...families][0] : `${families.size} families`}`,
+    };
+  });
+}
+
 function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[] {
   if (byTarget.length === 0) return [];
-  const results = merged(byTarget);
+  const results = withSkipsFolded(merged(byTarget));
   const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
   const figure = (value: number) => value.toLocaleString('en-US');
   const [header, ...rows] = padColumns(

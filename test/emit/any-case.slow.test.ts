@@ -8,7 +8,7 @@ import { judge } from '../../src/property/judge.ts';
 import { runC } from '../helpers/c-programs.ts';
 import { withSession } from '../helpers/session.ts';
 
-withSession(test).for(catalogue)(
+withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
     const waiver = waiverFor(property, Object.keys(triggers));

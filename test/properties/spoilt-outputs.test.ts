@@ -15,7 +15,7 @@ const OUT_OF_REACH = ['mesh/ordering-forms listed-first'];
 const test = withSession(baseTest);
 
 // The clauses of abi/ read lists of names, and have tests of their own.
-test.for(catalogue.filter(({ id }) => !id.startsWith('abi/')))(
+test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !isDistributed))(
   'each clause of $id can fail',
   async (property, { session }) => {
     const unbroken = new Set(property.clauses.map(([name]) => name));

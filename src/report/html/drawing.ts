@@ -1,3 +1,4 @@
+import { type Distribution, sharesOf } from '../../case/distribution.ts';
 import { edgesOf, type Graph, vertexCount } from '../../case/graph.ts';
 import type { Mesh } from '../../case/mesh.ts';
 import { UNWRITTEN } from '../../case/observation.ts';
@@ -55,14 +56,18 @@ export function drawingOf(finding: ReportFinding): Markup | undefined {
   return markup`<figure class="${scene.labelled ? 'small' : 'large'}">${svgOf(scene, shown, caption)}<figcaption>${caption}</figcaption></figure>`;
 }
 
-function paintOf({ outputs }: ReportFinding, length: number) {
+function paintOf({ outputs, case: { inputs } }: ReportFinding, length: number) {
   for (const paint of PAINTS) {
     for (const [name, values] of Object.entries(outputs)) {
       if (paint.output.test(name) && Array.isArray(values) && values.length === length)
         return { ...paint, name, values: values as readonly number[] };
     }
   }
-  return undefined;
+  const { distribution } = inputs as { distribution?: Distribution };
+  const owners =
+    distribution &&
+    sharesOf(distribution, length).flatMap(({ rank, from, to }) => Array.from({ length: to - from }, () => rank));
+  return owners && { word: 'MPI rank', hued: true, name: 'the distribution', values: owners };
 }
 
 /** The vertices to draw: all, or those nearest to the offending ones. */

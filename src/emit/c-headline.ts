@@ -1,0 +1,29 @@
+import { ranksOf } from '../case/distribution.ts';
+import type { Program } from '../case/program.ts';
+import { routines } from '../case/routines/index.ts';
+import type { Routine } from '../case/routines/roles.ts';
+import type { CSubject } from './c-program.ts';
+import { cComment } from './c-text.ts';
+
+/** The comment that says what a program shows, and how to run it. */
+export function headline(
+  { property, inputs, clause, routine, seed, expected, observed }: CSubject,
+  program: Program,
+): string {
+  return cComment([
+    `${routine} breaks ${property.id}: ${clause}. Written by scotch-check, from the seed ${seed}.`,
+    '',
+    ...property.input.describe(inputs),
+    ...(expected ? [`expected    ${expected}`, `observed    ${observed}`] : []),
+    '',
+    commandFor(program),
+    'It exits 0 on a sound build, and 77 if it cannot run on this one.',
+  ]);
+}
+
+function commandFor(program: Program): string {
+  const [ranks, libraries] = [ranksOf(program), '-lscotch -lz -lm -ldl -pthread'];
+  if (ranks > 0) return `mpicc case.c -o case -lptscotch ${libraries} && mpirun -n ${ranks} ./case`;
+  const layers = new Set(program.flatMap(({ routine }) => (routines[routine] as Routine).layer ?? []));
+  return `cc case.c -o case ${[...layers].map((layer) => `-lscotchmetisv${layer.at(-1)} `).join('')}${libraries} && ./case`;
+}
