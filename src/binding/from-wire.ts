@@ -118,7 +118,8 @@ class Seen {
       throw this.#misfit(call, parameter, given);
     // An adapter is not told of a length that the case sets, so it may keep to the usual one.
     const usual = this.#lengthOf(call, role) ?? given.length;
-    const length = role.kind === 'output' ? (call.lengths?.[parameter] ?? usual) : usual;
+    const set = call.lengths?.[parameter];
+    const length = role.kind === 'output' && typeof set === 'number' ? set : usual;
     if (given.length > Math.max(length, usual))
       this.#damage.push({
         kind: 'overrun',

@@ -20,6 +20,7 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
   sanitize:SPEC  default or source:WHERE, built with ASan and UBSan, as --sanitize does
   binding:NAME   pyscotch, scotchpy, scotch-rs or pymetis, with @VERSION or @FOLDER; or the path of your own adapter
+  mpi:SPEC       PT-Scotch from that spec, on real ranks, such as mpi:debian or mpi:conda:7.0.11
 
 Exit status:
   0  nothing new; for replay, the case passes

@@ -34,7 +34,8 @@ export class Launch {
   #end = () => {};
   #ended = false;
 
-  async start({ library, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
+  async start({ library: files, preload, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
+    const library = { ...files, preload: [...files.preload, ...preload] };
     const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
     await once(this.#server.listen(0, host), 'listening').catch((error) => {
       throw new UserError(

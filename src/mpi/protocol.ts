@@ -6,6 +6,8 @@ import type { LibraryFiles } from '../targets/supply.ts';
 export interface ParallelFiles {
   /** The sequential library. Its layer `parallel` is libptscotch. */
   readonly library: LibraryFiles;
+  /** What else a rank loads globally. */
+  readonly preload: readonly string[];
   /** The MPI library. */
   readonly mpi: string;
   /** The command that starts ranks, without their count. */

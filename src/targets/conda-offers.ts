@@ -13,12 +13,12 @@ export interface Offer {
 }
 
 /** The widths in which `version` is offered. */
-export function offersOf(version: string, builds: readonly CondaBuild[]): Offer[] {
+export function offersOf(version: string, builds: readonly CondaBuild[], name = 'libscotch'): Offer[] {
   const names = builds.filter((build) => build.version === version).map(({ build }) => build);
   if (names.length === 0) {
     const versions = [...new Set(builds.map((build) => build.version))].sort(compareVersions);
     throw new UserError(
-      `conda-forge has no libscotch ${version} for this machine.`,
+      `conda-forge has no ${name} ${version} for this machine.`,
       versions.length > 0 ? `Use conda:VERSION with one of ${versions.join(', ')}.` : 'Use another kind of target.',
     );
   }
@@ -32,7 +32,7 @@ export function offersOf(version: string, builds: readonly CondaBuild[]): Offer[
 export function parseSearch(output: string): CondaBuild[] {
   try {
     const answer = JSON.parse(output);
-    const builds: CondaBuild[] = answer.result?.pkgs ?? answer.libscotch;
+    const builds: CondaBuild[] = answer.result?.pkgs ?? answer.libscotch ?? answer.libptscotch;
     return builds.map(({ version, build }) => ({ version: String(version), build: String(build) }));
   } catch {
     throw new UserError(

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { cached, filesBelow, findEntry, type Workshop } from './cache/entry.ts';
 import { entryName } from './cache/location.ts';
-import { offersOf, parseSearch } from './conda-offers.ts';
+import { type CondaBuild, offersOf, parseSearch } from './conda-offers.ts';
 import { describeFiles } from './prebuilt/describe.ts';
 import { findCondaClient, INSTALL_CONDA_CLIENT } from './programs.ts';
 import { runTool, tryTool } from './run-tool.ts';
@@ -16,14 +16,17 @@ const CHECK_ACCESS = 'Check that this machine reaches conda-forge, and try again
 /** conda-forge's builds of one release: a whole prefix, `int32/` or `int64/`, for each width offered. */
 export async function obtainConda(version: string, options: ObtainOptions): Promise<LibraryFiles[]> {
   const folder = await cached(condaEntry(version), options, async (workshop) => {
-    const client = findCondaClient();
-    if (!client) throw new UserError(`conda:${version} needs a conda client.`, INSTALL_CONDA_CLIENT);
+    const client = condaClientFor(`conda:${version}`);
     workshop.onProgress(`Looking up Scotch ${version} on conda-forge`);
-    const search = [client, 'search', ...CHANNEL, '--json', 'libscotch'] as const;
-    const builds = parseSearch(await runTool(workshop, search, { env: environment(workshop), fix: CHECK_ACCESS }));
-    for (const { width, constraint } of offersOf(version, builds)) {
+    for (const { width, constraint } of offersOf(version, await searchConda(workshop, client, 'libscotch'))) {
       workshop.onProgress(`Installing Scotch ${version}, ${width}-bit, from conda-forge`);
-      await createPrefix(workshop, client, join(workshop.output, `int${width}`), constraint);
+      await createPrefix(
+        workshop,
+        client,
+        join(workshop.output, `int${width}`),
+        [`libscotch${constraint}`],
+        [`scotch${constraint}`],
+      );
     }
     const loaded = /\/int(32|64)\/(lib\/[^/]+\.so[.\d]*|include\/scotch\.h)$/;
     return filesBelow(workshop.output).filter((file) => loaded.test(file));
@@ -39,21 +42,28 @@ export function hasCondaRelease(version: string): boolean {
   return findEntry(condaEntry(version)) !== undefined;
 }
 
-async function createPrefix(workshop: Workshop, client: string, prefix: string, constraint: string): Promise<void> {
-  const create = [
-    client,
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    ...CHANNEL,
-    `libscotch${constraint}`,
-  ] as const;
+export function condaClientFor(spec: string): string {
+  const client = findCondaClient();
+  if (!client) throw new UserError(`${spec} needs a conda client.`, INSTALL_CONDA_CLIENT);
+  return client;
+}
+
+export async function searchConda(workshop: Workshop, client: string, name: string): Promise<CondaBuild[]> {
+  const search = [client, 'search', ...CHANNEL, '--json', name] as const;
+  return parseSearch(await runTool(workshop, search, { env: environment(workshop), fix: CHECK_ACCESS }));
+}
+
+/** Headers are in packages of their own, which not every build has. Those are `optional`. */
+export async function createPrefix(
+  workshop: Workshop,
+  client: string,
+  prefix: string,
+  packages: readonly string[],
+  optional: readonly string[] = [],
+): Promise<void> {
+  const create = [client, 'create', '--yes', '--quiet', '--prefix', prefix, ...CHANNEL, ...packages] as const;
   const env = environment(workshop);
-  // The header is in the package `scotch`, which not every build has.
-  const withHeader = await tryTool(workshop, [...create, `scotch${constraint}`], { env });
-  if (withHeader.kind === 'succeeded') return;
+  if (optional.length > 0 && (await tryTool(workshop, [...create, ...optional], { env })).kind === 'succeeded') return;
   await rm(prefix, { recursive: true, force: true });
   await runTool(workshop, create, { env, fix: CHECK_ACCESS });
 }

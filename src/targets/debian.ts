@@ -8,13 +8,14 @@ import { describeFiles } from './prebuilt/describe.ts';
 import type { LibraryFiles, ObtainOptions } from './supply.ts';
 
 /** The distribution's int32 and int64 builds, unpacked into the cache. */
-export async function obtainDebian(options: ObtainOptions): Promise<LibraryFiles[]> {
-  const root = await cached(entryName('debian'), options, async (workshop) => {
+export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-Scotch'): Promise<LibraryFiles[]> {
+  const root = await cached(entryName(parallel ? 'mpi-debian' : 'debian'), options, async (workshop) => {
     const apt = privateApt(workshop, ['deb']);
     workshop.onProgress("Fetching the distribution's Scotch packages");
-    const headers = await apt('download', 'libscotch-dev');
+    const headers = await apt('download', 'libscotch-dev', ...(parallel ? ['libptscotch-dev'] : []));
     // The library's package has the release in its name.
-    const names = (await dependenciesOf(workshop, headers[0]!)).filter((name) => name.startsWith('libscotch'));
+    const needed = await Promise.all(headers.map((file) => dependenciesOf(workshop, file)));
+    const names = new Set(needed.flat().filter((name) => /^lib(pt)?scotch-\d/.test(name)));
     await unpackPackages(workshop, [...headers, ...(await apt('download', ...names))], workshop.output);
     if (librariesIn(workshop.output).length === 0) {
       throw new UserError("This distribution's packages have no int32 or int64 build.", 'Use --target default.');

@@ -30,7 +30,8 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
     case 'pypi':
       return { spec, libraries: await obtainWheel(parsed.wheel, parsed.version, options), notes: [] };
     case 'binding':
-      throw new UserError(`${spec} is a binding, and a library is needed here.`, 'Give another target.');
+    case 'mpi':
+      throw new UserError(`${spec} is no plain library, and one is needed here.`, 'Give another target.');
     case 'path': {
       const { libraries, notes } = discover(parsed.path);
       return { spec, libraries: await describeLibraries(libraries, options), notes };

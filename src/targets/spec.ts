@@ -11,11 +11,12 @@ export type Spec =
   | { readonly kind: 'conda'; readonly version: string }
   | { readonly kind: 'pypi'; readonly wheel: Wheel; readonly version?: string }
   | { readonly kind: 'binding'; readonly binding: string }
+  | { readonly kind: 'mpi'; readonly spec: string }
   | { readonly kind: 'path'; readonly path: string };
 
 const SANITIZE = 'sanitize:';
 const CHOICES =
-  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, binding:NAME, or the path of a Scotch library or its folder.';
+  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which `./debian` reaches. */
 export function parseSpec(text: string): Spec {
@@ -25,8 +26,7 @@ export function parseSpec(text: string): Spec {
   if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
   if (text.startsWith(SANITIZE)) return sanitizedSpec(text.slice(SANITIZE.length));
   if (text.startsWith('binding:')) return { kind: 'binding', binding: text.slice('binding:'.length) };
-  const unsupported = /^(mpi):/.exec(text);
-  if (unsupported) throw new UserError(`${unsupported[0]} targets are not supported by this version.`, CHOICES);
+  if (text.startsWith('mpi:')) return { kind: 'mpi', spec: text.slice('mpi:'.length) };
   if (text.trim() === '') throw new UserError('The target is empty.', CHOICES);
   const path = expandPath(text);
   if (existsSync(path)) return { kind: 'path', path };

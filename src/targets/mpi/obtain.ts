@@ -1,37 +1,54 @@
-import { dirname, join } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { ParallelFiles } from '../../mpi/protocol.ts';
-import { describeFiles } from '../prebuilt/describe.ts';
-import type { ObtainOptions } from '../supply.ts';
+import { UserError } from '../../support/user-error.ts';
+import { obtainDebian } from '../debian.ts';
+import { obtain } from '../obtain.ts';
+import { describeLibraries } from '../prebuilt/describe.ts';
+import { discover } from '../prebuilt/discover.ts';
+import { parseSpec } from '../spec.ts';
+import type { LibraryFiles, ObtainOptions } from '../supply.ts';
+import { obtainParallelConda } from './conda.ts';
+import { parallelBeside } from './describe.ts';
 
 export interface ParallelSupply {
   readonly builds: readonly ParallelFiles[];
   readonly notes: readonly string[];
 }
 
+/** PT-Scotch from the spec that follows `mpi:`, with an MPI that can run it. */
 export async function obtainParallel(spec: string, options: ObtainOptions): Promise<ParallelSupply> {
-  const libraries = await describeFiles(spec.split(','), options);
-  const env = {
-    OMPI_ALLOW_RUN_AS_ROOT: '1',
-    OMPI_ALLOW_RUN_AS_ROOT_CONFIRM: '1',
-    OMPI_MCA_rmaps_base_oversubscribe: '1',
-    OMPI_MCA_hwloc_base_binding_policy: 'none',
-    OMPI_MCA_mpi_yield_when_idle: '1',
-    OMPI_MCA_pml: 'ob1',
-    OMPI_MCA_btl: 'self,vader',
-    OMPI_MCA_btl_vader_single_copy_mechanism: 'none',
-    OMPI_MCA_oob_tcp_if_include: 'lo',
-    OMPI_MCA_odls_base_sigkill_timeout: '0',
-    OMPI_MCA_opal_signal: '',
-  };
-  const builds = libraries.map((library) => ({
-    library: {
-      ...library,
-      preload: ['libmpi.so.40', ...library.preload, join(dirname(library.path), 'libptscotcherr.so')],
-      layers: { parallel: join(dirname(library.path), 'libptscotch.so') },
-    },
-    mpi: 'libmpi.so.40',
-    launcher: ['mpirun'] as const,
-    env,
-  }));
-  return { builds, notes: [] };
+  const notes = new Set<string>();
+  const builds: ParallelFiles[] = [];
+  const libraries = await sequentialHalves(spec, options);
+  for (const library of libraries) {
+    const build = await parallelBeside(library, options, (note) => notes.add(note));
+    if (build) builds.push(build);
+    else notes.add(`Left out: there is no libptscotch beside ${library.path}.`);
+  }
+  if (builds.length > 0) return { builds, notes: [...notes] };
+  throw new UserError(
+    `There is no PT-Scotch beside ${libraries[0]!.path}.`,
+    'Give a folder that holds libptscotch.so and its libscotch.so, or use mpi:debian or mpi:conda:VERSION.',
+  );
+}
+
+async function sequentialHalves(spec: string, options: ObtainOptions): Promise<readonly LibraryFiles[]> {
+  const [, rest = spec, flavour = 'openmpi'] = /^(conda:.*):(openmpi|mpich)$/.exec(spec) ?? [];
+  const parsed = parseSpec(rest);
+  switch (parsed.kind) {
+    case 'debian':
+      return obtainDebian(options, 'with PT-Scotch');
+    case 'conda':
+      return obtainParallelConda(parsed.version, flavour, options);
+    case 'path': {
+      const isParallel = /libptscotch[^/]*$/.test(parsed.path) && statSync(parsed.path).isFile();
+      return describeLibraries(discover(isParallel ? dirname(parsed.path) : parsed.path).libraries, options);
+    }
+    case 'system':
+    case 'pypi':
+      return (await obtain(rest, options)).libraries;
+    default:
+      throw new UserError(`mpi:${spec} is no source of PT-Scotch.`, 'Use mpi:debian, mpi:conda:VERSION or mpi:PATH.');
+  }
 }

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { ParallelFiles } from '../../mpi/protocol.ts';
+import { UserError } from '../../support/user-error.ts';
+import { dependenciesOf } from '../prebuilt/dependencies.ts';
+import { systemFolders } from '../prebuilt/folders.ts';
+import type { Library } from '../prebuilt/inspect.ts';
+import { aptInstallCommand, findCondaClient, findProgram } from '../programs.ts';
+import type { ObtainOptions } from '../supply.ts';
+import { obtainCondaMpi } from './conda.ts';
+import { type Flavour, MPICH, OPEN_MPI } from './flavours.ts';
+
+export type Runtime = Pick<ParallelFiles, 'mpi' | 'launcher' | 'env'>;
+
+/** The MPI that a PT-Scotch was built for: its own, the machine's, or else conda-forge's. */
+export async function runtimeFor(
+  ptscotch: Library,
+  options: ObtainOptions,
+  note: (text: string) => void,
+): Promise<Runtime> {
+  const flavour = [...ptscotch.undefined].some((name) => name.startsWith('ompi_')) ? OPEN_MPI : MPICH;
+  const named = ptscotch.needed.filter((name) => /^libmpi(ch|_cray|_gnu\w*)?[.-]/.test(name));
+  const names = named.length > 0 ? named : flavour.libraries;
+  const within = (folders: readonly string[]) =>
+    folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  const mpi =
+    dependenciesOf(ptscotch).find(({ name }) => names.includes(name))?.library.path ?? within(systemFolders());
+  const runtime = mpi && runtimeOf(mpi, flavour);
+  if (runtime) return runtime;
+  const missing = mpi ? `${flavour.title}'s mpirun` : `${flavour.title} (${names[0]})`;
+  const spare = !mpi && findCondaClient() && within([join(await obtainCondaMpi(flavour.name, options), 'lib')]);
+  const fallback = spare && runtimeOf(spare, flavour);
+  if (!fallback) {
+    const fix = `Run: ${aptInstallCommand([flavour.debianPackage])}\nOr load the module of that MPI, or name a launcher in SCOTCH_CHECK_MPIRUN.`;
+    throw new UserError(`${ptscotch.path} needs ${missing}, which is not installed.`, fix);
+  }
+  note(`This machine has no ${flavour.title}, so conda-forge's is used.`);
+  return fallback;
+}
+
+/** A launcher of the user's own gets none of our settings, since its ranks may be on other machines. */
+function runtimeOf(mpi: string, { name, local }: Flavour): Runtime | undefined {
+  const [given, ...options] = process.env.SCOTCH_CHECK_MPIRUN?.match(/\S+/g) ?? [];
+  if (given) return { mpi, launcher: [given, ...options], env: {} };
+  const launchers = [`mpirun.${name}`, 'mpirun', 'mpiexec'];
+  const found =
+    launchers.map((launcher) => join(dirname(mpi), '../bin', launcher)).find(existsSync) ?? findProgram(...launchers);
+  const env = Object.fromEntries(Object.entries(local).filter(([variable]) => !(variable in process.env)));
+  return found ? { mpi, launcher: [found], env } : undefined;
+}
