@@ -37,7 +37,6 @@ export const OPEN_MPI: Flavour = {
     PRTE_MCA_plm_ssh_agent: 'sh',
     PRTE_MCA_rmaps_default_mapping_policy: ':oversubscribe',
     PRTE_MCA_hwloc_default_binding_policy: 'none',
-    PRTE_MCA_prte_if_include: 'lo',
     PRTE_MCA_odls_base_sigkill_timeout: '0',
   },
 };
