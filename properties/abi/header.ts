@@ -42,7 +42,7 @@ export const matchingHeader = defineProperty({
       basis: 'documented',
       symptom: 'abi',
       promise: 'Each opaque structure has the size that the header gives it.',
-      check: (_, outputs) => checkSizes(outputs),
+      check: (_, outputs) => checkSizes(outputs, SIZE_ROUTINES),
     },
     prototypes: {
       basis: 'implied',
@@ -53,9 +53,9 @@ export const matchingHeader = defineProperty({
   },
 });
 
-function checkSizes(outputs: Outputs): Violation | undefined {
+export function checkSizes(outputs: Outputs, routines: typeof SIZE_ROUTINES): Violation | undefined {
   const { structures } = headerOf(outputs);
-  for (const [structure, routine] of Object.entries(SIZE_ROUTINES)) {
+  for (const [structure, routine] of Object.entries(routines)) {
     if (!outputs.has(routine)) continue;
     const name = `SCOTCH_${structure}`;
     const violation = checkStated(`size of ${name}`, structures.get(name), outputs.number(routine));

@@ -1,7 +1,15 @@
 import type { Property } from '../../src/property/property.ts';
 import { declaredExports } from './exports.ts';
 import { matchingHeader } from './header.ts';
+import { parallelHeader, parallelSuffix } from './parallel.ts';
 import { suffixedExports } from './suffix.ts';
 import { suffixedBuild } from './suffixed-build.ts';
 
-export const abiProperties: readonly Property[] = [declaredExports, suffixedExports, matchingHeader, suffixedBuild];
+export const abiProperties: readonly Property[] = [
+  declaredExports,
+  suffixedExports,
+  matchingHeader,
+  suffixedBuild,
+  parallelHeader,
+  parallelSuffix,
+];

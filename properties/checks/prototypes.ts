@@ -12,7 +12,12 @@ export function checkPrototypes(header: Header): Violation | undefined {
   for (const routine of routineNames) {
     const theirs = declared.get(cName(routine));
     if (!theirs) continue;
-    const [expected, observed] = [show({ ...theirs, ...typesOf(routines[routine]) }), show(theirs)];
+    const ours = typesOf(routines[routine]);
+    // Any pointer may be passed as `void*`.
+    const parameters = ours.parameters.map((type, at) =>
+      theirs.parameters[at] === 'void*' && type.endsWith('*') ? 'void*' : type,
+    );
+    const [expected, observed] = [show({ ...theirs, ...ours, parameters }), show(theirs)];
     if (expected !== observed) return { expected, observed, routine };
   }
   return undefined;

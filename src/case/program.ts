@@ -28,8 +28,17 @@ export interface FileText {
  * What a build shows without a call: the text of its `header`, its `suffix`, and the names that it `exports`, with
  * spaces between them. `otherExports` are those of the other width of a suffixed pair, or null.
  * `suffixFailure` is the compiler's message if the source does not build with a suffix, or else empty.
+ * Those with `parallel` in their names say the same of PT-Scotch.
  */
-export type Fact = 'header' | 'suffix' | 'exports' | 'otherExports' | 'suffixFailure';
+export type Fact =
+  | 'header'
+  | 'suffix'
+  | 'exports'
+  | 'otherExports'
+  | 'suffixFailure'
+  | 'parallelHeader'
+  | 'parallelExports'
+  | 'otherParallelExports';
 
 export interface CallOptions {
   /** Where the returned value, or the allocated object, goes. A status that is kept is left for clauses to judge. */

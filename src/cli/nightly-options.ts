@@ -7,7 +7,7 @@ const DEFAULT_RELEASES = 8;
 
 export function withNightlyOptions(command: Command): Command {
   return command
-    .requiredOption('--from <feed>', 'conda, or a git URL or folder whose tags are releases')
+    .requiredOption('--from <feed>', 'conda, or a git URL or folder whose tags are releases; mpi:FEED for PT-Scotch')
     .option('--state <file>', 'what earlier nights did (default: one file per feed, in STORE/nightly)', nonEmpty)
     .option('--time <time>', 'a budget for each release, such as 90s or 2h', parseSeconds)
     .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))

@@ -31,6 +31,8 @@ export async function nightlyCommand(options: NightlyOptions, signal: AbortSigna
   const feed = feedName(options.from);
   if (options.sanitize && feed === 'conda')
     throw new UserError('The releases of conda are prebuilt, without sanitizers.', 'Use a git feed, or no --sanitize.');
+  if (options.sanitize && feed.startsWith('mpi:'))
+    throw new UserError('PT-Scotch cannot be run with sanitizers.', 'Leave --sanitize out.');
   const settings = settingsOf(options, signal);
   // A release that was tested without sanitizers is still due with them.
   const stateFile = options.state ?? defaultStateFile(options.store, options.sanitize ? `${feed} sanitized` : feed);

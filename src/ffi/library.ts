@@ -5,7 +5,7 @@ import { cName, type RoutineName, routines } from '../case/routines/index.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../case/routines/roles.ts';
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../case/routines/sizes.ts';
 import { messageOf } from '../support/user-error.ts';
-import { readElf } from '../targets/elf.ts';
+import { definedIn } from '../targets/elf.ts';
 import { metisSymbols } from '../targets/prebuilt/metis.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
 import type { CellType } from './arena.ts';
@@ -72,11 +72,7 @@ export class Library {
 
   /** What its file and the Scotch behind it define, as far as a program that links to it can reach that. */
   exports(): string[] {
-    const names = [this.files.path, this.files.wrapped].flatMap((path) => {
-      const reading = path === undefined ? undefined : readElf(path);
-      return reading?.kind === 'shared' ? [...reading.defined] : [];
-    });
-    return [...new Set(names)].filter((name) => this.#address(name)).sort();
+    return definedIn([this.files.path, this.files.wrapped]).filter((name) => this.#address(name));
   }
 
   mpiHandle(type: (Role & { kind: 'mpi' })['type']): number {

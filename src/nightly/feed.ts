@@ -9,7 +9,9 @@ import { tryTool } from '../targets/run-tool.ts';
 import { compareReleases, kindOf, type Release } from './release.ts';
 
 const PATIENCE_SECONDS = 300;
-const CHOICES = 'A feed is conda, or the URL or folder of a git repository whose tags are releases, such as v7.0.11.';
+const CHOICES =
+  'A feed is conda, or the URL or folder of a git repository whose tags are releases, such as v7.0.11. With mpi: before it, PT-Scotch is tested.';
+const MPI = 'mpi:';
 
 export interface Listing {
   /** Oldest first, and never empty. */
@@ -21,6 +23,7 @@ export interface Listing {
 export function feedName(text: string): string {
   const feed = text.trim();
   if (feed === 'conda') return feed;
+  if (feed.startsWith(MPI) && !feed.startsWith(MPI, MPI.length)) return MPI + feedName(feed.slice(MPI.length));
   if (feed.includes('#')) throw new UserError('A feed names no tag or branch: remove the "#" part.', CHOICES);
   if (/^https?:\/\/[^/]*@/i.test(feed)) {
     throw new UserError(
@@ -35,7 +38,7 @@ export function feedName(text: string): string {
 
 /** A feed that does not answer, or that offers nothing, is an error: neither means "nothing new". */
 export async function listReleases(feed: string, preReleases: boolean, signal?: AbortSignal): Promise<Listing> {
-  const offered = feed === 'conda' ? await condaVersions(signal) : await gitTags(feed, signal);
+  const offered = await offeredBy(feed, signal);
   const named = (kind: string) => offered.filter(({ name }) => kindOf(name) === kind);
   const leftOut = (all: readonly Release[], noun: string, why: string) => {
     const names = all.map(({ name }) => name);
@@ -55,10 +58,20 @@ export async function listReleases(feed: string, preReleases: boolean, signal?: 
   return { releases, notes };
 }
 
-async function condaVersions(signal?: AbortSignal): Promise<Release[]> {
+async function offeredBy(feed: string, signal?: AbortSignal): Promise<Release[]> {
+  const prefix = feed.startsWith(MPI) ? MPI : '';
+  const source = feed.slice(prefix.length);
+  const offered =
+    source === 'conda'
+      ? await condaVersions(prefix ? 'libptscotch' : 'libscotch', signal)
+      : await gitTags(source, signal);
+  return offered.map((release) => ({ ...release, spec: prefix + release.spec }));
+}
+
+async function condaVersions(packageName: string, signal?: AbortSignal): Promise<Release[]> {
   const client = findCondaClient();
   if (!client) throw new UserError('The conda feed needs a conda client.', INSTALL_CONDA_CLIENT);
-  const search = [client, 'search', '--override-channels', '--channel', 'conda-forge', '--json', 'libscotch'] as const;
+  const search = [client, 'search', '--override-channels', '--channel', 'conda-forge', '--json', packageName] as const;
   // With the user's own package cache, a client that is offline answers from an old index.
   const { default: tmp } = await import('tmp');
   const cache = tmp.dirSync({ prefix: 'scotch-check-feed', unsafeCleanup: true });

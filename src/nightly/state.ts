@@ -60,7 +60,11 @@ export type Change = v.InferOutput<typeof change>;
 
 /** Inside the store, so that one folder holds all that must outlive the night. */
 export function defaultStateFile(store: string, feed: string): string {
-  return join(store, 'nightly', `${feed === 'conda' ? feed : `git-${digest(feed, 8)}`}.json`);
+  return join(
+    store,
+    'nightly',
+    `${/^(mpi:)?conda$/.test(feed) ? feed.replace(':', '-') : `git-${digest(feed, 8)}`}.json`,
+  );
 }
 
 export function readState(file: string, feed: string): State {

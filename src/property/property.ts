@@ -53,6 +53,8 @@ export interface PropertyDefinition<Inputs> {
   readonly runs?: number;
   /** All its cases are the same, so no budget makes it run more than one. */
   readonly single?: true;
+  /** Its calls are made on an MPI rank, though no input has ranks. */
+  readonly needsMpi?: true;
 }
 
 /** The inputs of a case, whichever property it belongs to. */
@@ -91,7 +93,8 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     routine,
     runs,
     ...(definition.single && { single: true }),
-    isDistributed: Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
+    isDistributed:
+      definition.needsMpi ?? Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
     input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),

@@ -19,6 +19,7 @@ import type { LibraryFiles, ObtainOptions, Supply } from './supply.ts';
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 
 const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h'];
+const PARALLEL_PRODUCTS = ['lib/libptscotch.so', 'include/ptscotch.h'];
 const METIS_FAILURE = 'metis-build.log';
 /** These say nothing about the source, and must not be kept as if they did. */
 const MACHINE_TROUBLE =
@@ -35,7 +36,7 @@ export async function buildPair(workshop: Workshop, source: Snapshot, recipe: Re
   const env = { ...recipe.env, MAKEFLAGS: '', OBJECTS: objects };
   for (const width of buildSettings().widths) {
     const manner = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}`;
-    workshop.onProgress(`Building Scotch ${source.version}, ${width}-bit${manner}`);
+    workshop.onProgress(`Building ${recipe.mpicc ? 'PT-' : ''}Scotch ${source.version}, ${width}-bit${manner}`);
     const failure = await buildWidth(workshop, source, width, { ...recipe, env });
     if (failure !== undefined) return failure;
   }
@@ -64,29 +65,56 @@ async function buildWidth(workshop: Workshop, source: Snapshot, width: number, r
   await copyFile(packagePath('native', COMPILE_ONCE), join(src, COMPILE_ONCE));
   const [major, minor, patch] = source.version.split('.');
   const variables = [`VERSION=${major}`, `RELEASE=${minor}`, `PATCHLEVEL=${patch}`];
-  const make = ['make', '--silent', `-j${availableParallelism()}`, '--output-sync', ...variables, 'scotch'] as const;
-  const outcome = await tryTool(workshop, make, { cwd, env: recipe.env });
-  if (outcome.kind === 'failed') return compilerMessage(outcome.output);
-  for (const product of PRODUCTS) {
-    const [made, destination] = [join(cwd, basename(product)), join(workshop.output, `int${width}`, product)];
-    if (!existsSync(made)) return `"make scotch" made no ${basename(product)} in src/libscotch.`;
-    await mkdir(dirname(destination), { recursive: true });
-    await copyFile(made, destination);
-  }
-  const unresolved = await linkAProgram(workshop, cwd, recipe);
-  if (unresolved !== undefined) return compilerMessage(unresolved);
+  const make = async (goal: string, products: readonly string[], more: readonly string[] = []) => {
+    const command = [
+      'make',
+      '--silent',
+      `-j${availableParallelism()}`,
+      '--output-sync',
+      ...variables,
+      ...more,
+      goal,
+    ] as const;
+    const outcome = await tryTool(workshop, command, { cwd, env: recipe.env });
+    if (outcome.kind === 'failed') return compilerMessage(outcome.output);
+    for (const product of products) {
+      const [made, destination] = [join(cwd, basename(product)), join(workshop.output, `int${width}`, product)];
+      if (!existsSync(made)) return `"make ${goal}" made no ${basename(product)} in src/libscotch.`;
+      await mkdir(dirname(destination), { recursive: true });
+      await copyFile(made, destination);
+    }
+    return undefined;
+  };
+  const { mpicc } = recipe;
+  // Linked by MPI's compiler, the library says which MPI it needs.
+  const withMpi = ['CCP', 'CCD', 'AR'].map((variable) => `${variable}=${mpicc}`);
+  const failure =
+    (await make('scotch', PRODUCTS)) ??
+    (mpicc && (await make('ptscotch', PARALLEL_PRODUCTS, withMpi))) ??
+    (await linkAProgram(workshop, cwd, recipe));
+  if (failure !== undefined || mpicc) return failure;
   const metis = await buildMetis(workshop, src, width, recipe, join(workshop.output, `int${width}/lib`));
   if (metis !== undefined) await writeFile(join(workshop.output, METIS_FAILURE), compilerMessage(metis));
   return undefined;
 }
 
 /** A shared library may call what nothing defines, as when one side of a call has missed its suffix. */
-async function linkAProgram(workshop: Workshop, cwd: string, { sanitize }: Variant): Promise<string | undefined> {
+async function linkAProgram(
+  workshop: Workshop,
+  cwd: string,
+  { sanitize, mpicc }: Variant,
+): Promise<string | undefined> {
   await writeFile(join(cwd, 'linked.c'), 'int main(void) { return 0; }\n');
-  const libraries = ['-Wl,--no-as-needed', './libscotch.so', './libscotcherr.so', ...buildSettings().linkerFlags];
-  const link = [findCompiler() ?? 'cc', ...(sanitize ? sanitizerFlags() : []), 'linked.c', ...libraries] as const;
+  const built = [...(mpicc ? ['./libptscotch.so'] : []), './libscotch.so', './libscotcherr.so'];
+  const libraries = ['-Wl,--no-as-needed', ...built, ...buildSettings().linkerFlags];
+  const link = [
+    mpicc ?? findCompiler() ?? 'cc',
+    ...(sanitize ? sanitizerFlags() : []),
+    'linked.c',
+    ...libraries,
+  ] as const;
   const outcome = await tryTool(workshop, link, { cwd });
-  return outcome.kind === 'failed' ? outcome.output : undefined;
+  return outcome.kind === 'failed' ? compilerMessage(outcome.output) : undefined;
 }
 
 /** The first errors are the cause; make's last lines only say that there were some. */

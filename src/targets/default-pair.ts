@@ -7,7 +7,7 @@ import { entryName } from './cache/location.ts';
 import { hasCondaRelease, obtainConda } from './conda.ts';
 import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
 import { buildSettings, releases } from './settings.ts';
-import { obtainBuildOf } from './source/obtain-source.ts';
+import { type Manner, obtainBuildOf } from './source/obtain-source.ts';
 import { takeSnapshot } from './source/snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
 import type { ObtainOptions, Supply } from './supply.ts';
@@ -32,11 +32,11 @@ export async function obtainDefault(options: ObtainOptions): Promise<Omit<Supply
   return describePair(folder, { suffixFailure: '' }, options);
 }
 
-/** There is no prebuilt pair to fall back on: it would run without the sanitizers. */
-export async function obtainSanitizedDefault(options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
+/** There is no prebuilt pair to fall back on: it would not be built in this manner. */
+export async function obtainDefaultBuilt(manner: Manner, options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
   if (!findApt())
     throw new UserError("Without apt, the distribution's source cannot be fetched.", 'Use --target source:WHERE.');
-  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), "The distribution's source", true, options);
+  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), "The distribution's source", manner, options);
 }
 
 /** How this machine comes by the default target. */

@@ -96,3 +96,12 @@ function nameAt(names: string, offset: number): string {
   if (end < 0) throw new RangeError('a name has no end');
   return names.slice(offset, end);
 }
+
+/** The symbols that these files define, each once and in order. */
+export function definedIn(paths: readonly (string | undefined)[]): string[] {
+  const names = paths.flatMap((path) => {
+    const reading = path === undefined ? undefined : readElf(path);
+    return reading?.kind === 'shared' ? [...reading.defined] : [];
+  });
+  return [...new Set(names)].sort();
+}

@@ -1,4 +1,4 @@
-/** What a `scotch.h` declares. Names and types are given without the build's suffix. */
+/** What a `scotch.h` or `ptscotch.h` declares. Names and types are given without the build's suffix. */
 export interface Header {
   readonly suffix: string;
   /** Such as `7.0.3`. */
@@ -30,7 +30,7 @@ const WIDTHS = new Map([
 /** Reads the plain C that Scotch's build generates. It runs no preprocessor, and leaves out what it cannot read. */
 export function parseHeader(text: string): Header {
   const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ' ');
-  const suffix = /\bSCOTCH_graphInit(\w*)/.exec(code)?.[1] ?? '';
+  const suffix = /\bSCOTCH_d?graphInit(\w*)/.exec(code)?.[1] ?? '';
   const bare = (name: string) => (suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name);
   const typeOf = (declaration: string) => plainType(declaration.replace(/\bSCOTCH_\w+/g, bare));
   const version = ['VERSION', 'RELEASE', 'PATCHLEVEL'].map(

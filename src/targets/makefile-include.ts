@@ -6,6 +6,8 @@ import { buildSettings, compareVersions, releases } from './settings.ts';
 export interface Variant {
   readonly suffixed: boolean;
   readonly sanitize: boolean;
+  /** MPI's compiler, if PT-Scotch is to be built too. */
+  readonly mpicc?: string | undefined;
 }
 
 export const COMPILE_ONCE = 'compile-once.sh';

@@ -1,7 +1,7 @@
 import { UserError } from '../support/user-error.ts';
 import { obtainConda } from './conda.ts';
 import { obtainDebian } from './debian.ts';
-import { obtainDefault, obtainSanitizedDefault } from './default-pair.ts';
+import { obtainDefault, obtainDefaultBuilt } from './default-pair.ts';
 import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
 import { obtainSource } from './source/obtain-source.ts';
@@ -18,9 +18,12 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
   if (process.platform !== 'linux') throw new UserError(`${process.platform} is not supported.`, NEEDS_LINUX);
   switch (parsed.kind) {
     case 'default':
-      return { spec, ...(await (parsed.sanitize ? obtainSanitizedDefault : obtainDefault)(options)) };
+      return {
+        spec,
+        ...(await (parsed.sanitize ? obtainDefaultBuilt({ sanitize: true }, options) : obtainDefault(options))),
+      };
     case 'source':
-      return { spec, ...(await obtainSource(parsed.origin, parsed.sanitize === true, options)) };
+      return { spec, ...(await obtainSource(parsed.origin, { sanitize: parsed.sanitize === true }, options)) };
     case 'debian':
       return { spec, libraries: await obtainDebian(options), notes: [] };
     case 'system':

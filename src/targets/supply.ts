@@ -14,6 +14,12 @@ export interface LibraryFiles {
   readonly wrapped?: string;
   /** The METIS compatibility libraries that were built for it. */
   readonly layers?: Readonly<Partial<Record<Layer, string>>>;
+  /** Under `mpi:`, the files that define PT-Scotch's routines, those of the other width, and `ptscotch.h`. */
+  readonly parallel?: {
+    readonly files: readonly string[];
+    readonly otherWidth?: readonly string[] | undefined;
+    readonly header?: string;
+  };
   /** Only for a build of ours: the compiler's message if its source does not build with a suffix, or else empty. */
   readonly suffixFailure?: string;
   /** For a sanitizer build, the library that a process must load before any other. */

@@ -1,28 +1,49 @@
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ParallelFiles } from '../../mpi/protocol.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { namesIn } from '../prebuilt/folders.ts';
-import { inspect, type Library, roleOf } from '../prebuilt/inspect.ts';
+import { inspect, type Library, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';
 import { preloadFor } from '../prebuilt/preload.ts';
 import type { LibraryFiles, ObtainOptions } from '../supply.ts';
 import { runtimeFor } from './runtime.ts';
 
-/** The PT-Scotch in the folder of a Scotch, or a wrapper there that links to it, and what running it takes. */
-export async function parallelBeside(
+const FEWEST_ROUTINES = 30;
+const FILE_NAME = /^libptscotch(?![a-z]).*\.so[.\d]*$/;
+
+/** The file itself if it is a PT-Scotch or wraps one; for a folder, the wrappers in it. */
+export function parallelAt(path: string): Library[] {
+  if (statSync(path).isDirectory()) {
+    const wrappers = namedIn(path).filter((file) => behind(file).some(isReal));
+    return [...new Map(wrappers.map((file) => [file.path, file])).values()];
+  }
+  const file = inspect(path);
+  return file.kind === 'library' && [file, ...behind(file)].some(isReal) ? [file] : [];
+}
+
+/** The Scotch that a PT-Scotch links to, or else the one that lies beside it. */
+export function scotchBehind(parallel: Library): Library | undefined {
+  const real = behind(parallel).find(isReal) ?? parallel;
+  const beside = librariesIn(dirname(real.path), SCOTCH_FILE_NAME).filter((file) =>
+    suffixesOf(file).some((suffix) => real.defined.has(`SCOTCH_dgraphInit${suffix}`)),
+  );
+  return [...behind(parallel), ...beside].find((file) => roleOf(file) === 'scotch');
+}
+
+/** The PT-Scotch that was `given`, or else the one beside the Scotch, and what running it takes. */
+export async function parallelOf(
   library: LibraryFiles,
+  given: Library | undefined,
   options: ObtainOptions,
   note: (text: string) => void,
 ): Promise<ParallelFiles | undefined> {
-  const folder = dirname(library.path);
-  const found = namesIn(folder)
-    .filter((name) => /^libptscotch(?![a-z]).*\.so[.\d]*$/.test(name))
-    .map((name) => inspect(join(folder, name)))
-    .filter((file) => file.kind === 'library');
-  const isReal = ({ defined }: Library) => defined.has(`SCOTCH_dgraphInit${library.suffixes[0] ?? ''}`);
-  const behind = (file: Library) => dependenciesOf(file).map((dependency) => dependency.library);
-  const chosen = found.find((file) => behind(file).some(isReal)) ?? found.find(isReal);
+  const found = namedIn(dirname(library.path));
+  const fits = ({ defined }: Library) => defined.has(`SCOTCH_dgraphInit${library.suffixes[0] ?? ''}`);
+  const chosen = given ?? found.find((file) => behind(file).some(fits)) ?? found.find(fits);
   if (!chosen) return undefined;
   const real = behind(chosen).find(isReal) ?? chosen;
+  const header = library.header && join(dirname(library.header), 'ptscotch.h');
+  const parallel = { files: [...new Set([chosen.path, real.path])], ...(header && existsSync(header) && { header }) };
   // Its error library calls MPI, so it is loaded in ranks alone.
   const siblings = dependenciesOf(chosen).filter(
     (one) => one.foundBy === 'sibling' && roleOf(one.library) === 'accessory' && one.library.path !== real.path,
@@ -32,8 +53,27 @@ export async function parallelBeside(
     ...siblings.map((sibling) => sibling.library.path),
   ];
   return {
-    library: { ...library, layers: { parallel: chosen.path } },
+    library: { ...library, layers: { parallel: chosen.path }, parallel },
     preload,
     ...(await runtimeFor(real, options, note)),
   };
+}
+
+function namedIn(folder: string): Library[] {
+  return librariesIn(folder, FILE_NAME);
+}
+
+function librariesIn(folder: string, pattern: RegExp): Library[] {
+  return namesIn(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => inspect(join(folder, name)))
+    .filter((file) => file.kind === 'library');
+}
+
+function behind(file: Library): Library[] {
+  return dependenciesOf(file).map(({ library }) => library);
+}
+
+function isReal({ defined }: Library): boolean {
+  return [...defined].filter((name) => name.startsWith('SCOTCH_dgraph')).length >= FEWEST_ROUTINES;
 }

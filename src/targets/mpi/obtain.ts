@@ -3,13 +3,17 @@ import { dirname } from 'node:path';
 import type { ParallelFiles } from '../../mpi/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { obtainDebian } from '../debian.ts';
+import { obtainDefaultBuilt } from '../default-pair.ts';
 import { obtain } from '../obtain.ts';
 import { describeLibraries } from '../prebuilt/describe.ts';
 import { discover } from '../prebuilt/discover.ts';
+import type { Library } from '../prebuilt/inspect.ts';
+import { aptInstallCommand, findProgram } from '../programs.ts';
+import { type Manner, obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
-import type { LibraryFiles, ObtainOptions } from '../supply.ts';
+import type { ObtainOptions, Supply } from '../supply.ts';
 import { obtainParallelConda } from './conda.ts';
-import { parallelBeside } from './describe.ts';
+import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
 
 export interface ParallelSupply {
   readonly builds: readonly ParallelFiles[];
@@ -18,37 +22,72 @@ export interface ParallelSupply {
 
 /** PT-Scotch from the spec that follows `mpi:`, with an MPI that can run it. */
 export async function obtainParallel(spec: string, options: ObtainOptions): Promise<ParallelSupply> {
-  const notes = new Set<string>();
+  const { libraries, notes: given, wrappers = [] } = await sequentialHalves(spec, options);
+  const notes = new Set(given);
   const builds: ParallelFiles[] = [];
-  const libraries = await sequentialHalves(spec, options);
-  for (const library of libraries) {
-    const build = await parallelBeside(library, options, (note) => notes.add(note));
+  for (const [at, library] of libraries.entries()) {
+    const build = await parallelOf(library, wrappers[at], options, (note) => notes.add(note));
     if (build) builds.push(build);
     else notes.add(`Left out: there is no libptscotch beside ${library.path}.`);
   }
-  if (builds.length > 0) return { builds, notes: [...notes] };
+  if (builds.length > 0) return { builds: builds.map((build) => withOtherWidth(build, builds)), notes: [...notes] };
   throw new UserError(
     `There is no PT-Scotch beside ${libraries[0]!.path}.`,
     'Give a folder that holds libptscotch.so and its libscotch.so, or use mpi:debian or mpi:conda:VERSION.',
   );
 }
 
-async function sequentialHalves(spec: string, options: ObtainOptions): Promise<readonly LibraryFiles[]> {
+interface Halves extends Omit<Supply, 'spec'> {
+  /** For each library, the PT-Scotch that was given, where that does not lie beside it. */
+  readonly wrappers?: readonly Library[];
+}
+
+async function sequentialHalves(spec: string, options: ObtainOptions): Promise<Halves> {
   const [, rest = spec, flavour = 'openmpi'] = /^(conda:.*):(openmpi|mpich)$/.exec(spec) ?? [];
   const parsed = parseSpec(rest);
-  switch (parsed.kind) {
-    case 'debian':
-      return obtainDebian(options, 'with PT-Scotch');
-    case 'conda':
-      return obtainParallelConda(parsed.version, flavour, options);
-    case 'path': {
-      const isParallel = /libptscotch[^/]*$/.test(parsed.path) && statSync(parsed.path).isFile();
-      return describeLibraries(discover(isParallel ? dirname(parsed.path) : parsed.path).libraries, options);
-    }
-    case 'system':
-    case 'pypi':
-      return (await obtain(rest, options)).libraries;
-    default:
-      throw new UserError(`mpi:${spec} is no source of PT-Scotch.`, 'Use mpi:debian, mpi:conda:VERSION or mpi:PATH.');
+  if (parsed.kind === 'debian') return { libraries: await obtainDebian(options, 'with PT-Scotch'), notes: [] };
+  if (parsed.kind === 'conda')
+    return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
+  if (parsed.kind === 'path') return halvesAt(parsed.path, options);
+  if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
+  if (parsed.kind === 'default' && !parsed.sanitize) return obtainDefaultBuilt(withMpi(), options);
+  if (parsed.kind === 'source' && !parsed.sanitize) return obtainSource(parsed.origin, withMpi(), options);
+  throw new UserError(
+    `mpi:${spec} is no source of PT-Scotch.`,
+    'Use mpi:debian, mpi:conda:VERSION, mpi:default, mpi:source:WHERE or mpi:PATH, without sanitizers.',
+  );
+}
+
+async function halvesAt(path: string, options: ObtainOptions): Promise<Halves> {
+  const given = parallelAt(path);
+  const halves = given.flatMap((wrapper) => {
+    const scotch = scotchBehind(wrapper);
+    return scotch ? [{ wrapper, scotch }] : [];
+  });
+  if (halves.length === 0) {
+    const { libraries, notes } = discover(given.length > 0 && statSync(path).isFile() ? dirname(path) : path);
+    return { libraries: await describeLibraries(libraries, options), notes };
   }
+  const libraries = await describeLibraries(
+    halves.map(({ scotch }) => scotch),
+    options,
+  );
+  return { libraries, notes: [], wrappers: halves.map(({ wrapper }) => wrapper) };
+}
+
+function withMpi(): Manner {
+  const mpicc = findProgram(process.env.MPICC || 'mpicc');
+  if (mpicc) return { sanitize: false, mpicc };
+  throw new UserError(
+    `PT-Scotch cannot be built without MPI's compiler, ${process.env.MPICC || 'mpicc'}.`,
+    `Run: ${aptInstallCommand(['libopenmpi-dev'])}\nOr load the module of your MPI, or name its compiler in MPICC.`,
+  );
+}
+
+/** The two widths of a suffixed pair must export no name twice. */
+function withOtherWidth(build: ParallelFiles, all: readonly ParallelFiles[]): ParallelFiles {
+  const suffixOf = ({ library }: ParallelFiles) => library.suffixes[0] ?? '';
+  const other = all.find((one) => suffixOf(one) !== '' && suffixOf(one) !== suffixOf(build));
+  const parallel = { ...build.library.parallel!, otherWidth: other?.library.parallel!.files };
+  return { ...build, library: { ...build.library, parallel } };
 }

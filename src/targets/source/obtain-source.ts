@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
@@ -6,6 +6,7 @@ import { provideParserTools } from '../apt/parser-tools.ts';
 import { buildPair, describePair } from '../build-pair.ts';
 import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
+import type { Variant } from '../makefile-include.ts';
 import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../programs.ts';
 import { findSanitizerRuntime, sanitizerFlags } from '../sanitizer.ts';
 import { buildSettings, releases } from '../settings.ts';
@@ -15,10 +16,12 @@ import type { Origin } from './origin.ts';
 import { digestOf, type Snapshot, takeSnapshot } from './snapshot.ts';
 import { unpack } from './tarball.ts';
 
+export type Manner = Omit<Variant, 'suffixed'>;
+
 const SUFFIX_FAILURE = 'suffixed-build.log';
 
 /** A pair built from the user's source: suffixed, or unsuffixed with the reason why. */
-export async function obtainSource(origin: Origin, sanitize: boolean, options: ObtainOptions) {
+export async function obtainSource(origin: Origin, manner: Manner, options: ObtainOptions) {
   const name = origin.kind === 'git' ? `${origin.repository}#${origin.ref}` : origin.path;
   const folder =
     origin.kind === 'git'
@@ -26,19 +29,25 @@ export async function obtainSource(origin: Origin, sanitize: boolean, options: O
       : origin.kind === 'tarball'
         ? await unpack(origin.path, options)
         : origin.path;
-  return obtainBuildOf(takeSnapshot(folder, name), name, sanitize, options);
+  return obtainBuildOf(takeSnapshot(folder, name), name, manner, options);
 }
 
 export async function obtainBuildOf(
   source: Snapshot,
   name: string,
-  sanitize: boolean,
+  manner: Manner,
   options: ObtainOptions,
 ): Promise<Omit<Supply, 'spec'>> {
-  const settings = [buildSettings(), releases().parserNamesMendedIn, sanitize && sanitizerFlags()];
+  const { sanitize, mpicc } = manner;
+  const settings = [
+    buildSettings(),
+    releases().parserNamesMendedIn,
+    sanitize && sanitizerFlags(),
+    ...(mpicc ? [realpathSync(mpicc), mpicc] : []),
+  ];
   const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
   const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
-  const folder = await cached(entry, options, (workshop) => build(workshop, source, name, sanitize));
+  const folder = await cached(entry, options, (workshop) => build(workshop, source, name, manner));
   const log = join(folder, SUFFIX_FAILURE);
   const suffixFailure = existsSync(log) ? readFileSync(log, 'utf8') : '';
   const { libraries, notes } = await describePair(folder, { suffixFailure, ...(sanitizer && { sanitizer }) }, options);
@@ -46,7 +55,7 @@ export async function obtainBuildOf(
   return { libraries, notes: suffixFailure ? [fallback, ...notes] : notes };
 }
 
-async function build(workshop: Workshop, source: Snapshot, name: string, sanitize: boolean): Promise<string[]> {
+async function build(workshop: Workshop, source: Snapshot, name: string, manner: Manner): Promise<string[]> {
   const missing = [
     ...missingBuildPackages().filter((tool) => tool === 'gcc' || tool === 'make'),
     ...(findApt() ? [] : PARSER_TOOLS.filter((tool) => !findProgram(tool))),
@@ -54,10 +63,10 @@ async function build(workshop: Workshop, source: Snapshot, name: string, sanitiz
   if (missing.length > 0)
     throw new UserError(`${name} cannot be built without ${missing.join(', ')}.`, `Run: ${aptInstallCommand(missing)}`);
   const env = await provideParserTools(workshop);
-  const suffixFailure = await buildPair(workshop, source, { suffixed: true, sanitize, env });
+  const suffixFailure = await buildPair(workshop, source, { suffixed: true, ...manner, env });
   if (suffixFailure === undefined) return filesBelow(workshop.output);
   for (const made of readdirSync(workshop.output)) await rm(join(workshop.output, made), { recursive: true });
-  const failure = await buildPair(workshop, source, { suffixed: false, sanitize, env });
+  const failure = await buildPair(workshop, source, { suffixed: false, ...manner, env });
   if (failure !== undefined) {
     throw new UserError(
       `${name} does not build, with or without a suffix:\n${failure.replace(/^/gm, '  ')}`,
