@@ -127,7 +127,10 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
   const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
   if (statuses.includes('new')) return { ...shared, status: 'failed', reason: lane.unsupported, ...figures };
   if (counts.executed === 0) {
-    const cause = counts.excluded > 0 ? 'known defects excluded every case' : 'the time ran out before its first case';
+    const cause =
+      counts.excluded > 0
+        ? 'known defects excluded every case'
+        : lane.declined || 'the time ran out before its first case';
     const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
     return { ...shared, status: 'skipped', reason, ...figures };
   }

@@ -6,7 +6,8 @@ import { type Colors, inertLine } from './style.ts';
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
-const BULKY_FACTS = ['header', 'exports', 'otherExports'];
+const BULKY_FACTS =
+  /^(header|exports|otherExports)$|^rank0\.(exports|parallelHeader|parallelExports|otherParallelExports)$/;
 const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
@@ -67,7 +68,7 @@ export function notesOf({ status, defect, shrunk, executions, needsHistory }: Re
 
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
   const entries = Object.entries(outputs)
-    .filter(([name]) => !BULKY_FACTS.includes(name))
+    .filter(([name]) => !BULKY_FACTS.test(name))
     .slice(0, SHOWN_OUTPUTS);
   const width = Math.max(...entries.map(([name]) => name.length));
   const cell = (value: number | string | null) =>

@@ -46,6 +46,8 @@ export class Lane {
   seconds = 0;
   /** Why some case could not be run. */
   unsupported: string | undefined;
+  /** Why some case was not meant for this subject. */
+  declined: string | undefined;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged = new Map<string, string>();
   readonly #setting: LaneSetting;
@@ -131,11 +133,16 @@ export class Lane {
     let patterns = before;
     for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
       const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
-      const { tally, suspect, tainted, unsupported, unjudged } = await subject.search(property, batch, hangSeconds);
+      const { tally, suspect, tainted, unsupported, declined, unjudged } = await subject.search(
+        property,
+        batch,
+        hangSeconds,
+      );
       tally.addTo(this.counts);
       const [first, end] = [from, from + tally.position + 1].map((position) => Math.ceil(position / known.length));
       this.#setting.sample?.add(property, runSeed, source, first!, end!);
       this.unsupported ??= unsupported;
+      this.declined ||= declined;
       for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
       if (!suspect) break;
       const position = from + tally.position;

@@ -25,6 +25,8 @@ export interface BatchEnd {
   readonly suspect?: Observation;
   /** Why some case could not be run. */
   readonly unsupported?: string;
+  /** Why some case was not meant for this target. It is worth saying only if none was. */
+  readonly declined?: string;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged?: ReadonlyMap<string, string>;
 }
@@ -62,7 +64,7 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
     if (observation.kind === 'unsupported') {
       tally.add(target, 'executed', -1);
       if (observation.byDesign) tally.add(target, 'cases', -1);
-      else end = { unjudged, unsupported: observation.reason };
+      end = { ...end, [observation.byDesign ? 'declined' : 'unsupported']: observation.reason };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;

@@ -12,7 +12,7 @@ async function search(FAULT: string, property: string, ...more: string[]) {
 test.for([
   ['base', 'ordering/bijective', 'permutation'],
   ['swap', 'ordering/bijective', 'same-as-library'],
-  ['cut', 'partition/complete', 'same-as-library'],
+  ['cut', 'partition/corners', 'same-as-library'],
   ['edge-loads', 'partition/complete', 'same-as-library'],
   ['throw', 'coloring/valid', 'succeeds'],
 ] as const)('the planted fault "%s" is blamed on the binding', async ([fault, property, clause]) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { declaredExports } from '../../properties/abi/exports.ts';
 import { matchingHeader } from '../../properties/abi/header.ts';
+import { parallelHeader, parallelSuffix } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { couldHaveHad } from '../../src/known/defects.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
@@ -46,6 +47,41 @@ testClauses(matchingHeader, {
   },
 });
 
+const ofRank0 = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [`rank0.${name}`, value]));
+
+const ptHeader = `
+typedef struct { double dummy[2]; } SCOTCH_Dgraph_32;
+int SCOTCH_dgraphInit_32 (SCOTCH_Dgraph_32 * const, MPI_Comm);
+int SCOTCH_dmeshInit_32 (SCOTCH_Dmesh_32 * const, MPI_Comm);`;
+
+testClauses(parallelHeader, {
+  inputs: {},
+  good: ofRank0({
+    parallelHeader: ptHeader,
+    exports: 'SCOTCH_graphInit_32',
+    parallelExports: 'SCOTCH_dgraphInit_32 SCOTCH_dmeshInit_32',
+    dgraphSizeof: 16,
+  }),
+  bad: {
+    exported: ofRank0({ parallelExports: 'SCOTCH_dgraphInit_32' }),
+    'same-sizes': ofRank0({ dgraphSizeof: 24 }),
+    prototypes: ofRank0({ parallelHeader: ptHeader.replace('MPI_Comm', 'MPI_Comm, int') }),
+  },
+});
+
+testClauses(parallelSuffix, {
+  inputs: {},
+  good: ofRank0({
+    suffix: '_32',
+    parallelExports: 'SCOTCH_dgraphInit_32',
+    otherParallelExports: 'SCOTCH_dgraphInit_64',
+  }),
+  bad: {
+    suffixed: ofRank0({ parallelExports: 'SCOTCH_dmeshInit' }),
+    'no-collision': ofRank0({ parallelExports: 'internal', otherParallelExports: 'internal' }),
+  },
+});
+
 test('a routine that only lacks its suffix is not also missing', () => {
   expect(brokenClauses(declaredExports, {}, exported)).toEqual([]);
 });
@@ -67,7 +103,8 @@ describe('known defects', () => {
   });
 
   test('excuse the recorded missing routine, and not one more', () => {
-    const having = (exports) => unexplained(declaredExports, 'bind-mesh-not-exported', { header, exports });
+    const having = (exports) =>
+      unexplained(declaredExports, 'bind-mesh-not-exported', { header, exports, version: 7, release: 0, patch: 11 });
     expect(having('SCOTCH_graphInit_32')).toEqual([]);
     expect(having('')).toHaveLength(1);
   });

@@ -71,6 +71,6 @@ test('a library without a header or a layer says which it lacks', async (context
   copyFileSync((await obtain('default')).libraries[0].path, copy);
   await withSubjects([copy], {}, async ({ subjects: [subject] }) => {
     expect((await tryFresh(subject, exporting)).observation.reason).toContain('no scotch.h');
-    expect((await tryFresh(subject, ordering)).observation.reason).toContain('no libscotchmetisv5');
+    expect((await tryFresh(subject, ordering)).observation.reason).toContain('the interface of METIS 5');
   });
 });

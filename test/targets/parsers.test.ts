@@ -83,7 +83,6 @@ test.for([
   ['7.0.8', 'Did you mean conda:7.0.8?'],
   ['conda:../x', 'not a Scotch version'],
   ['/no/such/folder', 'no such file or folder'],
-  ['mpi:debian', 'not supported by this version'],
 ] as const)('%s is refused with "%s"', ([spec, message]) => {
   expect(() => parseSpec(spec)).toThrow(message);
 });

@@ -88,6 +88,6 @@ function withMpi(): Manner {
 function withOtherWidth(build: ParallelFiles, all: readonly ParallelFiles[]): ParallelFiles {
   const suffixOf = ({ library }: ParallelFiles) => library.suffixes[0] ?? '';
   const other = all.find((one) => suffixOf(one) !== '' && suffixOf(one) !== suffixOf(build));
-  const parallel = { ...build.library.parallel!, otherWidth: other?.library.parallel!.files };
+  const parallel = { ...build.library.parallel!, otherWidth: other?.library.parallel?.files };
   return { ...build, library: { ...build.library, parallel } };
 }
