@@ -1,4 +1,5 @@
 import { declaredExports } from '../../properties/abi/exports.ts';
+import { asSuffixed, parallelSuffix } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { collidingSymbols, missingRoutines, unsuffixedRoutines } from '../../properties/checks/abi.ts';
 import { excuse, type Triggers } from '../../src/known/trigger.ts';
@@ -16,12 +17,15 @@ const LEFT_BARE = [
   'stratParserBegin',
 ];
 
+const isBindDgraph = (names: readonly string[]) => names.join() === 'SCOTCH_contextBindDgraph';
 const areLeftBare = (names: readonly string[]) => names.every((name) => LEFT_BARE.includes(name));
 
 export const abiTriggers: Triggers = {
   'suffix-missing': [
     excuse(suffixedExports, ['suffixed'], (_, outputs) => areLeftBare(unsuffixedRoutines(outputs))),
     excuse(suffixedExports, ['no-collision'], (_, outputs) => areLeftBare(collidingSymbols(outputs))),
+    excuse(parallelSuffix, ['suffixed'], (_, outputs) => isBindDgraph(unsuffixedRoutines(asSuffixed(outputs)))),
+    excuse(parallelSuffix, ['no-collision'], (_, outputs) => isBindDgraph(collidingSymbols(asSuffixed(outputs)))),
   ],
   'bind-mesh-not-exported': [
     excuse(declaredExports, ['exported'], (_, outputs) => {

@@ -81,7 +81,7 @@ export class Launch {
         `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,
         ...this.messages(),
       ].join('\n  '),
-      'Run "scotch-check doctor" with the same --target.',
+      `Name the launcher of the MPI at ${mpi} in SCOTCH_CHECK_MPIRUN, or put it first on PATH.`,
     );
   }
 

@@ -54,7 +54,7 @@ export async function diagnose(): Promise<Check[]> {
       detail: 'not found; conda: targets need one',
       fix: INSTALL_CONDA_CLIENT,
     }),
-    program('MPI launcher', process.env.SCOTCH_CHECK_MPIRUN || findProgram('mpirun', 'mpiexec'), {
+    program('mpirun', findProgram('mpirun', 'mpiexec'), {
       status: 'warning',
       detail: "not found; mpi: targets then take conda-forge's, and no other target needs one",
       fix: apt ? aptInstallCommand(['openmpi-bin']) : 'Install Open MPI or MPICH, or load its module.',
