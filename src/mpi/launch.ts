@@ -15,6 +15,15 @@ import { BRIEF_VARIABLE, type Brief, type ParallelFiles, type RankNews } from '.
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
 
+/** MPI libraries rewrite the C library's memory calls to watch them. Node's other threads may be inside those calls. */
+const NO_MEMORY_HOOKS = {
+  OMPI_MCA_memory: '^patcher',
+  UCX_MEM_EVENTS: 'no',
+  UCX_MEM_MMAP_HOOK_MODE: 'none',
+  UCX_MEM_MALLOC_HOOKS: 'no',
+  FI_MR_CACHE_MONITOR: 'disabled',
+};
+
 export interface Rank {
   readonly pid: number;
   readonly socket: Socket;
@@ -58,10 +67,11 @@ export class Launch {
       OMPI_MCA_btl_vader_backing_directory: folder,
       OMPI_MCA_btl_sm_backing_directory: folder,
     };
-    const command = [...launcher, '-n', String(count), process.execPath, packagePath('dist', 'worker', 'rank.js')];
+    const rank = [process.execPath, '--single-threaded', packagePath('dist', 'worker', 'rank.js')];
+    const command = [...launcher, '-n', String(count), ...rank];
     const { child, end } = startTethered(
       command,
-      { ...SCOTCH_ENVIRONMENT, ...env, ...places, [BRIEF_VARIABLE]: JSON.stringify(brief) },
+      { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [BRIEF_VARIABLE]: JSON.stringify(brief) },
       folder,
     );
     this.#end = end;
@@ -79,17 +89,15 @@ export class Launch {
     throw new UserError(
       [
         `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,
-        ...this.messages(),
+        ...linesOf(this.output),
       ].join('\n  '),
       `Name the launcher of the MPI at ${mpi} in SCOTCH_CHECK_MPIRUN, or put it first on PATH.`,
     );
   }
 
+  /** What the ranks printed. A launcher's own account of a death follows a ruled line. */
   messages(): string[] {
-    return this.output
-      .split('\n')
-      .filter((line) => /\w/.test(line))
-      .slice(0, 20);
+    return linesOf(this.output.split(/^[-=]{20,}$/m)[0]!);
   }
 
   end(): void {
@@ -122,4 +130,11 @@ export class Launch {
       });
     }).finally(() => clearTimeout(timer));
   }
+}
+
+function linesOf(output: string): string[] {
+  return output
+    .split('\n')
+    .filter((line) => /\w/.test(line))
+    .slice(0, 20);
 }

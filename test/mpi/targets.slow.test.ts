@@ -51,7 +51,10 @@ test("doctor explains a launcher that is missing, or is another MPI's", async (c
   const [hydra] = (await obtainParallel('conda:7.0.11:mpich', {})).builds;
   const doctor = (SCOTCH_CHECK_MPIRUN) =>
     cli(['doctor', '--target', 'mpi:debian'], undefined, { ...hydra.env, SCOTCH_CHECK_MPIRUN });
-  expect(await doctor(hydra.launcher[0])).toMatchObject({ exitCode: 2, stdout: expect.stringContaining('another MPI') });
+  expect(await doctor(hydra.launcher[0])).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('another MPI'),
+  });
   expect(await doctor('no-such-mpirun')).toMatchObject({
     exitCode: 2,
     stdout: expect.stringContaining('SCOTCH_CHECK_MPIRUN names no-such-mpirun'),
