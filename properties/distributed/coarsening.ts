@@ -9,14 +9,16 @@ import { type Clause, defineProperty, type Violation } from '../../src/property/
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
+import { checkRatioMet } from '../coarsening/thresholds.ts';
 import { assembled, type Distributed, inspectDgraph, ofRank, onAnyRank, ranksIn, validDgraph } from './ranks.ts';
 
 const FOLDINGS = { none: 0, COARSENFOLD: 0x100, COARSENFOLDDUP: 0x300 };
 const NO_MERGE = 0x4000;
 
-interface Coarsening extends Distributed {
+export interface Coarsening extends Distributed {
   readonly folding: keyof typeof FOLDINGS;
   readonly keepIsolated: boolean;
+  readonly ratio: number;
 }
 
 export const distributedCoarsening = defineProperty({
@@ -34,6 +36,7 @@ export const distributedCoarsening = defineProperty({
   calls: (inputs) =>
     onEachRank(inputs.graph, inputs.distribution, (share) => {
       const flags = FOLDINGS[foldingOf(inputs)] | (inputs.keepIsolated ? NO_MERGE : 0);
+      // After folding it is more than the manual asks for, so that `folded-room` can judge that and nothing is spoilt.
       const room = foldingOf(inputs) === 'none' ? share.to - share.from : vertexCount(inputs.graph);
       return [
         ...buildDgraph(inputs.graph, share),
@@ -57,6 +60,22 @@ export const distributedCoarsening = defineProperty({
           checkEqual('the status', own.number('status'), ofRank(outputs, 0).number('status')),
         ),
     },
+    'declines-for-cause': {
+      basis: 'implied',
+      promise: 'With no minimum and the ratio 1, there is no threshold to miss.',
+      check: ({ ratio }, outputs) =>
+        ratio === 1 && ofRank(outputs, 0).number('status') === 1
+          ? { expected: 'status 0', observed: 'status 1' }
+          : undefined,
+    },
+    'ratio-met': overCopies('documented', 'No graph is made that exceeds the ratio.', ({ graph, ratio }, pairs) =>
+      checkRatioMet({ graph, ratio, leastShare: 0 }, pairs.length),
+    ),
+    'folded-room': overCopies(
+      'documented',
+      'Folding fewer than 8 ranks leaves none with more than the fine vertices over half the ranks.',
+      (inputs, _, outputs, ranks) => checkRoom(inputs, outputs, ranks),
+    ),
     'valid-graph': validDgraph('coarse'),
     cover: overCopies(
       'documented',
@@ -93,15 +112,26 @@ export const distributedCoarsening = defineProperty({
 });
 
 /** One rank cannot be folded onto half of itself. */
-function foldingOf({ folding, distribution }: Coarsening): Coarsening['folding'] {
+export function foldingOf({ folding, distribution }: Coarsening): Coarsening['folding'] {
   return distribution.ranks > 1 ? folding : 'none';
 }
 
 /** The ranks that hold each copy of the coarse graph. */
-function copiesOf(inputs: Coarsening): number[][] {
+export function copiesOf(inputs: Coarsening): number[][] {
   const ranks = ranksIn(inputs);
   const halves = [ranks.slice(0, Math.ceil(ranks.length / 2)), ranks.slice(Math.ceil(ranks.length / 2))];
   return { none: [ranks], COARSENFOLD: halves.slice(0, 1), COARSENFOLDDUP: halves }[foldingOf(inputs)];
+}
+
+/** The manual sizes the multinodes by this bound, and does not say how to round. Later releases drop it from 8 ranks on. */
+function checkRoom(inputs: Coarsening, outputs: Outputs, ranks: readonly number[]): Violation | undefined {
+  if (foldingOf(inputs) === 'none' || inputs.distribution.ranks >= 8) return undefined;
+  const room = Math.floor(vertexCount(inputs.graph) / Math.floor(inputs.distribution.ranks / 2)) + 1;
+  return ranks
+    .map((rank) =>
+      checkBetween(`the count of rank ${rank}`, ofRank(outputs, rank).number('coarse.vertexCount'), 0, room),
+    )
+    .find(Boolean);
 }
 
 type CopyCheck = (

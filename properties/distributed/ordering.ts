@@ -15,7 +15,7 @@ export interface Ordering extends Distributed {
   readonly strategy: Strategy;
 }
 
-const inputs = { graph: graphInput(), distribution: distributionInput, strategy: strategyInput('ordering') };
+const inputs = { graph: graphInput(), distribution: distributionInput, strategy: strategyInput('parallel ordering') };
 const blockClauses = Object.entries(
   orderingClauses(({ graph }: Ordering) => ({ base: graph.base, size: vertexCount(graph) })),
 );

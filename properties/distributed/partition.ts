@@ -28,7 +28,7 @@ export const distributedPartition = defineProperty({
     distribution: distributionInput,
     partCount: partCountInput(),
     routine: choiceInput(ROUTINES),
-    strategy: strategyInput('mapping'),
+    strategy: strategyInput('parallel mapping'),
   },
   calls: (inputs) =>
     onEachRank(inputs.graph, inputs.distribution, (share) => [

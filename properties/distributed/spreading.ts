@@ -7,16 +7,19 @@ import { graphInput } from '../../src/inputs/graph.ts';
 import { numberInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { seenFrom } from './halo.ts';
-import { assembled, inspectDgraph, ofRank, ranksIn, sharesIn, validDgraph } from './ranks.ts';
-import { checkOrigins, originsOf, verticesOf } from './subgraphs.ts';
+import { type Distributed, inspectDgraph, ofRank, sharesIn, validDgraph } from './ranks.ts';
+import { subgraphClauses, verticesOf } from './subgraphs.ts';
+
+interface Spreading extends Distributed {
+  readonly distance: number;
+}
 
 const COLORS = 3;
 const inputs = { graph: graphInput({ marks: ['seed'] }), distribution: distributionInput, distance: numberInput(1, 6) };
 
-// Not promised: that a band has every edge between two of its outermost vertices.
 export const bandGraph = defineProperty({
   id: 'distributed/band',
-  summary: 'A band holds the vertices within a distance of the seeds, and no edge that the graph lacks.',
+  summary: 'A band is the subgraph that the vertices within a distance of the seeds induce.',
   routine: 'dgraphBand',
   runs: 60,
   inputs,
@@ -29,35 +32,14 @@ export const bandGraph = defineProperty({
     ]),
   clauses: {
     'valid-graph': validDgraph('band'),
-    'within-distance': {
-      basis: 'documented',
-      promise: 'The labels name exactly the vertices that lie within the distance of a seed.',
-      check(given, outputs) {
-        const reached = nearestColors(given.graph, given.distance);
-        return checkOrigins(
-          given,
-          outputs,
-          'band',
-          verticesOf(given.graph).filter((vertex) => reached[vertex]),
-        );
-      },
-    },
-    'real-edges': {
-      basis: 'implied',
-      promise: 'Each edge of the band is an edge of the graph.',
-      check(given, outputs) {
-        const origins = originsOf(given, outputs, 'band');
-        const arcs = assembled(outputs, ranksIn(given), 'band').neighbours.flatMap((around, from) =>
-          around.map((to) => [origins[from]!, origins[to]!] as const),
-        );
-        const stray = arcs.find(([from, to]) => !given.graph.neighbours[from]?.includes(to));
-        return stray && { expected: 'only edges of the graph', observed: `an edge joins ${stray.join(' and ')}` };
-      },
-    },
+    ...subgraphClauses<Spreading>('band', ({ graph, distance }) => {
+      const reached = nearestColors(graph, distance);
+      return verticesOf(graph).filter((vertex) => reached[vertex]);
+    }),
   },
 });
 
-// Not promised: which color wins a tie.
+// The manual of 7.0.3 leaves this routine out. Not promised: which color wins a tie.
 export const grownColors = defineProperty({
   id: 'distributed/grow',
   summary: 'Colors spread from the seeds breadth first, for as many rounds as are asked for.',
@@ -80,7 +62,7 @@ export const grownColors = defineProperty({
     ]),
   clauses: {
     'nearest-color': {
-      basis: 'documented',
+      basis: 'implied',
       promise: 'A vertex within the distance gets the color of a nearest seed, and any other keeps -1.',
       check(given, outputs) {
         const allowed = nearestColors(given.graph, given.distance).map((colors) => [...(colors ?? [-1])]);

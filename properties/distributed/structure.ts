@@ -49,6 +49,24 @@ export const builtDgraph = defineProperty({
           ),
         ),
     },
+    'same-scalars': {
+      basis: 'documented',
+      routine: 'dgraphData',
+      promise: 'The data give the base and the counts as they were built, and -1 for the ghosts that are yet to come.',
+      check: ({ graph, distribution }, outputs) =>
+        onAnyRank({ graph, distribution }, outputs, (own, { from, to }) =>
+          Object.entries({
+            base: graph.base,
+            allVertices: vertexCount(graph),
+            vertexMax: to - from,
+            withGhosts: -1,
+            allArcs: 2 * edgeCount(graph),
+            arcCount: graph.neighbours.slice(from, to).flat().length,
+          })
+            .map(([name, value]) => checkEqual(name, own.number(`dgraph.${name}`), value))
+            .find(Boolean),
+        ),
+    },
     'same-graph': {
       basis: 'documented',
       routine: 'dgraphData',
@@ -91,15 +109,17 @@ export const scatteredGraph = defineProperty({
     distribution: distributionInput,
     from: choiceInput(['scattered', 'built'], () => 'built in pieces'),
     root: numberInput(0, 8),
+    // The second is the manual's way for Fortran, which has no null pointer.
+    others: choiceInput(['NULL', 'their dgraph'], () => 'the dgraph for NULL'),
     receivers: choiceInput(['root', 'all'], () => 'gathered on all'),
   },
-  calls: ({ graph, distribution, from, root, receivers }) =>
+  calls: ({ graph, distribution, from, root, others, receivers }) =>
     onEachRank(graph, distribution, (share) => {
       const isRoot = share.rank === root % distribution.ranks;
       const scatter = [
         ...(isRoot ? buildGraph(graph) : []),
         call('dgraphInit'),
-        call('dgraphScatter', isRoot ? {} : { graph: null }),
+        call('dgraphScatter', isRoot ? {} : { graph: others === 'NULL' ? null : 'dgraph' }),
       ];
       const gather = [
         call('graphInit', { graph: 'gathered' }),

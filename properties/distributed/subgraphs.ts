@@ -12,7 +12,7 @@ import { checkSameGraph } from '../checks/returned-graph.ts';
 import { seenFrom } from './halo.ts';
 import { assembled, type Distributed, inspectDgraph, onAnyRank, ranksIn, validDgraph } from './ranks.ts';
 
-interface Moving extends Distributed {
+export interface Moving extends Distributed {
   readonly order: 'ascending' | 'descending';
 }
 
@@ -92,7 +92,7 @@ export const distributedInduction = defineProperty({
 });
 
 /** The graph `name` has these vertices, in any order unless one is promised, and the edges among them. */
-function subgraphClauses<Inputs extends Distributed>(
+export function subgraphClauses<Inputs extends Distributed>(
   name: string,
   wanted: (inputs: Inputs) => number[],
   order?: string,
@@ -119,12 +119,12 @@ function subgraphClauses<Inputs extends Distributed>(
   };
 }
 
-export function checkOrigins(
+function checkOrigins(
   inputs: Distributed,
   outputs: Outputs,
   name: string,
   wanted: readonly number[],
-  inOrder = false,
+  inOrder: boolean,
 ): Violation | undefined {
   const origins = originsOf(inputs, outputs, name);
   return checkEqual(
@@ -135,7 +135,7 @@ export function checkOrigins(
 }
 
 /** Numbered from 0. */
-export function originsOf(inputs: Distributed, outputs: Outputs, name: string): number[] {
+function originsOf(inputs: Distributed, outputs: Outputs, name: string): number[] {
   return (assembled(outputs, ranksIn(inputs), name).labels ?? []).map((label) => label - inputs.graph.base);
 }
 
@@ -143,7 +143,7 @@ export function verticesOf(graph: Graph): number[] {
   return Array.from({ length: vertexCount(graph) }, (_, vertex) => vertex);
 }
 
-function destinations({ graph, distribution }: Distributed): number[] {
+export function destinations({ graph, distribution }: Distributed): number[] {
   return graph.marks!.destination!.map((mark) => mark % distribution.ranks);
 }
 

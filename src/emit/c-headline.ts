@@ -17,6 +17,7 @@ export function headline(
     ...(expected ? [`expected    ${expected}`, `observed    ${observed}`] : []),
     '',
     commandFor(program),
+    ...(ranksOf(program) > 1 ? ['Where the ranks outnumber the cores, Open MPI also needs --oversubscribe.'] : []),
     'It exits 0 on a sound build, and 77 if it cannot run on this one.',
   ]);
 }

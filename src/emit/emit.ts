@@ -2,7 +2,7 @@ import { catalogue } from '../../properties/index.ts';
 import { grfText } from '../case/graph-text.ts';
 import { loadKnownDefects } from '../known/defects.ts';
 import { needsOutputs } from '../property/demand.ts';
-import type { CaseInputs } from '../property/property.ts';
+import type { CaseInputs, Property } from '../property/property.ts';
 import { locate } from '../replay/locate.ts';
 import { replay } from '../replay/replay.ts';
 import type { ReportFinding } from '../report/report.ts';
@@ -40,8 +40,10 @@ export function cProgramOf(finding: ReportFinding): string {
 
 /** Runs the replay where it is known to fail, unless the user names a target. */
 export async function reproduce(argument: string, settings: Settings, watcher: Watcher) {
-  const record = storedReplay(argument, settings.store)?.data.defect;
-  const targets = settings.targets.length === 0 && record ? specsThatHave(record) : settings.targets;
+  const stored = storedReplay(argument, settings.store);
+  const record = stored?.data.defect;
+  const targets =
+    settings.targets.length === 0 && record ? specsThatHave(record, stored.cases[0].property) : settings.targets;
   const report = await replay(argument, { ...settings, targets }, watcher);
   if (report.findings.length > 1 && /^\d+$/.test(argument)) throw ambiguous(report.findings);
   const [finding] = report.findings;
@@ -52,7 +54,8 @@ export async function reproduce(argument: string, settings: Settings, watcher: W
   );
 }
 
-function specsThatHave({ releases: { failing }, build, binding }: DefectRecord): string[] {
+function specsThatHave({ releases: { failing }, build, binding }: DefectRecord, { isDistributed }: Property): string[] {
+  if (isDistributed) return [failing[0] === '7.0.3' ? 'mpi:debian' : `mpi:conda:${failing[0]}`];
   if (binding) return [`binding:${binding}@${failing[0]}`];
   return failing[0] === '7.0.3' && build !== 'conda' ? [] : [wheelSpecOf(failing[0]!) ?? `conda:${failing[0]}`];
 }

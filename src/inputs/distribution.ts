@@ -50,6 +50,8 @@ function drawShares(dice: Dice, ranks: number): number[] {
 
 function* fewerRanks({ ranks, shares }: Distribution): Candidates<Distribution> {
   for (let fewer = 1; fewer < ranks; fewer++) if (yield { ranks: fewer }) return;
+  // With even shares, a small graph may need many ranks to leave the one empty that matters.
+  if (ranks > 2 && ((yield { ranks: 2, shares: [0, 1] }) || (yield { ranks: 2, shares: [1, 0] }))) return;
   if (!shares) return;
   for (let rank = ranks - 1; rank >= 0; rank--) {
     const rest = shares.toSpliced(rank, 1);

@@ -4,10 +4,13 @@ import { type Candidates, dropRuns, lower, omit } from '../shrink/pass.ts';
 import { type Input, validator, wholeNumber } from './input.ts';
 
 const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
+const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const;
 
 const FLAGS = {
   mapping: [...PREFERENCES, 'RECURSIVE', 'REMAP'],
-  ordering: [...PREFERENCES, 'LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE', 'DISCONNECTED'],
+  ordering: [...PREFERENCES, ...DISSECTION, 'DISCONNECTED'],
+  'parallel mapping': PREFERENCES,
+  'parallel ordering': [...PREFERENCES, ...DISSECTION],
 } as const satisfies Record<string, readonly StrategyFlag[]>;
 
 /** The first is the simplest. */
@@ -27,7 +30,7 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
       if (dice.percent(15)) return { kind: 'default' };
       const chance = dice.pick([15, 30, 50]);
       const chosen = flags.filter(() => dice.percent(chance));
-      const levels = family === 'ordering' ? dice.between(0, 6) : 0;
+      const levels = flags.includes('LEVELMAX') ? dice.between(0, 6) : 0;
       return { kind: 'built', flags: chosen, imbalance: dice.pick(IMBALANCES), ...(levels > 0 && { levels }) };
     },
     passes: [useDefault, dropFlags, plainImbalance, fewerLevels],
