@@ -7,7 +7,7 @@ import { withDefaults } from '../src/run/settings.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
-import { RELEASE_TARGETS } from './support/releases.ts';
+import { MPI_RELEASE_TARGETS, RELEASE_TARGETS } from './support/releases.ts';
 
 const command = new Command('record-defect')
   .argument('<replay-file>')
@@ -48,7 +48,8 @@ const write = (releases: object, width?: number) =>
 // Replayed as a known defect, it is not taken for another whose trigger also matches.
 write({ failing: [] });
 
-const targets = binding ? [`binding:${binding}`] : RELEASE_TARGETS;
+const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDistributed;
+const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : RELEASE_TARGETS;
 const settings = withDefaults({ properties: catalogue, targets, timeout: 1 });
 const report = await replay(known, { ...settings, store: packagePath('replays') }, {});
 const versionsWith = (...statuses: string[]) => {

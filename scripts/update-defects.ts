@@ -6,13 +6,12 @@ import { catalogue } from '../properties/index.ts';
 import { type KnownDefect, loadKnownDefects } from '../src/known/defects.ts';
 import { recheckKnown } from '../src/run/recheck.ts';
 import { Scheduler } from '../src/run/scheduler.ts';
-import type { DefectRecord } from '../src/store/schema.ts';
 import { withSubjects } from '../src/subject/open.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
 import { compareVersions } from '../src/targets/settings.ts';
-import { NEWEST_TARGET } from './support/releases.ts';
+import { NEWEST_MPI_TARGET, NEWEST_TARGET } from './support/releases.ts';
 import { compileAndRun, POISONED } from './support/run-c.ts';
 
 const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
@@ -26,7 +25,8 @@ const checks = await withSubjects(specs, {}, async ({ subjects }) => {
 });
 for (const defect of open) await update(defect);
 
-async function update({ record, file }: KnownDefect): Promise<void> {
+async function update(defect: KnownDefect): Promise<void> {
+  const { record, file } = defect;
   const versionsThat = (wanted: string) =>
     checks
       .filter(({ replay, outcome }) => replay.file === file && outcome === wanted)
@@ -35,7 +35,7 @@ async function update({ record, file }: KnownDefect): Promise<void> {
       .sort(compareVersions);
   const failing = [...new Set([...record.releases.failing, ...versionsThat('fails')])].sort(compareVersions);
   let fixedIn = versionsThat('passes').find((version) => compareVersions(version, failing.at(-1)!) > 0);
-  if (fixedIn && !(await passesInC(record))) {
+  if (fixedIn && !(await passesInC(defect))) {
     console.log(`${record.name}: its replay passes on ${fixedIn}, but its C program does not show that it is fixed`);
     fixedIn = undefined;
   }
@@ -45,9 +45,10 @@ async function update({ record, file }: KnownDefect): Promise<void> {
 }
 
 /** A replay that spoils memory can pass by luck, so a fix needs a second witness. */
-async function passesInC({ name, width, build }: DefectRecord): Promise<boolean> {
+async function passesInC({ record: { name, width, build }, cases: [{ property }] }: KnownDefect): Promise<boolean> {
   if (width === 32 || build) return false;
   const source = readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8');
   const folder = tmp.dirSync({ unsafeCleanup: true }).name;
-  return (await compileAndRun(source, NEWEST_TARGET, folder, { env: POISONED })).status === 0;
+  const newest = property.isDistributed ? NEWEST_MPI_TARGET : NEWEST_TARGET;
+  return (await compileAndRun(source, newest, folder, { env: POISONED })).status === 0;
 }

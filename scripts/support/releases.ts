@@ -9,3 +9,8 @@ export const RELEASE_TARGETS = [
   'pypi:pyscotch',
   NEWEST_TARGET,
 ];
+
+export const NEWEST_MPI_TARGET = 'mpi:conda:7.0.11';
+
+/** The same for PT-Scotch. Each of conda-forge's brings a whole MPI, so only the first and the last are tried. */
+export const MPI_RELEASE_TARGETS = ['mpi:debian', NEWEST_MPI_TARGET];

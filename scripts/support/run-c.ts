@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
+import { obtainParallel } from '../../src/targets/mpi/obtain.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 
 /** What a C program exits with when it could not get as far as the defect. */
@@ -15,6 +16,7 @@ export const POISONED = {
 
 /** Compiles a program in `folder` against one width of a target, runs it, and gives its exit status or its signal. */
 export async function compileAndRun(source: string, spec: string, folder: string, { width = 32, env = {} } = {}) {
+  if (spec.startsWith('mpi:')) return compileAndLaunch(source, spec, folder, { width, env });
   const { libraries } = await obtain(spec);
   const { path, header, preload, layers = {} } = libraries.at(width === 64 ? -1 : 0)!;
   const program = join(folder, 'case');
@@ -27,6 +29,31 @@ export async function compileAndRun(source: string, spec: string, folder: string
   const { exitCode, signal, stderr } = await execa(program, source.includes('otherPath') ? [other] : [], {
     env: { LD_LIBRARY_PATH: dirname(path), ...env },
     cwd: dirname(program),
+    reject: false,
+  });
+  return { status: signal ?? exitCode, stderr };
+}
+
+/** The same under MPI, on as many ranks as the `mpirun` line in the program's comment says. */
+async function compileAndLaunch(source: string, spec: string, folder: string, { width = 32, env = {} }) {
+  const ranks = /mpirun -n (\d+)/.exec(source)?.[1];
+  if (!ranks) throw new Error('The program has no "mpirun -n" line.');
+  const build = (await obtainParallel(spec.slice('mpi:'.length), {})).builds.at(width === 64 ? -1 : 0)!;
+  const { path, header, preload, layers } = build.library;
+  const [launcher, ...options] = build.launcher;
+  const program = join(folder, 'case');
+  writeFileSync(`${program}.c`, source);
+  const own = [...build.preload, ...preload].filter((file) => file.startsWith('/'));
+  const flags = ['-Wall', '-Werror', '-I', dirname(header!), '-Wl,--no-as-needed'];
+  const compiler = join(dirname(launcher), basename(launcher).replace(/^mpi(run|exec)/, 'mpicc'));
+  // conda-forge's wrappers would look for conda-forge's compiler.
+  await execa(compiler, [...flags, `${program}.c`, '-o', program, layers!.parallel!, path, ...own, '-lm', '-ldl'], {
+    env: { OMPI_CC: 'cc', MPICH_CC: 'cc' },
+  });
+  const { exitCode, signal, stderr } = await execa(launcher, [...options, '-n', ranks, program], {
+    env: { LD_LIBRARY_PATH: dirname(path), TMPDIR: folder, ...build.env, ...env },
+    cwd: folder,
+    stdin: 'ignore',
     reject: false,
   });
   return { status: signal ?? exitCode, stderr };

@@ -18,7 +18,8 @@ export function specOf(version, build) {
 /** Compiles a program against one width of a target, runs it, and gives its exit status or its signal. */
 export async function runC(context, source: string, spec: string, options = {}) {
   optionalTool(context, 'cc');
-  optionalTool(context, { conda: 'conda client', pypi: 'python3' }[spec.split(':')[0]] ?? 'apt');
+  if (spec === 'mpi:debian') optionalTool(context, 'mpicc');
+  optionalTool(context, { conda: 'conda client', pypi: 'python3' }[spec.replace(/^mpi:/, '').split(':')[0]] ?? 'apt');
   const ended = await compileAndRun(source, spec, scratchFolder(), options);
   expect(ended.status, ended.stderr).not.toBe(127);
   return ended;

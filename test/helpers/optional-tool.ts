@@ -10,6 +10,7 @@ const FINDERS = {
   mpirun: () => findProgram('mpirun'),
   apt: findApt,
   cc: findCompiler,
+  mpicc: () => findProgram('mpicc.openmpi'),
   'conda client': findCondaClient,
 };
 

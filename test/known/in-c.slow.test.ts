@@ -15,18 +15,21 @@ const programs = {
   'the emitted program': (name) => emit(name, 'c', settings, {}),
 };
 
-const records = loadKnownDefects(catalogue).flatMap(({ record }) => (record.binding ? [] : [record]));
+const records = loadKnownDefects(catalogue).flatMap(({ record, cases: [{ property }] }) =>
+  record.binding ? [] : [{ ...record, layer: property.isDistributed ? 'mpi:' : '' }],
+);
 
-describe.for(records)('$name', ({ name, releases, width, build }) => {
+describe.for(records)('$name', ({ name, releases, width, build, layer }) => {
   const [first, mended] = [releases.failing[0], releases.fixedIn];
   test.for(Object.keys(programs))(
     `%s fails on ${first}${mended ? ` and passes on ${mended}` : ''}`,
     async (kind, context) => {
       const source = await programs[kind](name);
       const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
-      const failing = await runC(context, source, specOf(first, build), options);
+      const failing = await runC(context, source, layer + specOf(first, build), options);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
-      if (mended) expect(await runC(context, source, specOf(mended, build), options)).toMatchObject({ status: 0 });
+      if (mended)
+        expect(await runC(context, source, layer + specOf(mended, build), options)).toMatchObject({ status: 0 });
     },
   );
 });
