@@ -1,35 +1,79 @@
+import { Command, InvalidArgumentError } from 'commander';
 import { execa } from 'execa';
-import tmp from 'tmp';
-import type { Report } from '../src/report/report.ts';
-import { packagePath } from '../src/support/package-root.ts';
-import { type Fault, faultSource, faults, shortcomings } from './support/faults.ts';
-import { plant } from './support/plant.ts';
+import picomatch from 'picomatch';
+import { baselineOutcome } from './faults/baseline.ts';
+import { buildDecoys, buildFault, realFor, reportOf } from './faults/bench.ts';
+import { type Fault, readCatalog } from './faults/catalog.ts';
+import type { Build } from './faults/compile.ts';
+import { disproveDecoy, disproveFault } from './faults/prove.ts';
+import { type Outcome, outcomeOf, scoreOf } from './faults/score.ts';
+import { BUILDS_HEADING, buildLine, type Row, scoresTable } from './faults/tables.ts';
 
-// Plants each fault in a copy of Scotch that also has the known defects, and prints what a run makes of it.
-// Usage: node dist/scripts/planted-faults.js [options for each run, such as --seed 1 --runs 500]
+// Nothing here or in faults/ imports the harness: it is run as a command, and judged by its JSON report.
 
-console.log('| Routine | Fault | Caught | Clause | Vertices | Edges | Executions | Seconds |');
-console.log('|---|---|---|---|--:|--:|--:|--:|');
-for (const fault of faults) {
-  const { exitCode, report } = await runWith(fault);
-  const misses = shortcomings(fault, exitCode, report);
-  if (misses.length > 0) process.exitCode = 1;
-  const { clause, size, executions } = report.findings.find(({ status }) => status === 'new') ?? {};
-  const caught = misses.length === 0 ? 'yes' : `NO, on seed ${report.seed} (${misses.join('; ')})`;
-  const figures = [size?.vertices, size?.edges, executions, report.seconds.toFixed(1)];
-  console.log(`| ${[fault.routine, fault.kind, caught, clause, ...figures].join(' | ')} |`);
+const command = new Command('npm run figures:faults --')
+  .description('Scores scotch-check on the catalog of planted faults. Exits 1 unless F1 is 1 on each seed.')
+  .option('--check', 'prove each entry in plain C instead')
+  .option('--full', "run every property on each fault, not only its family's")
+  .option('--seeds <list>', 'such as 1,2,3', parseSeeds, [1, 2, 3, 4, 5])
+  .option('--only <glob...>', 'entries such as coloring/spins, "mesh/*", "decoys/*" or unplanted', ['**'])
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .parse();
+
+const { check, full, seeds, only } = command.opts<{ check?: true; full?: true; seeds: number[]; only: string[] }>();
+const isChosen = picomatch(only);
+const catalog = readCatalog();
+const decoys = catalog.decoys.filter(({ name }) => isChosen(name));
+const faults = await withoutUnbuildable(catalog.faults.filter(({ name }) => isChosen(name)));
+if (faults.length + decoys.length === 0 && (check || !isChosen('unplanted')))
+  command.error(
+    `Nothing to run matches ${only.join(' ')}. An entry is named after its file in native/faults, without .c.`,
+  );
+
+process.exitCode = (await (check ? proveAll() : scoreAll())) ? 0 : 1;
+
+async function proveAll(): Promise<boolean> {
+  const allDecoys = { 32: await buildDecoys(catalog.decoys, 32), 64: await buildDecoys(catalog.decoys, 64) };
+  let proved = true;
+  const tell = (name: string, flaws: string[]) => {
+    console.log(flaws.length === 0 ? `proved    ${name}` : `UNPROVED  ${name}: ${flaws.join('; ')}`);
+    proved &&= flaws.length === 0;
+  };
+  for (const fault of faults) tell(fault.name, await disproveFault(fault, allDecoys[fault.width]));
+  for (const decoy of decoys) tell(decoy.name, await disproveDecoy(decoy));
+  return proved;
 }
 
-async function runWith(fault: Fault): Promise<{ exitCode: number | undefined; report: Report }> {
-  const folder = tmp.dirSync({ prefix: 'scotch-check-fault', unsafeCleanup: true });
-  try {
-    const target = await plant(faultSource(fault), folder.name);
-    const options = ['--target', target, '--only', fault.property, '--json', '-', ...process.argv.slice(2)];
-    const command = [packagePath('dist', 'src', 'cli', 'main.js'), ...options];
-    const { exitCode, stdout, stderr } = await execa(process.execPath, command, { cwd: folder.name, reject: false });
-    if (stdout === '') throw new Error(`The run on ${fault.routine} ${fault.kind} gave no report.\n${stderr}`);
-    return { exitCode, report: JSON.parse(stdout) as Report };
-  } finally {
-    folder.removeCallback();
-  }
+async function scoreAll(): Promise<boolean> {
+  const rows: Row[] = [];
+  const measure = async (name: string, build: Build, fault?: Fault) => {
+    const family = fault && !full ? ['--only', `${fault.family}/*`] : [];
+    const [harness, baseline]: [Outcome[], Outcome[]] = [[], []];
+    for (const seed of seeds) {
+      const { findings } = await reportOf('--target', build.target, '--seed', `${seed}`, ...family);
+      harness.push(outcomeOf(fault, findings));
+      baseline.push(await baselineOutcome(fault, build, seed));
+    }
+    rows.push({ name, harness, baseline });
+    console.log(buildLine(rows.at(-1)!));
+  };
+  console.log(BUILDS_HEADING);
+  for (const fault of faults) await measure(fault.name, await buildFault(fault), fault);
+  if (decoys.length > 0) await measure(`decoys (${decoys.length})`, await buildDecoys(decoys));
+  const real = await realFor({ width: 32 });
+  if (isChosen('unplanted')) await measure('unplanted', { target: real, wrapper: real });
+  console.log(`\n${scoresTable(rows, seeds)}`);
+  return scoreOf(rows.flatMap(({ harness }) => harness)).f1 === 1;
+}
+
+async function withoutUnbuildable(all: Fault[]): Promise<Fault[]> {
+  const { failed } = await execa('mpicc', ['--version'], { reject: false });
+  const skipped = all.filter(({ family }) => failed && family === 'distributed');
+  for (const { name } of skipped) console.log(`Skipped ${name}: it needs MPI, and there is no mpicc.`);
+  return all.filter((fault) => !skipped.includes(fault));
+}
+
+function parseSeeds(text: string): number[] {
+  if (!/^\d+(,\d+)*$/.test(text)) throw new InvalidArgumentError('Give whole numbers with commas between them.');
+  return text.split(',').map(Number);
 }

@@ -1,37 +1,31 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { faultSource, faults, shortcomings } from '../../scripts/support/faults.ts';
+import { readCatalog } from '../../scripts/faults/catalog.ts';
+import { outcomeOf } from '../../scripts/faults/score.ts';
 import { cliReport } from '../helpers/cli.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
-// scripts/planted-faults.ts runs them all.
-const SAMPLE = [
-  'graphColor HANG',
-  'graphColor CHANGED_INPUT',
-  'graphPart OVERRUN',
-  'graphPart ERROR_STATUS',
-  'graphOrder UNWRITTEN',
-];
-
-test.for(SAMPLE)('%s is one new finding, shrunk and stored', async (name, context) => {
-  const fault = faults.find(({ routine, kind }) => `${routine} ${kind}` === name)!;
-  const target = await planted(context, faultSource(fault));
-  const options = [
-    '--only',
-    fault.property,
-    '--runs',
-    '200',
-    '--max-vertices',
-    '12',
-    '--timeout',
-    '0.5s',
-    '--seed',
-    '1',
-  ];
-  const { exitCode, report, cwd } = await cliReport(['--target', target, ...options]);
-  expect(shortcomings(fault, exitCode, report)).toEqual([]);
-  expect(existsSync(resolve(cwd, notKnown(report)[0]!.file!))).toBe(true);
+// `npm run figures:faults` runs the whole catalog.
+test.for([
+  { name: 'coloring/spins', only: 'coloring/valid', clause: 'terminates', vertices: 4, edges: 3 },
+  { name: 'coloring/sorts-neighbours', only: 'coloring/valid', clause: 'inputs-unchanged', vertices: 3, edges: 2 },
+  { name: 'partition/refuses-spare-parts', only: 'partition/complete', clause: 'succeeds', vertices: 1, edges: 0 },
+  { name: 'ordering/last-unwritten', only: 'ordering/bijective', clause: 'permutation', vertices: 4, edges: 3 },
+  { name: 'metis/cut-counts-arcs', only: 'metis/partition', clause: 'objective', vertices: 2, edges: 1 },
+])('$name is one new finding, shrunk and stored', async ({ name, only, clause, vertices, edges }, context) => {
+  const fault = readCatalog().faults.find((entry) => entry.name === name)!;
+  const target = await planted(context, readFileSync(fault.file, 'utf8'), fault.family);
+  const { exitCode, report, cwd } = await cliReport([
+    ...['--target', target, '--only', only, '--seed', '1'],
+    ...['--runs', '200', '--max-vertices', '12', '--timeout', '0.5s'],
+  ]);
+  expect(exitCode).toBe(1);
+  expect(notKnown(report)).toMatchObject([{ status: 'new', clause }]);
+  expect(outcomeOf(fault, report.findings)).toMatchObject({ caught: { size: { vertices, edges } }, falseAlarms: [] });
+  const [{ file, messages }] = notKnown(report);
+  expect(existsSync(resolve(cwd, file))).toBe(true);
+  expect(messages.join().includes('too many parts')).toBe(fault.symptom === 'error');
 });
 
 test('two faults stay two findings, though the shrink of one passes through the other', async (context) => {

@@ -24,7 +24,7 @@ export async function describeLibraries(
     const suffix = suffixes[0] ?? '';
     const wrapped = dependencies.findLast((dependency) => roleOf(dependency.library) === 'scotch')?.library;
     const header = (wrapped && findHeader(wrapped, suffix)) ?? findHeader(library, suffix);
-    const layers = findMetisLayers(wrapped ?? library, suffix);
+    const layers = findMetisLayers(wrapped ?? library, suffix, library);
     described.push({
       path: library.path,
       preload,

@@ -1,19 +1,35 @@
 import { basename, dirname, join } from 'node:path';
 import type { Layer } from '../../case/routines/roles.ts';
+import { dependenciesOf } from './dependencies.ts';
 import { namesIn } from './folders.ts';
 import { inspect, type Library, SCOTCH_FILE_NAME } from './inspect.ts';
 
-/** The METIS compatibility libraries that lie beside a Scotch and were built for it. */
-export function findMetisLayers(scotch: Library, suffix: string): Partial<Record<Layer, string>> {
+const LAYER_FILE_NAME = /^libscotchmetis.*\.so[.\d]*$/;
+
+/** The METIS compatibility libraries that lie beside a Scotch and were built for it. A wrapper of one stands for it. */
+export function findMetisLayers(scotch: Library, suffix: string, given: Library): Partial<Record<Layer, string>> {
   const layers: Partial<Record<Layer, string>> = {};
-  for (const folder of new Set([scotch.folder, dirname(scotch.path)])) {
-    for (const name of namesIn(folder).filter((file) => /^libscotchmetis.*\.so[.\d]*$/.test(file))) {
-      const found = inspect(join(folder, name));
-      if (found.kind !== 'library' || !isBuiltFor(found, scotch, suffix)) continue;
-      const exports = (routine: string) => metisSymbols(routine, suffix).some((symbol) => found.defined.has(symbol));
-      // Only version 3 has this routine.
-      if (exports('METIS_EdgeND')) layers.metis3 ??= found.path;
-      else if (exports('METIS_NodeND')) layers.metis5 ??= found.path;
+  const folders = [given, scotch].flatMap(({ folder, path }) => [folder, dirname(path)]);
+  const candidates = [...new Set(folders)]
+    .flatMap((folder) =>
+      namesIn(folder).flatMap((name) => (LAYER_FILE_NAME.test(name) ? inspect(join(folder, name)) : [])),
+    )
+    .filter((found) => found.kind === 'library');
+  const layerOf = (library: Library): Layer | undefined => {
+    if (!isBuiltFor(library, scotch, suffix)) return undefined;
+    const exports = (routine: string) => metisSymbols(routine, suffix).some((symbol) => library.defined.has(symbol));
+    // Only version 3 has this routine.
+    if (exports('METIS_EdgeND')) return 'metis3';
+    return exports('METIS_NodeND') ? 'metis5' : undefined;
+  };
+  const layerBehind = (library: Library) =>
+    dependenciesOf(library)
+      .map((one) => layerOf(one.library))
+      .find(Boolean);
+  for (const recognise of [layerBehind, layerOf]) {
+    for (const library of candidates) {
+      const layer = recognise(library);
+      if (layer) layers[layer] ??= library.path;
     }
   }
   return layers;

@@ -1,0 +1,31 @@
+/*
+ * The vertices of each column block come in the opposite order.
+ */
+#ifndef PROOF
+int SCOTCH_graphOrder(SCOTCH_Graph *graph, SCOTCH_Strat *strategy, Num *permutation, Num *inverse, Num *blockCount,
+                      Num *ranges, Num *tree) {
+  GraphView v = view(graph);
+  Num size = v.vertices + 1, *own = malloc(2 * size * sizeof(Num)), count;
+  if (!inverse) inverse = own;
+  if (!ranges) ranges = own + size;
+  if (!blockCount) blockCount = &count;
+  int status = REAL(graphOrder)(graph, strategy, permutation, inverse, blockCount, ranges, tree);
+  for (Num block = 0; status == 0 && block < *blockCount; block++) {
+    for (Num low = ranges[block] - v.base, high = ranges[block + 1] - v.base - 1; low < high; low++, high--) {
+      Num first = inverse[high], last = inverse[low];
+      inverse[low] = first, inverse[high] = last;
+      if (permutation) permutation[first - v.base] = low + v.base, permutation[last - v.base] = high + v.base;
+    }
+  }
+  free(own);
+  return status;
+}
+#else
+static int holds(void) {
+  SCOTCH_Strat *strategy = newStrategy();
+  Num *permutation = cells(3);
+  MUST(SCOTCH_stratGraphOrder(strategy, "s"));
+  MUST(SCOTCH_graphOrder(GRAPH(path, 3), strategy, permutation, NULL, NULL, NULL, NULL));
+  return permutation[0] == 0;
+}
+#endif

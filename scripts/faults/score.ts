@@ -1,0 +1,50 @@
+import type { Fault } from './catalog.ts';
+
+/** What the scorer reads of a finding in the JSON report (docs/reports.md). */
+export interface Finding {
+  readonly status: string;
+  readonly property: string;
+  readonly clause: string;
+  readonly routine: string;
+  readonly symptom: string;
+  readonly size: { readonly vertices: number; readonly edges: number };
+  readonly caseNumber?: number;
+  readonly related: readonly { readonly routine: string; readonly symptom: string }[];
+}
+
+/** What one run made of one build. */
+export interface Outcome {
+  /** Absent for a decoy and for the unplanted library. */
+  readonly fault?: Fault | undefined;
+  readonly caught?: { readonly cases: number; readonly size?: Finding['size'] } | undefined;
+  readonly falseAlarms: readonly string[];
+}
+
+/** A fault is caught by a new finding with its routine and symptom. A new finding in another routine is a false alarm. */
+export function outcomeOf(fault: Fault | undefined, findings: readonly Finding[]): Outcome {
+  const fresh = findings.filter(({ status }) => status === 'new');
+  const blames = ({ routine }: { routine: string }) => fault?.routines.includes(routine);
+  const hits = fresh.filter((one) => [one, ...one.related].some((s) => blames(s) && s.symptom === fault?.symptom));
+  const [size] = hits.map((hit) => hit.size).sort((a, b) => a.vertices - b.vertices || a.edges - b.edges);
+  // A finding without a number comes from a replay, which runs before any case.
+  const cases = Math.min(...hits.map(({ caseNumber = -1 }) => caseNumber + 1));
+  const falseAlarms = fresh
+    .filter((one) => !blames(one))
+    .map(({ property, clause, routine }) => `${property} ${clause} in ${routine}`);
+  return { fault, caught: size && { cases, size }, falseAlarms };
+}
+
+export function scoreOf(outcomes: readonly Outcome[]) {
+  const faults = outcomes.filter(({ fault }) => fault).length;
+  const caught = outcomes.filter((outcome) => outcome.caught).length;
+  const falseAlarms = outcomes.flatMap((outcome) => outcome.falseAlarms).length;
+  const ratio = (part: number, whole: number) => (whole === 0 ? 1 : part / whole);
+  return {
+    faults,
+    caught,
+    falseAlarms,
+    precision: ratio(caught, caught + falseAlarms),
+    recall: ratio(caught, faults),
+    f1: ratio(2 * caught, caught + faults + falseAlarms),
+  };
+}
