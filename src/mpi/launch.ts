@@ -25,6 +25,7 @@ const NO_MEMORY_HOOKS = {
 };
 
 export interface Rank {
+  /** 0 on another machine. */
   readonly pid: number;
   readonly socket: Socket;
   readonly lines: Interface;
@@ -124,7 +125,7 @@ export class Launch {
               `each process sees a job of ${ranks}, so the launcher belongs to another MPI than the library does`,
             );
           this.facts = facts;
-          this.ranks[rank] = { pid, socket, lines };
+          this.ranks[rank] = { pid: socket.remoteAddress === socket.localAddress ? pid : 0, socket, lines };
           if (Object.keys(this.ranks).length === count) resolve(undefined);
         });
       });
