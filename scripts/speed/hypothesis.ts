@@ -16,7 +16,7 @@ export interface Pace {
 /** How fast Hypothesis checks colorings through pyscotch, on one thread. Starting Python is not timed. */
 export async function hypothesisPace(cases: number, maxVertices: number, seed: number): Promise<Pace> {
   const python = await installPython(HYPOTHESIS, undefined, {});
-  const script = packagePath('scripts', 'support', 'hypothesis_colorings.py');
+  const script = packagePath('scripts', 'speed', 'hypothesis_colorings.py');
   const folder = tmp.dirSync({ prefix: 'scotch-check-hypothesis', unsafeCleanup: true });
   const env = {
     PYSCOTCH_INT_SIZE: '64',

@@ -1,0 +1,85 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { execa } from 'execa';
+import tmp from 'tmp';
+import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
+import { completePartition } from '../../properties/partition/complete.ts';
+import type { Graph } from '../../src/case/graph.ts';
+import { layOut } from '../../src/case/layout.ts';
+import { flagBits, type Strategy } from '../../src/case/strategy.ts';
+import { DEFAULT_MAX_VERTICES } from '../../src/inputs/input.ts';
+import { waiverFor } from '../../src/known/waivers.ts';
+import { caseSeeds, drawCase } from '../../src/property/cases.ts';
+import type { CaseInputs, Property } from '../../src/property/property.ts';
+import type { Report } from '../../src/report/report.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+import { obtain } from '../../src/targets/obtain.ts';
+import { median, verdict } from '../support/measure.ts';
+import { ROUNDS, timedRun } from './pace.ts';
+
+const LOOPS = [
+  { property: completePartition, mode: 'part', runs: 10_000 },
+  { property: bijectiveOrdering, mode: 'order', runs: 50_000 },
+];
+
+/** The harness on one job, against C that makes the same calls. The C program's cases are drawn beforehand. */
+export async function againstBareLoop(): Promise<void> {
+  const { path, header, preload } = (await obtain('conda:7.0.11')).libraries[0]!;
+  const folder = tmp.dirSync({ prefix: 'scotch-check-speed', unsafeCleanup: true });
+  const [program, file] = [join(folder.name, 'bare-loop'), join(folder.name, 'cases')];
+  const links = [path, ...preload.filter((name) => name.includes('/'))];
+  try {
+    await execa('cc', ['-O2', '-I', dirname(header!), packagePath('native', 'bare-loop.c'), '-o', program, ...links]);
+    for (const { property, mode, runs } of LOOPS) {
+      const ratios: number[] = [];
+      const rates: number[] = [];
+      for (const seed of ROUNDS) {
+        const ours = await timedRun(
+          '--only',
+          property.id,
+          '--target',
+          path,
+          '--seed',
+          seed,
+          '--runs',
+          runs,
+          '--jobs',
+          1,
+        );
+        const cases = executedCases(property, runs, seed, ours.report);
+        if (cases.length !== ours.executed) throw new Error(`The harness ran ${ours.executed}, not ${cases.length}.`);
+        writeFileSync(file, Buffer.concat(cases.map(encode)));
+        const { stdout } = await execa(program, [mode, file], {
+          env: { SCOTCH_PTHREAD_NUMBER: '1', LD_LIBRARY_PATH: dirname(path) },
+        });
+        ratios.push(Number(stdout) / ours.seconds);
+        rates.push(ours.executed / ours.seconds);
+      }
+      const figure = `${median(ratios).toFixed(2)} (${median(rates).toFixed(0)} cases a second)`;
+      verdict(median(ratios) >= 0.5, `${property.id} / bare C loop: ${figure}`);
+    }
+  } finally {
+    folder.removeCallback();
+  }
+}
+
+function executedCases(property: Property, runs: number, seed: number, { findings }: Report): CaseInputs[] {
+  const known = findings.flatMap(({ defect }) => defect?.name ?? []);
+  const [waiver, seedOf] = [waiverFor(property, known), caseSeeds(property, seed)];
+  return Array.from({ length: runs }, (_, index) =>
+    drawCase(property, { caseSeed: seedOf(index), maxVertices: DEFAULT_MAX_VERTICES }),
+  ).filter((inputs) => !waiver.avoids(inputs));
+}
+
+function encode(inputs: CaseInputs): Buffer {
+  const [strategy, partCount] = [inputs.strategy as Strategy, inputs.partCount as number | undefined];
+  const { base, vertexCount, arcCount, starts, ends, vertexLoads, arcs, arcLoads } = layOut(inputs.graph as Graph);
+  const settings =
+    strategy.kind === 'default'
+      ? [-1, partCount ?? 0, 0]
+      : [flagBits(strategy.flags), partCount ?? strategy.levels ?? 0, Math.round(1e6 * strategy.imbalance)];
+  const arrays = [starts, ends, vertexLoads, arcs, arcLoads].flatMap((cells) =>
+    cells ? [cells.length, ...cells] : -1,
+  );
+  return Buffer.from(Int32Array.from([inputs.seed, base, vertexCount, arcCount, ...settings, ...arrays]).buffer);
+}
