@@ -10,7 +10,6 @@ const FINDERS = {
   mpirun: () => findProgram('mpirun'),
   apt: findApt,
   cc: findCompiler,
-  mpicc: () => findProgram('mpicc.openmpi'),
   'conda client': findCondaClient,
 };
 
