@@ -1,5 +1,6 @@
 import type { Graph } from '../case/graph.ts';
 import { findGraphProblem } from '../case/graph-validity.ts';
+import { figure } from '../support/words.ts';
 import { FileProblem, type Scanner } from './scanner.ts';
 
 export const MOST_VERTICES = 4_000_000;
@@ -13,7 +14,6 @@ export interface ParsedGraph {
 
 /** Refuses from the header alone, before anything is allocated. */
 export function requireWithinLimits(scanner: Scanner, vertices: number, arcs: number): void {
-  const figure = (value: number) => value.toLocaleString('en-US');
   if (vertices > MOST_VERTICES) {
     throw scanner.problem(`the header claims ${figure(vertices)} vertices, and the limit is ${figure(MOST_VERTICES)}`);
   }

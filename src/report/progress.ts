@@ -1,4 +1,4 @@
-import { createLogUpdate } from 'log-update';
+import type { createLogUpdate } from 'log-update';
 import type { Lane } from '../run/lane.ts';
 import { count } from '../support/words.ts';
 import { colorsFor, inert } from './style.ts';
@@ -9,10 +9,7 @@ const FRAME_MILLISECONDS = 100;
 /** Live progress on standard error. When that is no terminal, it prints set-up steps as plain lines and no more. */
 export class Progress {
   readonly #colors = colorsFor(process.stderr);
-  readonly #update =
-    process.stderr.isTTY && process.env.TERM !== 'dumb'
-      ? createLogUpdate(process.stderr, { showCursor: true })
-      : undefined;
+  #update: ReturnType<typeof createLogUpdate> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   setUp(step: string): void {
@@ -41,18 +38,23 @@ export class Progress {
 
   stop(): void {
     clearInterval(this.#timer);
+    this.#timer = undefined;
     this.#update?.clear();
   }
 
   #show(status: () => string): void {
     this.stop();
-    const update = this.#update;
-    if (!update) return;
+    if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
     const started = Date.now();
-    this.#timer = setInterval(() => {
+    const timer = setInterval(async () => {
+      // It is slow to load, and a quick command ends before the first frame.
+      const { createLogUpdate } = await import('log-update');
+      if (timer !== this.#timer) return;
+      this.#update ??= createLogUpdate(process.stderr, { showCursor: true });
       const elapsed = Date.now() - started;
       const frame = FRAMES[Math.floor(elapsed / FRAME_MILLISECONDS) % FRAMES.length];
-      update(`${this.#colors.cyan(frame)} ${this.#colors.dim(`${Math.floor(elapsed / 1000)} s`)} ${status()}`);
+      this.#update(`${this.#colors.cyan(frame)} ${this.#colors.dim(`${Math.floor(elapsed / 1000)} s`)} ${status()}`);
     }, FRAME_MILLISECONDS).unref();
+    this.#timer = timer;
   }
 }

@@ -1,6 +1,6 @@
 import type { Target } from '../subject/subject.ts';
 import { groupedBy } from '../support/grouped.ts';
-import { count } from '../support/words.ts';
+import { count, figure } from '../support/words.ts';
 import { briefText, findingText } from './finding-text.ts';
 import { type ReplayContext, replayCommand } from './replay-command.ts';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from './report.ts';
@@ -102,7 +102,6 @@ function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[
   if (byTarget.length === 0) return [];
   const results = withSkipsFolded(merged(byTarget));
   const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
-  const figure = (value: number) => value.toLocaleString('en-US');
   const [header, ...rows] = padColumns(
     [
       ['property', 'target', 'status', 'cases', 'excluded'],

@@ -1,7 +1,8 @@
 import type { LibraryFacts } from '../ffi/library.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
-import { Nursery } from '../worker/nursery.ts';
+import type { Nursery } from '../worker/nursery.ts';
 import { ORDERS } from '../worker/protocol.ts';
+import { newNursery } from '../worker/spare.ts';
 import { Worker } from '../worker/worker.ts';
 
 /** Gives workers that have a set of libraries loaded, and have run nothing yet. */
@@ -47,7 +48,7 @@ export class WorkerSupply {
 
   async #start(): Promise<{ nursery: Nursery; facts: readonly LibraryFacts[] }> {
     this.#throwIfClosed();
-    const nursery = new Nursery(this.#libraries[0]?.sanitizer);
+    const nursery = newNursery(this.#libraries[0]?.sanitizer);
     this.#nurseries.add(nursery);
     const loader = new Worker(nursery, nursery.pid);
     const outcome = await loader.ask('load', { libraries: this.#libraries }, 0);

@@ -1,5 +1,10 @@
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
+  return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+
+/** A whole number with its thousands marked. `toLocaleString` takes 10 ms to start. */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** The first items of a list, saying how many more there are. */

@@ -20,7 +20,8 @@ export const buildSettings = (): BuildSettings => readShipped('build-settings.js
 export const releases = (): Releases => readShipped('releases.json');
 
 export function compareVersions(left: string, right: string): number {
-  return left.localeCompare(right, 'en', { numeric: true });
+  const [one, other] = [left, right].map((version) => version.replace(/\d+/g, (digits) => digits.padStart(20, '0')));
+  return Number(one! > other!) - Number(one! < other!);
 }
 
 // These files ship with the code that reads them, so a cache hit does not pay for a schema library.

@@ -1,7 +1,7 @@
+import { type ChildProcess, spawn } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
-import { execa } from 'execa';
 import { openNameless } from '../support/nameless-file.ts';
 import { packagePath } from '../support/package-root.ts';
 import { SCOTCH_ENVIRONMENT } from './environment.ts';
@@ -36,7 +36,7 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
   gone: string | undefined;
   /** The worker that is alive now. */
   worker: number | undefined;
-  readonly #process: ReturnType<typeof start>;
+  readonly #process: ChildProcess;
   readonly #line: Duplex;
   #closed = false;
 
@@ -50,10 +50,16 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
     createInterface({ input: this.#line })
       .on('line', (line) => this.#hear(JSON.parse(line)))
       .on('error', () => undefined);
-    this.exited = this.#process.then(({ signal, exitCode }) => {
+    this.#line.on('error', () => undefined);
+    this.exited = new Promise<string>((resolve) => {
+      this.#process.on('error', ({ message }) => resolve(message));
+      this.#process.on('close', (status, signal) =>
+        resolve(signal ? `killed by ${signal}` : `exited with status ${status}`),
+      );
+    }).then((how) => {
       this.worker = undefined;
-      this.gone = signal ? `killed by ${signal}` : `exited with status ${exitCode}`;
-      this.emit('gone', this.gone);
+      this.gone = how;
+      this.emit('gone', how);
     });
   }
 
@@ -94,14 +100,15 @@ export class Nursery extends EventEmitter<{ news: [News]; gone: [how: string] }>
   }
 }
 
-function start(files: Pick<Nursery, 'output' | 'note' | 'mailbox'>, sanitizer: string | undefined) {
-  // execa's types name only the standard descriptors, but it takes any that is open.
-  const [output, note, mailbox] = [files.output, files.note, files.mailbox].map(({ descriptor }) => descriptor as 1);
-  return execa(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
-    stdio: ['ignore', output!, output!, note!, mailbox!, 'pipe'],
-    env: sanitizer ? { ...SCOTCH_ENVIRONMENT, ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer } : SCOTCH_ENVIRONMENT,
-    buffer: false,
-    reject: false,
+/** Without execa, which takes as long to load as this process takes to start. */
+function start({ output, note, mailbox }: Pick<Nursery, 'output' | 'note' | 'mailbox'>, sanitizer: string | undefined) {
+  return spawn(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
+    stdio: ['ignore', ...[output, output, note, mailbox].map(({ descriptor }) => descriptor), 'pipe'],
+    env: {
+      ...process.env,
+      ...SCOTCH_ENVIRONMENT,
+      ...(sanitizer && { ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer }),
+    },
     // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.
     detached: true,
   });

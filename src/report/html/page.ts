@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { count } from '../../support/words.ts';
+import { count, figure } from '../../support/words.ts';
 import { type Content, type Markup, markup, trusted } from '../markup.ts';
 import { byUrgency, matrixOf, nameOf } from '../matrix.ts';
 import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../report.ts';
@@ -7,7 +7,7 @@ import { findingCard } from './finding.ts';
 import { reachCharts } from './reach.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
-import { figure, matrixTable, resultsTable, targetsTable } from './tables.ts';
+import { matrixTable, resultsTable, targetsTable } from './tables.ts';
 
 const MOST_OPEN = 5;
 

@@ -1,7 +1,6 @@
 import type { Reach } from '../../search/reach.ts';
-import { count } from '../../support/words.ts';
+import { count, figure } from '../../support/words.ts';
 import { type Markup, markup } from '../markup.ts';
-import { figure } from './tables.ts';
 
 const FIRST_TOPICS = ['Graph vertices', 'Graph shapes', 'Loads', 'Array layout', 'Mesh nodes', 'Parts', 'Bases'];
 const BARS_IN_VIEW = 10;

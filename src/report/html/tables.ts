@@ -1,3 +1,4 @@
+import { figure } from '../../support/words.ts';
 import { type Content, type Markup, markup } from '../markup.ts';
 import { type Cell, type MatrixRow, releasesOf } from '../matrix.ts';
 import type { Report } from '../report.ts';
@@ -65,10 +66,6 @@ export function resultsTable({ results }: Report): Markup {
 export function targetsTable({ targets }: Report): Markup {
   const rows = targets.map(({ id, spec, suffix, path }) => [id, spec, suffix || 'none', path]);
   return plainTable(['Target', 'From', 'Suffix', 'Path'], rows);
-}
-
-export function figure(value: number): string {
-  return value.toLocaleString('en-US');
 }
 
 function plainTable(headings: readonly string[], rows: readonly (readonly Content[])[]): Markup {

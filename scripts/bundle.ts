@@ -1,0 +1,30 @@
+// Node takes longer to load hundreds of modules than a replay takes to run, so each process starts from a bundle.
+import { rmSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+import { packagePath } from '../src/support/package-root.ts';
+
+const COMMON: BuildOptions = {
+  absWorkingDir: packagePath(),
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  external: ['koffi'],
+  logLevel: 'warning',
+};
+
+rmSync(packagePath('dist', 'worker'), { recursive: true, force: true });
+await build({
+  ...COMMON,
+  entryPoints: ['src/worker/main.ts', 'src/worker/rank.ts'],
+  splitting: true,
+  outdir: 'dist/worker',
+});
+await build({
+  ...COMMON,
+  entryPoints: ['src/cli/main.ts'],
+  outdir: 'dist/src/cli',
+  // The CommonJS packages in it call `require`.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
