@@ -23,7 +23,8 @@ await build({
   ...COMMON,
   entryPoints: ['src/cli/main.ts'],
   outdir: 'dist/src/cli',
-  // The CommonJS packages in it call `require`.
+  // The CommonJS packages in it use `require` and `__filename`.
+  define: { __filename: 'import.meta.filename' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
