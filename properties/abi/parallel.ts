@@ -51,7 +51,7 @@ export const parallelSuffix = defineProperty({
 });
 
 /** A program links to both libraries, so either may export what `ptscotch.h` declares. */
-export function asDeclared(outputs: Outputs): Outputs {
+function asDeclared(outputs: Outputs): Outputs {
   const own = outputs.under('rank0');
   const exports = `${own.text('exports')} ${own.text('parallelExports')}`;
   return renamed(own, { header: own.value('parallelHeader'), exports });

@@ -4,7 +4,7 @@ import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
 const LARGEST_EXACT = 24;
 
 /** The length of each shortest path from `root`, where edge loads are lengths. Unreached vertices are infinitely far. */
-export function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): number[] {
+function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): number[] {
   const distances = neighbours.map(() => Number.POSITIVE_INFINITY);
   distances[root] = 0;
   const heap: Entry[] = [[0, root]];

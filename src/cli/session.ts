@@ -45,7 +45,7 @@ export async function present(
 }
 
 /** To be called before the work starts, so that a mistyped path costs no search. */
-export function requireReportsWritable(options: ReportOptions): void {
+function requireReportsWritable(options: ReportOptions): void {
   const taken = new Map<string, string>();
   for (const form of FORMS) {
     const file = options[form];
@@ -59,12 +59,12 @@ export function requireReportsWritable(options: ReportOptions): void {
 }
 
 /** With a report on standard output, the text for people moves out of its way. */
-export function textStream(options: ReportOptions): NodeJS.WriteStream {
+function textStream(options: ReportOptions): NodeJS.WriteStream {
   return FORMS.some((form) => options[form] === '-') ? process.stderr : process.stdout;
 }
 
 /** The JSON goes first, since `merge` can make the other forms from it. */
-export async function writeReports(options: ReportOptions, report: Report): Promise<void> {
+async function writeReports(options: ReportOptions, report: Report): Promise<void> {
   if (options.json) writeReport(options.json, readableJson(report));
   if (options.junit) writeReport(options.junit, (await import('../report/junit.ts')).junitOf(report));
   if (options.html) writeReport(options.html, (await import('../report/html/page.ts')).htmlOf(report));

@@ -50,7 +50,7 @@ export function witness(isBroken: (outputs: Outputs) => boolean, values: Values,
 }
 
 /** In the order of first reading. An array counts as a whole if none of its cells was read. */
-export function placesRead(read: (outputs: Outputs) => unknown, values: Values): Place[] {
+function placesRead(read: (outputs: Outputs) => unknown, values: Values): Place[] {
   const places = new Map<string, Place>();
   const note = (place: Place) => places.set(`${place.output} ${place.cell}`, place);
   const watched = (output: string, array: readonly number[]) =>

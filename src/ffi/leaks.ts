@@ -24,7 +24,7 @@ export function withLeaks(run: (accounts: Accounts) => Returned): Returned {
 }
 
 /** A leak never balances, and is about the same each time: a block's size varies a little with its place. */
-export function leakOf(readings: readonly number[]): number {
+function leakOf(readings: readonly number[]): number {
   if (readings.length < MOST_READINGS || readings.includes(0)) return 0;
   const median = readings.toSorted((left, right) => left - right)[readings.length >> 1]!;
   const alike = readings.filter((bytes) => bytes > 0 && Math.abs(bytes - median) <= 32 + median / 8);

@@ -1,6 +1,6 @@
 import type { Dice } from './dice.ts';
 
-export const LARGEST_MARK = 1000;
+const LARGEST_MARK = 1000;
 
 /** A number for each vertex, where 0 means "not chosen": none, one, some or all are chosen. */
 export function drawMarks(dice: Dice, count: number): number[] {

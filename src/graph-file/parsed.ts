@@ -3,8 +3,8 @@ import { findGraphProblem } from '../case/graph-validity.ts';
 import { figure } from '../support/words.ts';
 import { FileProblem, type Scanner } from './scanner.ts';
 
-export const MOST_VERTICES = 4_000_000;
-export const MOST_ARCS = 60_000_000;
+const MOST_VERTICES = 4_000_000;
+const MOST_ARCS = 60_000_000;
 
 export interface ParsedGraph {
   readonly graph: Graph;
