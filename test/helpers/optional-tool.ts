@@ -6,6 +6,7 @@ const FINDERS = {
   cargo: () => findProgram('cargo'),
   git: () => findProgram('git'),
   python3: () => findProgram('python3'),
+  mpicc: () => findProgram('mpicc'),
   mpirun: () => findProgram('mpirun'),
   apt: findApt,
   cc: findCompiler,
