@@ -43,11 +43,11 @@ def reproducer(binding: Binding, calls: list[dict[str, Any]]) -> str:
 
 
 def _needed(prelude: str, body: str) -> str:
-    """The prelude, whose parts are two blank lines apart, without the functions that nothing calls."""
+    """The prelude, whose parts are two blank lines apart, without the functions that nothing names."""
     kept: list[str] = []
     for part in reversed(prelude.strip().split("\n\n\n")):
         function = re.match(r"def (\w+)", part)
-        if not function or any(f"{function[1]}(" in text for text in [body, *kept]):
+        if not function or any(re.search(rf"(?<![\w.]){function[1]}\b", text) for text in [body, *kept]):
             kept.insert(0, part)
     return "\n\n\n".join(kept)
 

@@ -25,4 +25,5 @@ HELLO = {
     "features": ["base-1", "gaps", "vertex-loads", "edge-loads", "labels", "empty"],
 }
 
-serve(Binding(HELLO, PRELUDE, ROUTINES))
+# An exception quotes the oldest message that Scotch has printed, even one of an earlier case.
+serve(Binding(HELLO, PRELUDE, ROUTINES, release=lambda _: scotchpy.last_error_msg.clear()))
