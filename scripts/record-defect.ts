@@ -52,19 +52,16 @@ const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDist
 const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : RELEASE_TARGETS;
 const settings = withDefaults({ properties: catalogue, targets, timeout: 1 });
 const report = await replay(known, { ...settings, store: packagePath('replays') }, {});
-const versionsWith = (...statuses: string[]) => {
+const versionsWith = (statuses: string[], width?: number) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);
-  const tested = report.targets.filter(({ id }) => ids.includes(id));
+  const tested = report.targets.filter((one) => ids.includes(one.id) && (width ?? one.width) === one.width);
   return [...new Set(tested.map((target) => (target.binding ?? target).version))];
 };
-const failing = versionsWith('failed', 'known');
+const failing = versionsWith(['failed', 'known']);
 if (failing.length === 0) {
   rmSync(known);
   command.error(`${file} fails on no release.`);
 }
-const tested = versionsWith('failed', 'known', 'passed');
-const fixedIn = tested[tested.indexOf(failing.at(-1)!) + 1];
-
 const widths = new Set(
   report.targets
     .filter(({ id }) => report.findings.some(({ targets }) => targets.includes(id)))
@@ -72,5 +69,8 @@ const widths = new Set(
 );
 // A release that comes in one width says nothing of the other.
 const isSpared = report.targets.some((one) => failing.includes((one.binding ?? one).version) && !widths.has(one.width));
-write({ failing, fixedIn }, widths.size === 1 && isSpared ? [...widths][0] : undefined);
+const width = widths.size === 1 && isSpared ? [...widths][0] : undefined;
+const tested = versionsWith(['failed', 'known', 'passed'], width);
+const fixedIn = tested[tested.indexOf(failing.at(-1)!) + 1];
+write({ failing, fixedIn }, width);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);

@@ -123,10 +123,15 @@ export function copiesOf(inputs: Coarsening): number[][] {
   return { none: [ranks], COARSENFOLD: halves.slice(0, 1), COARSENFOLDDUP: halves }[foldingOf(inputs)];
 }
 
-/** The manual sizes the multinodes by this bound, and does not say how to round. Later releases drop it from 8 ranks on. */
+/** The manual sizes the multinodes by this bound, and does not say how to round. */
+export function foldedRoom({ graph, distribution }: Coarsening): number {
+  return Math.floor(vertexCount(graph) / Math.floor(distribution.ranks / 2)) + 1;
+}
+
+/** Later releases give a looser bound from 8 ranks on. */
 function checkRoom(inputs: Coarsening, outputs: Outputs, ranks: readonly number[]): Violation | undefined {
   if (foldingOf(inputs) === 'none' || inputs.distribution.ranks >= 8) return undefined;
-  const room = Math.floor(vertexCount(inputs.graph) / Math.floor(inputs.distribution.ranks / 2)) + 1;
+  const room = foldedRoom(inputs);
   return ranks
     .map((rank) =>
       checkBetween(`the count of rank ${rank}`, ofRank(outputs, rank).number('coarse.vertexCount'), 0, room),

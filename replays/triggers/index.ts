@@ -4,6 +4,7 @@ import { coarseningTriggers } from './coarsening.ts';
 import { coloringTriggers } from './coloring.ts';
 import { contextTriggers } from './context.ts';
 import { diameterTriggers } from './diameter.ts';
+import { distributedTriggers } from './distributed.ts';
 import { filesTriggers } from './files.ts';
 import { graphTriggers } from './graph.ts';
 import { induceTriggers } from './induce.ts';
@@ -36,6 +37,7 @@ const families = [
   sequenceTriggers,
   abiTriggers,
   metisTriggers,
+  distributedTriggers,
   sanitizerTriggers,
   scotchpyTriggers,
   scotchRsTriggers,

@@ -9,6 +9,7 @@ export const DEFECTS_PAGE = packagePath('docs', 'defects.md');
 export function defectsPage(): string {
   const all = loadKnownDefects(catalogue);
   const defects = all.filter(({ record }) => !record.binding);
+  const isParallel = ({ cases: [{ property }] }: KnownDefect) => property.isDistributed;
   const ofBindings = all.filter(({ record }) => record.binding);
   const open = defects.filter(({ record }) => !record.releases.fixedIn).length;
   return [
@@ -17,7 +18,11 @@ export function defectsPage(): string {
     `There are ${defects.length}, of which ${open} are in the newest release tried. Each has a program in plain C, and`,
     '`scotch-check replay NAME` shows it on any target. `npm run docs:defects` writes this page from `replays/known/`.',
     '',
-    ...table(defects),
+    ...table(defects.filter((defect) => !isParallel(defect))),
+    '',
+    'These are in PT-Scotch, and `replay` needs an `mpi:` target for them. Only 7.0.3 was tried in 64 bits.',
+    '',
+    ...table(defects.filter(isParallel)),
     '',
     'These are faults of bindings, not of Scotch. Each has a program in the language of its binding.',
     '',

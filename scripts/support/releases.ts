@@ -12,5 +12,7 @@ export const RELEASE_TARGETS = [
 
 export const NEWEST_MPI_TARGET = 'mpi:conda:7.0.11';
 
-/** The same for PT-Scotch. Each of conda-forge's brings a whole MPI, so only the first and the last are tried. */
-export const MPI_RELEASE_TARGETS = ['mpi:debian', NEWEST_MPI_TARGET];
+/** The same for PT-Scotch. */
+export const MPI_RELEASE_TARGETS = RELEASE_TARGETS.filter((spec) => /^(debian|conda:)/.test(spec)).map(
+  (spec) => `mpi:${spec}`,
+);

@@ -42,9 +42,10 @@ export function cProgram(subject: CSubject): string {
     ...(program.some(({ needsWidth, library }) => needsWidth && !library)
       ? ['if (sizeof(SCOTCH_Num) < 8) return fputs("This case needs 64-bit integers.\\n", stderr), 77;']
       : []),
-    `prepare(argv, ${seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
+    `prepare(argv, ${ranks > 0 ? 0 : seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
-    ...(ranks > 0 ? [`startRanks(${ranks});`] : []),
+    // MPI can take longer to start than a call may.
+    ...(ranks > 0 ? [`startRanks(${ranks});`, `alarm(${seconds});`] : []),
     // Scotch may set something up once, which is no leak.
     ...(accounts.length > 0 ? ['run();'] : []),
     `for (int attempt = 0; attempt < ${ATTEMPTS}; attempt++, fragmentHeap()) {`,
