@@ -1,10 +1,10 @@
 import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
 
 /** Up to this size, distances are measured from every vertex. */
-const LARGEST_EXACT = 24;
+export const LARGEST_EXACT = 24;
 
 /** The length of each shortest path from `root`, where edge loads are lengths. Unreached vertices are infinitely far. */
-function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): number[] {
+export function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): number[] {
   const distances = neighbours.map(() => Number.POSITIVE_INFINITY);
   distances[root] = 0;
   const heap: Entry[] = [[0, root]];

@@ -13,6 +13,7 @@ import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from './re
 
 /** Something that a caller may go on to do with a graph that Scotch made. */
 interface Usage {
+  readonly routine?: RoutineName;
   /** The graph object `graph` has this base, and at least `size` vertices. */
   calls(graph: string, base: number, size: number): Call[];
   check(graph: Graph, outputs: Outputs): Violation | undefined;
@@ -21,14 +22,17 @@ interface Usage {
 const USAGES = {
   kept: { calls: () => [], check: () => undefined },
   saved: {
+    routine: 'graphSave',
     calls: (graph) => [call('graphSave', { graph, file: 'used.file' })],
     check: (graph, outputs) => checkGrfText(graph, outputs.text('used.file')),
   },
   rebased: {
+    routine: 'graphBase',
     calls: (graph, base) => [call('graphBase', { graph, base: 1 - base }), ...inspectGraph(graph, 'used')],
     check: (graph, outputs) => checkUsed({ ...graph, base: graph.base ? 0 : 1 }, outputs),
   },
   induced: {
+    routine: 'graphInduceList',
     calls(graph, base, size) {
       const list = everyOther(size).map((vertex) => vertex + base);
       const induce = call('graphInduceList', { graph, count: list.length, list, induced: 'used' });
@@ -46,6 +50,7 @@ const USAGES = {
     },
   },
   coarsened: {
+    routine: 'graphCoarsen',
     calls: (graph) => [
       call('graphInit', { graph: 'used' }),
       call(
@@ -63,14 +68,17 @@ const USAGES = {
     },
   },
   colored: {
+    routine: 'graphColor',
     calls: (graph) => [call('graphColor', { graph, flags: 0 }, { prefix: 'used' })],
     check: (_, outputs) => checkRange('colors', outputs.array('used.colors'), 0, outputs.number('used.colorCount') - 1),
   },
   partitioned: {
+    routine: 'graphPart',
     calls: (graph) => [call('stratInit'), call('graphPart', { graph, partCount: 2 }, { prefix: 'used' })],
     check: (_, outputs) => checkRange('parts', outputs.array('used.parts'), 0, 1),
   },
   ordered: {
+    routine: 'graphOrder',
     calls: (graph) => [call('stratInit'), call('graphOrder', { graph }, { prefix: 'used' })],
     check: ({ base }, outputs) =>
       checkPermutation('permutation', outputs.array('used.permutation'), base) ??
@@ -97,7 +105,9 @@ export function inspectAndUse(name: string, use: Use, base: number, size: number
 export function checkUse(outputs: Outputs, name: string, use: Use): Violation | undefined {
   if (use === 'kept' || checkAccepted(outputs, name)) return undefined;
   const graph = returnedGraph(outputs, name);
-  return graph.neighbours.length > 0 || COPYING_USES.includes(use) ? USAGES[use].check(graph, outputs) : undefined;
+  const { check, routine } = USAGES[use];
+  const violation = graph.neighbours.length > 0 || COPYING_USES.includes(use) ? check(graph, outputs) : undefined;
+  return violation && { ...violation, routine };
 }
 
 /** A failure after the graph was made is its maker's: the same calls on a built graph have properties of their own. */

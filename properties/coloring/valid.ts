@@ -40,6 +40,6 @@ export const validColoring = defineProperty({
   ...coloringContract,
   id: 'coloring/valid',
   summary: 'Neighbours get different colors, numbered from 0 without a hole.',
-  runs: 20_000,
-  inputs: { graph: graphInput() },
+  runs: 60_000,
+  inputs: { graph: graphInput({ keptSmall: 85, outsizedOneIn: 1000 }) },
 });

@@ -40,11 +40,13 @@ export const contextOptions = defineProperty({
   runs: 300,
   inputs: { settings: stepsInput(settingInput, 6, (setting) => showSetting(setting)) },
   calls: ({ settings }) => [
+    call('contextInit', { context: 'bystander' }),
     call('contextInit'),
     ...readOptions('0'),
     ...settings.flatMap((setting, at) => [apply(setting, `${at + 1}.status`), ...readOptions(`${at + 1}`)]),
     call('contextOptionGetNum', { option: -1 }, { result: 'below' }),
     call('contextOptionGetNum', { option: BEYOND }, { result: 'beyond' }),
+    ...readOptions('bystander', 'bystander'),
     call('contextInit', { context: 'fresh' }),
     ...readOptions('fresh', 'fresh'),
   ],
@@ -74,9 +76,11 @@ export const contextOptions = defineProperty({
     },
     'own-context': {
       basis: 'documented',
-      promise: 'A new context starts with the initial values, whatever was set in another.',
+      promise: 'An older context and a new one have the initial values, whatever was set in another.',
       check: (_, outputs) =>
-        NAMES.map((name) => is(outputs, `fresh.${name}`, outputs.number(`0.${name}`))).find(Boolean),
+        ['bystander', 'fresh']
+          .flatMap((other) => NAMES.map((name) => is(outputs, `${other}.${name}`, outputs.number(`0.${name}`))))
+          .find(Boolean),
     },
     'unknown-option': {
       basis: 'documented',

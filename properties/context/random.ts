@@ -18,7 +18,7 @@ export const globalGenerator = defineProperty({
   id: 'context/random',
   summary: 'The global generator stays in range, and repeats itself once it is reset, seeded again or loaded.',
   routine: 'randomReset',
-  runs: 300,
+  runs: 800,
   inputs: {
     start: numberInput(0, INT32_MAX),
     sign: choiceInput([1, 1, 1, -1], () => 'negative seed'),

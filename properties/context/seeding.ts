@@ -10,6 +10,8 @@ import { draw } from './random.ts';
 /** No routine draws from a context's generator alone, so a coloring shows where it stands. */
 const color = (graph: string, prefix: string) => call('graphColor', { graph, flags: 0 }, { prefix });
 
+const OTHER = { context: 'other' };
+
 export const contextSeeding = defineProperty({
   id: 'context/seeding',
   summary: 'A context seeds the global generator until it clones it, and from then on only its own.',
@@ -29,6 +31,11 @@ export const contextSeeding = defineProperty({
     ...[call('randomSeed', { seed: start }), call('randomReset')],
     ...[call('contextRandomSeed', { seed: start ^ 0x5554 }), call('contextRandomReset'), color('container', 'seeded')],
     ...draw('undisturbed'),
+    ...[call('contextInit', OTHER), call('contextRandomClone', OTHER), call('graphInit', { graph: 'otherContainer' })],
+    call('contextBindGraph', { ...OTHER, container: 'otherContainer' }),
+    ...[call('contextRandomReset', OTHER), color('otherContainer', 'alone'), call('contextRandomReset', OTHER)],
+    ...[call('contextRandomSeed', { seed: start ^ 0x2aa8 }), call('contextRandomReset'), color('container', 'between')],
+    color('otherContainer', 'beside'),
   ],
   clauses: {
     'shares-global': {
@@ -58,6 +65,11 @@ export const contextSeeding = defineProperty({
       basis: 'documented',
       promise: 'Seeding and using a clone leaves the global generator alone.',
       check: (_, outputs) => checkSameOutputs(outputs, 'global', 'undisturbed'),
+    },
+    'clones-apart': {
+      basis: 'documented',
+      promise: "Seeding and using a clone leaves another context's clone alone.",
+      check: (_, outputs) => checkSameOutputs(outputs, 'alone', 'beside'),
     },
   },
 });

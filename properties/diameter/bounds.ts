@@ -10,7 +10,7 @@ import { sweepBounds } from '../checks/distances.ts';
 /** Lengths beyond 2^53 are added here with rounding. */
 const ROUNDING = 2 ** -32;
 
-export const boundedDiameter = diameter('diameter/bounds', 'a graph', 600, {});
+export const boundedDiameter = diameter('diameter/bounds', 'a graph', 800, { outsizedOneIn: 100 });
 
 export const cornerDiameter = diameter('diameter/corners', 'an empty or oddly loaded graph', 250, { corners: CORNERS });
 

@@ -12,11 +12,12 @@ export const brokenGraph = defineProperty({
   id: 'graph/broken',
   summary: 'The check rejects a graph with any one flaw.',
   routine: 'graphCheck',
-  runs: 500,
+  runs: 2000,
   inputs: {
     graph: graphInput(),
     flaw: choiceInput(Object.keys(FLAWS) as FlawName[], (flaw) => flaw),
-    place: numberInput(0, 1000),
+    // -1 is the last vertex.
+    place: numberInput(-1, 1000),
   },
   calls: (inputs) => [
     call('graphInit'),
@@ -38,5 +39,5 @@ export const brokenGraph = defineProperty({
 });
 
 function flawedArrays({ graph, flaw, place }: { graph: Graph; flaw: FlawName; place: number }) {
-  return FLAWS[flaw](graph, place % vertexCount(graph));
+  return FLAWS[flaw](graph, (place + vertexCount(graph)) % vertexCount(graph));
 }

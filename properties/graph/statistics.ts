@@ -18,8 +18,11 @@ export const graphStatistics = defineProperty({
   id: 'graph/statistics',
   summary: 'The statistics of loads and degrees are those of a reference computation.',
   routine: 'graphStat',
-  runs: 300,
-  inputs: { graph: graphInput({ corners: CORNERS }), unwanted: subsetInput(FIGURES, (name) => `null ${name}`) },
+  runs: 800,
+  inputs: {
+    graph: graphInput({ corners: CORNERS, outsizedOneIn: 100 }),
+    unwanted: subsetInput(FIGURES, (name) => `null ${name}`),
+  },
   calls: ({ graph, unwanted }) => [
     ...buildGraph(graph),
     call('graphStat'),

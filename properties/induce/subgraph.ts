@@ -18,7 +18,7 @@ export interface Selection {
   readonly selection: (typeof SELECTIONS)[number];
 }
 
-export const inducedSubgraph = induction('induce/subgraph', 'a graph', 800, {});
+export const inducedSubgraph = induction('induce/subgraph', 'a graph', 1000, { outsizedOneIn: 70 });
 
 export const inducedCorners = induction('induce/corners', 'an empty or oddly loaded graph', 200, { corners: CORNERS });
 

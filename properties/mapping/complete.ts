@@ -41,7 +41,7 @@ const grossBalance: Clause<Mapping> = {
 
 export const completeMapping = defineProperty({
   id: 'mapping/complete',
-  summary: 'Every vertex is mapped to a terminal, alike in one call and through a mapping structure.',
+  summary: 'Every vertex is mapped to a terminal, in one call and through a mapping structure.',
   routine: 'graphMap',
   runs: 250,
   inputs: {
@@ -53,18 +53,32 @@ export const completeMapping = defineProperty({
   calls: ({ partsArray, ...inputs }) => [
     ...mapCalls(inputs),
     call('randomReset'),
-    call('graphMapInit', { parts: partsArray === 'null' ? null : 'computed' }),
+    call('graphMapInit', { parts: 'computed.parts' }),
     call('graphMapCompute'),
-    call('graphMapSave'),
+    ...(partsArray === 'null'
+      ? [
+          call('randomReset'),
+          call('graphMapInit', { mapping: 'own', parts: null }),
+          call('graphMapCompute', { mapping: 'own' }),
+        ]
+      : []),
+    call('graphMapSave', { mapping: partsArray === 'null' ? 'own' : 'mapping' }),
   ],
   clauses: {
     'on-terminals': onTerminals,
     'gross-balance': grossBalance,
-    'compute-agrees': {
+    'compute-maps': {
+      basis: 'documented',
+      routine: 'graphMapCompute',
+      promise: 'graphMapCompute gives such a mapping too.',
+      check: (inputs, outputs) =>
+        onTerminals.check(inputs, outputs.under('computed')) ?? grossBalance.check(inputs, outputs.under('computed')),
+    },
+    'saved-alike': {
       basis: 'implied',
       routine: 'graphMapCompute',
-      promise: 'From the same random state, graphMapCompute gives the mapping that graphMap gives.',
-      check: ({ graph }, outputs) => checkMappingText(outputs.text('file'), graph, outputs.array('parts')),
+      promise: "From the same random state, the saved mapping is the same in the caller's array and in Scotch's own.",
+      check: ({ graph }, outputs) => checkMappingText(outputs.text('file'), graph, outputs.array('computed.parts')),
     },
   },
 });
@@ -75,7 +89,7 @@ export const mappingCorners = defineProperty({
   routine: 'graphMap',
   runs: 400,
   inputs: {
-    graph: graphInput(),
+    graph: graphInput({ outsizedOneIn: 100 }),
     architecture: architectureInput({ corners: true }),
     strategy: strategyInput('mapping'),
   },

@@ -19,7 +19,7 @@ export const constrainedMapping = defineProperty({
   routine: 'graphMapFixed',
   runs: 300,
   inputs: {
-    graph: graphInput({ marks: ['fixed', 'old', 'cost'] }),
+    graph: graphInput({ marks: ['fixed', 'old', 'cost'], labels: true }),
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     routine: choiceInput(['graphMapFixed', 'graphRemap', 'graphRemapFixed']),

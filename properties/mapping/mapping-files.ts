@@ -2,13 +2,14 @@ import type { Graph } from '../../src/case/graph.ts';
 import { markedVertices } from '../../src/case/marks.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
+import { LARGEST_MARK } from '../../src/generate/marks.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkMappingText, mappingText, vertexNames } from '../checks/mapping-file.ts';
 
-const PART_COUNT = 64;
+const PART_COUNT = LARGEST_MARK + 1;
 
 export const mappingFiles = defineProperty({
   id: 'files/mapping',
@@ -66,7 +67,7 @@ export const mappingFiles = defineProperty({
   },
 });
 
-function partsOf(graph: Graph): number[] {
+export function partsOf(graph: Graph): number[] {
   return graph.marks!.part!.map((mark) => mark % PART_COUNT);
 }
 

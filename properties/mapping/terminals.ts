@@ -27,7 +27,7 @@ export const architectureTerminals = defineProperty({
   id: 'mapping/terminals',
   summary: 'An architecture has the terminals, weights and distances that it was made with.',
   routine: 'archDomTerm',
-  runs: 900,
+  runs: 1500,
   inputs: {
     architecture: architectureInput({ corners: true }),
     from: numberInput(0, 999),

@@ -49,10 +49,16 @@ export const mappingView = defineProperty({
       ...buildGraph(graph),
       call('archInit'),
       call('archMesh2', { x: columns, y: rows }),
-      ...['viewed', 'remapped', 'raw'].map((name) => mapping(name, parts)),
+      ...['viewed', 'remapped', 'costed', 'raw'].map((name) => mapping(name, parts)),
       mapping('oldMapping', oldParts),
       call('graphMapView', { mapping: 'viewed', file: 'report' }),
       call('graphRemapView', { mapping: 'remapped', ...migration, file: 'remapReport' }),
+      call('graphRemapView', {
+        mapping: 'costed',
+        migrationRatio,
+        migrationCosts: parts.map((_, vertex) => costOf(vertex)),
+        file: 'costedReport',
+      }),
       call('graphRemapViewRaw', { mapping: 'raw', ...migration, file: 'rawReport' }),
     ];
   },
@@ -86,7 +92,8 @@ export const mappingView = defineProperty({
         'The report counts the vertices that moved, and their cost.',
         ({ moved }, outputs, inputs) =>
           checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
-          checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport'),
+          checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport') ??
+          checkLine(outputs, 'MigrCost', [total(moved.map(costOf)) * inputs.migrationRatio], 'costedReport'),
       ),
       routine: 'graphRemapView',
     },
@@ -110,6 +117,10 @@ export const mappingView = defineProperty({
     },
   },
 });
+
+function costOf(vertex: number): number {
+  return 2 + (vertex % 5);
+}
 
 function mappingsOf(graph: Graph, size: number): [number[], number[]] {
   return [graph.marks!.part!.map((mark) => mark % size), markedParts(graph, 'old', size)];

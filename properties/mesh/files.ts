@@ -68,6 +68,7 @@ export const meshFiles = defineProperty<MeshFileInputs>({
     },
     usable: {
       basis: 'implied',
+      routine: 'meshOrder',
       promise: 'It can be ordered.',
       check: ({ mesh, ...rest }, outputs) =>
         outputs.has('inverse')

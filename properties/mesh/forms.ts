@@ -1,11 +1,13 @@
 import { type Mesh, markedNodes } from '../../src/case/mesh.ts';
 import { basesOf, buildMesh } from '../../src/case/mesh-layout.ts';
+import type { Outputs } from '../../src/case/observation.ts';
 import { type Call, call } from '../../src/case/program.ts';
 import { meshInput } from '../../src/inputs/mesh.ts';
 import { choiceInput, subsetInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { dissection } from './methods.ts';
+import { nodeOrderingClauses } from './ordering.ts';
 
 const OUTPUTS = ['permutation', 'inverse', 'blockCount', 'ranges', 'tree'] as const;
 const FORMS = ['meshOrder', 'meshOrderCompute', 'meshOrderList', 'meshOrderComputeList'] as const;
@@ -35,7 +37,7 @@ export const meshOrderingForms = defineProperty({
       basis: 'implied',
       promise: 'With the same seed, and with no list or a list of all nodes, the result is that of meshOrder.',
       check: ({ mesh, form, omitted }, outputs) =>
-        isPartial(mesh, form)
+        isPartial(mesh, form) || isStandardBroken(mesh, outputs)
           ? undefined
           : OUTPUTS.filter((name) => !omitted.includes(name))
               .map((name) => checkEqual(name, outputs.value(name), outputs.value(`first.${name}`)))
@@ -66,6 +68,11 @@ export const meshOrderingForms = defineProperty({
 });
 
 type Form = (typeof FORMS)[number];
+
+/** A malformed ordering is no standard for the other forms. `mesh/methods` reports it. */
+function isStandardBroken(mesh: Mesh, outputs: Outputs): boolean {
+  return Object.values(nodeOrderingClauses).some(({ check }) => check({ mesh }, outputs.under('first')));
+}
 
 function orderBy(form: Form, mesh: Mesh, nulls: Record<string, null>): Call[] {
   const { nodeBase } = basesOf(mesh);

@@ -35,7 +35,7 @@ export const dualMeshGraph = defineProperty({
   id: 'mesh/dual-graph',
   summary: 'The dual of a mesh joins the elements that share enough nodes, and can be used.',
   routine: 'meshGraphDual',
-  runs: 200,
+  runs: 350,
   inputs: { mesh: anyMesh, common: numberInput(1, 9) },
   calls: ({ mesh, common }) => [
     ...buildMesh(mesh),
@@ -75,6 +75,7 @@ function derivedClauses<Inputs>(
     },
     usable: {
       basis: 'implied',
+      routine: 'graphPart',
       promise: 'The graph can be partitioned.',
       check: (_, outputs) => (outputs.has('parts') ? checkRange('parts', outputs.array('parts'), 0, 1) : undefined),
     },

@@ -5,11 +5,13 @@ import { meshFiles } from './files.ts';
 import { meshOrderingForms } from './forms.ts';
 import { dualMeshGraph, nodalMeshGraph } from './graphs.ts';
 import { meshOrderingMethods } from './methods.ts';
+import { optionalMeshOutputs } from './optional-outputs.ts';
 import { meshOrdering, meshOrderingCorners } from './ordering.ts';
 import { meshOrderingFiles } from './ordering-files.ts';
 
 export const meshProperties: readonly Property[] = [
   builtMesh,
+  optionalMeshOutputs,
   brokenMesh,
   nodalMeshGraph,
   dualMeshGraph,

@@ -77,6 +77,7 @@ function nativeCalls(graph: Graph, isWeighted: boolean): Call[] {
     call('randomReset'),
     ...buildGraph(isWeighted && vertexLoads ? { ...shape, vertexLoads } : shape),
     call('stratInit'),
-    call('graphOrder', { inverse: null, blockCount: null, ranges: null, tree: null }, { prefix: 'native' }),
+    call('graphOrderInit', { inverse: null, blockCount: null, ranges: null, tree: null }, { prefix: 'native' }),
+    call('graphOrderCompute'),
   ];
 }

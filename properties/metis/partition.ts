@@ -27,7 +27,7 @@ export const metisPartition = defineProperty<Inputs>({
   routine: 'metis5PartGraphKway',
   runs: 700,
   inputs: {
-    graph: graphInput(),
+    graph: graphInput({ outsizedOneIn: 150 }),
     method: choiceInput(['Kway', 'Recursive']),
     partCount: partCountInput(),
     sizes: sizesInput,

@@ -16,7 +16,10 @@ export const listOrdering = defineProperty({
   summary: 'Listed vertices are ordered first, in a tree of their own, and the others follow.',
   routine: 'graphOrderComputeList',
   runs: 700,
-  inputs: { graph: graphInput({ marks: ['listed'] }), strategy: strategyInput('ordering') },
+  inputs: {
+    graph: graphInput({ marks: ['listed'], labels: true, outsizedOneIn: 150 }),
+    strategy: strategyInput('ordering'),
+  },
   calls({ graph, strategy }) {
     const list = markedVertices(graph, 'listed').map((vertex) => vertex + graph.base);
     return [

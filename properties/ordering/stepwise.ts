@@ -6,13 +6,17 @@ import { subsetInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkBetween } from '../checks/arrays.ts';
-import { checkSameOrdering, checkSeparation, ORDERING_OUTPUTS } from '../checks/ordering-blocks.ts';
+import { orderingClauses } from '../checks/ordering.ts';
+import { checkSameOrdering, checkSeparation, ORDERING_OUTPUTS, rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
-// Not promised: that one ordering object can be computed twice, or that the tree is the elimination tree.
+const wellFormed = Object.values(orderingClauses(rowsOfGraph));
+
+// Not promised: that the two forms agree, that one ordering object can be computed twice, or that the tree is the
+// elimination tree.
 export const stepwiseOrdering = defineProperty({
   id: 'ordering/stepwise',
-  summary: 'Init and compute agree with the one-call form, whichever outputs are null, and separators separate.',
+  summary: 'In one call or in steps, null outputs change none of the others, and separators separate.',
   routine: 'graphOrder',
   runs: 500,
   inputs: {
@@ -20,27 +24,45 @@ export const stepwiseOrdering = defineProperty({
     strategy: strategyInput('ordering'),
     absent: subsetInput(ORDERING_OUTPUTS, (name) => `null ${name}`),
   },
-  calls: ({ graph, strategy, absent }) => [
-    ...buildGraph(graph),
-    ...orderingStrategy(strategy),
-    call('graphOrder'),
-    call('randomReset'),
-    call('graphOrderInit', Object.fromEntries(absent.map((name) => [name, null])), { prefix: 'stepwise' }),
-    call('graphOrderCompute'),
-    checkOrdering,
-  ],
+  calls({ graph, strategy, absent }) {
+    const nulls = Object.fromEntries(absent.map((name) => [name, null]));
+    const inSteps = (ordering: string, args: typeof nulls) => [
+      call('randomReset'),
+      call('graphOrderInit', { ...args, ordering }, { prefix: ordering }),
+      call('graphOrderCompute', { ordering }),
+    ];
+    const partly = [
+      call('randomReset'),
+      call('graphOrder', nulls, { prefix: 'partial' }),
+      ...inSteps('steps.partial', nulls),
+    ];
+    return [
+      ...buildGraph(graph),
+      ...orderingStrategy(strategy),
+      call('graphOrder'),
+      ...inSteps('steps', {}),
+      ...(absent.length > 0 ? partly : []),
+      { ...checkOrdering, args: { ordering: absent.length > 0 ? 'steps.partial' : 'steps' } },
+    ];
+  },
   // The one-call form is no more than these steps, so a fault in either is one fault.
   blame: (routine) => (routine === 'graphOrderCompute' ? 'graphOrder' : undefined),
   clauses: {
-    'forms-agree': {
-      basis: 'implied',
-      promise: 'From the same random state, each output that is asked for is the same in both forms.',
-      check: ({ absent }, outputs) =>
-        checkSameOrdering(
-          outputs,
-          'stepwise',
-          ORDERING_OUTPUTS.filter((name) => !absent.includes(name)),
-        ),
+    'well-formed': {
+      basis: 'documented',
+      promise: 'Init and compute give a block ordering.',
+      check: (inputs, outputs) => wellFormed.map(({ check }) => check(inputs, outputs.under('steps'))).find(Boolean),
+    },
+    'optional-outputs': {
+      basis: 'documented',
+      promise: 'From the same random state, each output that is asked for is the same whichever others are null.',
+      check({ absent }, outputs) {
+        const asked = ORDERING_OUTPUTS.filter((name) => !absent.includes(name));
+        if (absent.length === 0) return undefined;
+        return (
+          checkSameOrdering(outputs, 'partial', asked) ?? checkSameOrdering(outputs.under('steps'), 'partial', asked)
+        );
+      },
     },
     'passes-check': passesCheck,
     'separators-separate': {

@@ -5,10 +5,12 @@ import { partCountInput } from '../../src/inputs/part-count.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkEqual } from '../checks/arrays.ts';
+import { grossBalance, partRange } from './clauses.ts';
 
+// Not promised: that the three routines give the same parts.
 export const partitionAsMapping = defineProperty({
   id: 'partition/as-mapping',
-  summary: 'Partitioning is mapping onto a complete graph, and fixing no vertex changes nothing.',
+  summary: 'A partition repeats after a reset. Mapping onto a complete graph, or fixing no vertex, also gives one.',
   routine: 'graphPart',
   runs: 150,
   inputs: { graph: graphInput({ labels: true }), partCount: partCountInput(), strategy: strategyInput('mapping') },
@@ -18,22 +20,29 @@ export const partitionAsMapping = defineProperty({
     call('graphPart', { partCount }),
     call('archInit'),
     call('archCmplt', { size: partCount }),
+    call('graphMap', { parts: 'mapped.parts' }),
+    call('graphPartFixed', { partCount, parts: { initial: graph.neighbours.map(() => -1), into: 'unfixed.parts' } }),
     call('randomReset'),
-    call('graphMap', { parts: 'mapped' }),
-    call('randomReset'),
-    call('graphPartFixed', { partCount, parts: { initial: graph.neighbours.map(() => -1), into: 'unfixed' } }),
+    call('graphPart', { partCount, parts: 'again' }),
   ],
   clauses: {
-    'same-as-mapping': {
-      basis: 'implied',
-      promise: 'From one random state, a mapping onto the complete graph gives the same parts.',
-      check: (_, outputs) => checkEqual('parts', outputs.array('parts'), outputs.array('mapped')),
+    'part-range': partRange,
+    repeats: {
+      basis: 'documented',
+      promise: 'Two equal calls that a reset separates give the same parts.',
+      check: (_, outputs) => checkEqual('the second parts', outputs.array('again'), outputs.array('parts')),
     },
-    'same-with-none-fixed': {
-      basis: 'implied',
-      routine: 'graphPartFixed',
-      promise: 'From one random state, a partition with no fixed vertex is the plain partition.',
-      check: (_, outputs) => checkEqual('parts', outputs.array('unfixed'), outputs.array('parts')),
-    },
+    'mapping-partitions': partitions('mapped', 'graphMap'),
+    'none-fixed-partitions': partitions('unfixed', 'graphPartFixed'),
   },
 });
+
+function partitions(prefix: string, routine: 'graphMap' | 'graphPartFixed'): typeof grossBalance {
+  return {
+    basis: 'implied',
+    routine,
+    promise: `${routine} gives each vertex one of the parts, and no part nearly all the load.`,
+    check: (inputs, outputs) =>
+      partRange.check(inputs, outputs.under(prefix)) ?? grossBalance.check(inputs, outputs.under(prefix)),
+  };
+}

@@ -11,8 +11,12 @@ export const completePartition = defineProperty({
   id: 'partition/complete',
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
-  runs: 1000,
-  inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyInput('mapping') },
+  runs: 1500,
+  inputs: {
+    graph: graphInput({ outsizedOneIn: 300 }),
+    partCount: partCountInput(),
+    strategy: strategyInput('mapping'),
+  },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...mappingStrategy(strategy, partCount),

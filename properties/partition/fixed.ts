@@ -12,7 +12,11 @@ export const fixedPartition = defineProperty({
   summary: 'Fixed vertices keep their parts, and every other vertex gets one.',
   routine: 'graphPartFixed',
   runs: 600,
-  inputs: { graph: graphInput({ marks: ['fixed'] }), partCount: partCountInput(), strategy: strategyInput('mapping') },
+  inputs: {
+    graph: graphInput({ marks: ['fixed'], labels: true, outsizedOneIn: 200 }),
+    partCount: partCountInput(),
+    strategy: strategyInput('mapping'),
+  },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...mappingStrategy(strategy, partCount),

@@ -15,7 +15,7 @@ export const overlapPartition = overlapProperty(
     summary: 'Every vertex is in one part or in the separator, which keeps the parts apart.',
     runs: 1000,
   },
-  {},
+  { labels: true, outsizedOneIn: 200 },
 );
 
 export const overlapCorners = overlapProperty(

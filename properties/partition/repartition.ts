@@ -16,7 +16,7 @@ export const repartition = defineProperty({
   routine: 'graphRepart',
   runs: 800,
   inputs: {
-    graph: graphInput({ marks: MIGRATION_MARKS }),
+    graph: graphInput({ marks: MIGRATION_MARKS, labels: true, outsizedOneIn: 200 }),
     partCount: partCountInput(),
     withFixed: choiceInput([false, true], () => 'fixed vertices'),
     withNew: choiceInput([false, false, false, false, false, false, false, true], () => 'new vertices'),

@@ -3,7 +3,7 @@ import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { play } from './play.ts';
-import { type History, historyInputs, routineOf, type Step } from './steps.ts';
+import { type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
 
 export interface Leak {
   readonly account: string;
@@ -15,8 +15,8 @@ export const conservation = defineProperty({
   id: 'sequence/conservation',
   summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',
   routine: 'memFree',
-  runs: 300,
-  inputs: historyInputs(10),
+  runs: 1100,
+  inputs: historyInputs(10, METERED_STEPS),
   calls: (history) => [
     ...buildGraph(history.graph),
     ...play(history, { metered: true }).program,

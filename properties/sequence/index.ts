@@ -1,6 +1,7 @@
 import type { Property } from '../../src/property/property.ts';
 import { conservation } from './conservation.ts';
 import { exclusivity } from './exclusivity.ts';
+import { lookAlike } from './look-alike.ts';
 import { orderOfCalls } from './order.ts';
 
-export const sequenceProperties: readonly Property[] = [orderOfCalls, exclusivity, conservation];
+export const sequenceProperties: readonly Property[] = [orderOfCalls, lookAlike, exclusivity, conservation];

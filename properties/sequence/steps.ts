@@ -3,7 +3,7 @@ import { call } from '../../src/case/program.ts';
 import type { RoutineName } from '../../src/case/routines/index.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import type { Input } from '../../src/inputs/input.ts';
-import { recordInput } from '../../src/inputs/record.ts';
+import { type Fields, recordInput } from '../../src/inputs/record.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput, stepsInput } from '../../src/inputs/steps.ts';
 import { chores } from '../tasks/chores.ts';
@@ -38,23 +38,33 @@ export const draws: Readonly<Record<string, Task>> = {
 
 const ACTIONS = [taskNames, RANDOM_TASKS, RANDOM_TASKS, ...[changes, changes, chores, draws].map(Object.keys)].flat();
 
-const fields = recordInput<Step>({
+const FIELDS: Fields<Step> = {
   action: nameInput<string>(ACTIONS),
   amount: numberInput(1, LARGEST_AMOUNT),
   graph: choiceInput(['first', 'second']),
   storage: choiceInput(['own', 'own', 'allocated'], () => 'allocated objects'),
   library: choiceInput(['same', 'same', 'same', 'other'], () => 'other library'),
-});
+};
+
+/** Leaks are only measured in the library under test, and no action is likelier to leak than another. */
+export const METERED_STEPS: Fields<Step> = {
+  ...FIELDS,
+  action: nameInput([...new Set(ACTIONS)]),
+  library: { ...FIELDS.library, draw: () => 'same' },
+};
 
 const secondGraph = graphInput({ largest: 24 });
 
 // A user's graph takes the place of the first graph only.
 const { refuses: _refuses, withGraph: _withGraph, ...alwaysDrawn } = secondGraph;
 
-export function historyInputs(mostSteps: number): { readonly [Name in keyof History]: Input<History[Name]> } {
+export function historyInputs(
+  mostSteps: number,
+  fields = FIELDS,
+): { readonly [Name in keyof History]: Input<History[Name]> } {
   return {
-    graph: graphInput({ largest: 2000 }),
-    steps: stepsInput(fields, mostSteps, showStep),
+    graph: graphInput({ largest: 2000, keptSmall: 70 }),
+    steps: stepsInput(recordInput(fields), mostSteps, showStep),
     secondGraph: { ...alwaysDrawn, draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }) },
   };
 }

@@ -24,7 +24,8 @@ export const orderingStrings = defineProperty({
     checkOrdering,
     ...copyThroughText('ordering'),
     call('randomReset'),
-    call('graphOrder', { strategy: 'copy' }, { prefix: 'copy' }),
+    call('graphOrderInit', { ordering: 'copied' }, { prefix: 'copy' }),
+    call('graphOrderCompute', { ordering: 'copied', strategy: 'copy' }),
   ],
   blame: (routine) => (routine === 'graphOrderCompute' ? 'graphOrder' : undefined),
   clauses: {

@@ -1,4 +1,4 @@
-import { sweepBounds } from '../../properties/checks/distances.ts';
+import { distancesFrom, LARGEST_EXACT, sweepBounds } from '../../properties/checks/distances.ts';
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
 import type { Graph } from '../../src/case/graph.ts';
 import { arcLoadTotal, total } from '../../src/case/loads.ts';
@@ -18,5 +18,16 @@ function isLengthened(graph: Graph, diameter: number, limit: number): boolean {
   if (added === 0) return false;
   if (added + (graph.edgeLoads ? arcLoadTotal(graph) : graph.neighbours.length) >= limit - 1) return true;
   const [, most] = sweepBounds(graph);
+  if (graph.neighbours.length <= LARGEST_EXACT && Number.isSafeInteger(most + added))
+    return reachesOf(graph).includes(diameter);
   return diameter >= most / 4 && diameter <= (most + added) * (1 + 2 ** -32);
+}
+
+/** How far each vertex is from its farthest, when paths are lengthened so. */
+function reachesOf(graph: Graph): number[] {
+  const { neighbours, edgeLoads, vertexLoads } = graph;
+  const lengths = neighbours.map((around, from) =>
+    around.map((_, at) => (edgeLoads?.[from]?.[at] ?? 1) + vertexLoads![from]!),
+  );
+  return neighbours.map((_, root) => Math.max(...distancesFrom({ ...graph, edgeLoads: lengths }, root)));
 }

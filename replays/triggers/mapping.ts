@@ -3,7 +3,7 @@ import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
 import { clustering } from '../../properties/mapping/clusters.ts';
 import { completeMapping, type Mapping, mappingCorners } from '../../properties/mapping/complete.ts';
 import { constrainedMapping, oldTerminals } from '../../properties/mapping/constrained.ts';
-import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
+import { mappingFiles, partsOf } from '../../properties/mapping/mapping-files.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
 import { terminalNumbers } from '../../src/case/architecture.ts';
 import { componentsOf, vertexCount } from '../../src/case/graph.ts';
@@ -35,8 +35,14 @@ export const mappingTriggers: Triggers = {
   'remap-new-vertex': [
     avoid(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
   ],
+  // Each vertex goes by the label of the one before it, and the first by whatever lies before the labels.
   'tab-load-labels-shifted': [
-    excuse(mappingFiles, ['loaded-parts'], ({ graph }) => graph.base === 1 && graph.labels !== undefined),
+    excuse(mappingFiles, ['loaded-parts'], ({ graph }, outputs) => {
+      const parts = partsOf(graph);
+      const isShifted = (name: string) =>
+        outputs.array(name).every((part, at) => at === 0 || [-1, parts[at - 1]].includes(part));
+      return graph.base === 1 && graph.labels !== undefined && isShifted('loaded') && isShifted('partial');
+    }),
   ],
   'tab-load-no-pair': [
     excuse(

@@ -1,8 +1,10 @@
 import { conservation } from '../../properties/sequence/conservation.ts';
 import { exclusivity } from '../../properties/sequence/exclusivity.ts';
 import { changes } from '../../properties/sequence/lives.ts';
+import { jobsOf, lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
+import { tasks } from '../../properties/tasks/index.ts';
 import type { Job } from '../../properties/tasks/task.ts';
 import { avoid, type Trigger } from '../../src/known/trigger.ts';
 import type { Property } from '../../src/property/property.ts';
@@ -14,7 +16,12 @@ export function avoidSteps(test: (step: Step, history: History) => boolean): Tri
 }
 
 export function avoidAction(action: string, test: (job: Job) => boolean): Trigger[] {
-  return avoidSteps((step, history) => step.action === action && test(jobOf(step, history)));
+  return [
+    ...avoidSteps((step, history) => step.action === action && test(jobOf(step, history))),
+    ...(action in tasks
+      ? [avoid(lookAlike, (inputs) => inputs.task === action && Object.values(jobsOf(inputs)).some(test))]
+      : []),
+  ];
 }
 
 /** The step that left an object as this step finds it. */

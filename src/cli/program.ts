@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../inputs/input.ts';
 import { inert } from '../report/style.ts';
 import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
@@ -51,7 +51,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .option('--time <time>', 'a budget for the whole search, such as 90s or 2h', parseSeconds)
     .option(
       '--max-vertices <n>',
-      `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES})`,
+      `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES}, and a few of up to ${OUTSIZED.most})`,
       wholeNumberIn(BOUNDS.maxVertices),
     )
     .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))

@@ -16,7 +16,23 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
     if (at < 0) groups.push(finding);
     else groups[at] = mergeFindings(groups[at]!, finding);
   }
-  return groups;
+  return withEchoesFolded(groups);
+}
+
+/** A failure that showed in a routine which also fails on its own is listed under that routine's finding. */
+function withEchoesFolded(findings: readonly Finding[]): Finding[] {
+  const isOpen = ({ status, defect, needsHistory }: Finding) => status === 'new' && !defect && !needsHistory;
+  const sourceOf = (echo: Finding) =>
+    findings.find(
+      (other) =>
+        other.main.failure.routine === echo.main.failure.shownIn &&
+        !other.main.failure.shownIn &&
+        [echo, other].every(isOpen) &&
+        echo.targets.every((target) => other.targets.includes(target)),
+    );
+  return findings
+    .filter((finding) => !sourceOf(finding))
+    .map((source) => findings.filter((echo) => sourceOf(echo) === source).reduce(ledBy, source));
 }
 
 export function haveOneCause(left: Finding, right: Finding): boolean {
@@ -29,14 +45,17 @@ export function haveOneCause(left: Finding, right: Finding): boolean {
 
 /** The smaller case leads. No symptom and no target is lost. */
 export function mergeFindings(left: Finding, right: Finding): Finding {
-  const [first, second] = isSimpler(sizeOf(right.main), sizeOf(left.main)) ? [right, left] : [left, right];
+  const merged = isSimpler(sizeOf(right.main), sizeOf(left.main)) ? ledBy(right, left) : ledBy(left, right);
+  return { ...merged, targets: [...new Set([...left.targets, ...right.targets])] };
+}
+
+function ledBy(first: Finding, second: Finding): Finding {
   const kindOf = ({ property, failure }: Evidence) => `${property.id} ${signatureOf(failure)}`;
   const have = new Set(evidenceOf(first).map(kindOf));
   return {
     ...(second.attribution && { attribution: second.attribution }),
     ...first,
     related: [...first.related, ...evidenceOf(second).filter((evidence) => !have.has(kindOf(evidence)))],
-    targets: [...new Set([...left.targets, ...right.targets])],
   };
 }
 

@@ -1,6 +1,7 @@
 import { type Edge, edgeCount, type Graph, graphFromEdges } from '../case/graph.ts';
 import { omit } from '../shrink/pass.ts';
 import type { Dice } from './dice.ts';
+import { drawLandmark } from './landmarks.ts';
 import { drawHugeLoads, drawLoads, drawZeroLoads } from './loads.ts';
 import { drawLabels, drawMarks } from './marks.ts';
 import { drawEdges } from './shapes.ts';
@@ -29,6 +30,10 @@ export interface GraphOptions {
   readonly largest?: number;
   /** For code that small graphs never reach. A shrink may still go below it. */
   readonly smallest?: number;
+  /** This percentage of graphs is kept small. They are cheap, which buys the many cases that a rare failure needs. */
+  readonly keptSmall?: number;
+  /** Under the default limit, one graph in this many exceeds it: fixed buffers tend to hold 1,000 cells or more. */
+  readonly outsizedOneIn?: number;
 }
 
 const CORNER_WEIGHTS: Record<Corner, number> = {
@@ -81,9 +86,10 @@ function drawCorner(dice: Dice, corners: readonly Corner[] | undefined): Corner 
 /** Mostly small, where cases are cheap; but some of Scotch's code only starts past 120 or 240 vertices. */
 export function drawSize(dice: Dice, max: number): number {
   const roll = dice.between(0, 99);
-  if (roll < 55) return dice.between(1, Math.min(max, 8));
-  if (roll < 85) return dice.between(1, Math.min(max, 24));
-  if (roll < 96) return dice.between(1, Math.min(max, 160));
+  if (roll < 52) return dice.between(1, Math.min(max, 8));
+  if (roll < 80) return dice.between(1, Math.min(max, 24));
+  if (roll < 88) return dice.between(1, Math.min(max, 160));
+  if (roll < 96) return drawLandmark(dice, 1, max);
   return dice.between(Math.ceil(max / 2), max);
 }
 

@@ -2,11 +2,20 @@ import type { Dice } from './dice.ts';
 
 const HEAVY_LOAD = 10_000;
 
-/** Loads of at least 1, all in one style: unit, small, spread over magnitudes, or one that outweighs the rest. */
+/** Loads that a byte or a short just holds, or just does not. */
+const LIMIT_LOADS = [128, 255, 256, 32_767, 32_768, 65_535, 65_536, 65_536, 100_000];
+
+/** Loads of at least 1, all in one style: unit, equal, small, spread over magnitudes, one heavy, or two at a limit. */
 export function drawLoads(dice: Dice, count: number): number[] {
-  switch (dice.pick(['unit', 'small', 'small', 'spread', 'one-heavy'] as const)) {
+  switch (dice.pick(['unit', 'small', 'small', 'spread', 'one-heavy', 'equal', 'limits'] as const)) {
     case 'unit':
       return dice.list(count, () => 1);
+    case 'equal':
+      return new Array<number>(count).fill(dice.between(2, 9));
+    case 'limits': {
+      const chosen = dice.list(2, () => dice.between(0, Math.max(0, count - 1)));
+      return dice.list(count, (index) => (chosen.includes(index) ? dice.pick(LIMIT_LOADS) : dice.between(1, 9)));
+    }
     case 'small':
       return dice.list(count, () => dice.between(1, 9));
     case 'spread':

@@ -1,6 +1,8 @@
 import type { Dice } from './dice.ts';
 
-const LARGEST_MARK = 1000;
+export const LARGEST_MARK = 1000;
+
+const LAST_SHORT = 65_535;
 
 /** A number for each vertex, where 0 means "not chosen": none, one, some or all are chosen. */
 export function drawMarks(dice: Dice, count: number): number[] {
@@ -10,9 +12,11 @@ export function drawMarks(dice: Dice, count: number): number[] {
   return dice.list(count, (at) => (at === certain || dice.percent(chance) ? dice.between(1, largest) : 0));
 }
 
-/** Distinct and small, since Scotch's readers allocate up to the largest label. */
+/** Distinct and never huge, since Scotch's readers allocate up to the largest label. */
 export function drawLabels(dice: Dice, count: number, base: number): number[] {
-  const [first, stride] = dice.percent(30) ? [base, 1] : [dice.between(0, 9), dice.between(1, 4)];
+  const [first, stride] = dice.percent(30)
+    ? [base, 1]
+    : [dice.percent(15) ? LAST_SHORT : dice.between(0, 9), dice.between(1, 4)];
   const order = dice.percent(70) ? dice.permutation(count) : dice.list(count, (at) => at);
   return order.map((rank) => first + stride * rank);
 }

@@ -25,9 +25,9 @@ const disjoint: Shape = (dice, size) => {
   return windows(size, width, width);
 };
 
-/** Segments, triangles, quadrilaterals, tetrahedra or bricks in a row, joined by anything from a node to a face. */
+/** Segments, triangles, tetrahedra, prisms or larger cells in a row, joined by anything from a node to a face. */
 const strip: Shape = (dice, size) => {
-  const width = dice.pick([2, 3, 3, 4, 4, 8]);
+  const width = dice.pick([2, 3, 3, 4, 4, 6, 8, 10]);
   return windows(size, width, dice.between(1, width - 1));
 };
 

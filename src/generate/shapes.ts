@@ -66,7 +66,16 @@ const withIsolated: Shape = (dice, size) => {
   return drawEdges(dice, size - isolated).map(([from, to]) => [from + shift, to + shift]);
 };
 
-const ALL_SHAPES = [sparse, sparse, dense, clique, path, cycle, star, tree, grid, twins, union, union, withIsolated];
+/** One vertex, often the last, touches all the others, as a dense row of a matrix does. */
+const withHub: Shape = (dice, size) => {
+  const hub = dice.percent(50) ? size - 1 : dice.between(0, size - 1);
+  return drawEdges(dice, size).concat(dice.list(size, (vertex) => [hub, vertex]));
+};
+
+const ALL_SHAPES = [
+  ...[sparse, sparse, dense, clique, path, cycle, star, tree, grid],
+  ...[twins, union, union, withIsolated, withHub],
+];
 
 function densely(dice: Dice, size: number, density: number): Edge[] {
   const edges: Edge[] = [];

@@ -6,9 +6,10 @@ import { drawGraph, dressGraph, type GraphOptions } from '../generate/graph.ts';
 import { graphComplexity, graphPasses } from '../shrink/graph-passes.ts';
 import { count } from '../support/words.ts';
 import { cornersOf, describeGraph, graphTraits } from './graph-description.ts';
-import { INT32_MAX, type Input, validator, wholeNumber } from './input.ts';
+import { DEFAULT_MAX_VERTICES, INT32_MAX, type Input, OUTSIZED, validator, wholeNumber } from './input.ts';
 
 const WIDEST_GAP = 1000;
+const SMALL = 20;
 
 /** Checked in a plain loop: a schema for each number is too slow for a graph of a million vertices. */
 const naturals = (max: number) =>
@@ -33,8 +34,14 @@ const schema = v.strictObject({
 /** Valid graphs in every shape, base, layout and style of loads. By default they have a vertex and loads from 1. */
 export function graphInput(options: GraphOptions = {}): Input<Graph> {
   return {
-    draw: (dice, { maxVertices, graph }) =>
-      graph ? dressGraph(dice, graph, options) : drawGraph(dice, maxVertices, options),
+    draw(dice, { maxVertices, graph }) {
+      if (graph) return dressGraph(dice, graph, options);
+      if (options.keptSmall && dice.percent(options.keptSmall))
+        return drawGraph(dice, Math.min(maxVertices, SMALL), options);
+      const oneIn = maxVertices === DEFAULT_MAX_VERTICES && options.outsizedOneIn;
+      if (!oneIn || dice.between(1, oneIn) > 1) return drawGraph(dice, maxVertices, options);
+      return drawGraph(dice, OUTSIZED.most, { ...options, smallest: OUTSIZED.least });
+    },
     passes: graphPasses,
     complexity: graphComplexity,
     traits: graphTraits,

@@ -11,6 +11,9 @@ export interface Limits {
 
 export const DEFAULT_MAX_VERTICES = 400;
 
+/** The sizes of the few graphs that exceed the default limit. Any other limit is strict. */
+export const OUTSIZED = { least: 1025, most: 1500 };
+
 export interface Size {
   readonly vertices: number;
   readonly edges: number;

@@ -1,3 +1,4 @@
+import { drawLandmark } from '../generate/landmarks.ts';
 import { lower } from '../shrink/pass.ts';
 import { type Input, validator, wholeNumber } from './input.ts';
 
@@ -8,8 +9,9 @@ export function partCountInput(): Input<number> {
   return {
     draw(dice, { maxVertices }) {
       const roll = dice.between(0, 99);
-      if (roll < 75) return dice.between(1, 8);
-      return roll < 97 ? dice.between(1, 32) : dice.between(1, 2 * maxVertices);
+      if (roll < 70) return dice.between(1, 8);
+      if (roll < 90) return dice.between(1, 32);
+      return roll < 97 ? drawLandmark(dice, 1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
     },
     passes: [
       function* fewerParts(partCount) {

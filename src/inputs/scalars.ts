@@ -1,3 +1,4 @@
+import { drawLandmark } from '../generate/landmarks.ts';
 import { lower } from '../shrink/pass.ts';
 import { type Input, validator, wholeNumber } from './input.ts';
 
@@ -27,7 +28,7 @@ export function choiceInput<const T extends string | number | boolean | null>(
 /** A whole number, mostly near `min`, which is the simplest. */
 export function numberInput(min: number, max: number): Input<number> {
   return {
-    draw: (dice) => min - 1 + dice.spread(1, max - min + 1),
+    draw: (dice) => (dice.percent(15) ? drawLandmark(dice, min, max) : min - 1 + dice.spread(1, max - min + 1)),
     passes: [(value) => lower(value, min, (lowered) => lowered)],
     complexity: (value) => [value],
     traits: () => [],

@@ -28,6 +28,8 @@ export interface Signature {
 export interface Failure extends Signature, Omit<Violation, 'routine'> {
   readonly basis: Basis;
   readonly promise: string;
+  /** The routine in which it showed, if the property lays it on another, such as the maker of its input. */
+  readonly shownIn?: string;
 }
 
 /** A failure before it is known whose fault it is. */
@@ -59,11 +61,15 @@ export function judge(
   const breaches = breachesOf(property, inputs, observation, unjudged);
   if (breaches.length === 0) return [];
   const isCorner = property.input.isCorner?.(inputs);
-  return breaches.map((breach) => ({
-    ...breach,
-    routine: cName(property.blame(breach.routine, inputs)),
-    basis: isCorner ? 'implied' : breach.basis,
-  }));
+  return breaches.map((breach) => {
+    const blamed = property.blame(breach.routine, inputs);
+    return {
+      ...breach,
+      routine: cName(blamed),
+      basis: isCorner ? 'implied' : breach.basis,
+      ...(![blamed, property.routine].includes(breach.routine) && { shownIn: cName(breach.routine) }),
+    };
+  });
 }
 
 function breachesOf(

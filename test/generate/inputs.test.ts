@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { arbitraryOf } from '../../src/generate/arbitrary.ts';
+import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../../src/inputs/input.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { compareComplexity } from '../../src/shrink/order.ts';
 
@@ -16,7 +17,9 @@ describe.for(catalogue)('$id', (property) => {
     const holds = fc.property(caseSeed, fc.constantFrom(1, 2, 7, 60, 400), (seed, maxVertices) => {
       const inputs = drawCase(property, { caseSeed: seed, maxVertices });
       expect(input.problem(inputs)).toBeUndefined();
-      expect(input.size(inputs).vertices).toBeLessThanOrEqual(maxVertices);
+      expect(input.size(inputs).vertices).toBeLessThanOrEqual(
+        maxVertices === DEFAULT_MAX_VERTICES ? OUTSIZED.most : maxVertices,
+      );
       expect(JSON.stringify(drawCase(property, { caseSeed: seed, maxVertices }))).toBe(JSON.stringify(inputs));
       expect(JSON.stringify(property.program(JSON.parse(JSON.stringify(inputs))))).toBe(
         JSON.stringify(property.program(inputs)),

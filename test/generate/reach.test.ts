@@ -8,11 +8,9 @@ import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 
 const CASES = 3000;
 
-function sample(property) {
+function sample(property, maxVertices = DEFAULT_MAX_VERTICES) {
   const seedOf = caseSeeds(property, 1);
-  return Array.from({ length: CASES }, (_, index) =>
-    drawCase(property, { caseSeed: seedOf(index), maxVertices: DEFAULT_MAX_VERTICES }),
-  );
+  return Array.from({ length: CASES }, (_, index) => drawCase(property, { caseSeed: seedOf(index), maxVertices }));
 }
 
 const partitions = sample(completePartition);
@@ -54,6 +52,9 @@ const GRAPH_CLASSES = {
   'skewed vertex loads': (g) => isSkewed(g.vertexLoads),
   'skewed edge loads': (g) =>
     isSkewed(g.edgeLoads?.flatMap((loads, from) => loads.filter((_, at) => from < g.neighbours[from][at]))),
+  'a multiple of 64 vertices': (g) => vertexCount(g) % 64 === 0,
+  'a load beyond 16 bits': (g) => g.vertexLoads?.some((load) => load > 0xffff),
+  'a hub over other edges': (g) => vertexCount(g) > 48 && degrees(g).includes(vertexCount(g) - 1) && !isTree(g),
   'past 250 vertices': (g) => vertexCount(g) > 250,
 };
 
@@ -80,4 +81,10 @@ test.for(Object.keys(STRATEGY_FLAGS))('strategies reach the flag %s', (flag) => 
 test("the default strategy is reached, and Scotch's seed varies", () => {
   expect(share(orderings, ({ strategy }) => strategy.kind === 'default')).toBeGreaterThan(0.05);
   expect(new Set(orderings.map(({ seed }) => seed >> 1)).size).toBeGreaterThan(0.99 * CASES);
+});
+
+test('a few graphs exceed the default limit, and none exceeds another', () => {
+  expect(share(partitions, ({ graph }) => vertexCount(graph) > 1024)).toBeGreaterThan(0.001);
+  const sizes = sample(completePartition, 300).map(({ graph }) => vertexCount(graph));
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(300);
 });

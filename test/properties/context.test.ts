@@ -26,6 +26,7 @@ testClauses(contextOptions, {
     ...options('1', 0, 0),
     ...options('2', 1, 1),
     ...options('3', 1, 1),
+    ...options('bystander', 0, 1),
     ...options('fresh', 0, 1),
     ...{ '1.status': 0, '2.status': 0, '3.status': 1, below: 1, beyond: 1 },
   },
@@ -34,7 +35,7 @@ testClauses(contextOptions, {
     'reads-back': [options('1', 0, 1), options('2', 0, 1)],
     'deterministic-fixes-seed': options('2', 1, 0),
     'others-kept': [options('1', 1, 0), options('3', 1, 0)],
-    'own-context': options('fresh', 1, 1),
+    'own-context': [options('fresh', 1, 1), options('bystander', 0, 0)],
     'unknown-option': [{ below: 0 }, { beyond: 0 }],
   },
 });
@@ -70,6 +71,7 @@ testClauses(contextSeeding, {
       ['further', 'clonedAgain'],
       ['fromStart', 'reset'],
       ['fromOther', 'seeded'],
+      ['alone', 'beside'],
     ].flatMap((alike, color) => alike.map((name) => coloring(name, color))),
   ),
   bad: {
@@ -77,6 +79,7 @@ testClauses(contextSeeding, {
     'clones-state': [coloring('cloned', 2), coloring('clonedAgain', 0)],
     'resets-clone': coloring('reset', 3),
     'seeds-clone': coloring('seeded', 2),
+    'clones-apart': coloring('beside', 0),
     'clone-private': draws('undisturbed', 20),
   },
 });

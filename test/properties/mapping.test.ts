@@ -23,11 +23,16 @@ const halves = [0, 0, 0, 0, 1, 1, 1, 1];
 
 testClauses(completeMapping, {
   inputs: { graph: scattered, architecture: pair, strategy, partsArray: 'null' },
-  good: { parts: halves, file: `8\n${halves.map((part, vertex) => `${vertex}\t${part}\n`).join('')}` },
+  good: {
+    parts: halves,
+    'computed.parts': halves,
+    file: `8\n${halves.map((part, vertex) => `${vertex}\t${part}\n`).join('')}`,
+  },
   bad: {
     'on-terminals': [{ parts: halves.with(0, 2) }, { parts: halves.with(0, UNWRITTEN) }],
     'gross-balance': { parts: halves.map(() => 0) },
-    'compute-agrees': [{ parts: halves.toReversed() }, { file: '' }],
+    'compute-maps': [{ 'computed.parts': halves.with(0, 2) }, { 'computed.parts': halves.map(() => 0) }],
+    'saved-alike': [{ 'computed.parts': halves.toReversed() }, { file: '' }],
   },
 });
 
@@ -146,14 +151,24 @@ const reporting = (right, wrong) => ({
 
 testClauses(mappingView, {
   inputs: { graph: { ...path, marks: { part: [0, 2, 2], old: [1, 1, 0] } }, columns: 3, rows: 1, migrationRatio: 0.5 },
-  good: { viewed: [0, 2, 2], report, remapReport: report, rawReport: '2\t3\t1\t2\t1.5\n' },
+  good: {
+    viewed: [0, 2, 2],
+    report,
+    remapReport: report,
+    costedReport: 'M\tMigrCost=1.500000\n',
+    rawReport: '2\t3\t1\t2\t1.5\n',
+  },
   bad: {
     'mapping-kept': { viewed: [0, 1, 1] },
     loads: [reporting('2/3', '3/3'), reporting('max=2', 'max=3'), { report: '' }],
     neighbours: reporting('sum=2', 'sum=3'),
     cut: reporting('(1)', '(2)'),
     dilation: [reporting('(2)', '(1)'), reporting('CommExpan=1.000000\t(2)', 'CommExpan=1.000000\t(4)')],
-    migrations: [reporting('MigrNbr=1', 'MigrNbr=2'), reporting('MigrCost=0.5', 'MigrCost=1.0')],
+    migrations: [
+      reporting('MigrNbr=1', 'MigrNbr=2'),
+      reporting('MigrCost=0.5', 'MigrCost=1.0'),
+      { costedReport: report },
+    ],
     'migration-distance': reporting('Dist=2', 'Dist=0'),
     'raw-report': { rawReport: '2\t2\t1\t2\n' },
   },

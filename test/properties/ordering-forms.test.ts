@@ -14,15 +14,16 @@ testClauses(
   { inputs: { graph: { base: 0, neighbours: [] }, strategy }, good: { blockCount: UNWRITTEN }, bad: {} },
 );
 
-const twice = { ...DISSECTED_PATH, ...prefixed('stepwise', DISSECTED_PATH), check: 0 };
+const twice = { ...DISSECTED_PATH, ...prefixed('partial', { ...DISSECTED_PATH, inverse: undefined }) };
 const shallow = { kind: 'built', flags: ['LEVELMAX', 'LEAFSIMPLE'], imbalance: 0.05, levels: 1 };
 const roundTheSeparator = { tree: [-1, 2, -1], permutation: [0, 1, 2], inverse: [0, 1, 2] };
 
 testClauses(stepwiseOrdering, {
   inputs: { graph: PATH, strategy: shallow, absent: ['inverse'] },
-  good: { ...twice, 'stepwise.inverse': undefined },
+  good: { ...twice, ...prefixed('steps', twice), check: 0 },
   bad: {
-    'forms-agree': [{ 'stepwise.tree': [2, -1, -1] }, { 'stepwise.blockCount': UNWRITTEN }],
+    'well-formed': { 'steps.inverse': [0, 0, 1] },
+    'optional-outputs': [{ 'partial.tree': [2, -1, -1] }, { 'steps.partial.blockCount': UNWRITTEN }],
     'passes-check': { check: 1 },
     'separators-separate': roundTheSeparator,
     'most-levels': { blockCount: 4 },

@@ -34,8 +34,13 @@ testClauses(
 
 testClauses(partitionAsMapping, {
   inputs: { graph: path, partCount: 2, strategy },
-  good: { parts: [0, 0, 1], mapped: [0, 0, 1], unfixed: [0, 0, 1] },
-  bad: { 'same-as-mapping': { mapped: [1, 1, 0] }, 'same-with-none-fixed': { unfixed: [0, 1, 1] } },
+  good: { parts: [0, 0, 1], again: [0, 0, 1], 'mapped.parts': [1, 1, 0], 'unfixed.parts': [0, 1, 1] },
+  bad: {
+    'part-range': { parts: [0, 0, 2] },
+    repeats: { again: [1, 1, 0] },
+    'mapping-partitions': { 'mapped.parts': [2, 1, 0] },
+    'none-fixed-partitions': { 'unfixed.parts': [-1, 1, 1] },
+  },
 });
 
 testClauses(fixedPartition, {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { conservation } from '../../properties/sequence/conservation.ts';
 import { exclusivity } from '../../properties/sequence/exclusivity.ts';
+import { lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { triggers } from '../../replays/triggers/index.ts';
 import { Waiver } from '../../src/known/trigger.ts';
@@ -17,6 +18,12 @@ const colored = (...names) =>
 
 testClauses(orderOfCalls, {
   inputs: { ...history, probe: 'graphColor', amount: 1, start: 0 },
+  good: colored('before', 'after'),
+  bad: { 'same-after-reset': [{ 'after.colors': [1, 0] }, { 'after.status': 1 }] },
+});
+
+testClauses(lookAlike, {
+  inputs: { graph, task: 'graphColor', amount: 1, rival: 'other edges' },
   good: colored('before', 'after'),
   bad: { 'same-after-reset': [{ 'after.colors': [1, 0] }, { 'after.status': 1 }] },
 });

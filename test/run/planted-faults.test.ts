@@ -50,3 +50,10 @@ test('a frequent crash is one finding, and the search stops paying for it', asyn
   expect([cases, executed + excluded]).toEqual([1000, 1000]);
   expect(excluded).toBeGreaterThan(50);
 });
+
+test('a fault that also spoils the use of graphs that other routines made is one finding', async (context) => {
+  const target = await planted(context, afterColoring('colors[0] = -1;'));
+  const { report } = await cliReport(coloring(target, '--only', 'induce/subgraph', '--seed', '1', '--runs', '100'));
+  expect(notKnown(report)).toMatchObject([{ routine: 'SCOTCH_graphColor' }]);
+  expect(notKnown(report)[0].related.map(({ clause }) => clause)).toContain('usable');
+});

@@ -19,7 +19,7 @@ interface Request extends GraphAndUse {
   readonly discard: readonly string[];
 }
 
-export const graphFile = nativeFile('files/graph', 'A graph', 400, {});
+export const graphFile = nativeFile('files/graph', 'A graph', 400, { outsizedOneIn: 100 });
 
 export const cornerGraphFile = nativeFile('files/graph-corners', 'An empty or oddly loaded graph', 200, {
   corners: CORNERS,

@@ -1,0 +1,80 @@
+import { type Edge, edgeCount, type Graph, graphFromEdges, vertexCount } from '../../src/case/graph.ts';
+import { loadsByEdge, withLoadsByEdge } from '../../src/case/graph-edits.ts';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
+import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { nameInput } from '../../src/inputs/steps.ts';
+import { defineProperty } from '../../src/property/property.ts';
+import { type TaskName, taskNames, tasks } from '../tasks/index.ts';
+import { checkSameOutputs, type Job, perform } from '../tasks/task.ts';
+
+/** Jobs that a routine could take for the first one, if it kept anything from call to call. */
+const LOOK_ALIKES = {
+  'other edges': (job) => ({ ...job, graph: rewired(job.graph) }),
+  'other loads': (job) => ({ ...job, graph: { ...job.graph, vertexLoads: job.graph.neighbours.map(() => 3) } }),
+  'other amount': (job) => ({ ...job, amount: job.amount + 1 }),
+  'more vertices': (job) => ({ ...job, graph: pathOf(2 * vertexCount(job.graph) + 1) }),
+} satisfies Record<string, (job: Job) => Job>;
+
+export interface Rivalry extends Job {
+  readonly task: TaskName;
+  readonly rival: keyof typeof LOOK_ALIKES;
+}
+
+export const lookAlike = defineProperty<Rivalry>({
+  id: 'sequence/look-alike',
+  summary: 'A routine gives the same result again after a call on similar input, in the same graph object.',
+  routine: 'randomReset',
+  runs: 1200,
+  inputs: {
+    graph: graphInput({ largest: 20 }),
+    task: nameInput(taskNames),
+    amount: numberInput(1, 6),
+    rival: choiceInput(['other edges', ...(Object.keys(LOOK_ALIKES) as Rivalry['rival'][])]),
+  },
+  calls: (inputs) =>
+    Object.entries(jobsOf(inputs)).flatMap(([name, job]) => {
+      const graph = name === 'unlike' ? 'elsewhere' : 'graph';
+      return [
+        ...buildGraph(job.graph, graph),
+        call('randomReset'),
+        ...perform(tasks[inputs.task](job), name, { graph }),
+        call('graphExit', { graph }),
+      ];
+    }),
+  clauses: {
+    'same-after-reset': {
+      basis: 'documented',
+      promise: 'Two equal calls that a reset separates give the same result.',
+      check({ task }, outputs) {
+        const difference = checkSameOutputs(outputs, 'before', 'after');
+        return difference && { ...difference, routine: task };
+      },
+    },
+  },
+});
+
+/** In the order of their calls. The unlike job displaces whatever the first one left behind. */
+export function jobsOf({ graph, amount, rival }: Rivalry): Record<string, Job> {
+  const job = { graph, amount };
+  const unlike = { graph: pathOf(vertexCount(graph) === 2 ? 3 : 2), amount: 1 };
+  return { before: job, unlike, alike: LOOK_ALIKES[rival](job), after: job };
+}
+
+/** As many edges, between the vertices whose numbers are closest. */
+function rewired(graph: Graph): Graph {
+  const [size, wanted] = [vertexCount(graph), edgeCount(graph)];
+  const edges: Edge[] = [];
+  for (let apart = 1; edges.length < wanted; apart++)
+    for (let from = 0; from + apart < size && edges.length < wanted; from++) edges.push([from, from + apart]);
+  const other = { ...graph, neighbours: graphFromEdges(size, edges).neighbours };
+  return graph.edgeLoads ? withLoadsByEdge(other, loadsByEdge(graph)) : other;
+}
+
+function pathOf(size: number): Graph {
+  return graphFromEdges(
+    size,
+    Array.from({ length: size - 1 }, (_, from) => [from, from + 1]),
+  );
+}
