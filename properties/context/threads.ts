@@ -34,8 +34,8 @@ export const contextThreads = defineProperty({
     graph: oftenLarge,
     task: nameInput(THREADED),
     amount: numberInput(1, 6),
-    threads: choiceInput([1, 2, 2, 2, 3, 3, 4, 5], () => 'threads'),
-    pool: choiceInput(['spawned', 'spawned', 'unbound', 'imported'], (pool) => `${pool} threads`),
+    threads: choiceInput([1, 1, 2, 2, 2, 3, 3, 4, 5], () => 'threads'),
+    pool: choiceInput(['spawned', 'spawned', 'unbound', 'imported', 'imported'], (pool) => `${pool} threads`),
     deterministic: choiceInput([true, true, false], () => 'not deterministic'),
   },
   calls: ({ task, threads, pool, deterministic, ...job }) => [

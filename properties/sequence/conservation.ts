@@ -29,11 +29,12 @@ export const conservation = defineProperty({
       symptom: 'leak',
       promise: 'A routine keeps no memory beyond what the exit of its objects frees.',
       check(history, outputs) {
-        const [leak] = leaksOf(history, outputs);
-        if (!leak) return undefined;
-        const { account, step } = leak;
-        const observed = `${step.action} loses ${outputs.number(account)} bytes each time (${account})`;
-        return { expected: 'the heap is back to its former size', observed, routine: routineOf(step.action) };
+        const [first, ...others] = leaksOf(history, outputs).map(({ account, step }) => ({
+          expected: 'the heap is back to its former size',
+          observed: `${step.action} loses ${outputs.number(account)} bytes each time (${account})`,
+          routine: routineOf(step.action),
+        }));
+        return first && { ...first, others };
       },
     },
     'memory-figures': {

@@ -23,6 +23,8 @@ const SLIPS = {
 
 type Slip = keyof typeof SLIPS;
 
+const savedTextParses = savingClauses['saved-text-parses']!;
+
 export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((family) =>
   defineProperty({
     id: `strategy/${family}-syntax`,
@@ -59,6 +61,13 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
         check: (_inputs, outputs) => checkEqual('the saved text', outputs.text('saved'), outputs.text('savedFirst')),
       },
       ...savingClauses,
+      'saved-text-parses': {
+        ...savedTextParses,
+        check(inputs, outputs) {
+          const refusal = savedTextParses.check(inputs, outputs);
+          return refusal && { ...refusal, shownIn: PARSERS[family] };
+        },
+      },
     },
   }),
 );

@@ -60,15 +60,14 @@ export const sequenceTriggers: Triggers = {
   'map-refiner-leaks-strategy': excuseLeak(isRefinement),
 };
 
-/** Each leak is waived only if no other leak of the case is left unexplained. */
+/** Each leak of a case is a failure of its own, which names its account. */
 function excuseLeak(explains: LeakTest): Trigger[] {
   return [
-    excuse(conservation, ['all-freed'], (history, outputs) => {
-      const leaks = leaksOf(history, outputs);
-      const isKnown = (leak: Leak) =>
-        [isRefusedParse, isRefusedWeights, isRefinement, isUntiedMapping].some((test) => test(leak, history, outputs));
-      return explains(leaks[0]!, history, outputs) && leaks.every(isKnown);
-    }),
+    excuse(conservation, ['all-freed'], (history, outputs, { observed }) =>
+      leaksOf(history, outputs).some(
+        (leak) => observed.endsWith(`(${leak.account})`) && explains(leak, history, outputs),
+      ),
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { cName } from '../case/routines/index.ts';
 import { type Signature, signatureOf } from '../property/judge.ts';
 import { isSimpler } from '../shrink/order.ts';
 import { digest } from '../support/digest.ts';
@@ -22,10 +23,11 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
 /** A failure that showed in a routine which also fails on its own is listed under that routine's finding. */
 function withEchoesFolded(findings: readonly Finding[]): Finding[] {
   const isOpen = ({ status, defect, needsHistory }: Finding) => status === 'new' && !defect && !needsHistory;
-  const sourceOf = (echo: Finding) =>
+  const sourceOf = (echo: Finding, { shownIn } = echo.main.failure) =>
+    shownIn &&
     findings.find(
       (other) =>
-        other.main.failure.routine === echo.main.failure.shownIn &&
+        other.main.failure.routine === cName(shownIn) &&
         !other.main.failure.shownIn &&
         [echo, other].every(isOpen) &&
         echo.targets.every((target) => other.targets.includes(target)),

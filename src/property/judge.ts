@@ -25,11 +25,9 @@ export interface Signature {
   readonly symptom: Symptom;
 }
 
-export interface Failure extends Signature, Omit<Violation, 'routine'> {
+export interface Failure extends Signature, Omit<Violation, 'routine' | 'others'> {
   readonly basis: Basis;
   readonly promise: string;
-  /** The routine in which it showed, if the property lays it on another, such as the maker of its input. */
-  readonly shownIn?: string;
 }
 
 /** A failure before it is known whose fault it is. */
@@ -67,7 +65,7 @@ export function judge(
       ...breach,
       routine: cName(blamed),
       basis: isCorner ? 'implied' : breach.basis,
-      ...(![blamed, property.routine].includes(breach.routine) && { shownIn: cName(breach.routine) }),
+      ...(![blamed, property.routine].includes(breach.routine) && { shownIn: breach.routine }),
     };
   });
 }
@@ -91,7 +89,9 @@ function breachesOf(
     }
     if (!violation) continue;
     const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
-    breaches.push({ clause: name, symptom, basis, promise, ...violation, routine: violation.routine ?? routine });
+    const { others = [], ...first } = violation;
+    for (const one of [first, ...others])
+      breaches.push({ clause: name, symptom, basis, promise, ...one, routine: one.routine ?? routine });
   }
   return breaches.length === 0 && observation.direct ? differences(property, inputs, observation) : breaches;
 }

@@ -17,6 +17,10 @@ export interface Violation {
   readonly vertices?: readonly number[];
   /** The routine at fault, where that depends on the case. */
   readonly routine?: RoutineName;
+  /** Another routine that may be at fault. If that has a finding of its own, this one is listed under it. */
+  readonly shownIn?: RoutineName;
+  /** Further breaches of the clause in this case, which may each have a cause of their own. */
+  readonly others?: readonly Violation[];
   /** What a C program should check, where that depends on the failure. */
   readonly demand?: Demand;
 }
