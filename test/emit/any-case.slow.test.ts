@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { distributedProperties } from '../../properties/distributed/index.ts';
 import { catalogue } from '../../properties/index.ts';
 import { triggers } from '../../replays/triggers/index.ts';
 import { cProgram } from '../../src/emit/c-program.ts';
@@ -27,3 +28,14 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
     throw new Error('No case was sound.');
   },
 );
+
+test.for(distributedProperties)('a case of $id is an MPI program that passes', async (property, context) => {
+  const waiver = waiverFor(property, Object.keys(triggers));
+  const seedOf = caseSeeds(property, 2);
+  const inputs = Array.from({ length: 200 }, (_, index) =>
+    drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
+  ).find((one) => one.distribution.ranks === 2 && one.graph.neighbours.length > 3 && !waiver.avoids(one));
+  const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
+  const source = cProgram({ ...about, property, inputs });
+  expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
+});
