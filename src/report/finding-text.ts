@@ -8,6 +8,7 @@ const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
 const BULKY_FACTS =
   /^(header|exports|otherExports)$|^rank0\.(exports|parallelHeader|parallelExports|otherParallelExports)$/;
+const RANK = /^rank(\d+)\./;
 const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
@@ -67,11 +68,29 @@ export function notesOf({ status, defect, shrunk, executions, needsHistory }: Re
 }
 
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
-  const entries = Object.entries(outputs)
-    .filter(([name]) => !BULKY_FACTS.test(name))
-    .slice(0, SHOWN_OUTPUTS);
-  const width = Math.max(...entries.map(([name]) => name.length));
-  const cell = (value: number | string | null) =>
-    value === UNWRITTEN ? '·' : JSON.stringify(value).slice(0, SHOWN_CHARACTERS);
-  return entries.map(([name, value]) => `${name.padEnd(width)}  ${some([value].flat().map(cell), SHOWN_CELLS)}`);
+  const entries = Object.entries(outputs).filter(([name]) => !BULKY_FACTS.test(name));
+  const isJob = entries.some(([name]) => RANK.test(name));
+  const rows = (isJob ? acrossRanks(entries) : entries.map(([name, value]) => [name, cellsOf(value)] as const)).slice(
+    0,
+    SHOWN_OUTPUTS,
+  );
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, cells]) => `${name.padEnd(width)}  ${cells}`);
+}
+
+/** A row for each output, with what each rank gave. Arrays say the most, so they come first. */
+function acrossRanks(entries: readonly (readonly [string, Value])[]): (readonly [string, string])[] {
+  const telling = entries.filter(([name, value]) => value !== null && !name.endsWith('.place'));
+  const rows = new Map<string, string[]>();
+  for (const [name, value] of telling.toSorted(([, left], [, right]) => +Array.isArray(right) - +Array.isArray(left))) {
+    const output = name.replace(RANK, '');
+    rows.set(output, [...(rows.get(output) ?? []), `rank ${RANK.exec(name)?.[1]}: ${cellsOf(value) || 'none'}`]);
+  }
+  return [...rows].map(([name, ranks]) => [name, ranks.join(' | ')]);
+}
+
+function cellsOf(value: Value): string {
+  const cell = (one: number | string | null) =>
+    one === UNWRITTEN ? '·' : JSON.stringify(one).slice(0, SHOWN_CHARACTERS);
+  return some([value].flat().map(cell), SHOWN_CELLS);
 }

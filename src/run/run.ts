@@ -35,7 +35,8 @@ export async function run(settings: RunSettings, watcher: Watcher = {}): Promise
     const started = Date.now();
     const search = new Search(settings, writer, started + 1000 * (settings.seconds ?? Number.POSITIVE_INFINITY));
     // Every subject is given the same cases, so those of one are counted.
-    const planned = settings.properties.reduce((sum, property) => sum + runsFor(property, settings), 0);
+    const runnable = settings.properties.filter((property) => !subjects[0]!.refusal?.(property));
+    const planned = runnable.reduce((sum, property) => sum + runsFor(property, settings), 0);
     const sample = new ReachSample(planned, settings.maxVertices);
     watcher.onStart?.(
       subjects.flatMap(({ targets }) => targets),
