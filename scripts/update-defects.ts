@@ -46,7 +46,8 @@ async function update(defect: KnownDefect): Promise<void> {
 
 /** A replay that spoils memory can pass by luck, so a fix needs a second witness. */
 async function passesInC({ record: { name, width, build }, cases: [{ property }] }: KnownDefect): Promise<boolean> {
-  if (width === 32 || build) return false;
+  // The newest target comes in the other width only.
+  if (width === (property.isDistributed ? 64 : 32) || build) return false;
   const source = readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8');
   const folder = tmp.dirSync({ unsafeCleanup: true }).name;
   const newest = property.isDistributed ? NEWEST_MPI_TARGET : NEWEST_TARGET;
