@@ -15,12 +15,19 @@ const command = new Command('npm run figures:faults --')
   .description('Scores scotch-check on the catalog of planted faults. Exits 1 unless F1 is 1 on each seed.')
   .option('--check', 'prove each entry in plain C instead')
   .option('--full', "run every property on each fault, not only its family's")
+  .option('--quick', 'on later seeds, first try only the property that last caught the fault')
   .option('--seeds <list>', 'such as 1,2,3', parseSeeds, [1, 2, 3, 4, 5])
   .option('--only <glob...>', 'entries such as coloring/spins, "mesh/*", "decoys/*" or unplanted', ['**'])
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
 
-const { check, full, seeds, only } = command.opts<{ check?: true; full?: true; seeds: number[]; only: string[] }>();
+const { check, full, quick, seeds, only } = command.opts<{
+  check?: true;
+  full?: true;
+  quick?: true;
+  seeds: number[];
+  only: string[];
+}>();
 const isChosen = picomatch(only);
 const catalog = readCatalog();
 const decoys = catalog.decoys.filter(({ name }) => isChosen(name));
@@ -50,8 +57,11 @@ async function scoreAll(): Promise<boolean> {
     const family = fault && !full ? ['--only', `${fault.family}/*`] : [];
     const [harness, baseline]: [Outcome[], Outcome[]] = [[], []];
     for (const seed of seeds) {
-      const { findings } = await reportOf('--target', build.target, '--seed', `${seed}`, ...family);
-      harness.push(outcomeOf(fault, findings));
+      const attempt = async (...selection: string[]) =>
+        outcomeOf(fault, (await reportOf('--target', build.target, '--seed', `${seed}`, ...selection)).findings);
+      const catcher = quick && harness.at(-1)?.caught?.property;
+      const shortCut = catcher ? await attempt('--only', catcher) : undefined;
+      harness.push(shortCut?.caught ? shortCut : await attempt(...family));
       baseline.push(await baselineOutcome(fault, build, seed));
     }
     rows.push({ name, harness, baseline });

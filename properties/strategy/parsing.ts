@@ -4,6 +4,7 @@ import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkEqual } from '../checks/arrays.ts';
+import { alsoSuspecting } from '../checks/suspicion.ts';
 import { copyThroughText, PARSERS, type ParsedFamily, parseStrategy, savingClauses } from './steps.ts';
 
 /** Typing slips, each of which makes any string malformed. Each is applied at a place that matches its pattern. */
@@ -22,8 +23,6 @@ const SLIPS = {
 } as const satisfies Record<string, readonly [RegExp, string]>;
 
 type Slip = keyof typeof SLIPS;
-
-const savedTextParses = savingClauses['saved-text-parses']!;
 
 export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((family) =>
   defineProperty({
@@ -60,14 +59,7 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
         promise: 'After a refusal, the same object and a sound string give the same strategy as before.',
         check: (_inputs, outputs) => checkEqual('the saved text', outputs.text('saved'), outputs.text('savedFirst')),
       },
-      ...savingClauses,
-      'saved-text-parses': {
-        ...savedTextParses,
-        check(inputs, outputs) {
-          const refusal = savedTextParses.check(inputs, outputs);
-          return refusal && { ...refusal, shownIn: PARSERS[family] };
-        },
-      },
+      ...alsoSuspecting(PARSERS[family], savingClauses),
     },
   }),
 );

@@ -16,7 +16,7 @@ export interface Finding {
 export interface Outcome {
   /** Absent for a decoy and for the unplanted library. */
   readonly fault?: Fault | undefined;
-  readonly caught?: { readonly cases: number; readonly size?: Finding['size'] } | undefined;
+  readonly caught?: { readonly cases: number; readonly size?: Finding['size']; readonly property?: string } | undefined;
   readonly falseAlarms: readonly string[];
 }
 
@@ -27,11 +27,12 @@ export function outcomeOf(fault: Fault | undefined, findings: readonly Finding[]
   const hits = fresh.filter((one) => [one, ...one.related].some((s) => blames(s) && s.symptom === fault?.symptom));
   const [size] = hits.map((hit) => hit.size).sort((a, b) => a.vertices - b.vertices || a.edges - b.edges);
   // A finding without a number comes from a replay, which runs before any case.
-  const cases = Math.min(...hits.map(({ caseNumber = -1 }) => caseNumber + 1));
+  const casesTo = ({ caseNumber = -1 }: Finding) => caseNumber + 1;
+  const [first] = hits.toSorted((a, b) => casesTo(a) - casesTo(b));
   const falseAlarms = fresh
     .filter((one) => !blames(one))
     .map(({ property, clause, routine }) => `${property} ${clause} in ${routine}`);
-  return { fault, caught: size && { cases, size }, falseAlarms };
+  return { fault, caught: first && { cases: casesTo(first), size, property: first.property }, falseAlarms };
 }
 
 export function scoreOf(outcomes: readonly Outcome[]) {

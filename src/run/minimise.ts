@@ -1,4 +1,5 @@
 import type { Evidence } from '../finding/finding.ts';
+import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import type { Waiver } from '../known/trigger.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
@@ -121,7 +122,8 @@ class Minimiser {
     const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
     const restart = care === 'careful' && trial.evidence.length > 0;
     if (restart) session.close();
-    this.#spent += Math.max(COSTS[trial.observation.kind], restart ? COSTS.crashed : 0);
+    const isLarge = start.property.input.size(inputs).vertices > DEFAULT_MAX_VERTICES;
+    this.#spent += Math.max(COSTS[trial.observation.kind], restart || isLarge ? COSTS.crashed : 0);
     return trial;
   }
 

@@ -13,7 +13,7 @@ const finding = (more) => ({
 });
 
 test('only a new finding with the routine and the symptom of a fault catches it', () => {
-  expect(outcomeOf(fault, [finding()]).caught).toEqual({ cases: 7, size: { vertices: 4, edges: 3 } });
+  expect(outcomeOf(fault, [finding()]).caught).toMatchObject({ cases: 7, size: { vertices: 4, edges: 3 } });
   for (const change of [
     { status: 'known' },
     { status: 'flaky' },

@@ -7,6 +7,7 @@ import { choiceInput } from '../../../src/inputs/scalars.ts';
 import { defineProperty } from '../../../src/property/property.ts';
 import { blameMaker } from '../../checks/graph-uses.ts';
 import { madeGraphClauses } from '../../checks/made-graph.ts';
+import { alsoSuspecting } from '../../checks/suspicion.ts';
 import { chacoContent, labelsAreIndices, loadForeign, NO_GEOMETRY, patternOf } from './loading.ts';
 
 export const chacoRoundTrip = roundTrip('files/chaco-saved', 'Chaco', 'Chac', chacoContent);
@@ -33,10 +34,13 @@ function roundTrip(id: string, format: string, suffix: 'Chac' | 'Mmkt', content:
       ...loadForeign(`graphGeomLoad${suffix}`, { file: 'file' }, inputs),
     ],
     blame: blameMaker(routine),
-    clauses: madeGraphClauses(
-      'loaded',
-      { basis: 'implied', promise: 'The file keeps all of the graph that its format can hold.' },
-      ({ graph }) => content(graph),
+    clauses: alsoSuspecting(
+      `graphGeomLoad${suffix}`,
+      madeGraphClauses(
+        'loaded',
+        { basis: 'implied', promise: 'The file keeps all of the graph that its format can hold.' },
+        ({ graph }) => content(graph),
+      ),
     ),
   });
 }
