@@ -2,6 +2,7 @@ import type { Fault } from './catalog.ts';
 
 /** What the scorer reads of a finding in the JSON report (docs/reports.md). */
 export interface Finding {
+  readonly seed: string;
   readonly status: string;
   readonly property: string;
   readonly clause: string;
@@ -31,7 +32,7 @@ export function outcomeOf(fault: Fault | undefined, findings: readonly Finding[]
   const [first] = hits.toSorted((a, b) => casesTo(a) - casesTo(b));
   const falseAlarms = fresh
     .filter((one) => !blames(one))
-    .map(({ property, clause, routine }) => `${property} ${clause} in ${routine}`);
+    .map(({ property, clause, routine, seed }) => `${property} ${clause} in ${routine} (${seed})`);
   return { fault, caught: first && { cases: casesTo(first), size, property: first.property }, falseAlarms };
 }
 
