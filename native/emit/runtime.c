@@ -143,6 +143,12 @@ static FILE *writing(char **text) {
   return open_memstream(text, &size);
 }
 
+static FILE *fullAfter(size_t bytes) {
+  FILE *stream = fmemopen(NULL, bytes, "w");
+  setbuf(stream, NULL);
+  return stream;
+}
+
 static long heapInUse(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 static int allBetween(const SCOTCH_Num *array, long least, long most) {

@@ -1,4 +1,6 @@
 import type { Property } from '../../src/property/property.ts';
+import { damagedFiles } from './damaged.ts';
+import { fullDiskProperties } from './full-disk.ts';
 import { graphFileProperties } from './graph/index.ts';
 
-export const filesProperties: readonly Property[] = [...graphFileProperties];
+export const filesProperties: readonly Property[] = [...graphFileProperties, damagedFiles, ...fullDiskProperties];

@@ -1,12 +1,32 @@
-import type { Graph } from '../../src/case/graph.ts';
+import { type Edge, graphFromEdges } from '../../src/case/graph.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
 import { flagBits } from '../../src/case/strategy.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { type Clause, defineProperty } from '../../src/property/property.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
+import { recursionInputs, recursionText } from './methods.ts';
+
+const treeClauses: Record<string, Clause<unknown>> = {
+  'cluster-numbers': {
+    basis: 'documented',
+    promise: 'Clusters are numbered from 1.',
+    check: (_, outputs) => checkRange('parts', outputs.array('parts'), 1, 2 ** 63),
+  },
+  'leaves-only': {
+    basis: 'documented',
+    promise: 'Cluster i splits into 2i and 2i+1, so no vertex stays in a cluster that was split.',
+    check(_, outputs) {
+      const split = splitLoads(outputs.array('parts'));
+      const vertex = outputs.array('parts').findIndex((cluster) => split.has(cluster));
+      if (vertex < 0) return undefined;
+      const observed = `vertex ${vertex} is in cluster ${outputs.array('parts')[vertex]}, and others lie below it`;
+      return { expected: 'only clusters that were not split hold vertices', observed, vertices: [vertex] };
+    },
+  },
+};
 
 // Not promised: that clusters end below the load or above the density. Those only say when splitting stops.
 export const clustering = defineProperty({
@@ -44,37 +64,54 @@ export const clustering = defineProperty({
         checkEqual('archVar', outputs.number('variable'), 1) ??
         checkEqual('the name', outputs.value('name'), target === 'archVcmplt' ? 'varcmplt' : 'varhcub'),
     },
-    'cluster-numbers': {
-      basis: 'documented',
-      promise: 'Clusters are numbered from 1.',
-      check: (_, outputs) => checkRange('parts', outputs.array('parts'), 1, 2 ** 63),
-    },
-    'leaves-only': {
-      basis: 'documented',
-      promise: 'Cluster i splits into 2i and 2i+1, so no vertex stays in a cluster that was split.',
-      check({ graph }, outputs) {
-        const split = splitLoads(graph, outputs.array('parts'));
-        const vertex = outputs.array('parts').findIndex((cluster) => split.has(cluster));
-        if (vertex < 0) return undefined;
-        const observed = `vertex ${vertex} is in cluster ${outputs.array('parts')[vertex]}, and others lie below it`;
-        return { expected: 'only clusters that were not split hold vertices', observed, vertices: [vertex] };
-      },
-    },
+    ...treeClauses,
     'light-clusters-stay': {
       basis: 'documented',
       routine: 'stratGraphClusterBuild',
       promise: 'A cluster whose load is below the maximum is not split.',
       check({ graph, builder, maxLoad }, outputs) {
         if (builder !== 'cluster') return undefined;
-        const light = [...splitLoads(graph, outputs.array('parts'))].find(([, load]) => load < maxLoad);
+        const light = [...splitLoads(outputs.array('parts'), graph.vertexLoads)].find(([, load]) => load < maxLoad);
         return light && { expected: `cluster ${light[0]}, of load ${light[1]}, stays whole`, observed: 'it was split' };
       },
     },
   },
 });
 
+/** Scotch starts with room for 1,023 clusters, and moves its arrays each time that it needs a quarter more. */
+const MANY = { fewest: 1024, most: 1800 };
+
+export const manyClusters = defineProperty({
+  id: 'mapping/many-clusters',
+  summary: 'So they are when a grid is split into more than a thousand.',
+  routine: 'graphMap',
+  runs: 8,
+  inputs: {
+    vertices: numberInput(MANY.fewest, MANY.most),
+    rowLength: numberInput(1, 40),
+    target: choiceInput(['archVcmplt', 'archVhcub', 'archVhcub'], (target) => target),
+    ...recursionInputs,
+  },
+  calls: ({ vertices, rowLength, target, ...recursion }) => [
+    ...buildGraph(graphFromEdges(vertices, gridEdges(vertices, rowLength))),
+    call('archInit'),
+    call(target),
+    call('stratInit'),
+    call('stratGraphMap', { source: recursionText(recursion, 'g') }),
+    call('graphMap'),
+  ],
+  clauses: treeClauses,
+});
+
+function gridEdges(vertices: number, rowLength: number): Edge[] {
+  return Array.from({ length: vertices }, (_, vertex): Edge[] => [
+    ...(vertex >= rowLength ? [[vertex - rowLength, vertex] as const] : []),
+    ...(vertex % rowLength > 0 ? [[vertex - 1, vertex] as const] : []),
+  ]).flat();
+}
+
 /** The load of each cluster that was split. Numbers too large for a double to hold exactly tell nothing. */
-function splitLoads({ vertexLoads }: Graph, clusters: readonly number[]): Map<number, number> {
+function splitLoads(clusters: readonly number[], vertexLoads?: readonly number[]): Map<number, number> {
   const loads = new Map<number, number>();
   if (!clusters.every(Number.isSafeInteger)) return loads;
   clusters.forEach((cluster, vertex) => {

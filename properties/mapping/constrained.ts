@@ -74,7 +74,7 @@ export const constrainedMapping = defineProperty({
 });
 
 /** A terminal for each vertex that the mark chooses, and -1 for the others. */
-function markedTerminals(graph: Graph, mark: string, architecture: Architecture): number[] {
+export function markedTerminals(graph: Graph, mark: string, architecture: Architecture): number[] {
   const numbers = terminalNumbers(architecture);
   return markedParts(graph, mark, numbers.length).map((rank) => numbers[rank] ?? -1);
 }

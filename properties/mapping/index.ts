@@ -1,17 +1,20 @@
 import type { Property } from '../../src/property/property.ts';
 import { architectureFiles, cutArchitectureFiles } from './architecture-files.ts';
-import { clustering } from './clusters.ts';
+import { clustering, manyClusters } from './clusters.ts';
 import { completeMapping, mappingCorners } from './complete.ts';
 import { constrainedMapping } from './constrained.ts';
 import { architectureDomains } from './domains.ts';
 import { mappingFiles } from './mapping-files.ts';
+import { mappingMethods } from './methods.ts';
 import { architectureTerminals } from './terminals.ts';
 import { mappingView } from './view.ts';
 
 export const mappingProperties: readonly Property[] = [
   completeMapping,
   constrainedMapping,
+  mappingMethods,
   clustering,
+  manyClusters,
   mappingCorners,
   architectureTerminals,
   architectureDomains,

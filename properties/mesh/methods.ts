@@ -13,12 +13,20 @@ const LEAVES = {
   'minimum fill': 'f{cmin=0,cmax=100000,frat=0}',
 };
 
-const SEPARATORS = { none: '', greedy: 'h{pass=5}', refined: 'h{pass=5}f{bal=0.2}' };
+const SEPARATORS = {
+  none: '',
+  greedy: 'h{pass=5}',
+  refined: 'h{pass=5}f{bal=0.2}',
+  'best-of-two': 'h{pass=1}|h{pass=5}f{bal=0.05}',
+  'nodal graph': 'v{strat=h{pass=5}}',
+  'refined zero': 'zf{bal=0.2}',
+};
 
 const WRAPPERS = {
   none: (inner: string) => inner,
   compression: (inner: string) => `c{rat=0.7,cpr=${inner},unc=${inner}}`,
   blocks: (inner: string) => `b{cmin=2,strat=${inner}}`,
+  condition: (inner: string) => `/load<8?g:${inner};`,
 };
 
 /** Meshes of more nodes than this are dissected. */

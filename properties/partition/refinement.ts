@@ -8,7 +8,7 @@ import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
 import { MIGRATION_MARKS, migrationInputs } from './migration.ts';
 
 /** The last is what the default strategy does, but only on graphs of more than 10,000 vertices. */
-const REFINERS = {
+export const REFINERS = {
   moves: 'f{bal=0.05}',
   band: 'b{bnd=f{bal=0.05},org=f{bal=0.05}}',
   diffusion: 'b{bnd=d{pass=40}f{bal=0.05},org=f{bal=0.05}}',

@@ -1,8 +1,10 @@
 import { distanceIn, partingLevel } from '../../properties/checks/architecture.ts';
+import { architectureOnFullDisk } from '../../properties/files/full-disk.ts';
 import { architectureFiles, cutArchitectureFiles, keptWords } from '../../properties/mapping/architecture-files.ts';
 import { completeMapping, mappingCorners } from '../../properties/mapping/complete.ts';
 import { constrainedMapping } from '../../properties/mapping/constrained.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
+import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { architectureTerminals, chosenRanks } from '../../properties/mapping/terminals.ts';
 import {
   type Architecture,
@@ -34,6 +36,8 @@ const makers: readonly Property<{ architecture: Architecture }>[] = [
   architectureTerminals,
   architectureDomains,
   architectureFiles,
+  mappingMethods,
+  architectureOnFullDisk,
 ];
 
 const avoidMaking = (test: Test): Trigger[] => makers.map((maker) => avoid(maker, (one) => test(one.architecture)));
@@ -79,6 +83,7 @@ export const architectureTriggers: Triggers = {
       isTabulated(architecture.kind),
     ),
     avoid(constrainedMapping, ({ architecture }) => isTabulated(architecture.kind)),
+    avoid(mappingMethods, ({ architecture, routine }) => routine === 'graphMapFixed' && isTabulated(architecture.kind)),
   ],
   'arch-mesh-x-wraps': [
     excuse(architectureTerminals, ['distance'], (inputs, outputs) => {

@@ -1,11 +1,12 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
-import { clustering } from '../../properties/mapping/clusters.ts';
+import { clustering, manyClusters } from '../../properties/mapping/clusters.ts';
 import { completeMapping, type Mapping, mappingCorners } from '../../properties/mapping/complete.ts';
 import { constrainedMapping, oldTerminals } from '../../properties/mapping/constrained.ts';
 import { mappingFiles, partsOf } from '../../properties/mapping/mapping-files.ts';
+import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
-import { terminalNumbers } from '../../src/case/architecture.ts';
+import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
 import { componentsOf, vertexCount } from '../../src/case/graph.ts';
 import { hasFlag } from '../../src/case/strategy.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
@@ -32,6 +33,31 @@ export const mappingTriggers: Triggers = {
         componentsOf(graph).length > 1,
     ),
   ),
+  'map-untied-one-domain': [
+    avoid(
+      mappingMethods,
+      ({ architecture, map }) => map === 'u' && terminalNumbers(architecture).length === 1 && !isComplete(architecture),
+    ),
+  ],
+  'map-untied-stale-domains': [
+    excuse(
+      manyClusters,
+      ['leaves-only'],
+      ({ target, job, map }) => target === 'archVhcub' && job === 'u' && map === 'u',
+    ),
+    // A stale domain is still named after a terminal, unless it was never written. Refiners take it for a terminal.
+    avoid(mappingMethods, ({ architecture, job, map, refiner }) => {
+      if (job === 't' || map === 't' || isComplete(architecture)) return false;
+      return refiner !== 'none' || maySplitOffOneTerminal(architecture);
+    }),
+  ],
+  'band-fixed-base': [
+    avoid(
+      mappingMethods,
+      ({ graph, routine, refiner }) =>
+        /band|diffusion/.test(refiner) && routine === 'graphMapFixed' && graph.base === 1,
+    ),
+  ],
   'remap-new-vertex': [
     avoid(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
   ],
@@ -66,3 +92,14 @@ export const mappingTriggers: Triggers = {
     ),
   ],
 };
+
+/** Onto these, another algorithm does the work of recursive bipartitioning. */
+function isComplete({ kind, subsets }: Architecture): boolean {
+  return (kind === 'archCmplt' || kind === 'archCmpltw') && !subsets;
+}
+
+/** Whether the first halving may leave a single terminal on one side, and several on the other. */
+function maySplitOffOneTerminal(architecture: Architecture): boolean {
+  const size = terminalNumbers(architecture).length;
+  return size === 3 || (size > 3 && Boolean(architecture.graph ?? architecture.subsets));
+}

@@ -19,6 +19,13 @@ const WORD = 32;
 const built = [meshOrdering, meshOrderingCorners];
 
 export const meshOrderingTriggers: Triggers = {
+  'strategy-lacks-mesh-to-graph': [
+    excuse(
+      meshOrderingMethods,
+      ['succeeds'],
+      ({ separator }, _, { routine }) => separator === 'nodal graph' && routine === 'SCOTCH_stratMeshOrder',
+    ),
+  ],
   'mesh-order-lone-load': built.map((property) => excuse(property, ['succeeds'], ({ mesh }) => hasHeavyLoner(mesh))),
   'mesh-order-endless-coarsening': built.map((property) => avoid(property, ({ mesh }) => cannotCoarsen(mesh))),
   'mesh-coarsen-nodes-first': built.map((property) =>

@@ -1,4 +1,5 @@
 import { checkEqual } from '../../properties/checks/arrays.ts';
+import { meshOnFullDisk } from '../../properties/files/full-disk.ts';
 import { brokenMesh } from '../../properties/mesh/broken.ts';
 import { builtMesh, checkStatistic, meanDeviation } from '../../properties/mesh/build.ts';
 import { meshFiles } from '../../properties/mesh/files.ts';
@@ -28,6 +29,7 @@ export const meshTriggers: Triggers = {
   ],
   'mesh-save-loads': [
     avoid(meshFiles, ({ mesh, routine }) => routine.includes('Save') && hasLoads(mesh) && !mesh.nodesFirst),
+    avoid(meshOnFullDisk, ({ mesh, routine }) => routine === 'meshSave' && hasLoads(mesh) && !mesh.nodesFirst),
   ],
   'mesh-load-unit-loads': [
     avoid(

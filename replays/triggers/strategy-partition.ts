@@ -3,7 +3,7 @@ import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
 import { type Graph, vertexCount } from '../../src/case/graph.ts';
 import { placedNodes, type Sort } from '../../src/case/strategy-grammar.ts';
-import type { StrategyTree } from '../../src/case/strategy-tree.ts';
+import { type StrategyTree, subtrees } from '../../src/case/strategy-tree.ts';
 import { word } from '../../src/case/strategy-words.ts';
 import { avoid, type Trigger, type Triggers } from '../../src/known/trigger.ts';
 
@@ -19,8 +19,8 @@ interface Partitioning {
 
 export const partitionMethodTriggers: Triggers = {
   'separation-edges-no-context': [
-    avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation e']).length > 0),
-    inOverlap(({ nodes, partCount }) => partCount > 1 && nodes('separation e').length > 0),
+    avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation e']).some(needsContext)),
+    inOverlap(({ nodes, partCount }) => partCount > 1 && nodes('separation e').some(needsContext)),
   ],
   'separation-refiner-cycles': [
     avoid(orderingStrings, ({ strategy }) => nodesOf(strategy, 'ordering', ['separation f']).some(hasNoPassLimit)),
@@ -49,7 +49,8 @@ export const partitionMethodTriggers: Triggers = {
   'overlap-empty-side': [
     inOverlap(({ graph, partCount, nodes }) => {
       const comesToThreeParts = (partCount & (partCount - 1)) !== 0 && nodes('overlap r').length > 0;
-      return comesToThreeParts && (hasUnevenLoads(graph) || nodes('separation z', 'separation g').length > 0);
+      const mayBeUneven = hasUnevenLoads(graph) || nodes('overlap m').some((node) => mayCoarsen(graph, node));
+      return comesToThreeParts && (mayBeUneven || nodes('separation z', 'separation g', 'separation e').length > 0);
     }),
   ],
 };
@@ -64,6 +65,11 @@ function mayCrowdParts({ graph, nodes }: Partitioning): boolean {
 function mayCoarsen(graph: Graph, { values }: StrategyTree): boolean {
   const { vert, rat } = { ...DEFAULT_COARSENING, ...values };
   return Number(rat) > 0.5 && vertexCount(graph) * Number(rat) >= Math.max(2, Number(vert));
+}
+
+/** Of the methods that can start a bipartition, only g and z use neither random numbers nor threads. Refiners may. */
+function needsContext({ parts }: StrategyTree): boolean {
+  return subtrees(parts!.strat!).some(({ name }) => name.length === 1 && name !== 'g' && name !== 'z');
 }
 
 function hasNoPassLimit({ values }: StrategyTree): boolean {

@@ -16,7 +16,7 @@ export interface Wired {
 const LIFE = /^(graph|strat|arch|mesh|geom|context)(Init|Exit)$/;
 /** Every program starts with these. Later on, they are what a property is about. */
 const SEEDING = ['randomSeed', 'randomReset'];
-const POINTER_WORK = ['rank', 'snapshot', 'heap', 'library', 'facts', 'ifSucceeded', 'ifExported'] as const;
+const POINTER_WORK = ['rank', 'snapshot', 'heap', 'room', 'library', 'facts', 'ifSucceeded', 'ifExported'] as const;
 const FEATURE_OF_PARAMETER: Readonly<Record<string, Feature>> = {
   ends: 'gaps',
   vertexLoads: 'vertex-loads',

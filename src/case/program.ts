@@ -64,6 +64,8 @@ export interface CallOptions {
   readonly ifSucceeded?: string;
   /** An account: the output of this name is how many bytes of heap its calls, together, took and never gave back. */
   readonly heap?: string;
+  /** The files that the call writes are unbuffered, and full after this many bytes. Their text is not kept. */
+  readonly room?: number;
   /** These become outputs of the same names. A build that lacks one cannot run the case. */
   readonly facts?: readonly Fact[];
   /** The call is left out where the library does not export the routine. */

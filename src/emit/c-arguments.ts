@@ -140,10 +140,12 @@ export class CArguments {
       typeof argument === 'object'
         ? cString((argument as FileText).text)
         : variables.output(this.#nameOf(parameter)).name;
-    const opened =
-      mode === 'read'
-        ? `reading(${source()})`
-        : `writing(&${variables.declareOutput(outputName(this.#call, parameter), 'text', 'char *')})`;
+    const { room } = this.#call;
+    const written = () =>
+      room === undefined
+        ? `writing(&${variables.declareOutput(outputName(this.#call, parameter), 'text', 'char *')})`
+        : `fullAfter(${room})`;
+    const opened = mode === 'read' ? `reading(${source()})` : written();
     const stream = variables.declare('FILE *', 'stream');
     this.opening.push(`${stream} = ${opened};`);
     this.closing.push(`fclose(${stream});`);

@@ -6,7 +6,7 @@ import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure, plausible } from './lengths.ts';
 import type { Library } from './library.ts';
 import type { Memory } from './memory.ts';
-import { openForReading, openForWriting } from './streams.ts';
+import { openForFilling, openForReading, openForWriting } from './streams.ts';
 
 /** What a structure holds before it is initialised: the same as fresh heap. */
 const POISON = 0x55555555;
@@ -135,6 +135,11 @@ export class Invocation implements Measurable {
   }
 
   #stream(parameter: string, mode: 'read' | 'write', argument: Argument | undefined): number {
+    if (mode === 'write' && this.#call.room !== undefined) {
+      const stream = openForFilling(this.#allocate('byte', this.#call.room));
+      this.#later(stream.close);
+      return stream.address;
+    }
     if (mode === 'write') {
       const stream = openForWriting(this.#arena.allocate('int64', 2).fill(0));
       this.#later(() => this.#memory.set(outputName(this.#call, parameter), stream.close()));

@@ -5,6 +5,7 @@ import { libc, wholeProcess } from './libc.ts';
 // A stream's buffer grows during the call that uses it, so opening and closing count towards the same account.
 const fmemopen = metered(libc.func('uintptr_t fmemopen(uintptr_t, size_t, const char *)'));
 const openMemstream = metered(libc.func('uintptr_t open_memstream(uintptr_t, uintptr_t)'));
+const setbuf = libc.func('void setbuf(uintptr_t, uintptr_t)');
 const fclose = metered(libc.func('int fclose(uintptr_t)'));
 const free = metered(wholeProcess.func('void free(uintptr_t)'));
 
@@ -15,8 +16,21 @@ export interface Stream {
   close(): string;
 }
 
-export function openForReading(bytes: { readonly address: number; readonly length: number }): Stream {
-  const address = Number(fmemopen(bytes.address, bytes.length, 'r'));
+type Bytes = { readonly address: number; readonly length: number };
+
+export function openForReading(bytes: Bytes): Stream {
+  return openOver(bytes, 'r');
+}
+
+/** Like a file on a disk that fills up. With no buffer, the write that fails is the one that does not fit. */
+export function openForFilling(room: Bytes): Stream {
+  const stream = openOver(room, 'w');
+  setbuf(stream.address, 0);
+  return stream;
+}
+
+function openOver(bytes: Bytes, mode: 'r' | 'w'): Stream {
+  const address = Number(fmemopen(bytes.address, bytes.length, mode));
   return {
     address,
     close() {
