@@ -1,39 +1,94 @@
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
+import { graphRebasing } from '../../properties/graph/base.ts';
+import { brokenGraph } from '../../properties/graph/broken.ts';
 import { catalogue } from '../../properties/index.ts';
-import { inducedCorners, inducedSubgraph } from '../../properties/induce/subgraph.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
 import { componentsOf } from '../../src/case/graph.ts';
+import { layOut } from '../../src/case/layout.ts';
 import { arcLoadTotal, total } from '../../src/case/loads.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { type Call, outputName, type Program } from '../../src/case/program.ts';
+import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import type { CaseInputs } from '../../src/property/property.ts';
 
 /** Without vertices, the test that looks for the base fails one line later. */
 const BASE_REFUSED = /graphBuild raised (ValueError: Baseval must be given|IndexError)/;
+const sequences = catalogue.filter(({ id }) => id.startsWith('sequence/'));
 
 export const scotchpyTriggers: Triggers = {
-  'scotchpy-build-refuses-gaps': catalogue.map((property) =>
-    excuse(property, ['succeeds'], (_inputs, _outputs, { observed }) => BASE_REFUSED.test(observed)),
-  ),
-  'scotchpy-diameter-cut-to-32-bits': [boundedDiameter, cornerDiameter].map((property) =>
-    excuse(
-      property,
-      ['succeeds', 'edge-lengths', 'same-as-library'],
-      ({ graph }, _, { observed }) =>
-        !observed.includes('graphBuild') &&
-        (componentsOf(graph).length > 1 || arcLoadTotal(graph) / 2 + total(graph.vertexLoads) >= 2 ** 31),
+  'scotchpy-base-cuts-gapped-arcs': [
+    excuse(graphRebasing, ['rebased', 'restored'], ({ graph }, _, { expected, observed }) => {
+      const { arcs, arcCount } = layOut(graph);
+      return expected.startsWith(`arcs has ${arcs.length} cell`) && observed === `it has ${arcCount}`;
+    }),
+  ],
+  'scotchpy-base-frees-arrays': avoidPrograms(rebasesOwnArrays),
+  'scotchpy-build-refuses-gaps': [
+    ...catalogue.map((property) =>
+      excuse(property, ['succeeds'], (_inputs, _outputs, { observed }) => BASE_REFUSED.test(observed)),
     ),
-  ),
+    excuse(
+      brokenGraph,
+      ['rejected', 'same-as-library'],
+      (inputs, outputs) =>
+        outputs.number('built') === 1 &&
+        callsOf(brokenGraph.program(inputs), 'graphBuild').some(({ args }) => args.base === 0 && args.ends),
+    ),
+  ],
+  'scotchpy-diameter-cut-to-32-bits': [
+    ...[boundedDiameter, cornerDiameter].map((property) =>
+      excuse(
+        property,
+        ['succeeds', 'edge-lengths', 'same-as-library'],
+        ({ graph }, _, { observed }) =>
+          !observed.includes('graphBuild') &&
+          (componentsOf(graph).length > 1 || arcLoadTotal(graph) / 2 + total(graph.vertexLoads) >= 2 ** 31),
+      ),
+    ),
+    // The diameter of a disconnected graph is cut to -1, which the method takes for an error.
+    ...sequences.map((property) =>
+      excuse(property, ['succeeds', 'same-as-library'], (inputs, _, { expected, observed }) => {
+        const [, output, value] = /^(\S+) is (\d+),/.exec(expected) ?? [];
+        const isDiameter = callsOf(property.program(inputs), 'graphDiamPV').some(({ result }) => result === output);
+        return observed.includes('graphDiamPV raised LibraryError') || (isDiameter && Number(value) >= 2 ** 31);
+      }),
+    ),
+  ],
   'scotchpy-domains-unusable': [
     excuse(architectureDomains, ['succeeds'], (_inputs, _outputs, { observed }) => observed.includes("'archdomptr'")),
   ],
-  'scotchpy-induce-part-cell-size': [inducedSubgraph, inducedCorners].map((property) =>
-    avoid(property, ({ selection }) => selection !== 'list'),
-  ),
+  'scotchpy-induce-part-cell-size': avoidPrograms((program) => callsOf(program, 'graphInducePart').length > 0),
   'scotchpy-tab-load-discards': [
     excuse(
       mappingFiles,
       [...mappingFiles.clauses.map(([name]) => name), 'same-as-library'],
       ({ through }, _, { observed }) => through === 'array' && observed.includes('unwritten'),
     ),
+    ...sequences.map((property) =>
+      excuse(
+        property,
+        ['same-as-library'],
+        (inputs, _, { expected, observed }) =>
+          observed.includes('unwritten') &&
+          callsOf(property.program(inputs), 'graphTabLoad').some((call) =>
+            expected.startsWith(`${outputName(call, 'parts')}[`),
+          ),
+      ),
+    ),
   ],
 };
+
+function avoidPrograms(applies: (program: Program) => boolean): Trigger[] {
+  return catalogue.map((property) => avoid(property, (inputs) => applies(property.program(inputs as CaseInputs))));
+}
+
+function callsOf(program: Program, ...routines: Call['routine'][]): Call[] {
+  return program.filter(({ routine }) => routines.includes(routine));
+}
+
+/** A coarse or induced graph is spared, since its arrays are Scotch's. */
+function rebasesOwnArrays(program: Program): boolean {
+  const graphsOf = (calls: Call[]) => calls.map(({ args }) => args.graph ?? 'graph');
+  const built = graphsOf(callsOf(program, 'graphBuild', 'graphLoad'));
+  return graphsOf(callsOf(program, 'graphBase')).some((graph) => built.includes(graph));
+}

@@ -28,7 +28,7 @@ class Code:
 
     text: str
     gives: str = ""
-    # The outputs are lists that later calls fill in place.
+    # The outputs are lists, or numbers of ctypes, that later calls fill in place.
     filled_later: bool = False
 
 
@@ -50,6 +50,8 @@ class Binding:
     release: Callable[[dict[str, Any]], None] = field(default=lambda _: None)
 
     def code_for(self, routine: str, arguments: Arguments) -> Code:
+        if routine not in self.routines:
+            raise Unsupported(f"the adapter has no {routine}")
         chosen = self.routines[routine]
         return chosen if isinstance(chosen, Code) else chosen(arguments)
 

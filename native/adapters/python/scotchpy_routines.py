@@ -44,11 +44,12 @@ def ordering_init(arguments: Arguments) -> Code:
         f"{name} = {f'blank({{graph}}.vertnbr{more})' if name in wanted else None}" for name, more in ORDERING.items()
     ]
     return Code(
-        "\n".join(made) + "\n{ordering} = scotchpy.Ordering()\n{ordering}_blocks = Num(BLANK)\n"
-        "{graph}.order_init({ordering}, permutation, inverse, {ordering}_blocks, ranges, tree)\n"
+        "\n".join(made) + "\n{ordering} = scotchpy.Ordering()\nblockCount = {ordering}_blocks = Num(BLANK)\n"
+        "{graph}.order_init({ordering}, permutation, inverse, blockCount, ranges, tree)\n"
         f"{{ordering}}_outputs = [([], cells) for cells in [{', '.join(wanted)}]]\n"
         f"[{', '.join(wanted)}] = refresh({{ordering}}_outputs)",
-        " ".join(wanted),
+        " ".join([*wanted, "blockCount"]),
+        filled_later=True,
     )
 
 
@@ -61,11 +62,12 @@ def mapping_init(arguments: Arguments) -> Code:
         "{mapping}_outputs = [([], cells)]\n"
         "[parts] = refresh({mapping}_outputs)",
         "parts",
+        filled_later=True,
     )
 
 
 def computing(of: str, call: str) -> Code:
-    return Code(f"{call}\narrays = refresh({{{of}}}_outputs)", "arrays")
+    return Code(f"{call}\nrefresh({{{of}}}_outputs)")
 
 
 def arch_from_graph(method: str, rest: str) -> Routine:

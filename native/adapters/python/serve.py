@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from functools import cache
+from operator import attrgetter
 from types import CodeType
 from typing import Any
 
@@ -15,6 +16,8 @@ from reproducer import reproducer
 from binding import Binding, Unsupported, output_name, with_objects
 
 Message = dict[str, Any]
+# Of a number of ctypes.
+_VALUE = attrgetter("value")
 
 
 def serve(binding: Binding) -> None:
@@ -83,7 +86,7 @@ def _compiled(text: str) -> CodeType:
 
 def _encoded(message: Message) -> str:
     try:
-        return json.dumps(message, allow_nan=False)
+        return json.dumps(message, allow_nan=False, default=_VALUE)
     except ValueError:
         # JSON has no NaN and no infinity.
-        return json.dumps(json.loads(json.dumps(message), parse_constant=lambda _: None))
+        return json.dumps(json.loads(json.dumps(message, default=_VALUE), parse_constant=lambda _: None))
