@@ -14,7 +14,7 @@ import {
   terminalPositions,
   terminalVertices,
 } from '../../src/case/architecture.ts';
-import { componentsOf, type Graph } from '../../src/case/graph.ts';
+import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { total } from '../../src/case/loads.ts';
 import { hasUnbranchedLevel } from '../../src/inputs/architecture.ts';
 import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
@@ -27,6 +27,8 @@ export const UNSAFE_TO_RELEASE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
 
 /** Up to here, tables that grow exponentially with the depth of a tree of domains stay within some millions of cells. */
 const AFFORDABLE_DEPTH = 10;
+
+const NUMBER_BITS = 31;
 
 /** Every property that makes an architecture. */
 const makers: readonly Property<{ architecture: Architecture }>[] = [
@@ -62,6 +64,20 @@ export const architectureTriggers: Triggers = {
   'arch-build2-gapped-loads': avoidMaking(
     ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && hasGappedEdgeLoads(graph!),
   ),
+  // Whether one domain includes another is found by halving its number until it is 0, which a negative one never is.
+  'arch-build2-number-overflow': [
+    excuse(
+      architectureFiles,
+      ['succeeds'],
+      ({ architecture }, outputs, { routine }) =>
+        routine === 'SCOTCH_archLoad' && mayOverflowNumbers(architecture) && /^-\d/m.test(outputs.text('file')),
+    ),
+    avoid(constrainedMapping, ({ architecture }) => mayOverflowNumbers(architecture)),
+    avoid(
+      mappingMethods,
+      ({ architecture, routine }) => routine === 'graphMapFixed' && mayOverflowNumbers(architecture),
+    ),
+  ],
   'arch-sub-deep-parent': avoidMaking(
     ({ kind, graph, subsets }) =>
       kind === 'archBuild2' && subsets !== undefined && unmatchedCount(graph!) > AFFORDABLE_DEPTH,
@@ -140,6 +156,12 @@ export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
 /** Each level halves the load and takes away a terminal or more. */
 export function mayDecomposeDeeply(loads: readonly number[] = []): boolean {
   return Math.min(loads.length - 1, Math.log2(total(loads) / Math.min(...loads))) > AFFORDABLE_DEPTH;
+}
+
+/** The number of a domain doubles at each level, and 31 levels are too many. Matched vertices take some more. */
+function mayOverflowNumbers({ kind, graph }: Architecture): boolean {
+  if (kind !== 'archBuild2' || vertexCount(graph!) <= NUMBER_BITS) return false;
+  return unmatchedCount(graph!) > NUMBER_BITS / 2;
 }
 
 /** A vertex that a greedy matching leaves alone may add a level to the coarsening. */
