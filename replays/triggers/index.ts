@@ -13,6 +13,7 @@ import { meshTriggers } from './mesh.ts';
 import { metisTriggers } from './metis.ts';
 import { orderingTriggers } from './ordering.ts';
 import { partitionTriggers } from './partition.ts';
+import { pymetisTriggers } from './pymetis.ts';
 import { refinementTriggers } from './refinement.ts';
 import { sanitizerTriggers } from './sanitizer.ts';
 import { scotchRsTriggers } from './scotch-rs.ts';
@@ -40,6 +41,7 @@ const families = [
   distributedTriggers,
   sanitizerTriggers,
   scotchpyTriggers,
+  pymetisTriggers,
   scotchRsTriggers,
 ];
 

@@ -4,7 +4,7 @@ import { reproductionOf } from './reproductions.ts';
 export const BINDINGS = ['pyscotch', 'scotchpy', 'scotch-rs', 'pymetis'];
 
 const GENERATED = /(?<=<!-- generated -->\n).*(?=<!-- end -->)/s;
-const SEVERITY = ['**fails**', '**binding**', 'Scotch', 'passes'];
+const SEVERITY = ['**fails**', '**binding**', 'known', 'passes'];
 
 /** The page, with its tables written afresh from one report for each binding. */
 export function withTables(page: string, reports: readonly Report[]): string {
@@ -39,7 +39,9 @@ function cell({ results, findings }: Report, id: string): string {
   );
   const words: Record<string, string> = {
     failed: '**fails**',
-    known: isBindings ? '**binding**' : 'Scotch',
+    known: isBindings ? '**binding**' : 'known',
+    // A defect may keep every case of its property from running.
+    skipped: isBindings ? '**binding**' : '',
     passed: 'passes',
   };
   const seen = results.filter(({ property }) => property === id).map(({ status }) => words[status]);

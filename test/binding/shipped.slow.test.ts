@@ -1,7 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import tmp from 'tmp';
+import { afterAll, expect, test, vi } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { launchesOf } from '../../src/binding/launches.ts';
 import { loadKnownDefects } from '../../src/known/defects.ts';
@@ -17,43 +18,54 @@ const reproduction = (file: string) => packagePath('native', 'reproductions', fi
 const emitted = (binding: string, defect: string) =>
   cli(['replay', defect, '--target', `binding:${binding}`, '--emit', 'binding']);
 
-test.for([
-  ['scotch-rs', 'cargo', ['partition/complete', 'graph/accessors', 'graph/base']],
-  ['scotchpy', 'python3', ['coloring/valid', 'diameter/bounds', 'mapping/domains', 'induce/subgraph', 'files/mapping']],
-  [
-    'pymetis',
-    'python3',
-    ['partition/complete', 'ordering/bijective', 'metis/partition', 'metis/ordering', 'metis/mesh-partition'],
-  ],
-] as const)('%s shows its known defects, and nothing new', PATIENT, async ([binding, tool, ids], context) => {
-  optionalTool(context, tool);
-  const only = ids.flatMap((id) => ['--only', id]);
-  const { exitCode, stdout, report } = await cliReport([
-    '--target',
-    `binding:${binding}`,
-    '--seed',
-    '1',
-    '--runs',
-    '150',
-    ...only,
-  ]);
-  expect(exitCode, stdout).toBe(0);
-  expect(report.results.filter(({ status }) => status === 'skipped')).toEqual([]);
-  // METIS can have none of Scotch's defects.
-  const shown = report.findings.filter(({ defect }) => defect?.binding || binding === 'pymetis');
-  expect(shown.map(({ defect }) => defect?.name).sort()).toEqual(defectsOf(binding).sort());
-  expect(report.targets.map((target) => target.binding?.hasLibrary)).not.toContain(binding === 'pymetis');
-});
+// Three builds of the adapter then compile its dependencies once. Cargo before 1.91 ignores this.
+const builds = tmp.dirSync({ prefix: 'scotch-check-test', unsafeCleanup: true });
+vi.stubEnv('CARGO_BUILD_BUILD_DIR', builds.name);
+afterAll(() => builds.removeCallback());
 
-test("ScotchPy's defects show without the harness", PATIENT, async (context) => {
+const PROPERTIES = {
+  pyscotch: ['coloring/valid', 'partition/complete', 'ordering/bijective', 'files/graph'],
+  scotchpy: ['coloring/valid', 'diameter/bounds', 'mapping/domains', 'induce/subgraph', 'files/mapping', 'graph/base'],
+  'scotch-rs': ['partition/complete', 'graph/accessors', 'graph/base'],
+  pymetis: ['partition/complete', 'ordering/bijective', 'metis/partition', 'metis/ordering', 'metis/mesh-partition'],
+};
+
+test.for(Object.entries(PROPERTIES))(
+  '%s shows its known defects and no other',
+  PATIENT,
+  async ([binding, ids], context) => {
+    optionalTool(context, binding === 'scotch-rs' ? 'cargo' : 'python3');
+    const only = ids.flatMap((id) => ['--only', id]);
+    const { exitCode, stdout, report } = await cliReport([
+      '--target',
+      `binding:${binding}`,
+      '--seed',
+      '1',
+      '--runs',
+      '150',
+      ...only,
+    ]);
+    expect(exitCode, stdout).toBe(0);
+    const skipped = report.results.filter(({ status }) => status === 'skipped').map(({ property }) => property);
+    // Every case of it would meet scotchpy-base-frees-arrays.
+    expect(skipped).toEqual(binding === 'scotchpy' ? ['graph/base'] : []);
+    // METIS can have none of Scotch's defects.
+    const shown = report.findings.filter(({ defect }) => defect?.binding || binding === 'pymetis');
+    expect(shown.map(({ defect }) => defect?.name).sort()).toEqual(defectsOf(binding).sort());
+    expect(report.targets.map((target) => target.binding?.hasLibrary)).not.toContain(binding === 'pymetis');
+  },
+);
+
+test('an emitted Python program runs without the harness', PATIENT, async (context) => {
   optionalTool(context, 'python3');
   const python = (await launchesOf('scotchpy', {}))[0]!.command[0];
-  for (const name of defectsOf('scotchpy')) {
-    const { stderr } = await execa(python, [reproduction(`${name}.py`)], { reject: false });
-    expect(stderr, name).toMatch(/AssertionError|Baseval must be given|archdomptr/);
-  }
-  const { stdout: input } = await emitted('scotchpy', 'scotchpy-build-refuses-gaps');
-  expect((await execa(python, { input, reject: false })).stderr).toContain('Baseval must be given');
+  const run = async (defect: string) =>
+    execa(python, { input: (await emitted('scotchpy', defect)).stdout, reject: false });
+  expect((await run('scotchpy-build-refuses-gaps')).stderr).toContain('Baseval must be given');
+  expect(await run('scotchpy-base-cuts-gapped-arcs')).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('graphData: arcs = []'),
+  });
 });
 
 test("the crate's defects show without the harness, and a mended working copy loses one", PATIENT, async (context) => {
@@ -66,7 +78,9 @@ test("the crate's defects show without the harness, and a mended working copy lo
   for (const name of defectsOf('scotch-rs')) cpSync(reproduction(`${name}.rs`), join(cwd, 'examples', `${name}.rs`));
   writeFileSync(join(cwd, 'examples', 'emitted.rs'), (await emitted('scotch-rs', 'scotch-rs-data-edge-loads')).stdout);
   const env = { CPATH: dirname(header!), LIBRARY_PATH: dirname(path), LD_LIBRARY_PATH: dirname(path) };
-  const cargo = execa({ cwd, env: { ...env, RUSTFLAGS: `-L ${dirname(path)}` }, reject: false });
+  const cargo = execa({ cwd, env, reject: false });
+  // An earlier build may have read the header of the other width.
+  await cargo`cargo clean --quiet --release --package scotch-sys`;
   for (const name of defectsOf('scotch-rs'))
     expect((await cargo`cargo run --quiet --release --example ${name}`).stderr, name).toContain(
       '`left == right` failed',

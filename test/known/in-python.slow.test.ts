@@ -22,5 +22,5 @@ test.for(records)('$name shows in plain Python', async (record, context) => {
     reject: false,
   });
   expect(failed).toBe(true);
-  expect(stderr).not.toMatch(/\b(Import|ModuleNotFound|Name|Syntax)Error\b/);
+  expect(stderr).toMatch(/AssertionError|Baseval must be given|archdomptr/);
 });

@@ -55,10 +55,13 @@ def require_fit(arguments: Arguments) -> None:
     if arguments["vertexCount"] in (0, [0]):
         raise Unsupported("METIS needs at least one vertex")
     for loads in filter(None, (arguments["vertexLoads"], arguments.get("arcLoads"))):
-        if sum(loads) > MOST_LOAD:
+        # Gaps hold a negative number.
+        if sum(load for load in loads if load > 0) > MOST_LOAD:
             raise Unsupported("METIS promises nothing of loads that add up to more than 2^24")
     if 0 in (arguments["vertexLoads"] or []):
         raise Unsupported("METIS promises nothing of vertices without load")
+    if 0 in (arguments.get("arcLoads") or []):
+        raise Unsupported("METIS requires edge loads above 0")
 
 
 def options_of(arguments: Arguments) -> str:
@@ -115,6 +118,9 @@ ROUTINES: dict[str, Routine] = {
     "graphBuild": build,
     "graphPart": Code("parts = shifted(partition({graph}, partCount).vertex_part, 0)", "parts"),
     "graphOrder": Code("permutation, inverse = dissection({graph})", "permutation inverse"),
+    "graphOrderInit": Code("{ordering} = permutation, inverse = [], []", "permutation inverse", filled_later=True),
+    "graphOrderCompute": Code("{ordering}[0][:], {ordering}[1][:] = dissection({graph})"),
+    "randomReset": Code("# METIS resets its generator in every call."),
     "metis5PartGraphKway": part_graph(recursive=False),
     "metis5PartGraphRecursive": part_graph(recursive=True),
     "metis5NodeND": node_nd,

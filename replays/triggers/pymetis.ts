@@ -1,0 +1,8 @@
+import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
+import { excuse, type Triggers } from '../../src/known/trigger.ts';
+
+export const pymetisTriggers: Triggers = {
+  'pymetis-dual-cut-always-zero': [
+    excuse(metisMeshPartition, ['objective'], (_, _outputs, { observed }) => observed === 'it reports 0'),
+  ],
+};
