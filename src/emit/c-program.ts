@@ -20,6 +20,9 @@ const HEADERS = [
   'scotch',
 ];
 
+/** A suffixed `ptscotch.h` names these without their suffix, and only compiles once they are defined. */
+const PARALLEL_TYPES = ['SCOTCH_Arch', 'SCOTCH_Graph', 'SCOTCH_Ordering', 'SCOTCH_Strat'];
+
 const ATTEMPTS = 4;
 
 export interface CSubject extends Shown {
@@ -64,11 +67,11 @@ export function cProgram(subject: CSubject): string {
   const helpers = helpersFor(code.join('\n'));
   return `${[
     headline(subject, program),
-    [
-      '#define _GNU_SOURCE',
-      ...[...HEADERS, ...(ranks > 0 ? ['mpi', 'ptscotch'] : [])].map((name) => `#include <${name}.h>`),
-    ].join('\n'),
-    suffixSupport([...helpers, ...code].join('\n')),
+    ['#define _GNU_SOURCE', ...[...HEADERS, ...(ranks > 0 ? ['mpi'] : [])].map((name) => `#include <${name}.h>`)].join(
+      '\n',
+    ),
+    suffixSupport([...helpers, ...code].join('\n'), ranks > 0 ? PARALLEL_TYPES : []),
+    ...(ranks > 0 ? ['#include <ptscotch.h>'] : []),
     ...helpers,
     '/* The case. */',
     ...code,

@@ -25,8 +25,8 @@ export function withoutText(code: string): string {
 }
 
 /** Lets a program that is written without a suffix compile against the header of a suffixed build. */
-export function suffixSupport(code: string): string {
-  const names = [...new Set(withoutText(code).match(/\bSCOTCH_([a-z]\w+|Num\b)/g))].filter(
+export function suffixSupport(code: string, types: readonly string[]): string {
+  const names = [...types, ...new Set(withoutText(code).match(/\bSCOTCH_([a-z]\w+|Num\b)/g))].filter(
     (name) => !name.startsWith('SCOTCH_error'),
   );
   const isRoutine = (name: string) => /^SCOTCH_[a-z]/.test(name) && name !== 'SCOTCH_randomSeed';

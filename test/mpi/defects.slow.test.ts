@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { expect, test } from 'vitest';
 import { obtainParallel } from '../../src/targets/mpi/obtain.ts';
 import { runC } from '../helpers/c-programs.ts';
@@ -17,7 +18,7 @@ test('a search from nothing finds that the tree ignores base 1, shrinks it, and 
   optionalTool(context, 'apt');
   // The 64-bit build also hangs, which takes minutes to shrink.
   const target = `mpi:${(await obtainParallel('debian', {})).builds[0].library.layers.parallel}`;
-  const options = ['--only', 'distributed/tree', '--no-known', '--seed', '1', '--runs', '20'];
+  const options = ['--only', 'distributed/tree', '--no-known', '--seed', '1'];
   const { exitCode, report, cwd } = await cliReport(['--target', target, ...options]);
   expect(exitCode).toBe(1);
   const found = report.findings.filter(({ routine }) => routine === 'SCOTCH_dgraphOrderTreeDist');
@@ -37,4 +38,13 @@ test('a search from nothing finds that the tree ignores base 1, shrinks it, and 
     status: 0,
   });
   expect(await runC(context, source.replace('mpirun -n 2', 'mpirun -n 1'), 'mpi:debian')).toMatchObject({ status: 77 });
+});
+
+test('an emitted program also compiles against a suffixed PT-Scotch', async (context) => {
+  optionalTool(context, 'mpicc');
+  const statusOf = async (name: string) =>
+    (await runC(context, (await cli(['replay', name, '--emit', 'c'])).stdout, 'mpi:default', { width: 64 })).status;
+  expect(await statusOf('dgraph-scatter-null')).toBe(128 + constants.signals.SIGSEGV);
+  // This one came with 7.0.4.
+  expect(await statusOf('dgraph-fold-declined')).toBe(0);
 });
