@@ -60,7 +60,9 @@ export class Library {
     if (known || this.#bound.has(name)) return known;
     const { returns, parameters, layer }: Routine = routines[name];
     const types = Object.values(parameters).map((role) => this.#parameterType(role));
-    this.#bound.set(name, this.#find(cName(name), this.#resultType(returns), types, layer));
+    const find = (within?: Layer) => this.#find(cName(name), this.#resultType(returns), types, within);
+    // Debian's libptscotch holds a copy of Scotch, with a random generator of its own. A rank must seed that one.
+    this.#bound.set(name, (this.#mpi && find(layer ?? 'parallel')) ?? find(layer));
     return this.#bound.get(name);
   }
 
