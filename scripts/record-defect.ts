@@ -16,13 +16,15 @@ const command = new Command('record-defect')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
   .addOption(new Option('--build <kind>', 'if only this kind of build has it').choices(['suffixed', 'conda']))
+  .option('--erratic', 'if it reads stray memory, so that its replay can pass by luck')
   .option('--binding <name>', 'if it is the fault of this binding; its reproduction is then in its language')
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, trigger, build, binding, withoutOriginal } = command.opts<{
+const { summary, trigger, build, binding, erratic, withoutOriginal } = command.opts<{
   summary: string;
   trigger: string;
   build?: string;
+  erratic?: true;
   binding?: string;
   withoutOriginal?: true;
 }>();
@@ -43,7 +45,12 @@ const known = packagePath('replays', 'known', `${name}.json`);
 const write = (releases: object, width?: number) =>
   writeWhole(
     known,
-    readableJson({ format, seed, defect: { name, summary, trigger, releases, width, binding, build }, ...rest }),
+    readableJson({
+      format,
+      seed,
+      defect: { name, summary, trigger, releases, width, binding, build, erratic },
+      ...rest,
+    }),
   );
 // Replayed as a known defect, it is not taken for another whose trigger also matches.
 write({ failing: [] });

@@ -2,7 +2,7 @@ import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
 import { couldHaveHad } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import type { Lane } from '../run/lane.ts';
-import type { Recheck } from '../run/recheck.ts';
+import { passesByLuck, type Recheck } from '../run/recheck.ts';
 import type { RunSettings } from '../run/settings.ts';
 import type { Reach } from '../search/reach.ts';
 import { caseData } from '../store/write.ts';
@@ -60,7 +60,7 @@ export function buildReport({
     fixed: reportFixed(checks),
     replayed: reportReplayed(checks),
     reach,
-    notes: [...notes, ...explainedReplays(checks)],
+    notes: [...notes, ...explainedReplays(checks), ...luckyReplays(checks)],
     warnings: [...warnings, ...skippedChecks(checks)],
   };
 }
@@ -76,7 +76,7 @@ export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
     ({ outcome, replay, target }) =>
       outcome === 'passes' && (!replay.data.defect || couldHaveHad(replay.data.defect, target)),
   );
-  return byReplay(passing);
+  return byReplay(passing.filter((check) => !passesByLuck(check)));
 }
 
 export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
@@ -101,6 +101,12 @@ export function skippedChecks(checks: readonly Recheck[]): string[] {
     check.outcome === 'skipped' && !check.byDesign
       ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`]
       : [],
+  );
+}
+
+function luckyReplays(checks: readonly Recheck[]): string[] {
+  return byReplay(checks.filter(passesByLuck)).map(
+    ({ defect, targets }) => `${defect} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
   );
 }
 

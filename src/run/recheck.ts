@@ -1,6 +1,6 @@
 import type { Observation } from '../case/observation.ts';
 import type { Evidence, Finding } from '../finding/finding.ts';
-import { isRecordedAsFixed, type KnownDefect } from '../known/defects.ts';
+import { couldHaveHad, isRecordedAsFixed, type KnownDefect } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { judge, signatureOf } from '../property/judge.ts';
 import type { Property } from '../property/property.ts';
@@ -99,7 +99,9 @@ async function recheckDefect(bench: Bench, defect: KnownDefect, at: number): Pro
 /** For each target, the defects that count as known: their replay fails there, on a release not recorded as fixed. */
 export function knownOn(subject: Subject, checks: readonly Recheck[]): string[][] {
   return subject.targets.map((target) =>
-    checks.flatMap((check) => (check.target === target && isKnown(check) ? [check.replay.data.defect!.name] : [])),
+    checks.flatMap((check) =>
+      check.target === target && (isKnown(check) || passesByLuck(check)) ? [check.replay.data.defect!.name] : [],
+    ),
   );
 }
 
@@ -146,6 +148,13 @@ export function findingsOf(checks: readonly Recheck[]): Finding[] {
 
 export function isKnown({ outcome, replay, target }: Recheck): boolean {
   return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target);
+}
+
+/** An erratic defect is not taken for mended on a release that is recorded as having it. */
+export function passesByLuck({ outcome, replay, target }: Recheck): boolean {
+  const { defect } = replay.data;
+  if (outcome !== 'passes' || !defect?.erratic) return false;
+  return defect.releases.failing.includes(target.version) && couldHaveHad(defect, target);
 }
 
 export function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {

@@ -20,6 +20,8 @@ const defectRecord = v.object({
   binding: v.optional(v.string()),
   /** If only one way of building a release has it. */
   build: v.optional(v.picklist(['suffixed', 'conda'])),
+  /** If it reads memory that cannot be poisoned, so that its replay can pass by luck. */
+  erratic: v.optional(v.literal(true)),
 });
 
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */

@@ -41,3 +41,17 @@ test('the known clash does not hide one that it could have produced with another
   const { report } = await cliReport(coloring(await planted(context, source)));
   expect(notKnown(report)).toMatchObject([{ status: 'new', clause: 'neighbours-differ', size: { vertices: 6 } }]);
 });
+
+test('an erratic defect that passes is not called fixed, and its cases stay excluded', async (context) => {
+  const source = `int SCOTCH_graphPartOvl(SCOTCH_Graph *graph, Num partCount, SCOTCH_Strat *strategy, Num *parts) {
+    for (Num vertex = 0; vertex < view(graph).vertices; vertex++) parts[vertex] = 0;
+    return 0;
+  }`;
+  const search = ['--only', 'strategy/overlap', '--runs', '200', '--seed', '1'];
+  const { report } = await cliReport(['--target', await planted(context, source), ...search]);
+  const fixed = report.fixed.map(({ defect }) => defect);
+  expect(fixed).toContain('overlap-empty-side');
+  expect(fixed).not.toContain('overlap-selection');
+  expect(report.notes).toContainEqual(expect.stringContaining('overlap-selection passed'));
+  expect(report.results[0].excluded).toBeGreaterThan(0);
+});
