@@ -2,7 +2,7 @@ import { Outputs, type Value } from '../../src/case/observation.ts';
 import { call } from '../../src/case/program.ts';
 import { PARALLEL_SIZE_ROUTINES } from '../../src/case/routines/sizes.ts';
 import { type Clause, defineProperty, type Property } from '../../src/property/property.ts';
-import { parseHeader } from '../../src/targets/header.ts';
+import { parseHeader, withoutComments } from '../../src/targets/header.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 import { declaredExports } from './exports.ts';
 import { checkSizes } from './header.ts';
@@ -18,7 +18,7 @@ export const parallelHeader = defineProperty({
   runs: 1,
   inputs: {},
   calls: () => [
-    call('version', {}, { rank: 0, facts: ['parallelHeader', 'exports', 'parallelExports'] }),
+    call('version', {}, { rank: 0, facts: ['header', 'parallelHeader', 'exports', 'parallelExports'] }),
     ...Object.values(PARALLEL_SIZE_ROUTINES).map((routine) => call(routine, {}, { result: routine, ifExported: true })),
   ],
   clauses: {
@@ -28,6 +28,15 @@ export const parallelHeader = defineProperty({
       symptom: 'abi',
       promise: 'Each opaque structure has the size that the header gives it.',
       check: (_, outputs) => checkSizes(asDeclared(outputs), PARALLEL_SIZE_ROUTINES),
+    },
+    'types-defined': {
+      basis: 'implied',
+      symptom: 'abi',
+      promise: 'Each type that ptscotch.h names is defined there or in scotch.h, so a program can include it.',
+      check(_, outputs) {
+        const types = undefinedTypes(outputs).join(', ');
+        return types ? { expected: 'every type is defined', observed: `these are not: ${types}` } : undefined;
+      },
     },
     prototypes: {
       basis: 'implied',
@@ -49,6 +58,16 @@ export const parallelSuffix = defineProperty({
   calls: () => [call('version', {}, { rank: 0, facts: ['suffix', 'parallelExports', 'otherParallelExports'] })],
   clauses: clausesOf(suffixedExports, asSuffixed),
 });
+
+export function undefinedTypes(outputs: Outputs): string[] {
+  const [sequential, parallel] = ['header', 'parallelHeader'].map((fact) =>
+    withoutComments(outputs.text(`rank0.${fact}`)),
+  );
+  const typesIn = (code: string) => code.match(/\bSCOTCH_[A-Z][a-z]\w*/g) ?? [];
+  const definitions = parallel!.match(/\bSCOTCH_\w+\s*;|#\s*define\s+\w+/g) ?? [];
+  const defined = new Set(typesIn([sequential, ...definitions].join(' ')));
+  return [...new Set(typesIn(parallel!))].filter((type) => !defined.has(type)).sort();
+}
 
 /** A program links to both libraries, so either may export what `ptscotch.h` declares. */
 function asDeclared(outputs: Outputs): Outputs {

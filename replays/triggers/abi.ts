@@ -1,5 +1,5 @@
 import { declaredExports } from '../../properties/abi/exports.ts';
-import { asSuffixed, parallelSuffix } from '../../properties/abi/parallel.ts';
+import { asSuffixed, parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { collidingSymbols, missingRoutines, unsuffixedRoutines } from '../../properties/checks/abi.ts';
 import { excuse, type Triggers } from '../../src/known/trigger.ts';
@@ -17,6 +17,8 @@ const LEFT_BARE = [
   'stratParserBegin',
 ];
 
+const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
+
 const isBindDgraph = (names: readonly string[]) => names.join() === 'SCOTCH_contextBindDgraph';
 const areLeftBare = (names: readonly string[]) => names.every((name) => LEFT_BARE.includes(name));
 
@@ -24,6 +26,9 @@ export const abiTriggers: Triggers = {
   'suffix-missing': [
     excuse(suffixedExports, ['suffixed'], (_, outputs) => areLeftBare(unsuffixedRoutines(outputs))),
     excuse(suffixedExports, ['no-collision'], (_, outputs) => areLeftBare(collidingSymbols(outputs))),
+    excuse(parallelHeader, ['types-defined'], (_, outputs) =>
+      undefinedTypes(outputs).every((type) => BARE_TYPES.includes(type)),
+    ),
     excuse(parallelSuffix, ['suffixed'], (_, outputs) => isBindDgraph(unsuffixedRoutines(asSuffixed(outputs)))),
     excuse(parallelSuffix, ['no-collision'], (_, outputs) => isBindDgraph(collidingSymbols(asSuffixed(outputs)))),
   ],

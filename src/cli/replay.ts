@@ -30,6 +30,8 @@ function replayText(report: Report, options: TextOptions): string {
     ...(failing.size > 0 ? [`${colors.bold(colors.red('Reproduces'))} on ${[...failing].join(', ')}.`] : []),
     ...(passing.length > 0 ? [`${colors.bold(colors.green('Passes'))} on ${passing.join(', ')}.`] : []),
   ];
+  const reasons = new Set(report.results.flatMap(({ reason }) => reason ?? []));
+  const unchecked = `Nothing was checked${reasons.size > 0 ? `: ${inert([...reasons].join('; '))}` : ''}.`;
   const findings = report.findings.map((finding) => findingParagraph(finding, report, options));
-  return paragraphs([...findings, remarks(report, colors), [verdict.join(' ') || 'Nothing was checked.']]);
+  return paragraphs([...findings, remarks(report, colors), [verdict.join(' ') || unchecked]]);
 }

@@ -10,7 +10,8 @@ export function obstacleToFact(fact: Fact, library: Library): Unsupported | unde
     return { kind: 'unsupported', reason: 'no scotch.h was found for this library' };
   if (fact === 'parallelHeader' && !library.files.parallel?.header)
     return { kind: 'unsupported', reason: 'no ptscotch.h was found for this library' };
-  if (fact === 'suffix' && !library.facts.suffix) return { kind: 'unsupported', reason: 'the build has no suffix' };
+  if (fact === 'suffix' && !library.facts.suffix)
+    return { kind: 'unsupported', reason: 'the build has no suffix', byDesign: true };
   if (fact === 'suffixFailure' && library.files.suffixFailure === undefined)
     return { kind: 'unsupported', reason: 'the library is prebuilt', byDesign: true };
   return undefined;

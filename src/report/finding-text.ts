@@ -7,7 +7,7 @@ const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
 const BULKY_FACTS =
-  /^(header|exports|otherExports)$|^rank0\.(exports|parallelHeader|parallelExports|otherParallelExports)$/;
+  /^(header|exports|otherExports)$|^rank0\.(header|exports|parallelHeader|parallelExports|otherParallelExports)$/;
 const RANK = /^rank(\d+)\./;
 const LABEL_COLUMNS = 14;
 

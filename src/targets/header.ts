@@ -29,7 +29,7 @@ const WIDTHS = new Map([
 
 /** Reads the plain C that Scotch's build generates. It runs no preprocessor, and leaves out what it cannot read. */
 export function parseHeader(text: string): Header {
-  const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ' ');
+  const code = withoutComments(text);
   const suffix = /\bSCOTCH_d?graphInit(\w*)/.exec(code)?.[1] ?? '';
   const bare = (name: string) => (suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name);
   const typeOf = (declaration: string) => plainType(declaration.replace(/\bSCOTCH_\w+/g, bare));
@@ -58,6 +58,10 @@ export function parseHeader(text: string): Header {
           .filter((type) => type !== 'void' && type !== ''),
       })),
   };
+}
+
+export function withoutComments(text: string): string {
+  return text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ' ');
 }
 
 /** Drops qualifiers, and the parameter's name if it has one. */

@@ -20,8 +20,11 @@ test('a suffixed pair is built and audited', async (context) => {
   optionalTool(context, 'apt');
   const { report } = await cliReport(['--target', 'mpi:default', ...FEW, '--no-known']);
   expect(report.targets.map(({ suffix }) => suffix)).toEqual(['_32', '_64']);
-  expect(statuses(report)).toMatchObject({ 'distributed/build': 'passed', 'abi/parallel-header': 'passed' });
-  expect(report.findings).toMatchObject([{ property: 'abi/parallel-suffix', routine: 'SCOTCH_contextBindDgraph' }]);
+  expect(statuses(report)).toMatchObject({ 'distributed/build': 'passed' });
+  expect(report.findings.map(({ clause, routine }) => `${clause} ${routine}`).sort()).toEqual([
+    'suffixed SCOTCH_contextBindDgraph',
+    'types-defined SCOTCH_dgraphSizeof',
+  ]);
   expect((await cli(['--target', 'mpi:default', '--only', 'abi/*'])).exitCode).toBe(0);
 });
 

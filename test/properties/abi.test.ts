@@ -51,12 +51,14 @@ const ofRank0 = (values) => Object.fromEntries(Object.entries(values).map(([name
 
 const ptHeader = `
 typedef struct { double dummy[2]; } SCOTCH_Dgraph_32;
+typedef struct { double dummy[2]; } SCOTCH_Dmesh_32;
 int SCOTCH_dgraphInit_32 (SCOTCH_Dgraph_32 * const, MPI_Comm);
 int SCOTCH_dmeshInit_32 (SCOTCH_Dmesh_32 * const, MPI_Comm);`;
 
 testClauses(parallelHeader, {
   inputs: {},
   good: ofRank0({
+    header,
     parallelHeader: ptHeader,
     exports: 'SCOTCH_graphInit_32',
     parallelExports: 'SCOTCH_dgraphInit_32 SCOTCH_dmeshInit_32',
@@ -64,6 +66,7 @@ testClauses(parallelHeader, {
   }),
   bad: {
     exported: ofRank0({ parallelExports: 'SCOTCH_dgraphInit_32' }),
+    'types-defined': ofRank0({ parallelHeader: `${ptHeader} int SCOTCH_dmeshInit_32 (SCOTCH_Graph *);` }),
     'same-sizes': ofRank0({ dgraphSizeof: 24 }),
     prototypes: ofRank0({ parallelHeader: ptHeader.replace('MPI_Comm', 'MPI_Comm, int') }),
   },
