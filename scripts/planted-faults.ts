@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { execa } from 'execa';
 import picomatch from 'picomatch';
 import { baselineOutcome } from './faults/baseline.ts';
-import { buildDecoys, buildFault, realFor, reportOf } from './faults/bench.ts';
+import { buildDecoys, buildFault, type Report, realFor, reportOf } from './faults/bench.ts';
 import { type Fault, readCatalog } from './faults/catalog.ts';
 import type { Build } from './faults/compile.ts';
 import { disproveDecoy, disproveFault } from './faults/prove.ts';
@@ -15,7 +15,7 @@ const command = new Command('npm run figures:faults --')
   .description('Scores scotch-check on the catalog of planted faults. Exits 1 unless F1 is 1 on each seed.')
   .option('--check', 'prove each entry in plain C instead')
   .option('--full', "run every property on each fault, not only its family's")
-  .option('--quick', 'on later seeds, first try only the property that last caught the fault')
+  .option('--quick', 'on later seeds, first try the start of the property that caught the fault')
   .option('--seeds <list>', 'such as 1,2,3', parseSeeds, [1, 2, 3, 4, 5])
   .option('--only <glob...>', 'entries such as coloring/spins, "mesh/*", "decoys/*" or unplanted', ['**'])
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
@@ -54,14 +54,18 @@ async function proveAll(): Promise<boolean> {
 async function scoreAll(): Promise<boolean> {
   const rows: Row[] = [];
   const measure = async (name: string, build: Build, fault?: Fault) => {
-    const family = fault && !full ? ['--only', `${fault.family}/*`] : [];
     const [harness, baseline]: [Outcome[], Outcome[]] = [[], []];
+    const family = fault && !full ? ['--only', `${fault.family}/*`] : [];
+    let shortCut: string[] | undefined;
     for (const seed of seeds) {
-      const attempt = async (...selection: string[]) =>
-        outcomeOf(fault, (await reportOf('--target', build.target, '--seed', `${seed}`, ...selection)).findings);
-      const catcher = quick && harness.at(-1)?.caught?.property;
-      const shortCut = catcher ? await attempt('--only', catcher) : undefined;
-      harness.push(shortCut?.caught ? shortCut : await attempt(...family));
+      const run = (selection: string[]) => reportOf('--target', build.target, '--seed', `${seed}`, ...selection);
+      let outcome = shortCut && outcomeOf(fault, (await run(shortCut)).findings);
+      if (!outcome?.caught) {
+        const report = await run(family);
+        outcome = outcomeOf(fault, report.findings);
+        if (quick) shortCut = shortCutTo(outcome, report);
+      }
+      harness.push(outcome);
       baseline.push(await baselineOutcome(fault, build, seed));
     }
     rows.push({ name, harness, baseline });
@@ -74,6 +78,13 @@ async function scoreAll(): Promise<boolean> {
   if (isChosen('unplanted')) await measure('unplanted', { target: real, wrapper: real });
   console.log(`\n${scoresTable(rows, seeds)}`);
   return scoreOf(rows.flatMap(({ harness }) => harness)).f1 === 1;
+}
+
+/** A run with fewer cases has the first cases of the whole run, so it cannot catch more. */
+function shortCutTo({ caught }: Outcome, { results }: Report): string[] | undefined {
+  const result = results.find(({ property }) => property === caught?.property);
+  if (!caught || !result?.cases) return undefined;
+  return ['--only', result.property, '--runs', `${Math.min(result.cases, 8 * caught.cases + 200)}`];
 }
 
 async function withoutUnbuildable(all: Fault[]): Promise<Fault[]> {

@@ -5,7 +5,8 @@ import { type Entry, type Fault, ROOT } from './catalog.ts';
 import { type Build, compileWrapper } from './compile.ts';
 import type { Finding } from './score.ts';
 
-interface Report {
+export interface Report {
+  readonly results: readonly { readonly property: string; readonly cases: number }[];
   readonly targets: readonly { readonly width: number; readonly path: string }[];
   readonly findings: readonly Finding[];
 }
