@@ -54,7 +54,7 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const graph = labels ? { ...bare, labels } : bare;
   requireValid(graph, lines);
   // Scotch's readers allocate up to the largest label, so the properties that reload a graph could not take these.
-  if (!labels?.some((label) => label > 10 * vertices + 1000)) return { graph, notes: [] };
+  if (!labels?.some((label) => label > 10 * vertices + 100_000)) return { graph, notes: [] };
   return { graph: bare, notes: ['Its labels are far larger than its vertex count, and are not used.'] };
 }
 

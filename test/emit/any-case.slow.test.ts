@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { distributedProperties } from '../../properties/distributed/index.ts';
 import { catalogue } from '../../properties/index.ts';
-import { triggers } from '../../replays/triggers/index.ts';
 import { cProgram } from '../../src/emit/c-program.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
 import { runC } from '../helpers/c-programs.ts';
+import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 
 withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
-    const waiver = waiverFor(property, Object.keys(triggers));
+    const waiver = waiverFor(property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 2);
     for (let index = 0; index < 200; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });
@@ -30,7 +30,7 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
 );
 
 test.for(distributedProperties)('a case of $id is an MPI program that passes', async (property, context) => {
-  const waiver = waiverFor(property, Object.keys(triggers));
+  const waiver = waiverFor(property, LIBRARY_DEFECTS);
   const seedOf = caseSeeds(property, 2);
   const inputs = Array.from({ length: 200 }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),

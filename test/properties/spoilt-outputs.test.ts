@@ -1,9 +1,9 @@
 import { test as baseTest, expect } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
-import { triggers } from '../../replays/triggers/index.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
+import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 
 // Real outputs of small cases, spoilt one at a time. No clause may be blind to all of that, or throw on any of it.
@@ -19,7 +19,7 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
   'each clause of $id can fail',
   async (property, { session }) => {
     const unbroken = new Set(property.clauses.map(([name]) => name));
-    const waiver = waiverFor(property, Object.keys(triggers));
+    const waiver = waiverFor(property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 1);
     for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
