@@ -50,7 +50,7 @@ async function checkGlobal(source: string): Promise<void> {
 
 /** The default target is the distribution's Scotch, which has the ordering defect. */
 async function checkCommand(folder: string, bin: string): Promise<void> {
-  const { stdout } = await inFolder(folder)`${bin} --runs 100 --json report.json`;
+  const { stdout } = await inFolder(folder)`${bin} --only ordering/bijective --runs 100 --json report.json`;
   const { findings } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as Report;
   const ordering = findings.find(({ defect }) => defect?.name === 'order-compressed-component');
   assert.deepEqual(ordering?.size, { vertices: 3, edges: 1 });

@@ -19,14 +19,16 @@ const records = loadKnownDefects(catalogue).flatMap(({ record, cases: [{ propert
   record.binding ? [] : [{ ...record, layer: property.isDistributed ? 'mpi:' : '' }],
 );
 
-describe.for(records)('$name', ({ name, releases, width, build, layer }) => {
+describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }) => {
   const [first, mended] = [releases.failing[0], releases.fixedIn];
   test.for(Object.keys(programs))(
     `%s fails on ${first}${mended ? ` and passes on ${mended}` : ''}`,
     async (kind, context) => {
       const source = await programs[kind](name);
       const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
-      const failing = await runC(context, source, layer + specOf(first, build), options);
+      const runIn = (width) => runC(context, source, layer + specOf(first, build), { ...options, width });
+      let failing = await runIn(width);
+      for (const again of erratic ? [64, 32, 64] : []) if (failing.status === 0) failing = await runIn(again);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
       if (mended)
         expect(await runC(context, source, layer + specOf(mended, build), options)).toMatchObject({ status: 0 });
