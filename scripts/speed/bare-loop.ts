@@ -18,8 +18,8 @@ import { median, verdict } from '../support/measure.ts';
 import { ROUNDS, timedRun } from './pace.ts';
 
 const LOOPS = [
-  { property: completePartition, mode: 'part', runs: 10_000 },
-  { property: bijectiveOrdering, mode: 'order', runs: 50_000 },
+  { property: completePartition, mode: 'part', runs: 40_000 },
+  { property: bijectiveOrdering, mode: 'order', runs: 100_000 },
 ];
 
 /** The harness on one job, against C that makes the same calls. The C program's cases are drawn beforehand. */

@@ -2,14 +2,14 @@ import { validColoring } from '../../properties/coloring/valid.ts';
 import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { median, seeds, verdict } from '../support/measure.ts';
-import { hypothesisPace, type Pace } from './hypothesis.ts';
+import { GENERATORS, hypothesisPace, type Pace } from './hypothesis.ts';
 import { ROUNDS, sum, timedRun } from './pace.ts';
 
-const [THEIR_CASES, MAX_VERTICES] = [2000, 20];
+const [THEIR_CASES, MAX_VERTICES] = [1000, 20];
 
 /** The library is the one in pyscotch's wheel, so both sides color with the same code. */
 export function againstHypothesis(): Promise<void> {
-  return compare({ target: 'pypi:pyscotch', runs: 200_000, goal: 100 });
+  return compare({ target: 'pypi:pyscotch', runs: 300_000, goal: 100 });
 }
 
 /** Each case goes through pyscotch, and is also compared with a direct call. */
@@ -18,13 +18,15 @@ export function throughBinding(): Promise<void> {
 }
 
 async function compare({ target, runs, goal }: { target: string; runs: number; goal: number }): Promise<void> {
-  const [ours, theirs]: [Pace[], Pace[]] = [[], []];
-  for (const seed of ROUNDS) {
-    theirs.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed));
-    ours.push(await ourPace(target, runs, seed));
+  const ours: Pace[] = [];
+  for (const seed of ROUNDS) ours.push(await ourPace(target, runs, seed));
+  console.log(`${target}: ${describe(ours)}`);
+  for (const generator of GENERATORS) {
+    const theirs: Pace[] = [];
+    for (const seed of ROUNDS) theirs.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed, generator));
+    const ratio = median(ours.map(({ rate }) => rate)) / median(theirs.map(({ rate }) => rate));
+    verdict(ratio >= goal, `${target} / Hypothesis, ${generator} generator: ${ratio.toFixed(0)} (${describe(theirs)})`);
   }
-  const ratio = median(ours.map(({ rate }) => rate)) / median(theirs.map(({ rate }) => rate));
-  verdict(ratio >= goal, `${target} / Hypothesis: ${ratio.toFixed(0)} (${describe(ours)} against ${describe(theirs)})`);
 }
 
 /** The two widths run the same cases, and each graph counts once for each width that colored it. */

@@ -1,6 +1,6 @@
 """Checks colorings through pyscotch as a Hypothesis user would, and prints how fast that went.
 
-Usage: hypothesis_colorings.py CASES MAX_VERTICES SEED
+Usage: hypothesis_colorings.py CASES MAX_VERTICES SEED usual|lean
 """
 
 from __future__ import annotations
@@ -16,12 +16,22 @@ from hypothesis import strategies as st
 
 Graph = tuple[int, list[tuple[int, int]]]
 
-CASES, MAX_VERTICES, SEED = map(int, sys.argv[1:])
+CASES, MAX_VERTICES, SEED = map(int, sys.argv[1:4])
+MOST_EDGES = 30
 checked: list[Graph] = []
 
 
-def graphs_of(size: int) -> st.SearchStrategy[Graph]:
-    """One draw for all edges is Hypothesis's cheapest way to a graph, and it draws no loads."""
+@st.composite
+def usual_graphs(draw: st.DrawFn) -> Graph:
+    """A size, a number of edges, and then the two ends of each edge."""
+    size = draw(st.integers(1, MAX_VERTICES))
+    vertices = st.integers(0, size - 1)
+    ends = [(draw(vertices), draw(vertices)) for _ in range(draw(st.integers(0, MOST_EDGES)))]
+    return size, sorted({(min(pair), max(pair)) for pair in ends if pair[0] != pair[1]})
+
+
+def lean_graphs_of(size: int) -> st.SearchStrategy[Graph]:
+    """One draw for all edges is Hypothesis's cheapest way to a graph."""
     pairs = [(low, high) for high in range(size) for low in range(high)]
     return st.tuples(st.just(size), st.lists(st.sampled_from(pairs), unique=True) if pairs else st.just([]))
 
@@ -54,7 +64,8 @@ def check(graph: Graph) -> None:
 options = settings(
     max_examples=CASES, database=None, deadline=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
-graphs = st.one_of([graphs_of(size) for size in range(1, MAX_VERTICES + 1)])
+lean_graphs = st.one_of([lean_graphs_of(size) for size in range(1, MAX_VERTICES + 1)])
+graphs = lean_graphs if sys.argv[4] == "lean" else usual_graphs()
 search = seed(SEED)(options(given(graphs)(check)))
 started = time.perf_counter()
 search()

@@ -26,7 +26,10 @@ export type Edge = readonly [number, number];
 export function graphFromEdges(vertices: number, edges: Iterable<Edge>): Graph {
   const neighbours: number[][] = [];
   for (let vertex = 0; vertex < vertices; vertex++) neighbours.push([]);
-  for (const [from, to] of edges) {
+  for (const edge of edges) {
+    // Destructuring would cost an iterator for each edge.
+    const from = edge[0];
+    const to = edge[1];
     if (from === to) continue;
     insertSorted(neighbours[from]!, to);
     insertSorted(neighbours[to]!, from);

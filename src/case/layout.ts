@@ -1,4 +1,5 @@
 import type { Graph } from './graph.ts';
+import { total } from './loads.ts';
 
 /** A graph as the arrays that `graphBuild` takes. `null` stands for a null pointer. */
 export interface GraphArrays {
@@ -16,27 +17,33 @@ export interface GraphArrays {
 /** Gaps may hold anything, so they hold what does the most harm if it is read as a vertex or a load. */
 export const GAP_FILLER = -77_777_777;
 
+/** It runs for every case, so its arrays are made at their full length and filled by index. */
 export function layOut(graph: Graph): GraphArrays {
   const { base, neighbours, edgeLoads, gaps } = graph;
   const vertexCount = neighbours.length;
-  const starts: number[] = new Array(vertexCount).fill(0);
-  const ends: number[] | null = gaps ? new Array(vertexCount).fill(0) : null;
-  const arcs: number[] = [];
-  const arcLoads: number[] | null = edgeLoads ? [] : null;
   let arcCount = 0;
+  for (let vertex = 0; vertex < vertexCount; vertex++) arcCount += neighbours[vertex]!.length;
+  const cells = arcCount + total(gaps);
+  const starts: number[] = new Array(gaps ? vertexCount : vertexCount + 1);
+  const ends: number[] | null = gaps ? new Array(vertexCount) : null;
+  const arcs: number[] = new Array(cells);
+  const arcLoads: number[] | null = edgeLoads ? new Array(cells) : null;
+  let cell = 0;
   for (let step = 0; step < vertexCount; step++) {
     const vertex = graph.backwards ? vertexCount - 1 - step : step;
-    for (let unused = gaps?.[vertex] ?? 0; unused > 0; unused--) {
-      arcs.push(GAP_FILLER);
-      arcLoads?.push(GAP_FILLER);
+    for (const end = cell + (gaps ? gaps[vertex]! : 0); cell < end; cell++) {
+      arcs[cell] = GAP_FILLER;
+      if (arcLoads) arcLoads[cell] = GAP_FILLER;
     }
-    starts[vertex] = arcs.length + base;
-    for (const next of neighbours[vertex]!) arcs.push(next + base);
-    if (arcLoads) for (const load of edgeLoads![vertex]!) arcLoads.push(load);
-    if (ends) ends[vertex] = arcs.length + base;
-    arcCount += neighbours[vertex]!.length;
+    starts[vertex] = cell + base;
+    const around = neighbours[vertex]!;
+    for (let at = 0; at < around.length; at++, cell++) {
+      arcs[cell] = around[at]! + base;
+      if (arcLoads) arcLoads[cell] = edgeLoads![vertex]![at]!;
+    }
+    if (ends) ends[vertex] = cell + base;
   }
-  if (!ends) starts.push(arcs.length + base);
+  if (!ends) starts[vertexCount] = cell + base;
   const vertexLoads = graph.vertexLoads ?? null;
   return { base, vertexCount, starts, ends, vertexLoads, labels: graph.labels ?? null, arcCount, arcs, arcLoads };
 }

@@ -85,13 +85,16 @@ export class Block {
   }
 
   fill(value: number): this {
-    if (this.#type === 'int32') this.#chunk.words.fill(value, this.#start, this.#end);
-    else for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
+    // For a few cells, a loop is faster than the typed array's own `fill`.
+    for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
     return this;
   }
 
   write(values: ArrayLike<number>): this {
-    for (let cell = 0; cell < values.length; cell++) this.set(cell, values[cell]!);
+    const { words } = this.#chunk;
+    const start = this.#start;
+    if (this.#type === 'int32') for (let cell = 0; cell < values.length; cell++) words[start + cell] = values[cell]!;
+    else for (let cell = 0; cell < values.length; cell++) this.set(cell, values[cell]!);
     return this;
   }
 

@@ -32,18 +32,27 @@ export class Dice {
     return items;
   }
 
-  shuffled<T>(items: readonly T[]): T[] {
-    const result = items.slice();
-    for (let last = result.length - 1; last > 0; last--) {
+  /** In place. `along` is put in the same new order. */
+  shuffle<T>(items: T[], along?: unknown[]): T[] {
+    for (let last = items.length - 1; last > 0; last--) {
       const other = this.between(0, last);
-      const moved = result[last]!;
-      result[last] = result[other]!;
-      result[other] = moved;
+      swap(items, last, other);
+      if (along) swap(along, last, other);
     }
-    return result;
+    return items;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    return this.shuffle(items.slice());
   }
 
   permutation(length: number): number[] {
-    return this.shuffled(this.list(length, (index) => index));
+    return this.shuffle(this.list(length, (index) => index));
   }
+}
+
+function swap(items: unknown[], one: number, other: number): void {
+  const moved = items[one];
+  items[one] = items[other];
+  items[other] = moved;
 }

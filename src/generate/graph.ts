@@ -95,7 +95,7 @@ export function drawSize(dice: Dice, max: number): number {
 
 function renumbered(dice: Dice, size: number, edges: readonly Edge[]): Edge[] {
   const numbers = dice.permutation(size);
-  return edges.map(([from, to]) => [numbers[from]!, numbers[to]!]);
+  return edges.map((edge) => [numbers[edge[0]]!, numbers[edge[1]]!]);
 }
 
 /** Neighbours are still ascending here, so pushing to both ends keeps loads in step with them. */
@@ -112,9 +112,7 @@ function onBothArcs(graph: Graph, drawn: readonly number[]): number[][] {
   return loads;
 }
 
-function shuffleNeighbours(dice: Dice, graph: Draft): void {
-  const orders = graph.neighbours.map((around) => dice.permutation(around.length));
-  const reorder = (lists: Graph['neighbours']) => orders.map((order, vertex) => order.map((at) => lists[vertex]![at]!));
-  graph.neighbours = reorder(graph.neighbours);
-  if (graph.edgeLoads) graph.edgeLoads = reorder(graph.edgeLoads);
+function shuffleNeighbours(dice: Dice, { neighbours, edgeLoads }: Draft): void {
+  for (let vertex = 0; vertex < neighbours.length; vertex++)
+    dice.shuffle(neighbours[vertex] as number[], edgeLoads?.[vertex] as number[] | undefined);
 }

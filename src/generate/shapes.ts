@@ -56,14 +56,14 @@ const twins: Shape = (dice, size) => {
 
 const union: Shape = (dice, size) => {
   const split = dice.between(1, size - 1);
-  const second = drawEdges(dice, size - split).map(([from, to]): Edge => [from + split, to + split]);
+  const second = drawEdges(dice, size - split).map((edge): Edge => [edge[0] + split, edge[1] + split]);
   return drawEdges(dice, split).concat(second);
 };
 
 const withIsolated: Shape = (dice, size) => {
   const isolated = dice.spread(1, size);
   const shift = dice.percent(50) ? isolated : 0;
-  return drawEdges(dice, size - isolated).map(([from, to]) => [from + shift, to + shift]);
+  return drawEdges(dice, size - isolated).map((edge) => [edge[0] + shift, edge[1] + shift]);
 };
 
 /** One vertex, often the last, touches all the others, as a dense row of a matrix does. */

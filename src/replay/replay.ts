@@ -35,7 +35,9 @@ export async function replay(
     const started = Date.now();
     const targets = subjects.flatMap((subject) => subject.targets);
     watcher.onStart?.(targets, () => []);
-    const scheduler = new Scheduler(jobs);
+    // A second worker takes longer to start than most cases take to run.
+    const isQuick = located.kind === 'stored' && located.replays.every(({ data }) => data.symptom !== 'hang');
+    const scheduler = new Scheduler(isQuick ? Math.min(jobs, subjects.length) : jobs);
     const replayed = await replayOn(subjects.map((subject) => ({ subject, scheduler, timeout })));
     return {
       format: REPORT_FORMAT,
