@@ -118,8 +118,8 @@ const TOO_WIDE = 'it needs 64-bit integers';
 function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage: Damage[]): number {
   const library = call.library ? setting.other! : setting.library;
   const invocation = new Invocation(call, library, memory, arena);
-  const args: (number | bigint)[] = [];
-  for (let at = 0; at < plan.roles.length; at++) args.push(invocation.pass(plan.parameters[at]!, plan.roles[at]!));
+  const args: (number | bigint)[] = new Array(plan.roles.length);
+  for (let at = 0; at < args.length; at++) args[at] = invocation.pass(plan.parameters[at]!, plan.roles[at]!);
   // Collecting follows pointers that the routine gave, so a death there is still the routine's.
   setting.watcher(plan.index);
   const routine = library.routine(call.routine)!;

@@ -1,5 +1,7 @@
 import type { Random } from 'fast-check';
 
+const SMALL = 2 ** 30;
+
 /** fast-check's random source, with the draws that generators need. */
 export class Dice {
   readonly #random: Random;
@@ -10,7 +12,9 @@ export class Dice {
 
   /** Both ends included. */
   between(min: number, max: number): number {
-    return this.#random.nextInt(min, max);
+    const value = this.#random.nextInt(min, max);
+    // fast-check gives a double. As small integers, draws keep all our arrays of one kind, which V8 is faster on.
+    return min >= -SMALL && max <= SMALL ? value | 0 : value;
   }
 
   percent(chance: number): boolean {

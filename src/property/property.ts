@@ -102,6 +102,6 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),
-    program: (inputs) => [call('randomSeed', { seed: inputs.seed }), call('randomReset'), ...untyped.calls(inputs)],
+    program: (inputs) => [call('randomSeed', { seed: inputs.seed }), call('randomReset')].concat(untyped.calls(inputs)),
   };
 }
