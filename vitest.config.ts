@@ -9,7 +9,8 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === 'slow' ? [] : [SLOW],
     globalSetup: ['test/helpers/global-setup.ts'],
     // Tests start real workers, and some wait for a real hang on a busy machine.
-    maxWorkers: 2,
+    // The slow ones also wait for downloads and deadlocks, which leaves room for a third.
+    maxWorkers: mode === 'slow' ? 3 : 2,
     testTimeout: 180_000,
     hookTimeout: 600_000,
   },

@@ -19,13 +19,16 @@ export function throughBinding(): Promise<void> {
 
 async function compare({ target, runs, goal }: { target: string; runs: number; goal: number }): Promise<void> {
   const ours: Pace[] = [];
-  for (const seed of ROUNDS) ours.push(await ourPace(target, runs, seed));
+  const theirs = new Map(GENERATORS.map((generator) => [generator, [] as Pace[]]));
+  // The sides take turns, so that a change in the machine's speed hits all of them.
+  for (const seed of ROUNDS) {
+    ours.push(await ourPace(target, runs, seed));
+    for (const [generator, paces] of theirs) paces.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed, generator));
+  }
   console.log(`${target}: ${describe(ours)}`);
-  for (const generator of GENERATORS) {
-    const theirs: Pace[] = [];
-    for (const seed of ROUNDS) theirs.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed, generator));
-    const ratio = median(ours.map(({ rate }) => rate)) / median(theirs.map(({ rate }) => rate));
-    verdict(ratio >= goal, `${target} / Hypothesis, ${generator} generator: ${ratio.toFixed(0)} (${describe(theirs)})`);
+  for (const [generator, paces] of theirs) {
+    const ratio = median(ours.map(({ rate }, round) => rate / paces[round]!.rate));
+    verdict(ratio >= goal, `${target} / Hypothesis, ${generator} generator: ${ratio.toFixed(0)} (${describe(paces)})`);
   }
 }
 
