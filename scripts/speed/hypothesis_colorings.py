@@ -21,8 +21,7 @@ MOST_EDGES = 30
 checked: list[Graph] = []
 
 
-@st.composite
-def usual_graphs(draw: st.DrawFn) -> Graph:
+def usual_graph(draw: st.DrawFn) -> Graph:
     """A size, a number of edges, and then the two ends of each edge."""
     size = draw(st.integers(1, MAX_VERTICES))
     vertices = st.integers(0, size - 1)
@@ -65,7 +64,7 @@ options = settings(
     max_examples=CASES, database=None, deadline=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
 lean_graphs = st.one_of([lean_graphs_of(size) for size in range(1, MAX_VERTICES + 1)])
-graphs = lean_graphs if sys.argv[4] == "lean" else usual_graphs()
+graphs = lean_graphs if sys.argv[4] == "lean" else st.composite(usual_graph)()
 search = seed(SEED)(options(given(graphs)(check)))
 started = time.perf_counter()
 search()
