@@ -23,7 +23,8 @@ async function compare({ target, runs, goal }: { target: string; runs: number; g
   // The sides take turns, so that a change in the machine's speed hits all of them.
   for (const seed of ROUNDS) {
     ours.push(await ourPace(target, runs, seed));
-    for (const [generator, paces] of theirs) paces.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed, generator));
+    for (const [generator, paces] of theirs)
+      paces.push(await hypothesisPace(THEIR_CASES, MAX_VERTICES, seed, generator));
   }
   console.log(`${target}: ${describe(ours)}`);
   for (const [generator, paces] of theirs) {
