@@ -8,6 +8,8 @@ import { withDefaults } from '../../src/run/settings.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { runC, SET_UP_FAILED, specOf } from '../helpers/c-programs.ts';
 
+const ATTEMPTS = 20;
+
 const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
 
 const programs = {
@@ -28,7 +30,9 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }
       const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
       const runIn = (width) => runC(context, source, layer + specOf(first, build), { ...options, width });
       let failing = await runIn(width);
-      for (const again of erratic ? [64, 32, 64] : []) if (failing.status === 0) failing = await runIn(again);
+      // Whether stray memory kills a program depends on addresses, which change from run to run.
+      for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
+        failing = await runIn(erratic && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
       if (mended)
         expect(await runC(context, source, layer + specOf(mended, build), options)).toMatchObject({ status: 0 });
