@@ -39,7 +39,7 @@ export function imbalanceOf(strategy: Strategy): number {
 }
 
 /** The load of each part that has a vertex. */
-export function partLoads({ vertexLoads }: Graph, parts: readonly number[]): Map<number, number> {
+function partLoads({ vertexLoads }: Graph, parts: readonly number[]): Map<number, number> {
   const loads = new Map<number, number>();
   for (const [vertex, part] of parts.entries()) loads.set(part, (loads.get(part) ?? 0) + (vertexLoads?.[vertex] ?? 1));
   return loads;

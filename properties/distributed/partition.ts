@@ -43,7 +43,7 @@ export const distributedPartition = defineProperty({
   },
 });
 
-export function parallelMappingStrategy({ strategy, partCount, distribution: { ranks } }: Partitioning): Call[] {
+function parallelMappingStrategy({ strategy, partCount, distribution: { ranks } }: Partitioning): Call[] {
   if (strategy.kind === 'default') return [call('stratInit')];
   return [
     call('stratInit'),

@@ -79,7 +79,7 @@ export const architectureOnFullDisk = defineProperty({
   clauses,
 });
 
-export const strategyOnFullDisk = defineProperty({
+const strategyOnFullDisk = defineProperty({
   id: 'files/strategy-full-disk',
   summary: 'So does the writer of strategies.',
   routine: 'stratSave',

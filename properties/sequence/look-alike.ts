@@ -7,7 +7,8 @@ import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput } from '../../src/inputs/steps.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { type TaskName, taskNames, tasks } from '../tasks/index.ts';
-import { checkSameOutputs, type Job, perform } from '../tasks/task.ts';
+import { type Job, perform } from '../tasks/task.ts';
+import { sameAfterReset } from './same-after-reset.ts';
 
 /** Jobs that a routine could take for the first one, if it kept anything from call to call. */
 const LOOK_ALIKES = {
@@ -43,16 +44,7 @@ export const lookAlike = defineProperty<Rivalry>({
         call('graphExit', { graph }),
       ];
     }),
-  clauses: {
-    'same-after-reset': {
-      basis: 'documented',
-      promise: 'Two equal calls that a reset separates give the same result.',
-      check({ task }, outputs) {
-        const difference = checkSameOutputs(outputs, 'before', 'after');
-        return difference && { ...difference, routine: task };
-      },
-    },
-  },
+  clauses: { 'same-after-reset': sameAfterReset(({ task }) => task) },
 });
 
 /** In the order of their calls. The unlike job displaces whatever the first one left behind. */

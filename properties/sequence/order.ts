@@ -4,9 +4,10 @@ import { INT32_MAX } from '../../src/inputs/input.ts';
 import { numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput } from '../../src/inputs/steps.ts';
 import { defineProperty } from '../../src/property/property.ts';
-import { RANDOM_TASKS, tasks } from '../tasks/index.ts';
-import { checkSameOutputs, perform } from '../tasks/task.ts';
+import { RANDOM_TASKS, type TaskName, tasks } from '../tasks/index.ts';
+import { perform } from '../tasks/task.ts';
 import { play } from './play.ts';
+import { sameAfterReset } from './same-after-reset.ts';
 import { historyInputs } from './steps.ts';
 
 /** The probe keeps its strategies, so the second time it runs with the defaults that the first time stored. */
@@ -39,14 +40,5 @@ export const orderOfCalls = defineProperty({
       ...measure('after'),
     ];
   },
-  clauses: {
-    'same-after-reset': {
-      basis: 'documented',
-      promise: 'Two equal calls that a reset separates give the same result.',
-      check({ probe }, outputs) {
-        const difference = checkSameOutputs(outputs, 'before', 'after');
-        return difference && { ...difference, routine: probe };
-      },
-    },
-  },
+  clauses: { 'same-after-reset': sameAfterReset<{ probe: TaskName }>(({ probe }) => probe) },
 });

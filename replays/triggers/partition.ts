@@ -48,7 +48,7 @@ export function mayEmptyLargerSide({ graph: { vertexLoads = [] }, partCount }: P
 }
 
 /** Fixed vertices that all weigh 0 are left out when their hash table is sized. It then has 8 slots, or a few more. */
-export function overfillsFixedTable({ vertexLoads }: Graph, fixed: readonly number[]): boolean {
+function overfillsFixedTable({ vertexLoads }: Graph, fixed: readonly number[]): boolean {
   const weightless = fixed.every((part, vertex) => part < 0 || vertexLoads?.[vertex] === 0);
   return weightless && fixed.includes(-1) && new Set(fixed.filter((part) => part >= 0)).size >= 8;
 }

@@ -6,8 +6,7 @@ import { type Colors, inertLine } from './style.ts';
 const SHOWN_CELLS = 24;
 const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
-const BULKY_FACTS =
-  /^(header|exports|otherExports)$|^rank0\.(header|exports|parallelHeader|parallelExports|otherParallelExports)$/;
+const BULKY_FACTS = ['header', 'exports', 'otherExports', 'parallelHeader', 'parallelExports', 'otherParallelExports'];
 const RANK = /^rank(\d+)\./;
 const LABEL_COLUMNS = 14;
 
@@ -68,7 +67,7 @@ export function notesOf({ status, defect, shrunk, executions, needsHistory }: Re
 }
 
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
-  const entries = Object.entries(outputs).filter(([name]) => !BULKY_FACTS.test(name));
+  const entries = Object.entries(outputs).filter(([name]) => !BULKY_FACTS.includes(name.replace(RANK, '')));
   const isJob = entries.some(([name]) => RANK.test(name));
   const rows = (isJob ? acrossRanks(entries) : entries.map(([name, value]) => [name, cellsOf(value)] as const)).slice(
     0,

@@ -1,0 +1,15 @@
+import type { RoutineName } from '../../src/case/routines/index.ts';
+import type { Clause } from '../../src/property/property.ts';
+import { checkSameOutputs } from '../tasks/task.ts';
+
+/** The outputs under `before` and `after` agree. `repeated` names the routine that gave both. */
+export function sameAfterReset<Inputs>(repeated: (inputs: Inputs) => RoutineName): Clause<Inputs> {
+  return {
+    basis: 'documented',
+    promise: 'Two equal calls that a reset separates give the same result.',
+    check(inputs, outputs) {
+      const difference = checkSameOutputs(outputs, 'before', 'after');
+      return difference && { ...difference, routine: repeated(inputs) };
+    },
+  };
+}
