@@ -18,9 +18,11 @@ export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): 
 }
 
 export function checkEveryColorUsed(colors: readonly number[], colorCount: number): Violation | undefined {
-  const used = new Set(colors);
+  // With more colors than vertices, one of the first is missing, so higher ones need no mark.
+  const used: boolean[] = new Array(colors.length + 1);
+  for (const color of colors) if (color >= 0 && color <= colors.length) used[color] = true;
   for (let color = 0; color < colorCount; color++) {
-    if (used.has(color)) continue;
+    if (used[color]) continue;
     return { expected: `each of the ${colorCount} colors is used`, observed: `no vertex has color ${color}` };
   }
   return undefined;

@@ -114,13 +114,13 @@ export class Outputs {
   }
 
   number(name: string): number {
-    const value = this.#values[this.#prefix + name];
+    const value = this.#read(name);
     if (typeof value !== 'number') throw new Error(`no call of this case gives a number named "${name}"`);
     return value;
   }
 
   array(name: string): readonly number[] {
-    const value = this.#values[this.#prefix + name];
+    const value = this.#read(name);
     if (!Array.isArray(value)) throw new Error(`no call of this case gives an array named "${name}"`);
     return value;
   }
@@ -131,15 +131,19 @@ export class Outputs {
   }
 
   text(name: string): string {
-    const value = this.#values[this.#prefix + name];
+    const value = this.#read(name);
     if (typeof value !== 'string') throw new Error(`no call of this case gives a text named "${name}"`);
     return value;
   }
 
   value(name: string): Value {
-    const value = this.#values[this.#prefix + name];
+    const value = this.#read(name);
     if (value === undefined) throw new Error(`no call of this case gives an output named "${name}"`);
     return value;
+  }
+
+  #read(name: string): Value | undefined {
+    return this.#values[this.#prefix === '' ? name : this.#prefix + name];
   }
 }
 

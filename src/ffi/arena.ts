@@ -3,6 +3,8 @@ import koffi from 'koffi';
 /** 32-bit words of guard on each side of a block. Even, so that blocks stay aligned for doubles. */
 const GUARD_WORDS = 16;
 const GUARD = 0xa5a5a5a5 | 0;
+/** Two words of guard, which read as an ordinary number. Guards are written and checked in these. */
+const GUARD_PAIR = new Float64Array(Int32Array.of(GUARD, GUARD).buffer)[0]!;
 const FIRST_CHUNK_WORDS = 1 << 20;
 
 export type CellType = 'int32' | 'int64' | 'double' | 'uint8';
@@ -22,7 +24,7 @@ export class Arena {
   #used = 0;
 
   allocate(type: CellType, length: number): Block {
-    const bodyWords = type === 'int32' ? length : Math.ceil((length * CELL_BYTES[type]) / 4);
+    const bodyWords = type === 'int32' ? length : type === 'uint8' ? Math.ceil(length / 4) : 2 * length;
     const words = GUARD_WORDS + bodyWords + GUARD_WORDS + (bodyWords % 2);
     if (this.#used + words > this.#chunk.words.length) {
       // Earlier blocks keep the old chunk alive.
@@ -55,12 +57,13 @@ export class Block {
     this.#start = start;
     this.#end = start + bodyWords;
     this.#type = type;
-    for (let word = 0; word < GUARD_WORDS; word++) {
-      chunk.words[start - 1 - word] = GUARD;
-      chunk.words[this.#end + word] = GUARD;
-    }
+    const { words, doubles } = chunk;
+    const before = (start - GUARD_WORDS) >> 1;
+    const after = (this.#end + 1) >> 1;
+    for (let pair = 0; pair < GUARD_WORDS / 2; pair++) doubles[before + pair] = doubles[after + pair] = GUARD_PAIR;
+    words[this.#end] = GUARD;
     // Bytes may leave the last word partly unused, and that part is guard too.
-    if (type === 'uint8' && bodyWords > 0) chunk.words[this.#end - 1] = GUARD;
+    if (type === 'uint8' && bodyWords > 0) words[this.#end - 1] = GUARD;
   }
 
   get(cell: number): number {
@@ -85,8 +88,10 @@ export class Block {
   }
 
   fill(value: number): this {
+    const { words } = this.#chunk;
     // For a few cells, a loop is faster than the typed array's own `fill`.
-    for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
+    if (this.#type === 'int32') for (let word = this.#start; word < this.#end; word++) words[word] = value;
+    else for (let cell = 0; cell < this.length; cell++) this.set(cell, value);
     return this;
   }
 
@@ -99,8 +104,8 @@ export class Block {
   }
 
   read(): number[] {
-    const values: number[] = [];
-    for (let cell = 0; cell < this.length; cell++) values.push(this.get(cell));
+    const values: number[] = new Array(this.length);
+    for (let cell = 0; cell < this.length; cell++) values[cell] = this.get(cell);
     return values;
   }
 
@@ -117,6 +122,7 @@ export class Block {
 
   /** The written cell outside the block that is nearest to it. */
   firstOverrun(): number | undefined {
+    if (this.#type !== 'uint8' && this.#guardsHold()) return undefined;
     const { words } = this.#chunk;
     const wordsPerCell = CELL_BYTES[this.#type] / 4;
     if (this.#type === 'uint8') {
@@ -127,6 +133,15 @@ export class Block {
       if (words[this.#start - 1 - word] !== GUARD) return -1 - Math.floor(word / wordsPerCell);
     }
     return undefined;
+  }
+
+  #guardsHold(): boolean {
+    const { words, doubles } = this.#chunk;
+    const before = (this.#start - GUARD_WORDS) >> 1;
+    const after = (this.#end + 1) >> 1;
+    for (let pair = 0; pair < GUARD_WORDS / 2; pair++)
+      if (doubles[before + pair] !== GUARD_PAIR || doubles[after + pair] !== GUARD_PAIR) return false;
+    return words[this.#end] === GUARD;
   }
 }
 

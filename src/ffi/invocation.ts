@@ -6,6 +6,7 @@ import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure, plausible } from './lengths.ts';
 import type { Library } from './library.ts';
 import type { Memory } from './memory.ts';
+import type { Parameter } from './plans.ts';
 import { openForFilling, openForReading, openForWriting } from './streams.ts';
 
 /** What a structure holds before it is initialised: the same as fresh heap. */
@@ -28,12 +29,13 @@ export class Invocation implements Measurable {
   }
 
   /** A number, or an address. */
-  pass(parameter: string, role: Role): number | bigint {
+  pass(role: Parameter): number | bigint {
+    const parameter = role.name;
     const argument = this.#call.args[parameter];
     if (argument === null) return 0;
     switch (role.kind) {
       case 'value': {
-        const value = this.#resolve(argument, parameter) as number;
+        const value = typeof argument === 'number' ? argument : (this.#resolve(argument, parameter) as number);
         return role.cell === 'num' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? BigInt(value) : value;
       }
       case 'text': {
@@ -42,10 +44,11 @@ export class Invocation implements Measurable {
         return this.#input(parameter, 'byte', [...Buffer.from(this.#require(text, parameter) as string), 0]).address;
       }
       case 'object':
-        return this.#object(this.#objectName(parameter), role);
+        return this.#object(typeof argument === 'string' ? argument : parameter, role);
       case 'allocation':
         return this.#require(this.#memory.objects.get(this.#objectName(parameter)), parameter);
       case 'input':
+        if (Array.isArray(argument)) return this.#input(parameter, role.cell, argument).address;
         if (typeof argument === 'object' && 'aliasOf' in argument) return this.#alias(argument);
         return this.#input(parameter, role.cell, this.#resolve(argument, parameter) as readonly number[]).address;
       case 'output':
@@ -114,7 +117,7 @@ export class Invocation implements Measurable {
     const block = this.#allocate(cell, cells);
     if (initial) block.write(initial as number[]);
     else block.fill(UNWRITTEN);
-    this.#memory.set(name, length ? () => block.read() : () => block.get(0));
+    this.#memory.follow(name, block, length ? 'array' : 'number');
     return this.#memory.guard(name, block);
   }
 

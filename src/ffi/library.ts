@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
 import { NEEDS_MPI } from '../case/distribution.ts';
-import { cName, type RoutineName, routines } from '../case/routines/index.ts';
+import { cName, type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../case/routines/roles.ts';
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../case/routines/sizes.ts';
 import { messageOf } from '../support/user-error.ts';
@@ -12,6 +12,7 @@ import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import './libc.ts';
 import type { MpiHandles } from './mpi.ts';
+import { planOf } from './plans.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
 
@@ -37,7 +38,8 @@ export class Library {
   readonly #handle: LibraryHandle;
   readonly #suffix: string;
   readonly #mpi: MpiHandles | undefined;
-  readonly #bound = new Map<RoutineName, NativeFunction | undefined>();
+  /** In the order of `routineNames`. Null for a routine that is absent. */
+  readonly #bound = routineNames.map((): NativeFunction | null | undefined => undefined);
   /** A layer's handle, or why there is none. */
   readonly #layers = new Map<Layer, LibraryHandle | string>();
   readonly #sizes = new Map<Structure, number>();
@@ -56,14 +58,13 @@ export class Library {
 
   /** The routine, ready to call with addresses for pointers; nothing if this build does not export it. */
   routine(name: RoutineName): NativeFunction | undefined {
-    const known = this.#bound.get(name);
-    if (known || this.#bound.has(name)) return known;
-    const { returns, parameters, layer }: Routine = routines[name];
-    const types = Object.values(parameters).map((role) => this.#parameterType(role));
-    const find = (within?: Layer) => this.#find(cName(name), this.#resultType(returns), types, within);
-    // Debian's libptscotch holds a copy of Scotch, with a random generator of its own. A rank must seed that one.
-    this.#bound.set(name, (this.#mpi && find(layer ?? 'parallel')) ?? find(layer));
-    return this.#bound.get(name);
+    return this.routineAt(planOf(name).index);
+  }
+
+  /** The same by its place in `routineNames`. */
+  routineAt(index: number): NativeFunction | undefined {
+    if (this.#bound[index] === undefined) this.#bound[index] = this.#bind(routineNames[index]!) ?? null;
+    return this.#bound[index] ?? undefined;
   }
 
   whyAbsent(name: RoutineName): string {
@@ -89,12 +90,21 @@ export class Library {
   }
 
   bytesOf(structure: Structure): number {
-    if (!this.#sizes.has(structure)) {
-      const name = SIZE_ROUTINES[structure] ?? PARALLEL_SIZE_ROUTINES[structure];
-      const sizeOf = name && this.routine(name);
-      this.#sizes.set(structure, sizeOf ? Number(sizeOf()) : AMPLE_STRUCTURE_BYTES);
-    }
-    return this.#sizes.get(structure)!;
+    const known = this.#sizes.get(structure);
+    if (known !== undefined) return known;
+    const name = SIZE_ROUTINES[structure] ?? PARALLEL_SIZE_ROUTINES[structure];
+    const sizeOf = name && this.routine(name);
+    const bytes = sizeOf ? Number(sizeOf()) : AMPLE_STRUCTURE_BYTES;
+    this.#sizes.set(structure, bytes);
+    return bytes;
+  }
+
+  #bind(name: RoutineName): NativeFunction | undefined {
+    const { returns, parameters, layer }: Routine = routines[name];
+    const types = Object.values(parameters).map((role) => this.#parameterType(role));
+    const find = (within?: Layer) => this.#find(cName(name), this.#resultType(returns), types, within);
+    // Debian's libptscotch holds a copy of Scotch, with a random generator of its own. A rank must seed that one.
+    return (this.#mpi && find(layer ?? 'parallel')) ?? find(layer);
   }
 
   /** The width of a `SCOTCH_Idx` is a build option that the library does not tell, so only its low half is read. */

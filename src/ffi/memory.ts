@@ -10,10 +10,28 @@ interface Buffer {
   damaged: boolean;
 }
 
+/** An output that is read each time, since later calls may write to an array that an earlier one was given. */
+class Followed {
+  readonly name: string;
+  readonly #block: Block;
+  readonly #shape: 'array' | 'number';
+
+  constructor(name: string, block: Block, shape: 'array' | 'number') {
+    this.name = name;
+    this.#block = block;
+    this.#shape = shape;
+  }
+
+  read(): Value {
+    return this.#shape === 'array' ? this.#block.read() : this.#block.get(0);
+  }
+}
+
 /** The named memory of one running program: its objects, its outputs, and the guarded buffers behind them. */
 export class Memory {
   readonly objects = new Map<string, number>();
-  readonly #outputs = new Map<string, Value | (() => Value)>();
+  readonly #outputs: Record<string, Value | Followed> = {};
+  readonly #followed: Followed[] = [];
   readonly #buffers: Buffer[] = [];
 
   /** Gives the block's address. */
@@ -22,20 +40,26 @@ export class Memory {
     return block.address;
   }
 
-  /** A function is read each time, since later calls may write to an array that an earlier one was given. */
-  set(name: string, value: Value | (() => Value)): void {
-    this.#outputs.set(name, value);
+  set(name: string, value: Value): void {
+    this.#outputs[name] = value;
+  }
+
+  follow(name: string, block: Block, shape: 'array' | 'number'): void {
+    const output = new Followed(name, block, shape);
+    this.#outputs[name] = output;
+    this.#followed.push(output);
   }
 
   get(name: string): Value | undefined {
-    const value = this.#outputs.get(name);
-    return typeof value === 'function' ? value() : value;
+    const value = Object.hasOwn(this.#outputs, name) ? this.#outputs[name] : undefined;
+    return value instanceof Followed ? value.read() : value;
   }
 
-  values(): Record<string, Value> {
-    const values: Record<string, Value> = {};
-    for (const [name, value] of this.#outputs) values[name] = typeof value === 'function' ? value() : value;
-    return values;
+  /** Reads the outputs for the last time. */
+  settle(): Record<string, Value> {
+    const outputs = this.#outputs;
+    for (const output of this.#followed) if (outputs[output.name] === output) outputs[output.name] = output.read();
+    return outputs as Record<string, Value>;
   }
 
   /** Of the latest buffer of this name. */

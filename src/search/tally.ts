@@ -53,6 +53,6 @@ export class Tally {
   }
 
   #cell(target: number, count: keyof Counts): number {
-    return FIRST_TARGET + COUNTS.length * target + COUNTS.indexOf(count);
+    return FIRST_TARGET + COUNTS.length * target + (count === 'cases' ? 0 : count === 'executed' ? 1 : 2);
   }
 }

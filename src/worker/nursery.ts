@@ -9,7 +9,13 @@ import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
 import { ScratchFile } from './scratch-file.ts';
 
 /** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
-const NODE_FLAGS = ['--single-threaded', '--min-semi-space-size=4', '--max-semi-space-size=4'];
+const NODE_FLAGS = [
+  '--single-threaded',
+  '--min-semi-space-size=4',
+  '--max-semi-space-size=4',
+  // Nothing outlives its case, but V8 sometimes guesses otherwise, and a whole search is then a quarter slower.
+  '--no-allocation-site-pretenuring',
+];
 
 /** The allocator poisons as glibc's does elsewhere, and fails as it would. The supervisor names the addresses in a stack. */
 const SANITIZER_ENVIRONMENT = {
