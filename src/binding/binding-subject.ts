@@ -50,8 +50,7 @@ export class BindingSubject implements Subject {
     const end = await searchInChunks(property, batch, async (programs) => {
       const observations = await this.executeAll(conversation, programs, hangSeconds);
       refusal ??= observations.find(
-        (seen, at): seen is Unsupported =>
-          seen.kind === 'unsupported' && toWire(programs[at]!, this.#adapters.hello).kind === 'wired',
+        (seen): seen is Unsupported => seen.kind === 'unsupported' && seen.wasSent === true,
       )?.reason;
       return observations;
     });
@@ -122,10 +121,11 @@ export class BindingSubject implements Subject {
         compared.map((at) => programs[at]!),
         hangSeconds,
       )) ?? [];
+    const twins = new Map(compared.map((at, order) => [at, direct[order]]));
     return observations.map((observation, at) => {
       if (observation.kind !== 'returned') return observation;
-      const twin = direct[compared.indexOf(at)];
-      return { ...observation, unpromised, ...(twin?.kind === 'returned' && { direct: twin }) };
+      const twin = twins.get(at);
+      return Object.assign(observation, twin?.kind === 'returned' ? { unpromised, direct: twin } : { unpromised });
     });
   }
 }

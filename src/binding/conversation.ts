@@ -17,22 +17,23 @@ export class Conversation {
   readonly #overhear: ((one: Wired, reply: Reply) => void) | undefined;
   #adapter: AdapterProcess | undefined;
   #lastId = 0;
+  #running: Promise<Observation[]> | undefined;
 
   constructor(supply: AdapterSupply, overhear?: (one: Wired, reply: Reply) => void) {
     this.#overhear = overhear;
     this.#supply = supply;
   }
 
-  /** Observations up to the first death. */
+  /** Observations up to the first death. Programs may wait behind others, and are dropped if those end in one. */
   async executeAll(programs: readonly Program[], hangSeconds: number): Promise<Observation[]> {
     const cases = programs.map((program) => toWire(program, this.#supply.hello));
-    const seen = await this.#run(
-      cases.filter((one) => one.kind === 'wired'),
-      hangSeconds,
-    );
+    const wired = cases.filter((one) => one.kind === 'wired');
+    const running = this.#runAfter(this.#running, wired, hangSeconds);
+    this.#running = running;
+    const seen = (await running.finally(() => this.#forget(running))).toReversed();
     const observations: Observation[] = [];
     for (const one of cases) {
-      const observation = one.kind === 'wired' ? seen.shift() : one;
+      const observation = one.kind === 'wired' ? seen.pop() : one;
       if (!observation) break;
       observations.push(observation);
     }
@@ -51,6 +52,15 @@ export class Conversation {
   close(): void {
     this.#adapter?.close();
     this.#adapter = undefined;
+  }
+
+  async #runAfter(before: Promise<Observation[]> | undefined, cases: readonly Wired[], hangSeconds: number) {
+    const kind = before && (await before).at(-1)?.kind;
+    return kind === 'crashed' || kind === 'hung' ? [] : this.#run(cases, hangSeconds);
+  }
+
+  #forget(running: Promise<Observation[]>): void {
+    if (this.#running === running) this.#running = undefined;
   }
 
   async #run(cases: readonly Wired[], hangSeconds: number): Promise<Observation[]> {

@@ -1,26 +1,32 @@
 import { type Damage, type Observation, type Returned, UNWRITTEN, type Value } from '../case/observation.ts';
 import { type Call, outputName } from '../case/program.ts';
-import { routines } from '../case/routines/index.ts';
-import type { Role, Routine } from '../case/routines/roles.ts';
+import { planOf } from '../case/routines/plans.ts';
+import type { Role } from '../case/routines/roles.ts';
 import { some } from '../support/words.ts';
 import type { Reply } from './protocol.ts';
-import { isOutput, type Wired } from './to-wire.ts';
+import { firstOf, isOutput, type Wired } from './to-wire.ts';
 
 /** After these, the size that an object was built with no longer holds. */
 const REMAKES = /^(graph|mesh)(Init|Exit|Free|Load|GeomLoad)/;
 
 /** What a reply says that the binding did. `breach` makes the error for one that makes no sense. */
-export function fromWire({ sources, calls }: Wired, reply: Reply, breach: (what: string) => Error): Observation {
+export function fromWire(
+  { sources, calls, features }: Wired,
+  reply: Reply,
+  breach: (what: string) => Error,
+): Observation {
   const { results, error, unsupported } = reply;
-  if (typeof unsupported === 'string') return { kind: 'unsupported', reason: `the adapter says: ${unsupported}` };
+  if (typeof unsupported === 'string') return unanswered(`the adapter says: ${unsupported}`);
   const raised = typeof error === 'string';
   if (!results)
     throw breach(`sent a reply without "results"${raised ? `, which must say how far it got before: ${error}` : ''}`);
   const seen = new Seen(breach);
-  for (const [at, call] of sources.entries()) {
-    const { returns, success = 0 }: Routine = routines[call.routine];
-    const lacking = Object.values(calls[at]!.args).find((argument) => isLacking(argument, results));
-    if (lacking) return { kind: 'unsupported', reason: `the binding gives no ${(lacking as Reference).output}` };
+  const hasReferences = features.includes('references');
+  for (let at = 0; at < sources.length; at++) {
+    const call = sources[at]!;
+    const { returns, success } = planOf(call.routine);
+    const lacking = hasReferences && Object.values(calls[at]!.args).find((argument) => isLacking(argument, results));
+    if (lacking) return unanswered(`the binding gives no ${(lacking as Reference).output}`);
     const isLast = at === sources.length - 1;
     if (at === results.length && !raised)
       throw breach(`sent ${results.length} results for ${sources.length} calls, and no "error"`);
@@ -34,12 +40,16 @@ export function fromWire({ sources, calls }: Wired, reply: Reply, breach: (what:
       return seen.returned({ routine: call.routine, status: Number(returned) });
     if (call.stopUnless !== undefined && returned !== call.stopUnless) return seen.returned();
     if (at === results.length && !isLast)
-      return { kind: 'unsupported', reason: `${call.routine} raises, where the case goes on with its status` };
+      return unanswered(`${call.routine} raises, where the case goes on with its status`);
   }
   if (raised && results.length >= sources.length)
     return seen.returned({ routine: sources.at(-1)!.routine, status: 1, raised: error });
   if (results.length > sources.length) throw breach(`sent ${results.length} results for ${sources.length} calls`);
   return seen.returned();
+}
+
+function unanswered(reason: string): Observation {
+  return { kind: 'unsupported', reason, wasSent: true };
 }
 
 interface Reference {
@@ -69,13 +79,15 @@ class Seen {
 
   /** Gives what the call returned. */
   take(call: Call, result: Readonly<Record<string, unknown>>): Value | undefined {
-    const { parameters, returns, success = 0 }: Routine = routines[call.routine];
+    const { parameters, returns, success } = planOf(call.routine);
     const { args, routine } = call;
-    for (const [at, [parameter, role]] of Object.entries(parameters).entries())
-      if (role.kind === 'object' && (at > 0 || REMAKES.test(routine))) this.#sizes.delete(args[parameter] ?? parameter);
+    for (const role of parameters)
+      if (role.kind === 'object' && (role !== parameters[0] || REMAKES.test(routine)))
+        this.#sizes.delete(args[role.name] ?? role.name);
     if (routine === 'graphBuild') this.#sizes.set(args.graph ?? 'graph', Number(args.vertexCount));
     if (routine === 'meshBuild') this.#sizes.set(args.mesh ?? 'mesh', Number(args.nodeCount));
-    for (const [parameter, role] of Object.entries(parameters)) {
+    for (const role of parameters) {
+      const parameter = role.name;
       if (!isOutput(role) || args[parameter] === null) continue;
       const name = outputName(call, parameter);
       if (role.kind === 'view') this.#withheld.push(`${name}.place`);
@@ -95,7 +107,7 @@ class Seen {
 
   returned(failed?: Returned['failed']): Observation {
     if (!failed && !this.#givesOutput && this.#withheld.length > 0)
-      return { kind: 'unsupported', reason: `the binding gives no ${some(this.#withheld, 3, ', ')}` };
+      return unanswered(`the binding gives no ${some(this.#withheld, 3, ', ')}`);
     const guessed = this.guessed && { guessed: this.guessed };
     const withheld = this.#withheld.length > 0 && { withheld: this.#withheld };
     return {
@@ -110,7 +122,7 @@ class Seen {
 
   /** An array that is too short has unwritten cells, and one that is too long was overrun. */
   #output(call: Call, parameter: string, role: Role, given: unknown): Value {
-    const shape = role.kind === 'stream' ? 'string' : 'length' in role ? 'array' : 'number';
+    const shape = role.kind === 'stream' ? 'string' : 'length' in role && role.length ? 'array' : 'number';
     const isCell = (cell: unknown) =>
       'cell' in role && role.cell === 'double' ? typeof cell === 'number' : Number.isInteger(cell);
     if (given === null || (shape === 'number' ? isCell(given) : typeof given === shape)) return given as Value;
@@ -129,13 +141,14 @@ class Seen {
         length,
         value: given[length],
       });
+    if (given.length === length && !given.includes(null)) return given;
     return Array.from({ length }, (_, at): number => given[at] ?? UNWRITTEN);
   }
 
   #lengthOf({ args }: Call, role: Role): number | undefined {
     const length = role.kind === 'output' ? role.length : undefined;
     if (length?.measure === 'sum') {
-      const sum = length.of.reduce((total, count) => total + Number([args[count]].flat()[0]), 0);
+      const sum = length.of.reduce((total, count) => total + Number(firstOf(args[count])), 0);
       return Number.isNaN(sum) ? undefined : sum;
     }
     if (length?.measure !== 'vertices' && length?.measure !== 'nodes') return undefined;

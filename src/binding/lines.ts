@@ -32,6 +32,8 @@ const KEYS = {
     ['id', 'source'],
   ],
 } as const;
+const QUOTED = { hello: KEYS.hello.map(quoted), reply: KEYS.reply.map(quoted) };
+const OBJECT_START = /\{\s*"/g;
 const MOST_STARTS = 200;
 
 export type Expected = keyof typeof KEYS;
@@ -39,12 +41,13 @@ export type Expected = keyof typeof KEYS;
 /** Finds the message that ends a line. Prints that lacked their line break may stand before it. */
 export function hear(line: string, expected: Expected): Heard {
   const shapes: readonly (readonly string[])[] = KEYS[expected];
-  if (!shapes.some((keys) => keys.every((key) => line.includes(`"${key}"`)))) return { kind: 'stray' };
+  if (!QUOTED[expected].some((keys) => keys.every((key) => line.includes(key)))) return { kind: 'stray' };
   let [reason, tries] = ['it is no object', 0];
-  for (const { index } of line.matchAll(/\{\s*"/g)) {
+  OBJECT_START.lastIndex = 0;
+  for (let start = OBJECT_START.exec(line); start; start = OBJECT_START.exec(line)) {
     if (++tries > MOST_STARTS) break;
     try {
-      const message = JSON.parse(line.slice(index));
+      const message = JSON.parse(line.slice(start.index));
       const fits = shapes.some((keys) => keys.every((key) => key in message));
       return fits ? { kind: 'message', message } : { kind: 'stray' };
     } catch (error) {
@@ -52,4 +55,8 @@ export function hear(line: string, expected: Expected): Heard {
     }
   }
   return { kind: 'malformed', reason };
+}
+
+function quoted(keys: readonly string[]): string[] {
+  return keys.map((key) => `"${key}"`);
 }

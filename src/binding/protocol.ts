@@ -40,9 +40,15 @@ export const helloSchema = v.object({
 
 export type Hello = v.InferOutput<typeof helloSchema>;
 
+/** Checked without a copy: a record schema costs as much as the case that it is about. */
+const result = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  ({ received }) => `Invalid type: Expected Object but received ${received}`,
+);
+
 export const replySchema = v.object({
   id: v.number(),
-  results: v.optional(v.array(v.nullable(v.record(v.string(), v.unknown())))),
+  results: v.optional(v.array(v.nullable(result))),
   error: v.nullish(v.string()),
   unsupported: v.nullish(v.string()),
   source: v.nullish(v.string()),
@@ -69,10 +75,13 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
 }
 
+/** Spelt out, since V8 then skips ahead where `\d{16}` would try every digit. */
+const SIXTEEN_DIGITS = new RegExp('\\d'.repeat(16));
+
 /** JSON would round a number past 2^53 to 17 digits, which is another integer than the one that Scotch is given. */
 export function requestLine(request: Request): string {
   const exact = (match: string) =>
     match.startsWith('"') || match.includes('.') ? match : String(BigInt(Number(match)));
   const line = JSON.stringify(request);
-  return `${/\d{16}/.test(line) ? line.replace(/"(?:[^"\\]|\\.)*"|[\d.]{16,}/g, exact) : line}\n`;
+  return `${SIXTEEN_DIGITS.test(line) ? line.replace(/"(?:[^"\\]|\\.)*"|[\d.]{16,}/g, exact) : line}\n`;
 }

@@ -14,6 +14,8 @@ export interface Unsupported {
   readonly reason: string;
   /** The case was never meant for this target, as when its numbers need the other width. Nothing is missing. */
   readonly byDesign?: true;
+  /** An adapter was given the case, and could not answer it. */
+  readonly wasSent?: true;
 }
 
 export interface Returned {

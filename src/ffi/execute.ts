@@ -2,6 +2,7 @@ import { NEEDS_MPI } from '../case/distribution.ts';
 import type { Damage, Observation, Returned, Unsupported } from '../case/observation.ts';
 import type { Call, Program } from '../case/program.ts';
 import { forgetRelease, releaseOf } from '../case/releases.ts';
+import { type Plan, planOf } from '../case/routines/plans.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
@@ -10,7 +11,6 @@ import { withLeaks } from './leaks.ts';
 import { isSanitized } from './libc.ts';
 import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
-import { type Plan, planOf } from './plans.ts';
 
 export interface Setting {
   readonly library: Library;

@@ -1,12 +1,12 @@
 import koffi from 'koffi';
 import { UNWRITTEN, type Value } from '../case/observation.ts';
 import { type Alias, type Argument, type Call, type FileText, outputName, type Prefilled } from '../case/program.ts';
+import type { Parameter } from '../case/routines/plans.ts';
 import type { Cell, Length, Role, Routine } from '../case/routines/roles.ts';
 import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure, plausible } from './lengths.ts';
 import type { Library } from './library.ts';
 import type { Memory } from './memory.ts';
-import type { Parameter } from './plans.ts';
 import { openForFilling, openForReading, openForWriting } from './streams.ts';
 
 /** What a structure holds before it is initialised: the same as fresh heap. */

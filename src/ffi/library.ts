@@ -11,8 +11,8 @@ import type { LibraryFiles } from '../targets/supply.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import './libc.ts';
+import { planOf } from '../case/routines/plans.ts';
 import type { MpiHandles } from './mpi.ts';
-import { planOf } from './plans.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
 

@@ -33,28 +33,51 @@ export interface BatchEnd {
 
 type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
 
+/** A case, and the calls that it makes. */
+export interface Drawn {
+  readonly inputs: CaseInputs;
+  readonly program: Program;
+}
+
+export function casesOf(property: Property, batch: Batch): (index: number) => Drawn {
+  const drawOf = caseDraws(property, batch.runSeed, batch);
+  return (index) => {
+    const inputs = drawCase(property, drawOf(index), batch.graph);
+    return { inputs, program: property.program(inputs) };
+  };
+}
+
+/** Whether a case is left out, since it would only show a defect that we already have. */
+export function skipper(property: Property, { known, patterns }: Batch) {
+  const waivers = known.map((defects) => waiverFor(property, defects));
+  return (inputs: CaseInputs, index: number, target: number): boolean =>
+    waivers[target]!.avoids(inputs) ||
+    patterns.some((pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target));
+}
+
 /** Draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
-export async function searchBatch(property: Property, batch: Batch, execute: Execute, tally: Tally): Promise<BatchEnd> {
+export async function searchBatch(
+  property: Property,
+  batch: Batch,
+  execute: Execute,
+  tally: Tally,
+  caseAt = casesOf(property, batch),
+): Promise<BatchEnd> {
   const { patterns } = batch;
   const waivers = batch.known.map((defects) => waiverFor(property, defects));
-  const drawOf = caseDraws(property, batch.runSeed, batch);
-  let inputs!: CaseInputs;
-  let program!: Program;
+  const skips = skipper(property, batch);
+  let drawn!: Drawn;
   const unjudged = new Map<string, string>();
   let end: BatchEnd = { unjudged };
   for (let position = batch.from; position < batch.to; position++) {
     const index = Math.floor(position / waivers.length);
     const target = position % waivers.length;
     if (target === 0 && position > batch.from && Date.now() > batch.deadline) break;
-    if (target === 0 || position === batch.from) {
-      inputs = drawCase(property, drawOf(index), batch.graph);
-      program = property.program(inputs);
-    }
+    if (target === 0 || position === batch.from) drawn = caseAt(index);
+    const { inputs, program } = drawn;
     tally.position = position - batch.from;
     tally.add(target, 'cases');
-    const waiver = waivers[target]!;
-    const costly = (pattern: Pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target);
-    if (waiver.avoids(inputs) || patterns.some(costly)) {
+    if (skips(inputs, index, target)) {
       tally.add(target, 'excluded');
       continue;
     }
@@ -68,7 +91,7 @@ export async function searchBatch(property: Property, batch: Batch, execute: Exe
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;
-    const unexplained = waiver.unexplained(inputs, observation, failures);
+    const unexplained = waivers[target]!.unexplained(inputs, observation, failures);
     if (unexplained.length < failures.length) tally.add(target, 'excluded');
     if (unexplained.some((failure) => findRepeated(patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };

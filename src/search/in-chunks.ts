@@ -1,40 +1,60 @@
 import type { Observation } from '../case/observation.ts';
 import { type Program, programCells } from '../case/program.ts';
 import type { Property } from '../property/property.ts';
-import { type Batch, type BatchEnd, searchBatch } from './batch.ts';
+import { type Batch, type BatchEnd, casesOf, type Drawn, searchBatch, skipper } from './batch.ts';
 import { Tally } from './tally.ts';
 
-const CHUNK = 64;
+const CHUNK = 128;
 /** A chunk travels as one line, so large cases end it early. */
 const CHUNK_CELLS = 200_000;
-const ENOUGH: Observation = { kind: 'crashed', how: '' };
-const NOT_NOW: Observation = { kind: 'unsupported', reason: '', byDesign: true };
 
-/** Observations of the first programs, at least one. They may end early at a death. */
+/**
+ * Observations of the first programs. They may end early at a death.
+ * It is called again before it has answered, and need not run programs that wait behind a death.
+ */
 export type ExecuteAll = (programs: readonly Program[]) => Promise<Observation[]>;
 
-/** Searches a subject of one target that is cheaper to ask for many cases at once. A dry run tells which will be asked for. */
+/** Searches a subject of one target that is cheaper to ask for many cases at once. It runs a chunk while we judge the last. */
 export async function searchInChunks(
   property: Property,
   batch: Batch,
   executeAll: ExecuteAll,
 ): Promise<BatchEnd & { tally: Tally }> {
-  const tallyFor = () => new Tally(new Int32Array(Tally.cellsFor(1)));
-  const tally = tallyFor();
-  const ready: Observation[] = [];
-  const fetch = async () => {
-    const from = batch.from + tally.position;
+  const [draw, skips] = [casesOf(property, batch), skipper(property, batch)];
+  const drawn: Drawn[] = [];
+  const sent: Promise<Observation[]>[] = [];
+  let ready: Observation[] = [];
+  let next = batch.from;
+
+  const sendChunk = () => {
     const programs: Program[] = [];
-    const chunk = { ...batch, from, to: Math.min(batch.to, from + CHUNK), deadline: Number.POSITIVE_INFINITY };
-    let cells = 0;
-    const note = (program: Program) => {
-      programs.push(program);
-      cells += programCells(program);
-      return cells > CHUNK_CELLS ? ENOUGH : NOT_NOW;
-    };
-    await searchBatch(property, chunk, note, tallyFor());
-    ready.push(...(await executeAll(programs)).reverse());
+    const end = Math.min(batch.to, next + CHUNK);
+    for (let cells = 0; next < end && cells <= CHUNK_CELLS; next++) {
+      const one = draw(next);
+      drawn.push(one);
+      cells += programCells(one.program);
+      if (!skips(one.inputs, next, 0)) programs.push(one.program);
+    }
+    if (programs.length === 0) return;
+    const running = executeAll(programs);
+    // An error counts when the search gets to this chunk.
+    running.catch(() => undefined);
+    sent.push(running);
+  };
+  const nextCase = () => {
+    if (drawn.length === 0) sendChunk();
+    return drawn.shift()!;
+  };
+  const receive = async () => {
+    sendChunk();
+    ready = (await sent.shift()!).reverse();
     return ready.pop()!;
   };
-  return { ...(await searchBatch(property, batch, () => ready.pop() ?? fetch(), tally)), tally };
+
+  const tally = new Tally(new Int32Array(Tally.cellsFor(1)));
+  try {
+    return { ...(await searchBatch(property, batch, () => ready.pop() ?? receive(), tally, nextCase)), tally };
+  } finally {
+    await Promise.allSettled(sent);
+  }
 }

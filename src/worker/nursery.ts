@@ -15,6 +15,8 @@ const NODE_FLAGS = [
   '--max-semi-space-size=4',
   // Nothing outlives its case, but V8 sometimes guesses otherwise, and a whole search is then a quarter slower.
   '--no-allocation-site-pretenuring',
+  // Marking takes 544 bytes of the C heap at regular steps, which can pass for a leak in the call that they fall in.
+  '--no-incremental-marking',
 ];
 
 /** The allocator poisons as glibc's does elsewhere, and fails as it would. The supervisor names the addresses in a stack. */

@@ -62,7 +62,13 @@ def only(code: Code, **wanted: object) -> Callable[[Arguments], Code]:
 
 def counting_arcs(code: Code) -> Routine:
     """pyscotch takes the number of arcs from their array."""
-    return lambda arguments: only(code, arcCount=len(arguments["arcs"] or []))(arguments)
+
+    def choose(arguments: Arguments) -> Code:
+        if arguments["arcCount"] != len(arguments["arcs"] or []):
+            raise Unsupported("pyscotch cannot pass arcCount")
+        return code
+
+    return choose
 
 
 def parts_by(call: str) -> Code:

@@ -6,7 +6,7 @@ import re
 import textwrap
 from typing import Any
 
-from binding import Binding, output_name, with_objects
+from binding import Binding, compiled, output_name, with_objects
 
 HEADER = """\
 # Calls {name} {version} as the failing case did, and prints what it gives.
@@ -20,14 +20,9 @@ def reproducer(binding: Binding, calls: list[dict[str, Any]]) -> str:
     last_lines: list[str] = []
     for at, call in enumerate(calls):
         code = binding.code_for(call["routine"], call["args"])
-        text = with_objects(code.text, call["args"])
-        used = compile(text, "<case>", "exec").co_names
-        lines = [
-            _assignment(name, value)
-            for name, value in call["args"].items()
-            if name in used and f"{{{name}}}" not in code.text
-        ]
-        lines.append(text)
+        reads = compiled(code, call["args"]).reads
+        lines = [_assignment(name, value) for name, value in call["args"].items() if name in reads]
+        lines.append(with_objects(code.text, call["args"]))
         for name in code.gives.split():
             reference = {"call": at, "output": output_name(name)}
             shown = _kept(reference) if code.filled_later else name

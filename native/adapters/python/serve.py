@@ -2,43 +2,53 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import re
 import sys
-from functools import cache
 from operator import attrgetter
-from types import CodeType
+from time import monotonic
 from typing import Any
 
 from reproducer import reproducer
 
-from binding import Binding, Unsupported, output_name, with_objects
+from binding import Binding, Unsupported, compiled
 
 Message = dict[str, Any]
 # Of a number of ctypes.
 _VALUE = attrgetter("value")
+_STRICT = json.JSONEncoder(allow_nan=False, default=_VALUE, separators=(",", ":"))
+# Each write wakes the reader, which costs more than a small case. A longer silence could pass for a hang.
+_FLUSH_SECONDS = 0.01
 
 
 def serve(binding: Binding) -> None:
     # Whatever Python or C code prints goes to standard error, where it cannot split a reply.
-    replies = os.fdopen(os.dup(1), "w")
+    replies = os.fdopen(os.dup(1), "w", buffering=1 << 16)
     os.dup2(2, 1)
 
     def send(message: Message) -> None:
         replies.write(_encoded(message) + "\n")
-        replies.flush()
 
     prelude: dict[str, Any] = {}
     exec(binding.prelude, prelude)
     features = [*binding.hello.get("features", []), "references", "early-stop"]
     send({**binding.hello, "protocol": 1, "language": "python", "routines": [*binding.routines], "features": features})
+    replies.flush()
+    # The collector need not walk the imported modules again and again.
+    gc.freeze()
     for line in sys.stdin:
         request = json.loads(line)
         if "reproduce" in request:
             send(_reproduce(binding, request["reproduce"]))
+        due = monotonic() + _FLUSH_SECONDS
         for case in request.get("cases", []):
-            send({"id": case["id"], **_run(binding, case["calls"], dict(prelude))})
+            send({"id": case["id"], **_run(binding, case["calls"], prelude.copy())})
+            if monotonic() > due:
+                replies.flush()
+                due = monotonic() + _FLUSH_SECONDS
+        replies.flush()
 
 
 def _reproduce(binding: Binding, case: Message) -> Message:
@@ -56,9 +66,9 @@ def _run(binding: Binding, calls: list[Message], variables: dict[str, Any]) -> M
     results: list[Message] = []
     try:
         for call, code in zip(calls, codes):
-            statements = _compiled(with_objects(code.text, call["args"]))
+            step = compiled(code, call["args"])
             for name, value in call["args"].items():
-                if name not in statements.co_names or f"{{{name}}}" in code.text:
+                if name not in step.reads:
                     continue
                 if isinstance(value, dict):
                     if value["output"] not in results[value["call"]]:
@@ -66,12 +76,12 @@ def _run(binding: Binding, calls: list[Message], variables: dict[str, Any]) -> M
                     value = results[value["call"]][value["output"]]
                 variables[name] = value
             try:
-                exec(statements, variables)
+                exec(step.statements, variables)
             except Exception as error:
                 if any(re.search(pattern, str(error)) for pattern in binding.refusals):
                     return {"unsupported": re.sub(r"\d+", "N", str(error))}
                 return {"results": results, "error": f"{type(error).__name__}: {error}"}
-            results.append({output_name(name): variables[name] for name in code.gives.split()})
+            results.append({output: variables[name] for output, name in step.gives} if step.gives else {})
             if "stopUnless" in call and results[-1].get("return", call["stopUnless"]) != call["stopUnless"]:
                 break
         return {"results": results}
@@ -79,14 +89,9 @@ def _run(binding: Binding, calls: list[Message], variables: dict[str, Any]) -> M
         binding.release(variables)
 
 
-@cache
-def _compiled(text: str) -> CodeType:
-    return compile(text, "<case>", "exec")
-
-
 def _encoded(message: Message) -> str:
     try:
-        return json.dumps(message, allow_nan=False, default=_VALUE)
+        return _STRICT.encode(message)
     except ValueError:
         # JSON has no NaN and no infinity.
         return json.dumps(json.loads(json.dumps(message, default=_VALUE), parse_constant=lambda _: None))

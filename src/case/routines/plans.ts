@@ -1,5 +1,5 @@
-import { type RoutineName, routineNames, routines } from '../case/routines/index.ts';
-import type { Role, Routine } from '../case/routines/roles.ts';
+import { type RoutineName, routineNames, routines } from './index.ts';
+import type { Role, Routine } from './roles.ts';
 
 /** A routine's entry, in one shape for all routines. V8 is several times slower on the table's many shapes. */
 export interface Plan {
