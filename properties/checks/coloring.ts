@@ -5,11 +5,14 @@ import type { Violation } from '../../src/property/property.ts';
 /** The first edge whose two ends have one color. */
 export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): Violation | undefined {
   for (let from = 0; from < graph.neighbours.length; from++) {
-    for (const to of graph.neighbours[from]!) {
-      if (colors[from] !== colors[to] || colors[from] === UNWRITTEN) continue;
+    const around = graph.neighbours[from]!;
+    const color = colors[from];
+    for (let at = 0; at < around.length; at++) {
+      const to = around[at]!;
+      if (color !== colors[to] || color === UNWRITTEN) continue;
       return {
         expected: `the neighbours ${from} and ${to} have different colors`,
-        observed: `both have color ${colors[from]}`,
+        observed: `both have color ${color}`,
         vertices: [from, to],
       };
     }

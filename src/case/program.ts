@@ -102,7 +102,8 @@ export function outputName({ args, prefix }: Call, parameter: string): string {
 export function programCells(program: Program): number {
   let cells = 0;
   for (const { args } of program) {
-    for (const value of Object.values(args)) {
+    for (const parameter in args) {
+      const value = args[parameter];
       if (Array.isArray(value)) cells += value.length;
       else if (typeof value === 'object' && value !== null && 'text' in value) cells += value.text.length;
     }

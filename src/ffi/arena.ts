@@ -71,9 +71,7 @@ export class Block {
     if (this.#type === 'int32') return words[this.#start + cell]!;
     if (this.#type === 'double') return doubles[this.#start / 2 + cell]!;
     if (this.#type === 'uint8') return this.#chunk.bytes[4 * this.#start + cell]!;
-    const low = words[this.#start + 2 * cell]!;
-    const high = words[this.#start + 2 * cell + 1]!;
-    return high === low >> 31 ? low : high * 2 ** 32 + (low >>> 0);
+    return longAt(words, this.#start + 2 * cell);
   }
 
   set(cell: number, value: number): void {
@@ -81,10 +79,7 @@ export class Block {
     if (this.#type === 'int32') words[this.#start + cell] = value;
     else if (this.#type === 'double') doubles[this.#start / 2 + cell] = value;
     else if (this.#type === 'uint8') this.#chunk.bytes[4 * this.#start + cell] = value;
-    else {
-      words[this.#start + 2 * cell] = value;
-      words[this.#start + 2 * cell + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / 2 ** 32);
-    }
+    else setLong(words, this.#start + 2 * cell, value);
   }
 
   fill(value: number): this {
@@ -99,6 +94,8 @@ export class Block {
     const { words } = this.#chunk;
     const start = this.#start;
     if (this.#type === 'int32') for (let cell = 0; cell < values.length; cell++) words[start + cell] = values[cell]!;
+    else if (this.#type === 'int64')
+      for (let cell = 0; cell < values.length; cell++) setLong(words, start + 2 * cell, values[cell]!);
     else for (let cell = 0; cell < values.length; cell++) this.set(cell, values[cell]!);
     return this;
   }
@@ -116,8 +113,14 @@ export class Block {
   }
 
   firstDifference(values: readonly number[]): number | undefined {
-    for (let cell = 0; cell < values.length; cell++) if (this.get(cell) !== values[cell]) return cell;
-    return undefined;
+    const { words } = this.#chunk;
+    const start = this.#start;
+    let cell = 0;
+    if (this.#type === 'int32') while (cell < values.length && words[start + cell] === values[cell]) cell++;
+    else if (this.#type === 'int64')
+      while (cell < values.length && longAt(words, start + 2 * cell) === values[cell]) cell++;
+    else while (cell < values.length && this.get(cell) === values[cell]) cell++;
+    return cell < values.length ? cell : undefined;
   }
 
   /** The written cell outside the block that is nearest to it. */
@@ -143,6 +146,17 @@ export class Block {
       if (doubles[before + pair] !== GUARD_PAIR || doubles[after + pair] !== GUARD_PAIR) return false;
     return words[this.#end] === GUARD;
   }
+}
+
+function longAt(words: Int32Array, at: number): number {
+  const low = words[at]!;
+  const high = words[at + 1]!;
+  return high === low >> 31 ? low : high * 2 ** 32 + (low >>> 0);
+}
+
+function setLong(words: Int32Array, at: number, value: number): void {
+  words[at] = value;
+  words[at + 1] = (value | 0) === value ? value >> 31 : Math.floor(value / 2 ** 32);
 }
 
 function newChunk(words: number): Chunk {

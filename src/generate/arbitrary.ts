@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
 import type { Input, Limits } from '../inputs/input.ts';
 import { isSimpler } from '../shrink/order.ts';
 import { Dice } from './dice.ts';
@@ -8,9 +9,14 @@ export function arbitraryOf<T>(input: Input<T>, limits: Limits): fc.Arbitrary<T>
   return new InputArbitrary(input, limits);
 }
 
-/** The one place that runs fast-check. Each value has a seed of its own, so cases can be drawn in any order. */
-export function sampleOne<T>(arbitrary: fc.Arbitrary<T>, seed: number): T {
-  return fc.sample(arbitrary, { seed: seed | 0, numRuns: 1, unbiased: true, randomType: 'xorshift128plus' })[0]!;
+/**
+ * What `fc.sample` gives first for this seed, without its set-up, which costs as much as a small graph.
+ * Each value has a seed of its own, so cases can be drawn in any order.
+ */
+export function drawOne<T>(input: Input<T>, limits: Limits, seed: number): T {
+  const generator = xorshift128plus(seed | 0);
+  generator.jump();
+  return input.draw(new Dice(new fc.Random(generator)), limits);
 }
 
 class InputArbitrary<T> extends fc.Arbitrary<T> {

@@ -1,6 +1,6 @@
 import type { Graph } from '../case/graph.ts';
 import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../generate/all-graphs.ts';
-import { arbitraryOf, sampleOne } from '../generate/arbitrary.ts';
+import { drawOne } from '../generate/arbitrary.ts';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import { digest } from '../support/digest.ts';
 import type { CaseInputs, Property } from './property.ts';
@@ -42,7 +42,7 @@ const GRAPH_INDEX = 0xffff;
 export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given?: Graph): CaseInputs {
   const graph =
     maxVertices > 0 ? given : { ...graphAt(caseSeed & GRAPH_INDEX), base: ((caseSeed >>> 16) & 1) as 0 | 1 };
-  return sampleOne(arbitraryOf(property.input, { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph }), caseSeed);
+  return drawOne(property.input, { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph }, caseSeed);
 }
 
 /** How to draw each case of a run. It depends on the case's number alone, so any worker can take any range. */

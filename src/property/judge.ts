@@ -81,7 +81,10 @@ function breachesOf(
   const breaches = observation.damage.map(damageFailure);
   if (observation.failed) return [...breaches, statusFailure(observation.failed)];
   const outputs = outputsOf(observation);
-  for (const [name, clause] of property.clauses) {
+  for (const entry of property.clauses) {
+    // Destructuring would cost an iterator for each clause.
+    const name = entry[0];
+    const clause = entry[1];
     const violation = observation.unpromised?.[name] ?? checkOrExcuse(clause, inputs, outputs);
     if (typeof violation === 'string') {
       unjudged?.set(name, violation);

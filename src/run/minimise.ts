@@ -6,7 +6,7 @@ import type { CaseInputs } from '../property/property.ts';
 import { shrink, type Verdict } from '../shrink/shrink.ts';
 import { withSmallerGraphs } from '../shrink/smaller-graphs.ts';
 import type { Session, Subject } from '../subject/subject.ts';
-import { PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
+import { isSlow, PATIENCE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 /** A shrink ends when it has spent this much. Counting work, not time, keeps its result the same on any machine. */
 const BUDGET = 6000;
@@ -57,6 +57,8 @@ class Minimiser {
   #ending: Ending = 'minimal';
   #repeats = -1;
   #spent = 0;
+  /** The crash takes longer than a quick try waits, as endless recursion does. Such a try then stands for it. */
+  #diesSlowly = false;
 
   constructor(task: ShrinkTask) {
     this.#task = task;
@@ -64,6 +66,8 @@ class Minimiser {
 
   async run(): Promise<Shrunk['end']> {
     const { subject, target, start, timeout } = this.#task;
+    const hangSeconds = timeout * PATIENCE.shrink;
+    this.#diesSlowly = start.failure.symptom === 'crash' && (await isSlow(subject, { ...start, target, hangSeconds }));
     for (const care of ['quick', 'careful'] as const) {
       const session = subject.open();
       const inputs = await this.#shrink(session, care).finally(() => session.close());
@@ -124,7 +128,9 @@ class Minimiser {
     if (restart) session.close();
     const isLarge = start.property.input.size(inputs).vertices > DEFAULT_MAX_VERTICES;
     this.#spent += Math.max(COSTS[trial.observation.kind], restart || isLarge ? COSTS.crashed : 0);
-    return trial;
+    const isDying = this.#diesSlowly && care === 'quick' && trial.observation.kind === 'hung';
+    if (!isDying || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
+    return { observation: start.observation, evidence: [{ ...start, inputs }] };
   }
 
   /** Counts the trial, and sets its other failures aside. */

@@ -12,7 +12,8 @@ export interface Reach {
   readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-const SAMPLE = { wanted: 300, sparsest: 128 };
+/** One case in `sparsest` is taken from a search of unknown length, and from any other unless that gives more than `enough`. */
+const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };
 const SIZE_STEPS = [0, 1, 4, 8, 24, 120, 240, 1000, 10_000];
 const PART_STEPS = [1, 2, 4, 8, 16, 64];
 const TRAIT_TOPICS: readonly (readonly [string, RegExp])[] = [
@@ -34,7 +35,8 @@ export class ReachSample {
   /** `planned` is the number of cases in the whole run. A short run of small cases is counted in full. */
   constructor(planned: number, maxVertices = DEFAULT_MAX_VERTICES) {
     const cost = planned * Math.max(1, maxVertices / DEFAULT_MAX_VERTICES);
-    this.#oneIn = Math.min(SAMPLE.sparsest, Math.max(1, Math.floor(cost / SAMPLE.wanted)));
+    const sparsest = Math.max(SAMPLE.sparsest, Number.isFinite(planned) ? Math.floor(planned / SAMPLE.enough) : 0);
+    this.#oneIn = Math.min(sparsest, Math.max(1, Math.floor(cost / SAMPLE.wanted)));
   }
 
   /** Takes note that the cases numbered `from` to `to`, exclusive, were drawn. */

@@ -54,7 +54,9 @@ export class LibrarySubject implements Subject {
   async executeAll(programs: readonly Program[], hangSeconds: number): Promise<Observation[]> {
     if (programs.length > 1) {
       const worker = this.#used.pop() ?? (await this.#workers.take('execute'));
-      const outcome = await worker.ask('executeAll', { programs }, hangSeconds).catch(asCrash);
+      const outcome = await worker
+        .ask('executeAll', { programs: JSON.stringify(programs) }, hangSeconds)
+        .catch(asCrash);
       if (outcome.kind === 'answered' && this.#used.push(worker)) return outcome.answer;
       this.#workers.discard(worker);
     }

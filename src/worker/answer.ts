@@ -23,8 +23,9 @@ export async function answer(request: Request): Promise<unknown> {
       limitMemory(memoryFor(programCells(request.program)));
       return execute(request.program, settingFor(request.target, 'each-call'));
     case 'executeAll':
-      limitMemory(memoryFor(Math.max(...request.programs.map(programCells))));
-      return request.programs.map((program) => execute(program, settingFor(0, 'once')));
+      // No cell takes less than two characters.
+      limitMemory(memoryFor(request.programs.length / 2));
+      return (JSON.parse(request.programs) as Program[]).map((program) => execute(program, settingFor(0, 'once')));
     case 'search':
       limitMemory(
         memoryFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices),

@@ -9,7 +9,8 @@ import type { LibraryFiles } from '../targets/supply.ts';
 export interface Exchanges {
   load: { request: { readonly libraries: readonly LibraryFiles[] }; answer: LibraryFacts[] };
   execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
-  executeAll: { request: { readonly programs: readonly Program[] }; answer: Observation[] };
+  /** The programs are in JSON, which for many small ones is faster than V8's own format. */
+  executeAll: { request: { readonly programs: string }; answer: Observation[] };
   search: { request: { readonly batch: Batch }; answer: BatchEnd };
 }
 

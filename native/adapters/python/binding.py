@@ -8,8 +8,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from types import CodeType
 from typing import Any, Union
 
 Arguments = Mapping[str, Any]
@@ -72,29 +70,3 @@ def variable_for(name: str) -> str:
 
 def output_name(variable: str) -> str:
     return "return" if variable == "returned" else variable
-
-
-@dataclass(frozen=True)
-class Compiled:
-    statements: CodeType
-    # The parameters that the statements read as plain variables, if the call has them.
-    reads: frozenset[str]
-    # Each output's name in a reply, and its variable.
-    gives: Sequence[tuple[str, str]]
-
-
-def compiled(code: Code, arguments: Arguments) -> Compiled:
-    return _compiled(code.text, code.gives, *[arguments[name] for name in _objects_in(code.text)])
-
-
-@cache
-def _objects_in(text: str) -> list[str]:
-    return PLACEHOLDER.findall(text)
-
-
-@cache
-def _compiled(text: str, gives: str, *objects: str) -> Compiled:
-    parameters = _objects_in(text)
-    statements = compile(with_objects(text, dict(zip(parameters, objects))), "<case>", "exec")
-    outputs = [(output_name(variable), variable) for variable in gives.split()]
-    return Compiled(statements, frozenset(statements.co_names).difference(parameters), outputs)

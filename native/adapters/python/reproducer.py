@@ -6,7 +6,9 @@ import re
 import textwrap
 from typing import Any
 
-from binding import Binding, compiled, output_name, with_objects
+from compiled import Statements
+
+from binding import Binding, output_name, with_objects
 
 HEADER = """\
 # Calls {name} {version} as the failing case did, and prints what it gives.
@@ -20,8 +22,8 @@ def reproducer(binding: Binding, calls: list[dict[str, Any]]) -> str:
     last_lines: list[str] = []
     for at, call in enumerate(calls):
         code = binding.code_for(call["routine"], call["args"])
-        reads = compiled(code, call["args"]).reads
-        lines = [_assignment(name, value) for name, value in call["args"].items() if name in reads]
+        reads = Statements(code.text, code.gives, call["args"]).reads
+        lines = [_assignment(name, call["args"][name]) for name in reads]
         lines.append(with_objects(code.text, call["args"]))
         for name in code.gives.split():
             reference = {"call": at, "output": output_name(name)}

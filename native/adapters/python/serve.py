@@ -11,9 +11,10 @@ from operator import attrgetter
 from time import monotonic
 from typing import Any
 
+from compiled import template_of
 from reproducer import reproducer
 
-from binding import Binding, Unsupported, compiled
+from binding import Binding, Unsupported
 
 Message = dict[str, Any]
 # Of a number of ctypes.
@@ -66,22 +67,22 @@ def _run(binding: Binding, calls: list[Message], variables: dict[str, Any]) -> M
     results: list[Message] = []
     try:
         for call, code in zip(calls, codes):
-            step = compiled(code, call["args"])
-            for name, value in call["args"].items():
-                if name not in step.reads:
-                    continue
-                if isinstance(value, dict):
+            arguments = call["args"]
+            statements = template_of(code.text, code.gives).statements(arguments)
+            for name in statements.reads:
+                value = arguments[name]
+                if type(value) is dict:
                     if value["output"] not in results[value["call"]]:
                         return {"unsupported": f"{calls[value['call']]['routine']} does not give {value['output']}"}
                     value = results[value["call"]][value["output"]]
                 variables[name] = value
             try:
-                exec(step.statements, variables)
+                exec(statements.code, variables)
             except Exception as error:
                 if any(re.search(pattern, str(error)) for pattern in binding.refusals):
                     return {"unsupported": re.sub(r"\d+", "N", str(error))}
                 return {"results": results, "error": f"{type(error).__name__}: {error}"}
-            results.append({output: variables[name] for output, name in step.gives} if step.gives else {})
+            results.append({output: variables[name] for output, name in statements.gives} if statements.gives else {})
             if "stopUnless" in call and results[-1].get("return", call["stopUnless"]) != call["stopUnless"]:
                 break
         return {"results": results}
