@@ -16,14 +16,19 @@ export function checkRange(name: string, values: readonly number[], min: number,
 /** Whether the cells hold each number from `base` on exactly once. */
 export function checkPermutation(name: string, values: readonly number[], base: number): Violation | undefined {
   const last = base + values.length - 1;
-  const expected = `${name} holds each of ${base}..${last} once`;
+  const expected = () => `${name} holds each of ${base}..${last} once`;
   const outside = checkRange(name, values, base, last);
-  if (outside) return { ...outside, expected };
-  const holders = new Array<number>(values.length).fill(-1);
-  for (const [at, value] of values.entries()) {
-    const other = holders[value - base]!;
-    if (other >= 0)
-      return { expected, observed: `${name}[${other}] and ${name}[${at}] are both ${value}`, vertices: [other, at] };
+  if (outside) return { ...outside, expected: expected() };
+  const holders: (number | undefined)[] = new Array(values.length);
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at]!;
+    const other = holders[value - base];
+    if (other !== undefined)
+      return {
+        expected: expected(),
+        observed: `${name}[${other}] and ${name}[${at}] are both ${value}`,
+        vertices: [other, at],
+      };
     holders[value - base] = at;
   }
   return undefined;

@@ -19,7 +19,7 @@ import { ROUNDS, timedRun } from './pace.ts';
 
 const LOOPS = [
   { property: completePartition, mode: 'part', runs: 40_000 },
-  { property: bijectiveOrdering, mode: 'order', runs: 100_000 },
+  { property: bijectiveOrdering, mode: 'order', runs: 150_000 },
 ];
 
 /** The harness on one job, against C that makes the same calls. The C program's cases are drawn beforehand. */

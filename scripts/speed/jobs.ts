@@ -6,7 +6,7 @@ const CLASSICS = ['coloring/valid', 'partition/complete', 'ordering/bijective'].
 export async function twoJobs(): Promise<void> {
   const ratios: number[] = [];
   for (const seed of ROUNDS) {
-    const on = (jobs: number) => timedRun(...CLASSICS, '--seed', seed, '--runs', 10_000, '--jobs', jobs);
+    const on = (jobs: number) => timedRun(...CLASSICS, '--seed', seed, '--runs', 25_000, '--jobs', jobs);
     ratios.push((await on(1)).seconds / (await on(2)).seconds);
   }
   verdict(median(ratios) >= 1.7, `two jobs / one job: ${median(ratios).toFixed(2)}`);

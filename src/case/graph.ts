@@ -23,16 +23,26 @@ export interface Graph {
 export type Edge = readonly [number, number];
 
 /** The plain graph with these edges. Loops and repeats are dropped. */
-export function graphFromEdges(vertices: number, edges: Iterable<Edge>): Graph {
+export function graphFromEdges(vertices: number, edges: readonly Edge[]): Graph {
+  // Each vertex's arcs are first chained through `earlier`. Taking the vertices in turn then sorts every list.
+  const latest: number[] = new Array(vertices);
+  const earlier: number[] = new Array(2 * edges.length);
   const neighbours: number[][] = [];
-  for (let vertex = 0; vertex < vertices; vertex++) neighbours.push([]);
-  for (const edge of edges) {
-    // Destructuring would cost an iterator for each edge.
-    const from = edge[0];
-    const to = edge[1];
-    if (from === to) continue;
-    insertSorted(neighbours[from]!, to);
-    insertSorted(neighbours[to]!, from);
+  for (let vertex = 0; vertex < vertices; vertex++) {
+    neighbours.push([]);
+    latest[vertex] = -1;
+  }
+  for (let arc = 0; arc < earlier.length; arc++) {
+    const from = edges[arc >> 1]![arc & 1]!;
+    earlier[arc] = latest[from]!;
+    latest[from] = arc;
+  }
+  for (let from = 0; from < vertices; from++) {
+    for (let arc = latest[from]!; arc >= 0; arc = earlier[arc]!) {
+      const to = edges[arc >> 1]![~arc & 1]!;
+      const around = neighbours[to]!;
+      if (to !== from && (around.length === 0 || around[around.length - 1] !== from)) around.push(from);
+    }
   }
   return { base: 0, neighbours };
 }
@@ -77,12 +87,4 @@ export function componentsOf(graph: Graph): number[][] {
 
 export function hasShuffledNeighbours(graph: Graph): boolean {
   return graph.neighbours.some((around) => around.some((next, at) => at > 0 && next < around[at - 1]!));
-}
-
-function insertSorted(list: number[], value: number): void {
-  let at = list.length;
-  while (at > 0 && list[at - 1]! > value) at--;
-  if (at > 0 && list[at - 1] === value) return;
-  for (let moved = list.length; moved > at; moved--) list[moved] = list[moved - 1]!;
-  list[at] = value;
 }
