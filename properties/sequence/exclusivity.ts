@@ -1,12 +1,11 @@
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
 import { defineProperty } from '../../src/property/property.ts';
-import { RANDOM_TASKS, tasks } from '../tasks/index.ts';
+import { tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 import { play } from './play.ts';
-import { historyInputs } from './steps.ts';
+import { historyInputs, probeInput } from './steps.ts';
 
 const PROBES = ['first', 'second'];
 
@@ -17,7 +16,7 @@ export const exclusivity = defineProperty({
   runs: 200,
   inputs: {
     ...historyInputs(6),
-    probe: nameInput(RANDOM_TASKS),
+    probe: probeInput,
     amount: numberInput(1, 6),
     generator: choiceInput(['global', 'cloned'], () => 'cloned generator'),
   },

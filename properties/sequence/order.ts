@@ -2,13 +2,12 @@ import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { INT32_MAX } from '../../src/inputs/input.ts';
 import { numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
 import { defineProperty } from '../../src/property/property.ts';
-import { RANDOM_TASKS, type TaskName, tasks } from '../tasks/index.ts';
+import { type TaskName, tasks } from '../tasks/index.ts';
 import { perform } from '../tasks/task.ts';
 import { play } from './play.ts';
 import { sameAfterReset } from './same-after-reset.ts';
-import { historyInputs } from './steps.ts';
+import { historyInputs, probeInput } from './steps.ts';
 
 /** The probe keeps its strategies, so the second time it runs with the defaults that the first time stored. */
 const KEPT = { graph: 'graph', mappingStrategy: 'mappingStrategy', orderingStrategy: 'orderingStrategy' };
@@ -21,7 +20,7 @@ export const orderOfCalls = defineProperty({
   runs: 600,
   inputs: {
     ...historyInputs(12),
-    probe: nameInput(RANDOM_TASKS),
+    probe: probeInput,
     amount: numberInput(1, 6),
     start: numberInput(0, INT32_MAX),
   },

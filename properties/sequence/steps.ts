@@ -53,6 +53,9 @@ export const METERED_STEPS: Fields<Step> = {
   library: { ...FIELDS.library, draw: () => 'same' },
 };
 
+/** The call whose result is compared. It shrinks, or a step that crashes would be a finding for each of them. */
+export const probeInput = choiceInput(RANDOM_TASKS, (name) => name);
+
 const secondGraph = graphInput({ largest: 24 });
 
 // A user's graph takes the place of the first graph only.

@@ -4,7 +4,7 @@ import { orderingFiles } from '../../properties/ordering/files.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
 import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { isHuge, total } from '../../src/case/loads.ts';
+import { total } from '../../src/case/loads.ts';
 import { markedVertices } from '../../src/case/marks.ts';
 import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
 import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
@@ -14,6 +14,9 @@ const COMPRESSION_RATIO = 0.7;
 
 /** They leave a lighter graph in its natural order. */
 const LEAST_LOAD_FOR_MINIMUM_FILL = 15;
+
+/** At two cells for each unit of load, a heavier graph may not fit in a worker. */
+const MOST_LOAD_IN_MEMORY = 2 ** 24;
 
 /** They separate a graph of up to this many vertices without coarsening it, and so without a band graph. */
 const COARSEST_SIZE = 100;
@@ -54,7 +57,7 @@ export const orderingTriggers: Triggers = {
     avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && inputs.graph.vertexLoads?.includes(0) === true),
   ],
   'order-huge-loads': [
-    avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && isHuge(total(inputs.graph.vertexLoads))),
+    avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && total(inputs.graph.vertexLoads) > MOST_LOAD_IN_MEMORY),
   ],
   'separation-load-overflow': [
     avoid(cornerOrdering, ({ graph }) => vertexCount(graph) > COARSEST_SIZE && total(graph.vertexLoads) > 2 ** 62),

@@ -9,6 +9,9 @@ type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signatur
 /** Below this size, where a shrink ends says more of luck than of the defect. */
 const SMALL = 16;
 
+/** A graph that Scotch made may have these, whatever the case's own graph has. */
+const DERIVED_TRAITS = ['vertex loads', 'edge loads', 'shuffled neighbours', 'gapped arrays', 'base 1'];
+
 /** One finding for each cause, in the order of first appearance. */
 export function groupFindings(findings: readonly Finding[]): Finding[] {
   const groups: Finding[] = [];
@@ -20,7 +23,7 @@ export function groupFindings(findings: readonly Finding[]): Finding[] {
   return withEchoesFolded(groups);
 }
 
-/** A failure that showed in a routine which also fails on its own is listed under that routine's finding. */
+/** A failure that showed in a routine which also fails so on its own is listed under that routine's finding. */
 function withEchoesFolded(findings: readonly Finding[]): Finding[] {
   const isOpen = ({ status, defect, needsHistory }: Finding) => status === 'new' && !defect && !needsHistory;
   const sourceOf = (echo: Finding, { shownIn } = echo.main.failure) =>
@@ -30,11 +33,21 @@ function withEchoesFolded(findings: readonly Finding[]): Finding[] {
         other.main.failure.routine === cName(shownIn) &&
         !other.main.failure.shownIn &&
         [echo, other].every(isOpen) &&
-        echo.targets.every((target) => other.targets.includes(target)),
+        echo.targets.every((target) => other.targets.includes(target)) &&
+        evidenceOf(other).some((evidence) => couldEcho(evidence, echo.main)),
     );
   return findings
     .filter((finding) => !sourceOf(finding))
     .map((source) => findings.filter((echo) => sourceOf(echo) === source).reduce(ledBy, source));
+}
+
+/** The echo has the same symptom, and every ingredient that the source needs. */
+function couldEcho(source: Evidence, echo: Evidence): boolean {
+  const present = [...echo.property.input.traits(echo.inputs), ...DERIVED_TRAITS];
+  return (
+    source.failure.symptom === echo.failure.symptom &&
+    source.property.input.traits(source.inputs).every((trait) => present.includes(trait))
+  );
 }
 
 export function haveOneCause(left: Finding, right: Finding): boolean {

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
-import { arbitraryOf } from '../../src/generate/arbitrary.ts';
+import { arbitraryOf, drawOne } from '../../src/generate/arbitrary.ts';
+import { graphInput } from '../../src/inputs/graph.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../../src/inputs/input.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { compareComplexity } from '../../src/shrink/order.ts';
@@ -47,4 +48,13 @@ test('the cases of a run have distinct seeds, and other runs have others', () =>
     Array.from({ length: 5000 }, (_, index) => caseSeeds(catalogue[0], run)(index)),
   );
   expect(new Set([...first, ...second]).size).toBe(10_000);
+});
+
+test('a case is the value that fast-check samples first for its seed', () => {
+  const [input, limits] = [graphInput(), { maxVertices: 30 }];
+  const agrees = fc.property(fc.integer(), (seed) => {
+    const sampled = fc.sample(arbitraryOf(input, limits), { seed, numRuns: 1, unbiased: true });
+    expect([drawOne(input, limits, seed)]).toEqual(sampled);
+  });
+  fc.assert(agrees, { seed: 1 });
 });

@@ -57,3 +57,18 @@ test('a fault that also spoils the use of graphs that other routines made is one
   expect(notKnown(report)).toMatchObject([{ routine: 'SCOTCH_graphColor' }]);
   expect(notKnown(report)[0].related.map(({ clause }) => clause)).toContain('usable');
 });
+
+test('a spoilt subgraph is not put down to another defect of the routine that uses it', async (context) => {
+  const target = await planted(context, '');
+  const properties = ['--only', 'induce/subgraph', '--only', 'ordering/bijective'];
+  const { report } = await cliReport(['--target', target, ...properties, '--no-known', '--seed', '1', '--runs', '300']);
+  const found = report.findings.map(({ routine, size }) => [routine, size.vertices]);
+  expect(found).toContainEqual(['SCOTCH_graphOrder', 3]);
+  expect(found).toContainEqual(['SCOTCH_graphInduceList', 2]);
+});
+
+test('a crash that takes longer than the shrinker waits still shrinks', async (context) => {
+  const target = await planted(context, afterColoring('if (v.vertices >= 5) usleep(250000), abort();'));
+  const { report } = await cliReport(coloring(target, '--seed', '1', '--runs', '12', '--timeout', '3s'));
+  expect(notKnown(report)).toMatchObject([{ symptom: 'crash', size: { vertices: 5, edges: 0 } }]);
+});
