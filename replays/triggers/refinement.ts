@@ -1,11 +1,23 @@
+import { imbalanceOf } from '../../properties/checks/balance.ts';
+import { partitionCorners } from '../../properties/partition/corners.ts';
+import { fixedPartition } from '../../properties/partition/fixed.ts';
 import { type ChosenForm, fixedParts } from '../../properties/partition/forms.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
-import { componentsOf } from '../../src/case/graph.ts';
+import { repartition } from '../../properties/partition/repartition.ts';
+import { componentsOf, type Graph } from '../../src/case/graph.ts';
+import { markedParts } from '../../src/case/marks.ts';
+import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
 import { avoid, type Triggers } from '../../src/known/trigger.ts';
 
 export const refinementTriggers: Triggers = {
-  'map-refiner-restarts': [avoid(partitionRefinement, (inputs) => inputs.partCount > 2 && mayCutNoEdge(inputs))],
+  'map-refiner-restarts': [
+    avoid(partitionRefinement, (inputs) => inputs.partCount > 2 && mayCutNoEdge(inputs.graph, fixedParts(inputs))),
+    // Without fixed vertices it also takes one very heavy vertex, and is too rare to give up any cases for.
+    avoid(fixedPartition, (inputs) => balancesFixedParts(inputs)),
+    avoid(repartition, (inputs) => inputs.withFixed && balancesFixedParts(inputs)),
+    avoid(partitionCorners, (inputs) => inputs.routine.endsWith('Fixed') && balancesFixedParts(inputs)),
+  ],
   'band-fixed-base': [
     avoid(
       partitionRefinement,
@@ -21,10 +33,15 @@ export const refinementTriggers: Triggers = {
   ],
 };
 
+/** STRATBALANCE ends with the refiner, and an imbalance of 1 lets the steps before it leave parts empty. */
+function balancesFixedParts({ graph, partCount, strategy }: { graph: Graph; partCount: number; strategy: Strategy }) {
+  const isLoose = hasFlag(strategy, 'BALANCE') && imbalanceOf(strategy) >= 1;
+  return isLoose && partCount > 2 && mayCutNoEdge(graph, markedParts(graph, 'fixed', partCount));
+}
+
 /** That takes several components, or fixed vertices that draw all the others into their part. */
-function mayCutNoEdge(inputs: ChosenForm): boolean {
-  const fixed = fixedParts(inputs) ?? [];
-  const fixedPartCounts = componentsOf(inputs.graph).map((component) =>
+function mayCutNoEdge(graph: Graph, fixed: readonly number[] = []): boolean {
+  const fixedPartCounts = componentsOf(graph).map((component) =>
     partsInUse(component.map((vertex) => fixed[vertex] ?? -1)),
   );
   if (fixedPartCounts.some((count) => count > 1)) return false;
