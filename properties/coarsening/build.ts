@@ -18,7 +18,7 @@ export const builtCoarsening = defineProperty({
   id: 'coarsening/build',
   summary: "Any matching, the caller's or Scotch's, is merged into its quotient graph.",
   routine: 'graphCoarsenBuild',
-  runs: 400,
+  runs: 800,
   inputs: {
     graph: graphInput({ labels: true, marks: ['mated'] }),
     use: useInput(),

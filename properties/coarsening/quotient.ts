@@ -16,7 +16,7 @@ const FLAGS = { none: 0, NOMERGE: 0x4000 };
 
 export const quotientCoarsening = coarsening('coarsening/quotient', 'A graph', 700, { outsizedOneIn: 100 });
 
-export const cornerCoarsening = coarsening('coarsening/corners', 'An empty or oddly loaded graph', 200, {
+export const cornerCoarsening = coarsening('coarsening/corners', 'An empty or oddly loaded graph', 400, {
   corners: CORNERS,
 });
 

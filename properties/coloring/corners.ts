@@ -7,6 +7,6 @@ export const coloringCorners = defineProperty({
   ...coloringContract,
   id: 'coloring/corners',
   summary: 'Coloring copes with no vertex, with labels, and with zero and huge loads.',
-  runs: 300,
+  runs: 600,
   inputs: { graph: graphInput({ corners: CORNERS, labels: true }) },
 });

@@ -10,7 +10,7 @@ export const boundMesh = defineProperty({
   id: 'context/bound-mesh',
   summary: 'A routine gives on a mesh that is bound to a context what it gives on the plain mesh.',
   routine: 'contextBindMesh',
-  runs: 200,
+  runs: 400,
   inputs: { mesh: meshInput(), task: nameInput(meshTaskNames) },
   calls: ({ mesh, task }) => [
     ...buildMesh(mesh),

@@ -16,7 +16,7 @@ export const contextSeeding = defineProperty({
   id: 'context/seeding',
   summary: 'A context seeds the global generator until it clones it, and from then on only its own.',
   routine: 'contextRandomSeed',
-  runs: 200,
+  runs: 400,
   inputs: { graph: graphInput({ smallest: 8, largest: 40 }), start: numberInput(0, INT32_MAX) },
   calls: ({ graph, start }) => [
     ...buildGraph(graph),

@@ -12,7 +12,7 @@ const ROUNDING = 2 ** -32;
 
 export const boundedDiameter = diameter('diameter/bounds', 'a graph', 800, { outsizedOneIn: 100 });
 
-export const cornerDiameter = diameter('diameter/corners', 'an empty or oddly loaded graph', 250, { corners: CORNERS });
+export const cornerDiameter = diameter('diameter/corners', 'an empty or oddly loaded graph', 500, { corners: CORNERS });
 
 // Not promised: the true diameter, except in a tree. A graph without any length has diameter 0, not a "positive" one.
 function diameter(id: string, subject: string, runs: number, options: GraphOptions) {

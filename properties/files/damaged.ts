@@ -61,7 +61,7 @@ export const damagedFiles = defineProperty<Damage>({
   id: 'files/damaged',
   summary: "A damaged file is refused, by its reader or else by Scotch's check of what was read.",
   routine: 'graphLoad',
-  runs: 400,
+  runs: 800,
   inputs: {
     graph: graphInput({ labels: true, largest: 24 }),
     reader: choiceInput(namesOf(TEXTS)),

@@ -47,7 +47,7 @@ export const graphOnFullDisk = defineProperty({
   id: 'files/full-disk',
   summary: 'Each writer of a graph, a mapping or an ordering tells when its file does not fit.',
   routine: 'graphSave',
-  runs: 300,
+  runs: 600,
   inputs: { graph: graphInput({ labels: true, largest: 12 }), routine: choiceInput(GRAPH_WRITERS), room },
   calls: ({ graph, routine, room }) => [...buildGraph(graph), ...writeTwice(graphWriting(graph, routine), room)],
   blame: (at, { routine }) => (at === 'graphSave' ? routine : undefined),
@@ -58,7 +58,7 @@ export const meshOnFullDisk = defineProperty({
   id: 'files/mesh-full-disk',
   summary: 'So does each writer of a mesh or of its ordering.',
   routine: 'meshSave',
-  runs: 100,
+  runs: 200,
   inputs: { mesh: meshInput({ labels: true }), routine: choiceInput(MESH_WRITERS), room },
   calls({ mesh, routine, room }) {
     const strategy = [call('stratInit'), call('stratMeshOrder', { source: 's' })];
@@ -73,7 +73,7 @@ export const architectureOnFullDisk = defineProperty({
   id: 'files/architecture-full-disk',
   summary: 'So does the writer of architectures.',
   routine: 'archSave',
-  runs: 100,
+  runs: 200,
   inputs: { architecture: architectureInput(), room },
   calls: ({ architecture, room }) => writeTwice([...buildArchitecture(architecture), call('archSave')], room),
   clauses,
@@ -83,7 +83,7 @@ const strategyOnFullDisk = defineProperty({
   id: 'files/strategy-full-disk',
   summary: 'So does the writer of strategies.',
   routine: 'stratSave',
-  runs: 100,
+  runs: 200,
   inputs: { strategy: strategyTreeInput('mapping', 0), room },
   calls: ({ strategy, room }) =>
     writeTwice([...parseStrategy('mapping', strategyText(strategy)), call('stratSave')], room),

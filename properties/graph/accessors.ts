@@ -26,7 +26,7 @@ export const graphAccessors = defineProperty({
   id: 'graph/accessors',
   summary: 'A valid graph passes the check, and gives back the very arrays that it was built from.',
   routine: 'graphData',
-  runs: 500,
+  runs: 1000,
   inputs: {
     graph: graphInput({ labels: true, corners: CORNERS }),
     absent: choiceInput(['null', 'aliased'], () => 'aliased arrays'),

@@ -11,7 +11,7 @@ export const overflowingGraph = defineProperty({
   id: 'graph/overflow',
   summary: 'The check rejects loads that each fit an integer, but whose sum does not.',
   routine: 'graphCheck',
-  runs: 100,
+  runs: 200,
   inputs: { graph: graphInput(), heavy: choiceInput(['vertices', 'edge']), width: choiceInput([32, 64]) },
   calls: ({ graph, heavy, width }) => [
     call('numSizeof', {}, { result: 'bytes' }),

@@ -11,7 +11,7 @@ export const graphReuse = defineProperty({
   id: 'graph/reuse',
   summary: 'A freed graph is like a new one, and can be built again.',
   routine: 'graphFree',
-  runs: 100,
+  runs: 200,
   inputs: { graph: graphInput({ labels: true }) },
   calls: ({ graph }) => [
     call('graphInit', { graph: 'new' }),

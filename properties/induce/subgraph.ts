@@ -20,7 +20,7 @@ export interface Selection {
 
 export const inducedSubgraph = induction('induce/subgraph', 'a graph', 1000, { outsizedOneIn: 70 });
 
-export const inducedCorners = induction('induce/corners', 'an empty or oddly loaded graph', 200, { corners: CORNERS });
+export const inducedCorners = induction('induce/corners', 'an empty or oddly loaded graph', 400, { corners: CORNERS });
 
 /** The vertices to keep, in the order that the subgraph numbers them. */
 export function selected({ graph, selection }: Selection): number[] {

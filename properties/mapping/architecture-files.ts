@@ -19,7 +19,7 @@ export const architectureFiles = defineProperty({
   id: 'files/architecture',
   summary: 'A saved architecture loads again, and then serves as a target as the original does.',
   routine: 'archLoad',
-  runs: 300,
+  runs: 600,
   inputs: { architecture: architectureInput({ corners: true }) },
   calls: ({ architecture }) => [
     ...buildArchitecture(architecture),
@@ -67,7 +67,7 @@ export const cutArchitectureFiles = defineProperty({
   id: 'files/architecture-cut-short',
   summary: 'An architecture file that ends too early is refused.',
   routine: 'archLoad',
-  runs: 200,
+  runs: 400,
   inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
   calls: (inputs) => [
     call('archInit'),

@@ -33,7 +33,7 @@ export const clustering = defineProperty({
   id: 'mapping/clusters',
   summary: 'On a variable-sized target, the clusters are the leaves of a tree of halvings.',
   routine: 'graphMap',
-  runs: 200,
+  runs: 400,
   inputs: {
     graph: graphInput(),
     target: choiceInput(['archVcmplt', 'archVhcub'], (target) => target),

@@ -43,7 +43,7 @@ export const completeMapping = defineProperty({
   id: 'mapping/complete',
   summary: 'Every vertex is mapped to a terminal, in one call and through a mapping structure.',
   routine: 'graphMap',
-  runs: 250,
+  runs: 500,
   inputs: {
     graph: graphInput({ labels: true }),
     architecture: architectureInput(),
@@ -87,7 +87,7 @@ export const mappingCorners = defineProperty({
   id: 'mapping/corners',
   summary: 'Every vertex is mapped to a terminal of an unusual architecture too.',
   routine: 'graphMap',
-  runs: 400,
+  runs: 800,
   inputs: {
     graph: graphInput({ outsizedOneIn: 100 }),
     architecture: architectureInput({ corners: true }),

@@ -17,7 +17,7 @@ export const constrainedMapping = defineProperty({
   id: 'mapping/constrained',
   summary: 'Mapping with fixed vertices, an old mapping or both keeps what is fixed and places the rest.',
   routine: 'graphMapFixed',
-  runs: 300,
+  runs: 600,
   inputs: {
     graph: graphInput({ marks: ['fixed', 'old', 'cost'], labels: true }),
     architecture: architectureInput(),

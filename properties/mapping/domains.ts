@@ -15,7 +15,7 @@ export const architectureDomains = defineProperty({
   id: 'mapping/domains',
   summary: 'Halving the first domain again and again shares out its terminals, down to single ones.',
   routine: 'archDomBipart',
-  runs: 600,
+  runs: 1000,
   inputs: { architecture: architectureInput({ corners: true }), turns: numberInput(0, 2 ** DEEPEST - 1) },
   calls: ({ architecture, turns }) => [
     ...buildArchitecture(architecture),

@@ -15,7 +15,7 @@ export const mappingFiles = defineProperty({
   id: 'files/mapping',
   summary: 'A saved mapping loads as it was, and a file may list any vertices in any order.',
   routine: 'graphTabLoad',
-  runs: 600,
+  runs: 1000,
   inputs: {
     graph: graphInput({ labels: true, marks: ['part', 'listed'], corners: ['no vertex'] }),
     through: choiceInput(['array', 'mapping']),

@@ -27,7 +27,7 @@ export const mappingMethods = defineProperty({
   id: 'mapping/methods',
   summary: 'Each policy of recursive bipartitioning, and each refiner after it, maps every vertex to a terminal.',
   routine: 'graphMap',
-  runs: 200,
+  runs: 400,
   inputs: {
     graph: graphInput({ marks: ['fixed'] }),
     architecture: architectureInput(),

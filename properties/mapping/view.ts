@@ -33,7 +33,7 @@ export const mappingView = defineProperty({
   id: 'mapping/view',
   summary: 'The reports on a mapping and on a remapping give their true statistics, and change neither.',
   routine: 'graphMapView',
-  runs: 500,
+  runs: 1000,
   inputs: {
     graph: graphInput({ marks: ['part', 'old'] }),
     columns: numberInput(1, 6),

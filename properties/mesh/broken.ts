@@ -26,7 +26,7 @@ export const brokenMesh = defineProperty({
   id: 'mesh/broken',
   summary: 'A mesh with one inconsistency is refused.',
   routine: 'meshCheck',
-  runs: 200,
+  runs: 400,
   inputs: {
     mesh: meshInput(),
     fault: choiceInput(Object.keys(FAULTS) as (keyof typeof FAULTS)[], (fault) => fault),

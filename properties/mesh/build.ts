@@ -13,7 +13,7 @@ export const builtMesh = defineProperty({
   id: 'mesh/build',
   summary: 'A valid mesh passes the check, and its size, data and statistics are those of its arrays.',
   routine: 'meshBuild',
-  runs: 250,
+  runs: 500,
   inputs: { mesh: meshInput({ labels: true, corners: MESH_CORNERS }) },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),

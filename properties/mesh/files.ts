@@ -32,7 +32,7 @@ export const meshFiles = defineProperty<MeshFileInputs>({
   id: 'files/mesh',
   summary: 'Meshes and their geometry are written and read in the documented formats.',
   routine: 'meshLoad',
-  runs: 500,
+  runs: 1000,
   inputs: {
     mesh: meshInput({ labels: true, corners: ['isolated nodes', 'empty elements'] }),
     routine: choiceInput(ROUTINES),

@@ -17,7 +17,7 @@ export const meshOrderingForms = defineProperty({
   id: 'mesh/ordering-forms',
   summary: 'Every way to ask for an ordering gives the same one, whichever outputs are left out.',
   routine: 'meshOrder',
-  runs: 200,
+  runs: 400,
   inputs: {
     mesh: meshInput({ marks: true, labels: true }),
     form: choiceInput(FORMS),

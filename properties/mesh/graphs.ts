@@ -17,7 +17,7 @@ export const nodalMeshGraph = defineProperty({
   id: 'mesh/nodal-graph',
   summary: 'The graph of a mesh joins the nodes that share an element, and can be used.',
   routine: 'meshGraph',
-  runs: 150,
+  runs: 300,
   inputs: { mesh: anyMesh },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),
@@ -35,7 +35,7 @@ export const dualMeshGraph = defineProperty({
   id: 'mesh/dual-graph',
   summary: 'The dual of a mesh joins the elements that share enough nodes, and can be used.',
   routine: 'meshGraphDual',
-  runs: 350,
+  runs: 700,
   inputs: { mesh: anyMesh, common: numberInput(1, 9) },
   calls: ({ mesh, common }) => [
     ...buildMesh(mesh),

@@ -13,7 +13,7 @@ export const optionalMeshOutputs = defineProperty({
   id: 'mesh/optional-outputs',
   summary: 'The accessors of a mesh give the same whichever of their outputs are null.',
   routine: 'meshData',
-  runs: 150,
+  runs: 300,
   inputs: { mesh: meshInput({ labels: true }), unwanted: subsetInput(FIELDS, (name) => `null ${name}`) },
   calls({ mesh, unwanted }) {
     const nulls = Object.fromEntries(unwanted.map((name) => [name, null]));

@@ -14,7 +14,7 @@ export const meshOrderingFiles = defineProperty({
   id: 'files/mesh-ordering',
   summary: 'The saved ordering, block map and tree of a mesh say what the computed arrays do.',
   routine: 'meshOrderSave',
-  runs: 150,
+  runs: 300,
   inputs: { mesh: meshInput({ labels: true }) },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),

@@ -16,7 +16,7 @@ export const meshOrdering = ordering(
   'mesh/ordering',
   'The default and built strategies give a well-formed block ordering of the nodes.',
   { large: 15 },
-  300,
+  600,
 );
 
 // Not promised: an ordering under huge loads, since minimum degree allocates a cell for each unit of load.
@@ -24,7 +24,7 @@ export const meshOrderingCorners = ordering(
   'mesh/corners',
   'So they do with isolated nodes and empty elements.',
   { large: 10, corners: ['isolated nodes', 'empty elements'] },
-  150,
+  300,
 );
 
 function ordering(id: string, summary: string, options: MeshOptions, runs: number) {

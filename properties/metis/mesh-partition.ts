@@ -25,7 +25,7 @@ export const metisMeshPartition = defineProperty<Inputs>({
   id: 'metis/mesh-partition',
   summary: 'PartMeshDual gives each element a part, each node the part of an element, and the true cut or volume.',
   routine: 'metis5PartMeshDual',
-  runs: 400,
+  runs: 800,
   inputs: {
     mesh: meshInput({ bare: true, corners: ['isolated nodes'] }),
     common: commonInput,

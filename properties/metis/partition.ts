@@ -25,7 +25,7 @@ export const metisPartition = defineProperty<Inputs>({
   id: 'metis/partition',
   summary: 'The METIS 5 partitioners give each vertex a part, and report its true cut or volume.',
   routine: 'metis5PartGraphKway',
-  runs: 700,
+  runs: 1000,
   inputs: {
     graph: graphInput({ outsizedOneIn: 150 }),
     method: choiceInput(['Kway', 'Recursive']),

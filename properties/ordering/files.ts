@@ -14,7 +14,7 @@ export const orderingFiles = defineProperty({
   id: 'files/ordering',
   summary: 'Saved ranks, blocks and parents are those of the ordering, and a file of ranks loads as written.',
   routine: 'graphOrderSave',
-  runs: 400,
+  runs: 800,
   inputs: {
     graph: graphInput({ labels: true, marks: ['rank'] }),
     strategy: strategyInput('ordering'),

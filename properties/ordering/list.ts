@@ -15,7 +15,7 @@ export const listOrdering = defineProperty({
   id: 'ordering/list',
   summary: 'Listed vertices are ordered first, in a tree of their own, and the others follow.',
   routine: 'graphOrderComputeList',
-  runs: 700,
+  runs: 1000,
   inputs: {
     graph: graphInput({ marks: ['listed'], labels: true, outsizedOneIn: 150 }),
     strategy: strategyInput('ordering'),

@@ -18,7 +18,7 @@ export const stepwiseOrdering = defineProperty({
   id: 'ordering/stepwise',
   summary: 'In one call or in steps, null outputs change none of the others, and separators separate.',
   routine: 'graphOrder',
-  runs: 500,
+  runs: 1000,
   inputs: {
     graph: graphInput({ labels: true }),
     strategy: strategyInput('ordering'),

@@ -12,7 +12,7 @@ export const partitionAsMapping = defineProperty({
   id: 'partition/as-mapping',
   summary: 'A partition repeats after a reset. Mapping onto a complete graph, or fixing no vertex, also gives one.',
   routine: 'graphPart',
-  runs: 150,
+  runs: 300,
   inputs: { graph: graphInput({ labels: true }), partCount: partCountInput(), strategy: strategyInput('mapping') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),

@@ -11,7 +11,7 @@ export const completePartition = defineProperty({
   id: 'partition/complete',
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
-  runs: 1500,
+  runs: 3000,
   inputs: {
     graph: graphInput({ outsizedOneIn: 300 }),
     partCount: partCountInput(),

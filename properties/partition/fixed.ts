@@ -11,7 +11,7 @@ export const fixedPartition = defineProperty({
   id: 'partition/fixed',
   summary: 'Fixed vertices keep their parts, and every other vertex gets one.',
   routine: 'graphPartFixed',
-  runs: 600,
+  runs: 1000,
   inputs: {
     graph: graphInput({ marks: ['fixed'], labels: true, outsizedOneIn: 200 }),
     partCount: partCountInput(),

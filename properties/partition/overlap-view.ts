@@ -15,7 +15,7 @@ export const overlapView = defineProperty({
   id: 'partition/overlap-view',
   summary: 'The statistics of a partition with overlap are those of a reference computation.',
   routine: 'graphPartOvlView',
-  runs: 300,
+  runs: 600,
   inputs: {
     graph: graphInput({ marks: ['parts'], labels: true, corners: ['no vertex', 'zero vertex loads'] }),
     partCount: partCountInput(),

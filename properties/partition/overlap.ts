@@ -22,7 +22,7 @@ export const overlapCorners = overlapProperty(
   {
     id: 'partition/overlap-corners',
     summary: 'Partitioning with overlap copes with no vertex, and with zero and huge loads.',
-    runs: 500,
+    runs: 1000,
   },
   { corners: CORNERS },
 );

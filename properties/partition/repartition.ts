@@ -14,7 +14,7 @@ export const repartition = defineProperty({
   id: 'partition/repartition',
   summary: 'From any old partition, every vertex gets a part, and fixed vertices keep theirs.',
   routine: 'graphRepart',
-  runs: 800,
+  runs: 1200,
   inputs: {
     graph: graphInput({ marks: MIGRATION_MARKS, labels: true, outsizedOneIn: 200 }),
     partCount: partCountInput(),

@@ -13,7 +13,7 @@ export const exclusivity = defineProperty({
   id: 'sequence/exclusivity',
   summary: 'Calls on another library, or with another generator, change no result when they come in between.',
   routine: 'contextRandomClone',
-  runs: 200,
+  runs: 400,
   inputs: {
     ...historyInputs(6),
     probe: probeInput,

@@ -16,7 +16,7 @@ export const conditions = defineProperty({
   id: 'strategy/conditions',
   summary: 'A condition picks the arm that its variables and operators say.',
   routine: 'graphOrder',
-  runs: 300,
+  runs: 600,
   inputs: { graph: graphInput(), condition: strategyTreeInput('ordering test') },
   calls: ({ graph, condition }) => [
     ...buildGraph(graph),

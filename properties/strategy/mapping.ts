@@ -13,7 +13,7 @@ export const mappingStrings = defineProperty({
   id: 'strategy/mapping',
   summary: 'Any complete mapping string parses, gives every vertex a part, and survives saving.',
   routine: 'graphPart',
-  runs: 600,
+  runs: 1000,
   inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyTreeInput('mapping') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),

@@ -14,7 +14,7 @@ export const orderingStrings = defineProperty({
   id: 'strategy/ordering',
   summary: 'Any complete ordering string parses, gives a sound ordering, and survives saving.',
   routine: 'graphOrder',
-  runs: 800,
+  runs: 1200,
   inputs: { graph: graphInput(), strategy: strategyTreeInput('ordering') },
   calls: ({ graph, strategy }) => [
     ...buildGraph(graph),

@@ -13,7 +13,7 @@ export const overlapStrings = defineProperty({
   id: 'strategy/overlap',
   summary: 'Any complete overlap string parses, gives parts that a separator keeps apart, and survives saving.',
   routine: 'graphPartOvl',
-  runs: 500,
+  runs: 1000,
   inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyTreeInput('overlap') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),

@@ -17,7 +17,7 @@ export const geometryFile = defineProperty({
   id: 'files/geometry',
   summary: 'A graph and its coordinates are loaded together, and saved again as they were.',
   routine: 'graphGeomLoadScot',
-  runs: 250,
+  runs: 500,
   inputs: {
     graph: graphInput({ labels: true }),
     dimensions: choiceInput([1, 2, 3]),

@@ -15,7 +15,7 @@ export const filesAcrossWidths = defineProperty({
   id: 'files/graph-widths',
   summary: 'Both integer widths write the same file for a graph, and each reads what the other wrote alike.',
   routine: 'graphSave',
-  runs: 120,
+  runs: 240,
   inputs: { graph: graphInput(), format: choiceInput(FORMATS, (format) => `format ${format}`) },
   calls: ({ graph, format }) => [
     ...buildGraph(graph, 'here'),
