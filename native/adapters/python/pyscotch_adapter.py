@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,13 +34,8 @@ def loaded_library() -> str | None:
 def close_objects(variables: dict[str, Any]) -> None:
     """pyscotch frees nothing by itself. Newest first, since an object may rest on an older one."""
     for value in reversed(variables.values()):
-        if is_pyscotch(type(value)):
+        if type(value).__module__.startswith("pyscotch."):
             value.close()
-
-
-@cache
-def is_pyscotch(kind: type) -> bool:
-    return kind.__module__.startswith("pyscotch.")
 
 
 serve(
