@@ -7,6 +7,23 @@ import type { CaseInputs } from '../src/property/property.ts';
 import type { ReportFinding } from '../src/report/report.ts';
 import { machine, scotchCheck, verdict } from './support/measure.ts';
 
+/** Defects that were known from plain C before any generator met them, with the vertices of that smallest case. */
+const YARDSTICK: Readonly<Record<string, number>> = {
+  'color-same-round': 2,
+  'order-compressed-component': 3,
+  'overlap-empty-side': 3,
+  'induced-keeps-old-numbers': 2,
+  'order-zero-load': 2,
+  'part-empty-graph': 0,
+  'match-ignores-ratio': 4,
+  'tab-load-labels-shifted': 1,
+  'mesh-order-lone-load': 2,
+  'mesh-order-endless-coarsening': 121,
+  'option-switches-on-value': 0,
+  'metis-recursive-null-ubvec': 1,
+  'bind-mesh-not-exported': 0,
+};
+
 const options = ['--seed', '1', ...process.argv.slice(2)];
 const present = (await scotchCheck(...options, '--runs', 1)).report.findings.filter(({ status }) => status === 'known');
 const { report } = await scotchCheck(...options, '--no-known');
@@ -15,6 +32,7 @@ const names = loadKnownDefects(catalogue).map(({ record }) => record.name);
 
 console.log(machine());
 let [found, single, near] = [0, 0, 0];
+const reached: boolean[] = [];
 for (const { defect, size } of present) {
   const matching = findings.filter((finding) => belongsTo(finding, defect!.name));
   const smallest = Math.min(...matching.map((finding) => finding.size.vertices));
@@ -22,6 +40,7 @@ for (const { defect, size } of present) {
   found += Number(matching.length > 0);
   single += Number(matching.length === 1);
   near += Number(isNear);
+  if (defect!.name in YARDSTICK) reached.push(smallest <= YARDSTICK[defect!.name]!);
   const sizes = matching.map((finding) => `${finding.property} ${finding.clause} ${finding.size.vertices}`).join('; ');
   if (matching.length !== 1 || !isNear)
     console.log(`${defect!.name} (${size.vertices} vertices): ${sizes || 'not found'}`);
@@ -29,7 +48,11 @@ for (const { defect, size } of present) {
 const strays = findings.filter((finding) => !names.some((name) => belongsTo(finding, name)));
 for (const { seed, property, clause, observed } of strays)
   console.log(`no record: ${seed} ${property} ${clause}: ${observed}`);
-verdict(found === present.length, `${found} of ${present.length} defects found in ${report.seconds.toFixed(0)} s`);
+verdict(
+  reached.every(Boolean),
+  `${reached.filter(Boolean).length} of ${reached.length} yardstick defects found, and no larger than in plain C`,
+);
+console.log(`${found} of ${present.length} recorded defects found in ${report.seconds.toFixed(0)} s`);
 console.log(
   `${near} at or near their recorded size; ${single} as exactly one finding; ${findings.length} findings in all`,
 );

@@ -3,6 +3,7 @@ import { type Signature, signatureOf } from '../property/judge.ts';
 import { isSimpler } from '../shrink/order.ts';
 import { digest } from '../support/digest.ts';
 import { type Evidence, evidenceOf, type Finding } from './finding.ts';
+import { areFormsOfOneRoutine, formRank } from './forms.ts';
 
 type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signature & { readonly observed?: string } };
 
@@ -58,9 +59,10 @@ export function haveOneCause(left: Finding, right: Finding): boolean {
   return evidenceOf(left).some((one) => evidenceOf(right).some((other) => pointToOneCause(one, other)));
 }
 
-/** The smaller case leads. No symptom and no target is lost. */
+/** The smaller case leads, or else the plainer routine. No symptom and no target is lost. */
 export function mergeFindings(left: Finding, right: Finding): Finding {
-  const merged = isSimpler(sizeOf(right.main), sizeOf(left.main)) ? ledBy(right, left) : ledBy(left, right);
+  const weightOf = ({ main }: Finding) => [...sizeOf(main), formRank(main.failure.routine)];
+  const merged = isSimpler(weightOf(right), weightOf(left)) ? ledBy(right, left) : ledBy(left, right);
   return { ...merged, targets: [...new Set([...left.targets, ...right.targets])] };
 }
 
@@ -81,14 +83,26 @@ function ledBy(first: Finding, second: Finding): Finding {
 export function pointToOneCause(left: Sign, right: Sign): boolean {
   const [leftSite, rightSite] = [siteOf(left), siteOf(right)];
   if (leftSite && rightSite) return leftSite === rightSite;
-  if (left.failure.routine !== right.failure.routine) return false;
+  if (left.failure.routine !== right.failure.routine) return failAlikeInTwoForms(left, right);
   if (left.property === right.property && digest(left.inputs) === digest(right.inputs)) return true;
-  const [leftTraits, rightTraits] = [left, right].map(({ property, inputs }) =>
-    property.input.traits(inputs).sort().join(),
-  );
+  // Spoilt memory turns one symptom into another, but seldom into a leak.
+  if ((left.failure.symptom === 'leak') !== (right.failure.symptom === 'leak')) return false;
+  const [leftTraits, rightTraits] = [traitsOf(left), traitsOf(right)];
   const [smaller, larger] = [sizeOf(left)[0], sizeOf(right)[0]].sort((a, b) => a - b);
   if (leftTraits !== rightTraits || larger! > 2 * Math.max(smaller!, SMALL)) return false;
   return leftTraits !== '' || signatureOf(left.failure) === signatureOf(right.failure);
+}
+
+/** Each form has some code of its own, so across forms only a full match counts. */
+function failAlikeInTwoForms(left: Sign, right: Sign): boolean {
+  const likeness = (sign: Sign) => [sign.failure.clause, sign.failure.symptom, ...sizeOf(sign), traitsOf(sign)].join();
+  return areFormsOfOneRoutine(left.failure.routine, right.failure.routine) && likeness(left) === likeness(right);
+}
+
+/** Where the routine itself is an input, it is no ingredient. */
+function traitsOf({ property, inputs, failure }: Sign): string {
+  const traits = property.input.traits(inputs).filter((trait) => !failure.routine.endsWith(`_${trait}`));
+  return traits.sort().join();
 }
 
 /** A sanitizer names the line at fault, which says more than any likeness of cases. */

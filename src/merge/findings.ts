@@ -1,4 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
+import { formRank } from '../finding/forms.ts';
 import { pointToOneCause } from '../finding/group.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
@@ -41,8 +42,8 @@ function evidenceIn(finding: ReportFinding) {
 }
 
 function joined(group: readonly ReportFinding[], allTargets: readonly string[]): ReportFinding {
-  const sizeOf = ({ size }: ReportFinding) => [size.vertices, size.edges];
-  const lead = group.reduce((best, finding) => (isSimpler(sizeOf(finding), sizeOf(best)) ? finding : best));
+  const weightOf = ({ size, routine }: ReportFinding) => [size.vertices, size.edges, formRank(routine)];
+  const lead = group.reduce((best, finding) => (isSimpler(weightOf(finding), weightOf(best)) ? finding : best));
   const targets = allTargets.filter((id) => group.some((finding) => finding.targets.includes(id)));
   const holdsOn = allTargets.filter(
     (id) => !targets.includes(id) && group.some((finding) => finding.holdsOn.includes(id)),

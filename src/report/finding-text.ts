@@ -12,14 +12,14 @@ const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
 export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors, columns?: number): string[] {
-  const { status, routine, property, clause, promise, basis, defect, messages, related } = finding;
+  const { status, routine, property, clause, promise, basis, defect, messages } = finding;
   const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
   const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
     lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
   const prose = (lines: readonly string[]) =>
     columns ? lines.flatMap((line) => wrapped(line, columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} breaks ${property}: ${clause}`;
-  const others = related.map((other) => `${other.property}: ${other.clause}: ${other.observed}`);
+  const others = relatedLines(finding);
   return [
     `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
     ...rows('promise', prose([`${promise} (${basis})`])),
@@ -92,4 +92,12 @@ function cellsOf(value: Value): string {
   const cell = (one: number | string | null) =>
     one === UNWRITTEN ? '·' : JSON.stringify(one).slice(0, SHOWN_CHARACTERS);
   return some([value].flat().map(cell), SHOWN_CELLS);
+}
+
+/** The other ways in which a finding shows. A line names its routine if that differs. */
+export function relatedLines({ routine, related }: ReportFinding): string[] {
+  return related.map((other) => {
+    const isNamed = other.routine === routine || other.observed.includes(other.routine);
+    return `${other.property}: ${other.clause}: ${other.observed}${isNamed ? '' : ` (${other.routine})`}`;
+  });
 }

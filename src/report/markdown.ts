@@ -1,4 +1,4 @@
-import { notesOf, outputLines } from './finding-text.ts';
+import { notesOf, outputLines, relatedLines } from './finding-text.ts';
 import { portableReplayCommand } from './replay-command.ts';
 import type { Report, ReportFinding } from './report.ts';
 import { reproducerOf } from './reproducer.ts';
@@ -37,7 +37,9 @@ export function bugReportOf(finding: ReportFinding, report: Report): string {
     outputs.length > 0 && `Scotch returned:\n\n${fenced(outputs.join('\n'))}`,
     messages.length > 0 && `Scotch printed:\n\n${fenced(messages.join('\n'))}`,
     related.length > 0 &&
-      `It also shows as:\n\n${related.map((other) => `- ${code(`${other.property}: ${other.clause}: ${other.observed}`)}`).join('\n')}`,
+      `It also shows as:\n\n${relatedLines(finding)
+        .map((line) => `- ${code(line)}`)
+        .join('\n')}`,
     '## To reproduce',
     ...programBlocks(finding),
     `With scotch-check, which found it as ${code(`${finding.property}: ${finding.clause}`)}:`,

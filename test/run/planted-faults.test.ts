@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCatalog } from '../../scripts/faults/catalog.ts';
 import { outcomeOf } from '../../scripts/faults/score.ts';
+import { relatedLines } from '../../src/report/finding-text.ts';
 import { cliReport } from '../helpers/cli.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
@@ -71,4 +72,12 @@ test('a crash that takes longer than the shrinker waits still shrinks', async (c
   const target = await planted(context, afterColoring('if (v.vertices >= 5) usleep(250000), abort();'));
   const { report } = await cliReport(coloring(target, '--seed', '1', '--runs', '12', '--timeout', '3s'));
   expect(notKnown(report)).toMatchObject([{ symptom: 'crash', size: { vertices: 5, edges: 0 } }]);
+});
+
+test('a defect that every form of a routine shares is one finding, led by the plainest', async (context) => {
+  const options = ['--only', 'induce/subgraph', '--no-known', '--seed', '1', '--runs', '300'];
+  const { report } = await cliReport(['--target', await planted(context, ''), ...options]);
+  const overruns = report.findings.filter(({ clause }) => clause === 'within-bounds');
+  expect(overruns).toMatchObject([{ routine: 'SCOTCH_graphInduceList' }]);
+  expect(relatedLines(overruns[0])).toContainEqual(expect.stringMatching(/within-bounds.*\(SCOTCH_graphInducePart\)$/));
 });

@@ -1,5 +1,5 @@
 import { messageOf } from '../../support/user-error.ts';
-import { notesOf, outputLines } from '../finding-text.ts';
+import { notesOf, outputLines, relatedLines } from '../finding-text.ts';
 import { type Content, type Markup, markup } from '../markup.ts';
 import { nameOf } from '../matrix.ts';
 import { portableReplayCommand } from '../replay-command.ts';
@@ -18,8 +18,8 @@ export function keywordsOf(finding: ReportFinding): string {
 }
 
 export function findingCard(finding: ReportFinding, report: Report, open: boolean): Markup {
-  const { status, symptom, routine, property, clause, promise, basis, defect, messages, related } = finding;
-  const others = related.map((other) => markup`<div>${other.property}: ${other.clause}: ${other.observed}</div>`);
+  const { status, symptom, routine, property, clause, promise, basis, defect, messages } = finding;
+  const others = relatedLines(finding).map((line) => markup`<div>${line}</div>`);
   const facts: Record<string, Content> = {
     Promise: markup`${promise} <span class="dim">(${basis}; ${property}: ${clause})</span>`,
     Expected: markup`<span class="good">${finding.expected}</span>`,
