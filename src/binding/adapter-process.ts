@@ -1,3 +1,4 @@
+import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import * as v from 'valibot';
 import type { Died } from '../case/observation.ts';
 import { startTethered } from '../support/tethered.ts';
@@ -24,6 +25,8 @@ const LEAST_HANG_SECONDS = { from: 0.1, to: 0.5 };
 const DRAIN_MILLISECONDS = 2000;
 /** What an adapter may print before a reply: this much, plus a multiple of the request. */
 const OUTPUT = { characters: 32 * 1024 ** 2, perCharacter: 8 };
+/** Being woken costs more than a small case. So while this many replies are still due, they are left to gather. */
+const GATHER = { replies: 32, milliseconds: 2 };
 const MESSAGE = { lines: 20, characters: 400 };
 
 export interface Answer {
@@ -50,7 +53,7 @@ export class AdapterProcess {
 
   constructor({ command, env }: Launch, label: string) {
     this.#label = label;
-    this.#process = startTethered(command, { ...SCOTCH_ENVIRONMENT, ...env });
+    this.#process = withoutReadAhead(() => startTethered(command, { ...SCOTCH_ENVIRONMENT, ...env }));
     const { child } = this.#process;
     this.exited = child.then(({ signal, exitCode }) => ({
       kind: 'crashed',
@@ -169,7 +172,7 @@ export class AdapterProcess {
       const listener = (line?: string) => {
         if (this.#printed > limit)
           return settle(this.breach(`printed more than ${Math.floor(limit / 1024 ** 2)} MiB without ending its reply`));
-        if (line === undefined) return;
+        if (line === undefined) return heard.length > 0 && wanted - heard.length >= GATHER.replies && this.#gather();
         const found = hear(line, expected);
         if (found.kind === 'malformed') this.#garbled = found.reason;
         if (found.kind !== 'message') return this.#note(line);
@@ -180,6 +183,12 @@ export class AdapterProcess {
       if (child.exitCode === null && child.signalCode === null) child.on('exit', onExit);
       else onExit();
     });
+  }
+
+  #gather(): void {
+    const { stdout } = this.#process.child;
+    stdout.pause();
+    setTimeout(() => stdout.resume(), GATHER.milliseconds);
   }
 
   /** The last lines say the most, as in a traceback. */
@@ -195,5 +204,16 @@ export class AdapterProcess {
     throw this.breach(
       `sent a wrong ${what} (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
     );
+  }
+}
+
+/** A paused stream still reads until its buffer is full, and a child's streams take no size but the default. */
+function withoutReadAhead<T>(start: () => T): T {
+  const usual = getDefaultHighWaterMark(false);
+  setDefaultHighWaterMark(false, 1);
+  try {
+    return start();
+  } finally {
+    setDefaultHighWaterMark(false, usual);
   }
 }

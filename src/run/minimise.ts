@@ -59,6 +59,8 @@ class Minimiser {
   #spent = 0;
   /** The crash takes longer than a quick try waits, as endless recursion does. Such a try then stands for it. */
   #diesSlowly = false;
+  /** The last case that was taken to crash for its silence alone. */
+  #trusted: CaseInputs | undefined;
 
   constructor(task: ShrinkTask) {
     this.#task = task;
@@ -71,13 +73,21 @@ class Minimiser {
     for (const care of ['quick', 'careful'] as const) {
       const session = subject.open();
       const inputs = await this.#shrink(session, care).finally(() => session.close());
-      if (this.#repeats >= 0) return { kind: 'repeat', of: this.#repeats };
-      if (inputs === start.inputs) return { kind: this.#ending, evidence: start };
-      const confirmed = this.#sameFailure(await tryFresh(subject, { ...start, inputs, target, hangSeconds: timeout }));
-      if (confirmed) return { kind: this.#ending, evidence: confirmed };
+      // If that case was only slow, the rest of the way may have led to another defect.
+      if (care === 'careful' || !this.#trusted || (await this.#confirm(this.#trusted))) {
+        if (this.#repeats >= 0) return { kind: 'repeat', of: this.#repeats };
+        const confirmed = inputs === start.inputs ? start : await this.#confirm(inputs);
+        if (confirmed) return { kind: this.#ending, evidence: confirmed };
+      }
+      this.#repeats = -1;
       if (this.#ending === 'smallest') this.#ending = 'minimal';
     }
     return { kind: this.#ending, evidence: start };
+  }
+
+  async #confirm(inputs: CaseInputs): Promise<Evidence | undefined> {
+    const { subject, target, start, timeout } = this.#task;
+    return this.#sameFailure(await tryFresh(subject, { ...start, inputs, target, hangSeconds: timeout }));
   }
 
   async #shrink(session: Session, care: Care): Promise<CaseInputs> {
@@ -130,6 +140,7 @@ class Minimiser {
     this.#spent += Math.max(COSTS[trial.observation.kind], restart || isLarge ? COSTS.crashed : 0);
     const isDying = this.#diesSlowly && care === 'quick' && trial.observation.kind === 'hung';
     if (!isDying || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
+    this.#trusted = inputs;
     return { observation: start.observation, evidence: [{ ...start, inputs }] };
   }
 

@@ -81,3 +81,15 @@ test('a defect that every form of a routine shares is one finding, led by the pl
   expect(overruns).toMatchObject([{ routine: 'SCOTCH_graphInduceList' }]);
   expect(relatedLines(overruns[0])).toContainEqual(expect.stringMatching(/within-bounds.*\(SCOTCH_graphInducePart\)$/));
 });
+
+test('a slow crash is not lost to a quick one, by way of a case that is only slow', async (context) => {
+  const source = afterColoring(`
+    if (v.vertices >= 7 && v.vertices <= 9 && !v.arcLoads) __builtin_trap();
+    if (v.vertices == 13 && v.arcCount > 0) {
+      usleep(150000);
+      if (v.arcLoads) abort();
+    }`);
+  const options = ['--seed', '2', '--runs', '600', '--max-vertices', '13', '--timeout', '2s'];
+  const { report } = await cliReport(coloring(await planted(context, source), ...options));
+  expect(notKnown(report).map(({ size }) => size.vertices)).toEqual([7, 13]);
+});

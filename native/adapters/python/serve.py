@@ -8,7 +8,6 @@ import os
 import re
 import sys
 from operator import attrgetter
-from time import monotonic
 from typing import Any
 
 from compiled import template_of
@@ -20,36 +19,29 @@ Message = dict[str, Any]
 # Of a number of ctypes.
 _VALUE = attrgetter("value")
 _STRICT = json.JSONEncoder(allow_nan=False, default=_VALUE, separators=(",", ":"))
-# Each write wakes the reader, which costs more than a small case. A longer silence could pass for a hang.
-_FLUSH_SECONDS = 0.01
 
 
 def serve(binding: Binding) -> None:
     # Whatever Python or C code prints goes to standard error, where it cannot split a reply.
-    replies = os.fdopen(os.dup(1), "w", buffering=1 << 16)
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
 
     def send(message: Message) -> None:
-        replies.write(_encoded(message) + "\n")
+        replies.write(f"{_encoded(message)}\n".encode())
+        replies.flush()
 
     prelude: dict[str, Any] = {}
     exec(binding.prelude, prelude)
     features = [*binding.hello.get("features", []), "references", "early-stop"]
     send({**binding.hello, "protocol": 1, "language": "python", "routines": [*binding.routines], "features": features})
-    replies.flush()
     # The collector need not walk the imported modules again and again.
     gc.freeze()
     for line in sys.stdin:
         request = json.loads(line)
         if "reproduce" in request:
             send(_reproduce(binding, request["reproduce"]))
-        due = monotonic() + _FLUSH_SECONDS
         for case in request.get("cases", []):
             send({"id": case["id"], **_run(binding, case["calls"], prelude.copy())})
-            if monotonic() > due:
-                replies.flush()
-                due = monotonic() + _FLUSH_SECONDS
-        replies.flush()
 
 
 def _reproduce(binding: Binding, case: Message) -> Message:
