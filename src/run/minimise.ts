@@ -44,7 +44,21 @@ export interface Shrunk {
 export async function minimise(task: ShrinkTask): Promise<Shrunk> {
   const minimiser = new Minimiser(task);
   const end = await minimiser.run();
-  return { end, setAside: [...minimiser.setAside.values()], executions: minimiser.executions };
+  const { executions } = minimiser;
+  const setAside = [...minimiser.setAside.values()];
+  if (end.kind !== 'slow-crash') return { end, setAside, executions };
+  const rest = await minimise({ ...task, start: end.evidence });
+  return {
+    end: rest.end,
+    setAside: [...setAside.filter((evidence) => evidence !== end.evidence), ...rest.setAside],
+    executions: executions + rest.executions,
+  };
+}
+
+/** What was taken for a hang is this crash, which comes later in a larger case. */
+interface SlowCrash {
+  readonly kind: 'slow-crash';
+  readonly evidence: Evidence;
 }
 
 /** A failing case may spoil the heap for the next, and a slow one may pass for a hang. Care rules out both. */
@@ -66,7 +80,7 @@ class Minimiser {
     this.#task = task;
   }
 
-  async run(): Promise<Shrunk['end']> {
+  async run(): Promise<Shrunk['end'] | SlowCrash> {
     const { subject, target, start, timeout } = this.#task;
     const hangSeconds = timeout * PATIENCE.shrink;
     this.#diesSlowly = start.failure.symptom === 'crash' && (await isSlow(subject, { ...start, target, hangSeconds }));
@@ -78,6 +92,8 @@ class Minimiser {
         if (this.#repeats >= 0) return { kind: 'repeat', of: this.#repeats };
         const confirmed = inputs === start.inputs ? start : await this.#confirm(inputs);
         if (confirmed) return { kind: this.#ending, evidence: confirmed };
+        const crash = care === 'quick' && (await this.#crashBehindHang(inputs));
+        if (crash) return { kind: 'slow-crash', evidence: crash };
       }
       this.#repeats = -1;
       if (this.#ending === 'smallest') this.#ending = 'minimal';
@@ -88,6 +104,21 @@ class Minimiser {
   async #confirm(inputs: CaseInputs): Promise<Evidence | undefined> {
     const { subject, target, start, timeout } = this.#task;
     return this.#sameFailure(await tryFresh(subject, { ...start, inputs, target, hangSeconds: timeout }));
+  }
+
+  /** The last silent case may crash when it is waited for. If the first case also ends, there never was a hang. */
+  async #crashBehindHang(silent: CaseInputs): Promise<Evidence | undefined> {
+    const { subject, target, start, timeout } = this.#task;
+    if (start.failure.symptom !== 'hang' || this.#ending === 'unfinished') return undefined;
+    const endsThere = ({ failure }: Evidence) =>
+      failure.routine === start.failure.routine && failure.symptom !== 'hang';
+    const crash = [...this.setAside.values()].find(
+      (evidence) => evidence.inputs === silent && endsThere(evidence) && evidence.failure.symptom === 'crash',
+    );
+    if (!crash) return undefined;
+    const { evidence } = await tryFresh(subject, { ...start, target, hangSeconds: timeout * PATIENCE.slowCrash });
+    this.executions++;
+    return evidence.some(endsThere) ? crash : undefined;
   }
 
   async #shrink(session: Session, care: Care): Promise<CaseInputs> {

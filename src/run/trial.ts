@@ -9,7 +9,7 @@ import type { Session, Subject } from '../subject/subject.ts';
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
 /** Only a confirmation waits the whole timeout. Elsewhere, a slow call taken for a hang costs time but no truth. */
-export const PATIENCE = { confirm: 1, search: 1 / 5, shrink: 1 / 60 } as const;
+export const PATIENCE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, slowCrash: 12 } as const;
 
 /** The timeout grows by its own length for each this many cells of input. */
 const CELLS_PER_TIMEOUT = 20_000;

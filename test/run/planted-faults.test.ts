@@ -74,6 +74,20 @@ test('a crash that takes longer than the shrinker waits still shrinks', async (c
   expect(notKnown(report)).toMatchObject([{ symptom: 'crash', size: { vertices: 5, edges: 0 } }]);
 });
 
+test.for([
+  { large: 'crash after the timeout', wait: 'usleep(600000)', symptoms: ['crash'] },
+  { large: 'never end', wait: 'pause()', symptoms: ['crash', 'hang'] },
+])('where small cases crash slowly and large ones $large, the findings are $symptoms', async (row, context) => {
+  const source = afterColoring(`
+    if (v.vertices > 5) ${row.wait};
+    if (v.vertices >= 5) usleep(120000), abort();`);
+  const options = ['--seed', '1', '--runs', '1', '--timeout', '0.4s'];
+  const { report } = await cliReport(coloring(await planted(context, source), ...options));
+  const found = notKnown(report).sort((a, b) => a.size.vertices - b.size.vertices);
+  expect(found.map(({ symptom }) => symptom)).toEqual(row.symptoms);
+  expect(found[0]).toMatchObject({ size: { vertices: 5, edges: 0 }, related: [] });
+});
+
 test('a defect that every form of a routine shares is one finding, led by the plainest', async (context) => {
   const options = ['--only', 'induce/subgraph', '--no-known', '--seed', '1', '--runs', '300'];
   const { report } = await cliReport(['--target', await planted(context, ''), ...options]);
