@@ -19,8 +19,9 @@ export function makefileInclude(
   variant: Variant = { suffixed: true, sanitize: false },
 ) {
   const { linkerFlags, parserNames } = buildSettings();
+  const suffix = variant.suffixed ? `_${width}` : '';
   const isMisnamed = variant.suffixed && compareVersions(version, releases().parserNamesMendedIn) < 0;
-  const renames = isMisnamed ? parserNames.map((name) => `-Dscotchyy${name}=scotchyy_${width}${name}`) : [];
+  const renames = isMisnamed ? parserNames.map((name) => `-Dscotchyy${name}=scotchyy${suffix}${name}`) : [];
   const compiler = basename(findCompiler() ?? 'cc');
   const variables = {
     EXE: '',
@@ -36,15 +37,16 @@ export function makefileInclude(
     LDFLAGS: linkerFlags.join(' '),
     FLEX: 'flex',
     BISON: 'bison',
-    LEX: 'flex -Pscotchyy -olex.yy.c',
-    YACC: 'bison -pscotchyy -y -b y',
+    // Before 7.0.0 the makefile leaves the prefix, and the suffix in it, to these two.
+    LEX: `flex -Pscotchyy${suffix} -olex.yy.c`,
+    YACC: `bison -pscotchyy${suffix} -y -b y`,
     CAT: 'cat',
     CP: 'cp',
     LN: 'ln',
     MKDIR: 'mkdir -p',
     MV: 'mv',
     RANLIB: 'true',
-    SCOTCH_NAME_SUFFIX: variant.suffixed ? `_${width}` : '',
+    SCOTCH_NAME_SUFFIX: suffix,
   };
   return Object.entries(variables)
     .map(([name, value]) => `${name} = ${value}\n`)
