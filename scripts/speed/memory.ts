@@ -6,6 +6,7 @@ import { verdict } from '../support/measure.ts';
 
 export async function workerMemory(): Promise<void> {
   const workers = new WorkerSupply((await obtain('conda:7.0.11')).libraries.slice(0, 1));
+  await workers.open();
   const worker = await workers.take('search');
   const megabytes: number[] = [];
   let from = 0;

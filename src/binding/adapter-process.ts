@@ -1,6 +1,8 @@
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import * as v from 'valibot';
 import type { Died } from '../case/observation.ts';
+import { limitBehind } from '../support/killed.ts';
+import { shortageNamedIn } from '../support/machine-error.ts';
 import { startTethered } from '../support/tethered.ts';
 import { UserError } from '../support/user-error.ts';
 import { SCOTCH_ENVIRONMENT } from '../worker/environment.ts';
@@ -83,6 +85,7 @@ export class AdapterProcess {
       this.#leastHang,
       Math.max(LEAST_HANG_SECONDS.from, (performance.now() - started) / 1000),
     );
+    if (death) this.#throwIfMachineFailed();
     if (death && this.#garbled) throw this.#notJson();
     if (death)
       throw this.breach(
@@ -103,6 +106,7 @@ export class AdapterProcess {
     const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
     this.#process.child.stdin.write(line);
     const { heard, death } = await listening;
+    if (death) this.#throwIfMachineFailed();
     const replies = heard.map((message) => this.#parse(replySchema, message, 'reply'));
     const astray = replies.findIndex(({ id }, at) => id !== ids[at]);
     if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
@@ -133,6 +137,15 @@ export class AdapterProcess {
       ].join('\n'),
       'See docs/adapters.md, and run "scotch-check conform" on it.',
     );
+  }
+
+  #throwIfMachineFailed(): void {
+    const who = `the adapter of ${this.#label}`;
+    const shortage =
+      limitBehind(this.#process.child.signalCode ?? undefined, who) ?? shortageNamedIn(this.#messages.join('\n'), who);
+    if (!shortage) return;
+    this.close();
+    throw shortage;
   }
 
   #notJson(): UserError {

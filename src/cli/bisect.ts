@@ -4,6 +4,7 @@ import { bisectText } from '../bisect/text.ts';
 import { inert } from '../report/style.ts';
 import { withDefaults } from '../run/settings.ts';
 import { withSubjects } from '../subject/open.ts';
+import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
@@ -45,7 +46,10 @@ export async function gitBisectStep(seed: string, options: CommonOptions, signal
     return replayed === EXIT.unusable ? EXIT.skipCommit : replayed;
   } catch (error) {
     if (signal.aborted) throw error;
-    say(`error: ${error instanceof UserError ? error.message : (error as Error).stack}`);
+    const shortage = shortageIn(error);
+    say(`error: ${(error instanceof UserError ? error : shortage)?.message ?? (error as Error).stack}`);
+    // Every later commit would be skipped as well.
+    if (shortage) return EXIT.abortBisection;
     const cannotRun = error instanceof UserError && error.problem.startsWith('The case cannot run on');
     return cannotRun ? EXIT.skipCommit : status;
   }

@@ -1,20 +1,27 @@
 import { colorsFor, inert, padColumns, shellWord } from '../report/style.ts';
+import { selfTest } from '../run/self-test.ts';
+import { LibrarySubject } from '../subject/library-subject.ts';
 import { withSubjects } from '../subject/open.ts';
-import type { Target } from '../subject/subject.ts';
+import type { Subject, Target } from '../subject/subject.ts';
+import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { type Check, diagnose, isObtained } from '../targets/diagnose.ts';
 import { defaultSpec } from '../targets/obtain.ts';
+import { chooseStart, START_VARIABLE } from '../worker/start/choice.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 
-/** Says what this machine has and what really loads. It downloads and builds nothing. */
+const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
+
+/** Says what this machine has and what really loads and runs. It downloads and builds nothing. */
 export async function doctorCommand(
   { target = [] }: { readonly target?: readonly string[] },
   signal: AbortSignal,
 ): Promise<ExitStatus> {
   const machine = await diagnose();
+  const workers = checkWorkers();
   const targets: Check[] = [];
   for (const spec of target.length > 0 ? target : [defaultSpec()]) targets.push(...(await checkTarget(spec, signal)));
-  const checks = [...machine, ...targets];
+  const checks = [...machine, workers, ...targets];
   printChecks(checks);
   // Tools for obtaining Scotch do not matter once every target loads.
   const deciding = targets.every(({ status }) => status === 'ok') ? targets : checks;
@@ -52,14 +59,36 @@ async function checkTarget(name: string, signal: AbortSignal): Promise<Check[]> 
         },
       ];
     }
-    return await withSubjects([name], { signal }, async ({ subjects, notes }) => [
-      ...subjects
-        .flatMap(({ targets }) => targets)
-        .map((target): Check => ({ name, status: 'ok', detail: describeTarget(target) })),
-      ...notes.map((detail): Check => ({ name, status: 'warning', detail })),
-    ]);
+    return await withSubjects([name], { signal }, async ({ subjects, notes }) => {
+      const checks: Check[] = [];
+      for (const subject of subjects) checks.push(...(await checkSubject(name, subject)));
+      return [...checks, ...notes.map((detail): Check => ({ name, status: 'warning', detail }))];
+    });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return [{ name, status: 'problem', detail: error.problem, fix: error.fix }];
+    const foreseen = error instanceof UserError ? error : shortageIn(error);
+    if (!foreseen) throw error;
+    return [{ name, status: 'problem', detail: foreseen.problem, fix: foreseen.fix }];
   }
+}
+
+async function checkSubject(name: string, subject: Subject): Promise<Check[]> {
+  // An adapter or an MPI job runs in no worker. `conform` tries the one, and opening it has started the other.
+  const library = subject instanceof LibrarySubject ? subject : subject.direct;
+  const checks: Check[] = [];
+  for (const [at, target] of subject.targets.entries()) {
+    checks.push({ name, status: 'ok', detail: describeTarget(target) });
+    if (!library) continue;
+    const trouble = await selfTest(library, at);
+    checks.push(
+      trouble
+        ? { name, status: 'problem', detail: `On ${target.id}, ${trouble}`, fix: TRY_ANOTHER }
+        : { name, status: 'ok', detail: `On ${target.id}, a sound case passes, and a null pointer is seen to crash` },
+    );
+  }
+  return checks;
+}
+
+function checkWorkers(): Check {
+  const { way, reason } = chooseStart();
+  return { name: 'workers', status: 'ok', detail: `${way === 'fork' ? 'forked' : 'spawned'}, since ${reason}` };
 }

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { colorsFor, inert } from '../report/style.ts';
+import { shortageIn } from '../support/machine-error.ts';
+import { STOP_SIGNALS } from '../support/signals.ts';
 import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { buildProgram } from './program.ts';
 
 const interruption = new AbortController();
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interruption.abort());
+for (const signal of STOP_SIGNALS) process.on(signal, () => interruption.abort());
 
 // A reader such as `head` may leave early. The run still ends in order, with its own status.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
@@ -29,10 +31,8 @@ function explain(error: unknown): ExitStatus {
     return EXIT.interrupted;
   }
   const label = colorsFor(process.stderr).red('error:');
-  const text =
-    error instanceof UserError
-      ? error.message
-      : `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
+  const foreseen = error instanceof UserError ? error : shortageIn(error);
+  const text = foreseen?.message ?? `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
   process.stderr.write(`${label} ${inert(text)}\n`);
   return EXIT.unusable;
 }

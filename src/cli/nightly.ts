@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { catalogue } from '../../properties/index.ts';
 import { feedName } from '../nightly/feed.ts';
@@ -10,7 +10,7 @@ import { inert } from '../report/style.ts';
 import { selectProperties } from '../run/select.ts';
 import { withDefaults } from '../run/settings.ts';
 import { UserError } from '../support/user-error.ts';
-import { requireWritable } from '../support/write-file.ts';
+import { makeFolder, requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import type { RunOptions } from './run.ts';
 import { present } from './session.ts';
@@ -49,7 +49,7 @@ export async function nightlyCommand(options: NightlyOptions, signal: AbortSigna
       (done, text) => nightText(done as NightReport, text),
     )) as NightReport;
     if (summary) {
-      mkdirSync(dirname(summary), { recursive: true });
+      makeFolder(dirname(summary));
       appendFileSync(summary, nightMarkdown(report, options.store));
     }
     if (report.interrupted) return EXIT.interrupted;

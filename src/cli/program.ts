@@ -5,7 +5,7 @@ import { inert } from '../report/style.ts';
 import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
 import { packagePath } from '../support/package-root.ts';
-import { withSpareNursery } from '../worker/spare.ts';
+import { withSpareProcess } from '../worker/spare.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { withSanitize } from './sanitize.ts';
@@ -70,7 +70,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
         run.error(
           `error: ${JSON.stringify(stray)} is not a command. The commands are ${program.commands.map((command) => command.name()).join(', ')}; a library or spec goes after --target.`,
         );
-      finish(await withSpareNursery(async () => (await import('./run.ts')).runCommand(options, signal)));
+      finish(await withSpareProcess(async () => (await import('./run.ts')).runCommand(options, signal)));
     });
 
   withCommonOptions(program.command('replay').description('run a finding again, on any target'))
@@ -89,7 +89,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .action(async (seed, options) => {
       if (options.gitBisect) return finish(await (await import('./bisect.ts')).gitBisectStep(seed, options, signal));
       if (options.emit) return finish(await (await import('./emit.ts')).emitCommand(seed, options, signal));
-      finish(await withSpareNursery(async () => (await import('./replay.ts')).replayCommand(seed, options, signal)));
+      finish(await withSpareProcess(async () => (await import('./replay.ts')).replayCommand(seed, options, signal)));
     });
 
   withReports(program.command('merge').description('join the JSON reports of shards into that of one run'))

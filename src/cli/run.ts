@@ -7,6 +7,7 @@ import { runText } from '../report/terminal.ts';
 import { run } from '../run/run.ts';
 import { selectProperties } from '../run/select.ts';
 import { type RunSettings, withDefaults } from '../run/settings.ts';
+import { withDefaultSignals } from '../support/signals.ts';
 import { count } from '../support/words.ts';
 import { requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
@@ -44,7 +45,7 @@ export async function runCommand(options: RunOptions, signal: AbortSignal): Prom
 }
 
 function ownGraph(file: string): Pick<RunSettings, 'graph' | 'notes'> {
-  const { graph, notes } = readGraphFile(file);
+  const { graph, notes } = withDefaultSignals(() => readGraphFile(file));
   const size = `${count(vertexCount(graph), 'vertex', 'vertices')} and ${count(edgeCount(graph), 'edge')}`;
   return { graph, notes: [[`The graph is ${file}, with ${size}.`, ...notes].join(' ')] };
 }

@@ -5,6 +5,7 @@ import { colorsFor } from '../report/style.ts';
 import { type TextOptions, targetLines } from '../report/terminal.ts';
 import type { Watcher } from '../run/settings.ts';
 import { readableJson } from '../support/json.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
 
@@ -75,6 +76,7 @@ function writeReport(file: string, text: string): void {
     if (file === '-') process.stdout.write(text);
     else writeWhole(file, text);
   } catch (error) {
+    rethrowShortage(error);
     throw new UserError(`Cannot write ${file}: ${messageOf(error)}`, 'Choose a place that you can write to.');
   }
 }

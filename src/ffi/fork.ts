@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import koffi from 'koffi';
-import { libc } from './libc.ts';
+import type { ProcessEnd } from '../worker/protocol.ts';
+import { libc, systemError } from './libc.ts';
 
 const MADV_DOFORK = 11;
 const P_PID = 1;
@@ -14,21 +16,18 @@ const forkProcess = libc.func('int fork()');
 const waitid = libc.func('int waitid(int, int, void *, int)');
 const waitpid = libc.func('int waitpid(int, void *, int)');
 
-export const exitAtOnce: (status: number) => void = libc.func('void _exit(int)');
-
-export type ProcessEnd = { readonly status: number } | { readonly signal: number };
-
-const stretches = stretchesOfMemory();
+let stretches: number[] | undefined;
 
 /**
  * Copies this process, and gives the copy's id, or 0 in the copy. The copy has one thread, so V8 must run with
  * `--single-threaded`, and it shares the event loop's descriptors, so it must never return to that loop.
  */
 export function fork(): number {
+  stretches ??= stretchesOfMemory();
   // V8 asks the kernel to leave its heap out of copies. No page may be added between this loop and the fork.
   for (let at = stretches.length - 2; at >= 0; at -= 2) madvise(stretches[at], stretches[at + 1], MADV_DOFORK);
   const pid = forkProcess();
-  if (pid < 0) throw new Error(`cannot start a process (errno ${koffi.errno()})`);
+  if (pid < 0) throw systemError('cannot start a worker');
   return pid;
 }
 
@@ -37,7 +36,8 @@ export function waitForEnd(pid: number): ProcessEnd {
   const information = new Int32Array(32);
   while (waitid(P_PID, pid, information, EXITED_BUT_NOT_REAPED) < 0 && koffi.errno() === EINTR);
   const [code, number] = [information[2], information[6]!];
-  return code === CLD_EXITED ? { status: number } : { signal: number };
+  if (code === CLD_EXITED) return { status: number };
+  return { signal: Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `signal ${number}` };
 }
 
 export function reap(pid: number): void {

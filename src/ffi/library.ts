@@ -4,6 +4,7 @@ import { NEEDS_MPI } from '../case/distribution.ts';
 import { cName, type RoutineName, routineNames, routines } from '../case/routines/index.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../case/routines/roles.ts';
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../case/routines/sizes.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf } from '../support/user-error.ts';
 import { definedIn } from '../targets/elf.ts';
 import { metisSymbols } from '../targets/prebuilt/metis.ts';
@@ -167,6 +168,7 @@ function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle 
     // As a program links them: where both define a name, PT-Scotch's counts.
     return layer === 'parallel' ? loadBoundTo(file, path) : loadBoundTo(path, file);
   } catch (error) {
+    rethrowShortage(error);
     return `${basename(file)} does not load: ${messageOf(error)}`;
   }
 }

@@ -1,5 +1,6 @@
 import type { Graph } from '../case/graph.ts';
 import { findGraphProblem } from '../case/graph-validity.ts';
+import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { figure } from '../support/words.ts';
 import { FileProblem, type Scanner } from './scanner.ts';
 
@@ -22,6 +23,7 @@ export function requireWithinLimits(scanner: Scanner, vertices: number, arcs: nu
       `the header claims ${figure(Math.ceil(arcs / 2))} edges, and the limit is ${figure(MOST_ARCS / 2)}`,
     );
   }
+  requireMemoryForGraph(vertices, arcs, `A graph of ${figure(vertices)} vertices`);
 }
 
 /** `lines` has the line of each vertex. Vertices are named as the file names them. */

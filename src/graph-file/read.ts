@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { parseChaco } from './chaco.ts';
 import { parseMatrixMarket } from './matrix-market.ts';
@@ -61,6 +62,7 @@ function unpacked(file: string): Buffer {
     const bytes = readFileSync(file);
     return bytes.toString('hex', 0, 2) === '1f8b' ? gunzipSync(bytes, { maxOutputLength: MOST_BYTES }) : bytes;
   } catch (error) {
+    rethrowShortage(error);
     const { code = '' } = error as NodeJS.ErrnoException;
     if (error === tooLarge || code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge;
     if (code === 'ENOENT') throw new UserError(`There is no file ${file}.`, FORMATS_READ);

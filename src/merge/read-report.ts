@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SYMPTOMS } from '../property/judge.ts';
 import { REPORT_FORMAT, type Report } from '../report/report.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 
@@ -57,6 +58,7 @@ export function readReport(file: string): Report {
       `it is not a report (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
     );
   } catch (error) {
+    rethrowShortage(error);
     throw new UserError(`Cannot merge ${file}: ${messageOf(error)}.`, 'Give the files that --json wrote.');
   }
 }

@@ -4,6 +4,8 @@ import { callsOfRank } from '../case/distribution.ts';
 import type { Died, Observation, Returned } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import { routineNames } from '../case/routines/index.ts';
+import { limitBehind } from '../support/killed.ts';
+import { shortageNamedIn } from '../support/machine-error.ts';
 import { JobClock } from './job-clock.ts';
 import type { Launch } from './launch.ts';
 import type { RankNews } from './protocol.ts';
@@ -38,13 +40,13 @@ export async function runOn(
       ? await Promise.race([launch.exited, sleep(LAST_WORDS_MILLISECONDS, undefined, { ref: false })])
       : undefined;
   if (ended) launch.end();
+  const signal = signalIn(launch.output, status);
+  const shortage = ended && (limitBehind(signal, 'an MPI rank') ?? shortageNamedIn(launch.output, 'an MPI job'));
+  if (shortage) throw shortage;
   if (unsupported) return { observation: unsupported, ended };
   const messages = launch.messages();
   // A rank whose call fails leaves the others waiting. The failure is the cause.
-  const observation =
-    stop && !(returned.failed && stop.kind === 'hung')
-      ? deathOf(stop, progress, signalIn(launch.output, status))
-      : returned;
+  const observation = stop && !(returned.failed && stop.kind === 'hung') ? deathOf(stop, progress, signal) : returned;
   return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
 }
 

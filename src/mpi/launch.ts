@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import type { LibraryFacts } from '../ffi/library.ts';
+import { rethrowShortage, shortageNamedIn } from '../support/machine-error.ts';
 import { packagePath } from '../support/package-root.ts';
 import { startTethered } from '../support/tethered.ts';
 import { UserError } from '../support/user-error.ts';
@@ -48,6 +49,7 @@ export class Launch {
     const library = { ...files, preload: [...files.preload, ...preload] };
     const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
     await once(this.#server.listen(0, host), 'listening').catch((error) => {
+      rethrowShortage(error);
       throw new UserError(
         `Cannot listen on ${host}: ${error.message}`,
         'Set SCOTCH_CHECK_MPI_HOST to an address of this machine, or unset it.',
@@ -87,6 +89,8 @@ export class Launch {
     this.#server.close();
     if (!trouble || this.#ended) return;
     this.end();
+    const shortage = shortageNamedIn(this.output, launcher[0]!);
+    if (shortage) throw shortage;
     throw new UserError(
       [
         `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,

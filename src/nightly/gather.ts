@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { catalogue } from '../../properties/index.ts';
 import { readReplay } from '../store/read.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { count } from '../support/words.ts';
 import { writeWhole } from '../support/write-file.ts';
@@ -63,7 +64,8 @@ export function gather(folder: string, store: string): Gathered {
 function parsed(file: string): unknown {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return undefined;
   }
 }

@@ -1,12 +1,13 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { digest } from '../support/digest.ts';
 import { readableJson } from '../support/json.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
-import { writeWhole } from '../support/write-file.ts';
+import { makeFolder, writeWhole } from '../support/write-file.ts';
 import type { ObtainOptions } from '../targets/supply.ts';
 
 const STATE_FORMAT = 1;
@@ -75,6 +76,7 @@ export function readState(file: string, feed: string): State {
   try {
     json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
+    rethrowShortage(error);
     throw refuse(messageOf(error));
   }
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(STATE_FORMAT)) }), json))
@@ -91,7 +93,7 @@ export async function withStateLock<T>(
   { signal, onProgress }: ObtainOptions,
   use: (save: (state: State) => void) => Promise<T>,
 ): Promise<T> {
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   let lost = false;
   const options = { realpath: false, stale: STALE_AFTER_MS, update: 1000, onCompromised: () => (lost = true) };
   let unlock: (() => Promise<void>) | undefined;
@@ -119,6 +121,7 @@ export async function withStateLock<T>(
 }
 
 function unwritable(file: string, error: unknown): UserError {
+  rethrowShortage(error);
   return new UserError(
     `Cannot write the state ${file}: ${messageOf(error)}`,
     'Give --state a file that you can write.',

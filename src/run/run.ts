@@ -12,6 +12,7 @@ import { readStore, type Store, type StoredReplay, unreadableText } from '../sto
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subject/open.ts';
 import type { Subject } from '../subject/subject.ts';
+import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { attributed } from './attribute.ts';
 import { runsFor } from './budget.ts';
 import { Lane } from './lane.ts';
@@ -20,11 +21,14 @@ import { Scheduler } from './scheduler.ts';
 import type { RunSettings, Watcher } from './settings.ts';
 import { unexplained } from './trial.ts';
 
+const USUAL_DEGREE = 10;
 const EMPTY_STORE: Store = { replays: [], unreadable: [] };
 
 /** A whole search: known defects, then stored replays, then new cases. If it is aborted, it reports what it has. */
 export async function run(settings: RunSettings, watcher: Watcher = {}): Promise<Report> {
   const { signal, useKnown } = settings;
+  const largest = settings.graph ? 0 : settings.maxVertices;
+  requireMemoryForGraph(largest, USUAL_DEGREE * largest, 'The search');
   const everyProperty = [...new Set([...catalogue, ...settings.properties])];
   const defects = useKnown ? loadKnownDefects(catalogue) : [];
   const store = useKnown && settings.store !== undefined ? readStore(settings.store, everyProperty) : EMPTY_STORE;

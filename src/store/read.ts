@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { CaseInputs, Property } from '../property/property.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
@@ -57,6 +58,7 @@ export function readReplay(file: string, properties: readonly Property[]): Store
     const original = data.original ? [open('original', data.property, data.original.inputs)] : [];
     return { file, data, cases: [minimal, ...related, ...original] };
   } catch (error) {
+    rethrowShortage(error);
     return { file, reason: messageOf(error) };
   }
 }
@@ -73,6 +75,7 @@ function jsonFilesIn(folder: string): string[] {
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    rethrowShortage(error);
     throw new UserError(
       `Cannot read the store ${folder}: ${messageOf(error)}`,
       'Give --store a folder that you can read.',

@@ -5,6 +5,7 @@ import type { Program } from '../case/program.ts';
 import type { Property } from '../property/property.ts';
 import { type Batch, searchBatch } from '../search/batch.ts';
 import { Tally } from '../search/tally.ts';
+import { MachineError } from '../support/machine-error.ts';
 import { NOTE } from '../worker/protocol.ts';
 import type { Worker } from '../worker/worker.ts';
 import type { BatchResult, Session, Subject, Target } from './subject.ts';
@@ -35,6 +36,7 @@ export class LibrarySubject implements Subject {
         worker ??= await this.#workers.take('execute');
         const asked = worker.ask('execute', { program, target }, hangSeconds);
         const outcome = await (isFresh ? asked : asked.catch(asCrash));
+        if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfStarved();
         const messages = worker.messages();
         if (outcome.kind !== 'answered') close();
         const observation = outcome.kind === 'answered' ? outcome.answer : outcome;
@@ -83,6 +85,7 @@ export class LibrarySubject implements Subject {
     const tally = new Tally(worker.note().subarray(NOTE.tally));
     const tainted = idle.tainted || tally.repeats > 0;
     const end = outcome.kind === 'answered' ? outcome.answer : { suspect: outcome };
+    if (end.suspect && hasFailedCall(end.suspect)) worker.throwIfStarved();
     if (end.suspect) this.#workers.discard(worker);
     else this.#idle.push({ worker, tainted });
     return { ...end, tally, tainted };
@@ -100,8 +103,12 @@ export class LibrarySubject implements Subject {
   }
 }
 
+function hasFailedCall(observation: Observation): boolean {
+  return observation.kind === 'returned' && observation.failed !== undefined;
+}
+
 /** Memory that an earlier case spoilt can make our own code throw. A fault of ours throws again in a fresh worker. */
 function asCrash(error: Error): Died {
-  if (error.name === 'AbortError') throw error;
+  if (error.name === 'AbortError' || error instanceof MachineError) throw error;
   return { kind: 'crashed', how: `the worker failed (${error.message})` };
 }

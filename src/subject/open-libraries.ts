@@ -1,5 +1,5 @@
 import type { LibraryFacts } from '../ffi/library.ts';
-import { messageOf, UserError } from '../support/user-error.ts';
+import { UserError } from '../support/user-error.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
 import { LibrarySubject } from './library-subject.ts';
 import type { Subject } from './subject.ts';
@@ -39,7 +39,9 @@ export function uniqueId(plain: string, earlier: readonly Subject[]): string {
 /** A pair of widths shares its workers, unless one would answer for the other, as when both need one SONAME. */
 async function load(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded[]> {
   if (libraries.length === 2) {
-    const pair = await loadTogether(libraries, signal).catch(() => undefined);
+    const pair = await loadTogether(libraries, signal).catch((error) =>
+      error instanceof UserError ? undefined : Promise.reject(error),
+    );
     const [first, second] = pair?.facts ?? [];
     if (pair && first?.width !== second?.width && first?.address !== second?.address) return [pair];
     await pair?.workers.close();
@@ -61,15 +63,11 @@ async function loadTogether(libraries: readonly LibraryFiles[], signal?: AbortSi
   const close = () => workers.close();
   signal?.addEventListener('abort', close);
   try {
-    return { libraries, facts: await workers.facts(), workers };
+    return { libraries, facts: await workers.open(), workers };
   } catch (error) {
     await workers.close();
     signal?.throwIfAborted();
-    if (error instanceof UserError) throw error;
-    throw new UserError(
-      `${libraries[0]!.path} does not load as a Scotch library: ${messageOf(error)}`,
-      'Run ldd on it, and add the folder of anything that is missing to LD_LIBRARY_PATH; or choose another --target.',
-    );
+    throw error;
   } finally {
     signal?.removeEventListener('abort', close);
   }

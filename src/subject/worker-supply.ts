@@ -1,79 +1,75 @@
 import type { LibraryFacts } from '../ffi/library.ts';
+import { messageOf, UserError } from '../support/user-error.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
-import type { Nursery } from '../worker/nursery.ts';
-import { ORDERS } from '../worker/protocol.ts';
-import { newNursery } from '../worker/spare.ts';
+import { newWorkerProcess } from '../worker/spare.ts';
+import { chooseStart } from '../worker/start/choice.ts';
+import { Forking } from '../worker/start/forking.ts';
+import { Spawning } from '../worker/start/spawning.ts';
+import type { Purpose, Starter } from '../worker/start/starter.ts';
 import { Worker } from '../worker/worker.ts';
+import type { WorkerProcess } from '../worker/worker-process.ts';
 
-/** Gives workers that have a set of libraries loaded, and have run nothing yet. */
+const STARTERS = { fork: Forking, spawn: Spawning };
+const FIND_DEPENDENCIES =
+  'Run ldd on it, and add the folder of anything that is missing to LD_LIBRARY_PATH; or choose another --target.';
+const SEE_START_UP = 'Look at its constructors, and those of the libraries that it needs; or choose another --target.';
+
+/** Gives workers that have a set of libraries loaded, and have run nothing yet. It owns their processes. */
 export class WorkerSupply {
   readonly #libraries: readonly LibraryFiles[];
-  readonly #nurseries = new Set<Nursery>();
-  readonly #idle: Nursery[] = [];
+  readonly #way: keyof typeof STARTERS;
+  readonly #processes = new Set<WorkerProcess>();
+  #starter!: Starter;
   #closed = false;
 
-  constructor(libraries: readonly LibraryFiles[]) {
+  constructor(libraries: readonly LibraryFiles[], way = chooseStart().way) {
     this.#libraries = libraries;
+    this.#way = way;
   }
 
-  /** What the libraries say of themselves. Rejects if they do not load. */
-  async facts(): Promise<readonly LibraryFacts[]> {
-    const { nursery, facts } = await this.#start();
-    this.#idle.push(nursery);
+  /** To be called first. Gives what the libraries say of themselves, and rejects if they do not load. */
+  async open(): Promise<readonly LibraryFacts[]> {
+    const { process, facts } = await this.#load();
+    this.#starter = new STARTERS[this.#way](process, async () => (await this.#load()).process);
     return facts;
   }
 
-  async take(purpose: 'execute' | 'search'): Promise<Worker> {
-    const idle = this.#idle.pop();
-    const nursery = idle ?? (await this.#start()).nursery;
-    await until(nursery, () => nursery.worker === undefined);
-    nursery.order(purpose === 'search' ? ORDERS.forkForSearch : ORDERS.fork);
-    await until(nursery, () => nursery.worker !== undefined);
+  async take(purpose: Purpose): Promise<Worker> {
     this.#throwIfClosed();
-    if (nursery.worker !== undefined) return new Worker(nursery, nursery.worker);
-    if (idle) return this.take(purpose);
-    throw failure(new Worker(nursery, nursery.pid), `no worker could be started: ${nursery.gone ?? 'it died at once'}`);
+    return this.#starter.take(purpose);
   }
 
-  discard({ nursery }: Worker): void {
-    nursery.killWorker();
-    this.#idle.push(nursery);
+  discard(worker: Worker): void {
+    this.#starter.discard(worker);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const nursery of this.#nurseries) nursery.close();
-    await Promise.all([...this.#nurseries].map(({ exited }) => exited));
+    for (const process of this.#processes) process.close();
+    await Promise.all([...this.#processes].map(({ exited }) => exited));
   }
 
-  async #start(): Promise<{ nursery: Nursery; facts: readonly LibraryFacts[] }> {
+  async #load(): Promise<{ process: WorkerProcess; facts: readonly LibraryFacts[] }> {
     this.#throwIfClosed();
-    const nursery = newNursery(this.#libraries[0]?.sanitizer);
-    this.#nurseries.add(nursery);
-    const loader = new Worker(nursery, nursery.pid);
-    const outcome = await loader.ask('load', { libraries: this.#libraries }, 0);
-    if (outcome.kind === 'answered') return { nursery, facts: outcome.answer };
-    throw failure(loader, `the process that loaded it ended: ${outcome.how}`);
+    const process = newWorkerProcess(this.#libraries[0]?.sanitizer);
+    this.#processes.add(process);
+    void process.exited.then(() => process.isClosed && this.#processes.delete(process));
+    const loader = new Worker(process, process.pid);
+    await loader.started('ready');
+    const outcome = await loader.ask('load', { libraries: this.#libraries }, 0).catch((error) => {
+      if (error.name === 'AbortError' || error.name === 'MachineError') throw error;
+      throw this.#loadFailure(messageOf(error), FIND_DEPENDENCIES);
+    });
+    if (outcome.kind === 'answered') return { process, facts: outcome.answer };
+    const what = outcome.kind === 'hung' ? 'it hangs while it loads' : 'it ends the process while it loads';
+    throw this.#loadFailure([`${what} (${outcome.how}).`, ...loader.messages()].join('\n  '), SEE_START_UP);
+  }
+
+  #loadFailure(cause: string, fix: string): UserError {
+    return new UserError(`${this.#libraries[0]!.path} does not load as a Scotch library: ${cause}`, fix);
   }
 
   #throwIfClosed(): void {
     if (this.#closed) throw new DOMException('The subject was closed.', 'AbortError');
   }
-}
-
-/** Or until the nursery, or its worker, has ended. */
-function until(nursery: Nursery, holds: () => boolean): Promise<void> | undefined {
-  if (holds() || nursery.gone) return undefined;
-  return new Promise((resolve) => {
-    const done = () => {
-      nursery.off('news', onNews).off('gone', done);
-      resolve();
-    };
-    const onNews = ({ kind }: { kind: string }) => kind !== 'replied' && done();
-    nursery.on('news', onNews).on('gone', done);
-  });
-}
-
-function failure(worker: Worker, cause: string): Error {
-  return new Error([cause, ...worker.messages()].join('\n'));
 }

@@ -1,8 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
+import { requireMemory } from './require-memory.ts';
 import { messageOf } from './user-error.ts';
 
 /** Room for the unshrunk case of a graph with millions of edges. */
 const LARGEST_BYTES = 400 * 1024 ** 2;
+const SMALL_BYTES = 1024 ** 2;
+const MEMORY_PER_BYTE = 12;
 
 /** A stored file, unless its format is newer than `format`. An error's message goes on from the file's name. */
 export function readJson(file: string, format: number): unknown {
@@ -23,6 +26,7 @@ function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(stats ? 'it is not a file' : 'there is no such file');
   if (stats.size > LARGEST_BYTES) throw new Error(`it is larger than ${LARGEST_BYTES / 1024 ** 2} MiB`);
+  if (stats.size > SMALL_BYTES) requireMemory(MEMORY_PER_BYTE * stats.size, file);
   const bytes = readFileSync(file);
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
   return new TextDecoder(encoding).decode(bytes);

@@ -1,4 +1,6 @@
 import { execa } from 'execa';
+import { limitsInForce } from './limits.ts';
+import { MachineError } from './machine-error.ts';
 
 // Descriptor 3 closes even when this process is killed outright, which no signal handler would notice.
 const TETHER = `
@@ -20,6 +22,13 @@ export function startTethered(
     reject: false,
     detached: true,
   });
+  // A process that the system refuses has no id, and its reason comes later.
+  if (child.pid === undefined) {
+    throw new MachineError(
+      `scotch-check ran out of processes or open files: it cannot start ${command[0]} (${limitsInForce()}).`,
+      'Raise the limits (ulimit -u, ulimit -n), or lower --jobs.',
+    );
+  }
   const end = () => (child.stdio as readonly unknown[] as readonly { destroy(): void }[])[3]!.destroy();
   child.on('exit', end);
   child.stdin.on('error', () => undefined);

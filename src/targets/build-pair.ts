@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { MachineError } from '../support/machine-error.ts';
 import { packagePath } from '../support/package-root.ts';
-import { UserError } from '../support/user-error.ts';
 import { buildMetis } from './build-metis.ts';
 import type { Workshop } from './cache/entry.ts';
 import { cacheFolder, entryName } from './cache/location.ts';
@@ -22,8 +22,7 @@ const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h']
 const PARALLEL_PRODUCTS = ['lib/libptscotch.so', 'include/ptscotch.h'];
 const METIS_FAILURE = 'metis-build.log';
 /** These say nothing about the source, and must not be kept as if they did. */
-const MACHINE_TROUBLE =
-  /No space left|quota exceeded|Killed|Terminated|Cannot allocate|out of memory|memory exhausted|Cannot fork|temporarily unavailable/i;
+const MACHINE_TROUBLE = /Killed|Terminated|Cannot allocate|out of memory|temporarily unavailable/i;
 
 type Recipe = Variant & Pick<ToolOptions, 'env'>;
 
@@ -122,7 +121,10 @@ function compilerMessage(output: string): string {
   const all = output.trim().split('\n');
   const trouble = all.find((line) => MACHINE_TROUBLE.test(line) && !/^\s*\d*\s\|/.test(line));
   if (trouble)
-    throw new UserError(`The build was cut short: ${trouble}`, 'Free some memory or disk space, and try again.');
+    throw new MachineError(
+      `The build was cut short: ${trouble}`,
+      'Free some memory, or raise ulimit -u, and try again.',
+    );
   const lines = all.filter((line) => !/^make(\[\d+\])?: /.test(line));
   const first = lines.findIndex((line) => /\berror\b|undefined reference/.test(line));
   const shown = first < 0 ? all.slice(-12) : lines.slice(Math.max(0, first - 1), first + 11);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { shortageIn, shortageNamedIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import type { Workshop } from './cache/entry.ts';
 
@@ -34,16 +35,17 @@ export async function tryTool(workshop: ToolPlace, command: Command, options: To
     detached: true,
     reject: false,
   });
-  const stop = () => child.stdin.destroy();
+  const stop = () => child.stdin?.destroy();
   signal.addEventListener('abort', stop);
   const result = await child;
   signal.removeEventListener('abort', stop);
   signal.throwIfAborted();
   const output = result.stderr || result.stdout || result.shortMessage || '';
   const complaint = lastLines(output);
-  return result.exitCode === 0
-    ? { kind: 'succeeded', stdout: result.stdout, complaint }
-    : { kind: 'failed', complaint, output };
+  if (result.exitCode === 0) return { kind: 'succeeded', stdout: result.stdout, complaint };
+  const shortage = shortageIn(result.cause) ?? shortageNamedIn(output, basename(command[0]));
+  if (shortage) throw shortage;
+  return { kind: 'failed', complaint, output };
 }
 
 // Standard input closes even when this process is killed outright, which no signal handler would notice.

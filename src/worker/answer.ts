@@ -1,10 +1,12 @@
 import type { Observation } from '../case/observation.ts';
 import { memoryFor, type Program, programCells } from '../case/program.ts';
+import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
-import { limitMemory, mapFile } from '../ffi/libc.ts';
+import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
 import { Tally } from '../search/tally.ts';
+import { MIB } from '../support/limits.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
 /** Generated graphs have up to about this many cells for each vertex. */
@@ -20,21 +22,20 @@ export async function answer(request: Request): Promise<unknown> {
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
     case 'execute':
-      limitMemory(memoryFor(programCells(request.program)));
+      allowFor(programCells(request.program));
       return execute(request.program, settingFor(request.target, 'each-call'));
     case 'executeAll':
       // No cell takes less than two characters.
-      limitMemory(memoryFor(request.programs.length / 2));
+      allowFor(request.programs.length / 2);
       return (JSON.parse(request.programs) as Program[]).map((program) => execute(program, settingFor(0, 'once')));
     case 'search':
-      limitMemory(
-        memoryFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices),
-      );
+      await prepareSearch();
+      allowFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices);
       return search!(request.batch);
   }
 }
 
-/** On demand: a nursery that only replays cases starts much faster without the generators. */
+/** On demand: a process that only replays cases starts much faster without the generators. */
 export async function prepareSearch(): Promise<void> {
   if (search) return;
   const [{ catalogue }, { searchBatch }] = await Promise.all([
@@ -45,6 +46,11 @@ export async function prepareSearch(): Promise<void> {
     const property = catalogue.find(({ id }) => id === batch.property)!;
     return searchBatch(property, batch, executeQuickly, new Tally(note.subarray(NOTE.tally)));
   };
+}
+
+function allowFor(cells: number): void {
+  const left = allowMemory(memoryFor(cells));
+  if (left < memoryFor(cells)) note[NOTE.scarceMemory] = left / MIB;
 }
 
 function executeQuickly(program: Program, target: number): Observation {

@@ -1,6 +1,5 @@
 import type { Observation } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
-import type { ProcessEnd } from '../ffi/fork.ts';
 import type { LibraryFacts } from '../ffi/library.ts';
 import type { Batch, BatchEnd } from '../search/batch.ts';
 import type { LibraryFiles } from '../targets/supply.ts';
@@ -21,6 +20,8 @@ export type Request = {
 export type Reply =
   { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
 
+export type ProcessEnd = { readonly status: number } | { readonly signal: string };
+
 /** A request and its reply go through the mailbox file, so that no death can leave half a message on the line. */
 export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
 
@@ -28,8 +29,11 @@ export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
 export const ORDERS = { fork: -1, forkForSearch: -2 } as const;
 
 export type News =
-  | { readonly kind: 'born' | 'replied'; readonly pid: number }
-  | { readonly kind: 'ended'; readonly pid: number; readonly end: ProcessEnd };
+  /** `ready`: Node has started. `born`: a copy has. */
+  | { readonly kind: 'ready' | 'born' | 'replied'; readonly pid: number }
+  | { readonly kind: 'ended'; readonly pid: number; readonly end: ProcessEnd }
+  /** The parts of a `MachineError`. They go by the line, since it may be the mailbox that has no room. */
+  | { readonly kind: 'starved'; readonly problem: string; readonly fix: string };
 
 /** The note of the work in progress is a small file that the worker maps into memory. */
 export const NOTE = {
@@ -38,6 +42,8 @@ export const NOTE = {
   beat: 0,
   /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */
   routine: 1,
+  /** The MiB that the machine's limits leave, if that is less than the request may use; otherwise 0. */
+  scarceMemory: 2,
   /** Where a batch's tally starts. */
-  tally: 2,
+  tally: 3,
 } as const;

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
+import { makeDisposable } from '../ffi/disposable.ts';
 import { execute } from '../ffi/execute.ts';
-import { makeDisposable } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import { startMpi } from '../ffi/mpi.ts';
 import { BRIEF_VARIABLE, type Brief, type RankNews } from '../mpi/protocol.ts';

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
 import type { SanitizerSite } from '../case/observation.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
 
 export interface SanitizerReport {
   readonly site: SanitizerSite;
@@ -94,7 +95,8 @@ function lookUp(module: string, offset: string): Frame[] {
       place: place!,
     }));
     return frames.length > 0 ? frames : unnamed;
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return unnamed;
   }
 }

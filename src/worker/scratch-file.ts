@@ -1,5 +1,10 @@
-import { closeSync, fstatSync, ftruncateSync, readSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { closeSync, constants, fstatSync, ftruncateSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { MachineError, shortageIn } from '../support/machine-error.ts';
+import { messageOf } from '../support/user-error.ts';
 
 /** An open file that the supervisor and a worker share. */
 export class ScratchFile {
@@ -11,16 +16,25 @@ export class ScratchFile {
 
   /** Replaces its contents with a value. */
   put(value: unknown): void {
-    this.resize(0);
-    writeFileSync(this.descriptor, serialize(value));
+    this.empty();
+    this.write(serialize(value));
   }
 
   take(): unknown {
     return deserialize(this.read(Number.POSITIVE_INFINITY));
   }
 
-  resize(bytes: number): void {
-    ftruncateSync(this.descriptor, bytes);
+  empty(): void {
+    ftruncateSync(this.descriptor, 0);
+  }
+
+  /** Replaces its first bytes. Unlike a file that is only given a size, it then has its room on the disk. */
+  write(bytes: Uint8Array): void {
+    try {
+      for (let at = 0; at < bytes.length; ) at += writeSync(this.descriptor, bytes, at, bytes.length - at, at);
+    } catch (error) {
+      throw unusableFolder(error);
+    }
   }
 
   /** Its first bytes, in memory of their own. */
@@ -33,4 +47,32 @@ export class ScratchFile {
   close(): void {
     closeSync(this.descriptor);
   }
+}
+
+/** A temporary file. It has no name, so not even `kill -9` can leave it behind. */
+export function newScratchFile(flags = 0): ScratchFile {
+  const path = join(tmpdir(), `scotch-check-${randomUUID()}`);
+  try {
+    const descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_EXCL | flags, 0o600);
+    unlinkSync(path);
+    return new ScratchFile(descriptor);
+  } catch (error) {
+    throw unusableFolder(error);
+  }
+}
+
+function unusableFolder(error: unknown): MachineError {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOSPC' || code === 'EDQUOT')
+    return new MachineError(
+      `scotch-check ran out of disk space: the temporary folder ${tmpdir()} is full (${code}).`,
+      'Free some space there, or point TMPDIR at another folder.',
+    );
+  return (
+    shortageIn(error) ??
+    new MachineError(
+      `Cannot make a temporary file: ${messageOf(error)}`,
+      'Point TMPDIR at a folder that you can write to.',
+    )
+  );
 }

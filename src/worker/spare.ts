@@ -1,10 +1,10 @@
-import { Nursery } from './nursery.ts';
+import { WorkerProcess } from './worker-process.ts';
 
-let spare: Nursery | undefined;
+let spare: WorkerProcess | undefined;
 
-/** A nursery starts on another core while `work` loads its code and finds its target. */
-export async function withSpareNursery<T>(work: () => Promise<T>): Promise<T> {
-  spare = new Nursery();
+/** The first process starts on another core while `work` loads its code and finds its target. */
+export async function withSpareProcess<T>(work: () => Promise<T>): Promise<T> {
+  spare = new WorkerProcess();
   try {
     return await work();
   } finally {
@@ -14,8 +14,8 @@ export async function withSpareNursery<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** `sanitizer` is the runtime library of a sanitizer build, which the spare has started without. */
-export function newNursery(sanitizer: string | undefined): Nursery {
+export function newWorkerProcess(sanitizer: string | undefined): WorkerProcess {
   const ready = sanitizer ? undefined : spare;
   if (ready) spare = undefined;
-  return ready ?? new Nursery(sanitizer);
+  return ready ?? new WorkerProcess(sanitizer);
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { shortageIn } from '../support/machine-error.ts';
 
 const TICKS_PER_SECOND = 100;
 
@@ -27,6 +28,7 @@ export class StallClock {
       return 0;
     }
     const { sleeping, ticks } = processState(this.#pid);
+    if (ticks === undefined) return this.#seconds;
     const used = (ticks - (this.#ticks ?? ticks)) / TICKS_PER_SECOND;
     this.#ticks = ticks;
     this.#seconds += Math.max(used, sleeping ? this.#interval : 0);
@@ -34,12 +36,14 @@ export class StallClock {
   }
 }
 
-function processState(pid: number): { sleeping: boolean; ticks: number } {
+function processState(pid: number): { sleeping: boolean; ticks: number | undefined } {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return { sleeping: fields[0] === 'S', ticks: Number(fields[11]) + Number(fields[12]) };
-  } catch {
+  } catch (error) {
+    // With no descriptor to spare, nothing is known. The next use of a file says so.
+    if (shortageIn(error)) return { sleeping: false, ticks: undefined };
     // Without /proc, the wall clock has to do.
     return { sleeping: true, ticks: 0 };
   }

@@ -1,32 +1,49 @@
-import { constants } from 'node:os';
 import type { Died } from '../case/observation.ts';
 import { routineNames } from '../case/routines/index.ts';
-import type { ProcessEnd } from '../ffi/fork.ts';
-import type { Nursery } from './nursery.ts';
+import { MachineError, MORE_MEMORY } from '../support/machine-error.ts';
+import { describeEnd, machineBehind, startFailure, threadRefusedIn } from './death.ts';
 import { type Exchanges, type News, NOTE, type Reply } from './protocol.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import { StallClock } from './stall-clock.ts';
+import type { Gone, WorkerProcess } from './worker-process.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;
+
+/** What ended a wait, if it was not the news that was waited for. */
+type Stop = { readonly kind: 'crashed'; readonly gone: Gone } | { readonly kind: 'hung'; readonly seconds: number };
 
 const POLL_SECONDS = 0.015;
 /** The kernel counts processor time in hundredths of a second. */
 const LEAST_HANG_SECONDS = 0.05;
-/** Our own code may take its time between calls, as when it loads or draws a huge graph. */
+/** Our own code may take its time between calls, as when it draws a huge graph. */
 const OWN_CODE_SECONDS = 30;
+/** To start Node, or to load a library. Either takes a fraction of a second. */
+const START_SECONDS = 10;
 const MESSAGE_BYTES = 8192;
 const MESSAGE_LINES = 20;
-/** A report comes after all that the earlier cases of a batch have printed. */
-const SANITIZER_BYTES = 1024 ** 2;
+/** Last words come after all that the earlier cases of a batch have printed. */
+const LAST_WORDS_BYTES = 1024 ** 2;
 
-/** The supervisor's hold on one process, which is a nursery or its worker. It turns a death or a silence into an outcome. */
+/**
+ * The supervisor's hold on one process or on its forked copy. It turns a death or a silence into an outcome, or into
+ * a `MachineError` where the library cannot be the cause.
+ */
 export class Worker {
-  readonly nursery: Nursery;
+  readonly process: WorkerProcess;
   readonly pid: number;
+  /** Until a routine has been called, nothing that goes wrong is the fault of one. */
+  #hasCalled = false;
 
-  constructor(nursery: Nursery, pid: number) {
-    this.nursery = nursery;
+  constructor(process: WorkerProcess, pid: number) {
+    this.process = process;
     this.pid = pid;
+  }
+
+  /** Waits until the process says that Node has started, or that a copy has. */
+  async started(kind: 'ready' | 'born'): Promise<void> {
+    if (kind === 'ready' && this.process.isReady) return;
+    const stop = await this.#waitFor(kind, () => START_SECONDS);
+    if (stop) throw this.#machineBehind(stop) ?? startFailure(describeStop(stop), this.#printed(MESSAGE_BYTES));
   }
 
   /** A single call that takes longer than `seconds` is a hang. After a death, the worker can only be discarded. */
@@ -35,25 +52,24 @@ export class Worker {
     request: Exchanges[Kind]['request'],
     seconds: number,
   ): Promise<Outcome<Exchanges[Kind]['answer']>> {
-    const { output, note, mailbox } = this.nursery;
+    const { process } = this;
     this.#throwIfClosed();
-    output.resize(0);
-    note.resize(0);
-    note.resize(4 * NOTE.cells);
-    mailbox.put({ kind, ...request });
-    const death = await this.#nextDeathOrReply(Math.max(seconds, LEAST_HANG_SECONDS));
-    this.#throwIfClosed();
-    if (death) {
-      const routine = routineNames[this.note()[NOTE.routine]! - 1];
-      return { ...death, ...(routine && { routine }), ...this.#sanitizerVerdict() };
-    }
-    const reply = mailbox.take() as Reply;
+    process.output.empty();
+    process.clearNote();
+    process.mailbox.put({ kind, ...request });
+    process.order(this.pid);
+    const hangSeconds = Math.max(seconds, LEAST_HANG_SECONDS);
+    const ownSeconds = kind === 'load' ? START_SECONDS : hangSeconds + OWN_CODE_SECONDS;
+    const stop = await this.#waitFor('replied', (isInCall) => (isInCall ? hangSeconds : ownSeconds));
+    this.#hasCalled ||= kind === 'load' || this.note()[NOTE.beat] !== 0;
+    if (stop) return this.#deathOf(stop);
+    const reply = process.mailbox.take() as Reply;
     if (reply.kind === 'error') throw reply.error;
     return { kind: 'answered', answer: reply.answer as Exchanges[Kind]['answer'] };
   }
 
   note(): Int32Array {
-    return new Int32Array(this.nursery.note.read(4 * NOTE.cells).buffer);
+    return new Int32Array(this.process.note.read(4 * NOTE.cells).buffer);
   }
 
   /** What was printed since the last request began. */
@@ -61,13 +77,43 @@ export class Worker {
     return [...(this.#sanitizerReport()?.lines ?? this.#printed(MESSAGE_BYTES).slice(0, MESSAGE_LINES))];
   }
 
+  /** To be called after a failure that a refused allocation or thread could have caused. */
+  throwIfStarved(): void {
+    this.#throwIfThreadRefused();
+    const left = this.note()[NOTE.scarceMemory];
+    if (!left) return;
+    throw new MachineError(
+      `A case failed while the limits left it only ${left} MiB of memory, so the failure says nothing of Scotch.`,
+      MORE_MEMORY,
+    );
+  }
+
+  #deathOf(stop: Stop): Died {
+    const machine = this.#machineBehind(stop);
+    if (machine) throw machine;
+    if (stop.kind === 'crashed') this.throwIfStarved();
+    else this.#throwIfThreadRefused();
+    if (!this.#hasCalled) throw startFailure(describeStop(stop), this.#printed(MESSAGE_BYTES));
+    const routine = routineNames[this.note()[NOTE.routine]! - 1];
+    return { kind: stop.kind, how: describeStop(stop), ...(routine && { routine }), ...this.#sanitizerVerdict() };
+  }
+
+  #throwIfThreadRefused(): void {
+    const refused = threadRefusedIn(this.#printed(LAST_WORDS_BYTES));
+    if (refused) throw refused;
+  }
+
+  #machineBehind(stop: Stop): MachineError | undefined {
+    return stop.kind === 'crashed' ? machineBehind(stop.gone, this.#printed(LAST_WORDS_BYTES)) : undefined;
+  }
+
   #printed(bytes: number): string[] {
-    const lines = this.nursery.output.read(bytes).toString().split('\n');
+    const lines = this.process.output.read(bytes).toString().split('\n');
     return lines.filter((line) => line.trim() !== '');
   }
 
   #sanitizerReport() {
-    return this.nursery.isSanitized ? readSanitizerReport(this.#printed(SANITIZER_BYTES)) : undefined;
+    return this.process.isSanitized ? readSanitizerReport(this.#printed(LAST_WORDS_BYTES)) : undefined;
   }
 
   #sanitizerVerdict(): Partial<Died> {
@@ -77,37 +123,46 @@ export class Worker {
     return { kind: 'crashed', how: `stopped by a sanitizer (${site.kind} in ${where})`, site };
   }
 
-  async #nextDeathOrReply(seconds: number): Promise<Died | undefined> {
-    const { nursery, pid } = this;
-    if (nursery.gone || (pid !== nursery.pid && pid !== nursery.worker))
-      return { kind: 'crashed', how: nursery.gone ?? 'ended while idle' };
+  async #waitFor(wanted: News['kind'], patience: (isInCall: boolean) => number): Promise<Stop | undefined> {
+    const { process, pid } = this;
+    const gone = process.gone ?? (pid === process.pid || pid === process.forked ? undefined : process.lastEnd);
+    const stop = gone ? ({ kind: 'crashed', gone } as const) : await this.#watch(wanted, patience);
+    this.#throwIfClosed();
+    if (process.starved) throw new MachineError(process.starved.problem, process.starved.fix);
+    return stop;
+  }
+
+  #watch(wanted: News['kind'], patience: (isInCall: boolean) => number): Promise<Stop | undefined> {
+    const { process, pid } = this;
     const clock = new StallClock(pid, POLL_SECONDS);
     return new Promise((resolve) => {
-      const settle = (death?: Died) => {
+      const settle = (stop?: Stop) => {
         clearInterval(watch);
-        nursery.off('news', onNews).off('gone', onGone);
-        resolve(death);
+        process.off('news', onNews).off('gone', onGone);
+        resolve(stop);
       };
-      const onGone = (how: string) => settle({ kind: 'crashed', how });
-      const onNews = (news: News) => (news.kind === 'ended' ? onGone(describeEnd(news.end)) : settle());
+      const onGone = (gone: Gone) => settle({ kind: 'crashed', gone });
+      const onNews = (news: News) => {
+        if (news.kind === 'ended') onGone(news.end);
+        else if (news.kind === wanted || news.kind === 'starved') settle();
+      };
       const watch = setInterval(() => {
-        if (nursery.isClosed) return;
+        if (process.isClosed) return;
         const note = this.note();
-        if (clock.read(note[NOTE.beat]!) < (note[NOTE.routine] ? seconds : seconds + OWN_CODE_SECONDS)) return;
-        nursery.killWorker();
-        settle({ kind: 'hung', how: `no return after ${Number(seconds.toPrecision(2))} s` });
+        const seconds = patience(note[NOTE.routine] !== 0);
+        if (clock.read(note[NOTE.beat]!) < seconds) return;
+        process.kill(pid);
+        settle({ kind: 'hung', seconds });
       }, 1000 * POLL_SECONDS);
-      nursery.on('news', onNews).on('gone', onGone).order(pid);
+      process.on('news', onNews).on('gone', onGone);
     });
   }
 
   #throwIfClosed(): void {
-    if (this.nursery.isClosed) throw new DOMException('The worker was closed.', 'AbortError');
+    if (this.process.isClosed) throw new DOMException('The worker was closed.', 'AbortError');
   }
 }
 
-function describeEnd(end: ProcessEnd): string {
-  if ('status' in end) return `exited with status ${end.status}`;
-  const [name] = Object.entries(constants.signals).find(([, number]) => number === end.signal) ?? [];
-  return `killed by ${name ?? `signal ${end.signal}`}`;
+function describeStop(stop: Stop): string {
+  return stop.kind === 'crashed' ? describeEnd(stop.gone) : `no return after ${Number(stop.seconds.toPrecision(2))} s`;
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 
 /** One repository of binary packages, as deb822 fields with lower-case names. */
 export type Repository = Readonly<Record<string, string>>;
@@ -70,7 +71,8 @@ function keepUseful(fields: Repository): Repository {
 function orElse<Value>(read: () => Value, fallback: Value): Value {
   try {
     return read();
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return fallback;
   }
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 import type { ObtainOptions } from '../supply.ts';
 import { cacheFolder } from './location.ts';
 
@@ -40,7 +41,8 @@ export function findEntry(name: string): string | undefined {
     const folder = join(cacheFolder(), name, receipt.folder);
     const whole = Object.entries(receipt.sizes).every(([file, size]) => statSync(join(folder, file)).size === size);
     return receipt.format === 1 && whole ? folder : undefined;
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     // Absent, damaged and partly deleted entries are all mended in the same way.
     return undefined;
   }

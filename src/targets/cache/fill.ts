@@ -1,10 +1,12 @@
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { messageOf, UserError } from '../../support/user-error.ts';
+import { MachineError } from '../../support/machine-error.ts';
+import { messageOf } from '../../support/user-error.ts';
+import { makeFolder } from '../../support/write-file.ts';
 import type { ObtainOptions } from '../supply.ts';
 import { findEntry, type Producer, RECEIPT, type Receipt } from './entry.ts';
 import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './location.ts';
@@ -18,7 +20,7 @@ export async function fillEntry(name: string, options: ObtainOptions, produce: P
   const lockLost = new AbortController();
   const signal = options.signal ? AbortSignal.any([options.signal, lockLost.signal]) : lockLost.signal;
   try {
-    mkdirSync(home, { recursive: true });
+    makeFolder(home);
     const release = await waitForLock(home, options, (error) => lockLost.abort(error));
     try {
       return findEntry(name) ?? (await produceIn(home, { ...options, signal }, produce));
@@ -29,8 +31,9 @@ export async function fillEntry(name: string, options: ObtainOptions, produce: P
     options.signal?.throwIfAborted();
     // We were suspended for long enough that another process took over: queue behind it.
     if (lockLost.signal.aborted) return fillEntry(name, options, produce);
-    if (!STORAGE_FAULTS.includes(codeOf(error))) throw error;
-    throw new UserError(`Cannot write to the cache ${cacheFolder()}: ${messageOf(error)}`, CHOOSE_ANOTHER_CACHE);
+    // The system gives ENOENT for a folder that it will not make, as under /proc.
+    if (!STORAGE_FAULTS.includes(codeOf(error)) && (codeOf(error) !== 'ENOENT' || existsSync(home))) throw error;
+    throw new MachineError(`Cannot write to the cache ${cacheFolder()}: ${messageOf(error)}`, CHOOSE_ANOTHER_CACHE);
   }
 }
 

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 
 export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return [];
   }
 }
@@ -12,7 +14,8 @@ export function namesIn(folder: string): string[] {
 export function textOf(file: string): string {
   try {
     return readFileSync(file, 'latin1');
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return '';
   }
 }

@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 import { type DynamicInfo, type ElfReading, readElf } from '../elf.ts';
 
 export interface Library extends DynamicInfo {
@@ -22,7 +23,8 @@ export function inspect(path: string): Library | { readonly kind: Rejection } {
     const reading = readElf(path);
     if (reading.kind !== 'shared') return reading;
     return { ...reading, kind: 'library', path: realpathSync.native(path), folder: dirname(path) };
-  } catch {
+  } catch (error) {
+    rethrowShortage(error);
     return { kind: 'unreadable' };
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import { namesIn, textOf } from '../prebuilt/folders.ts';
 
@@ -30,6 +31,7 @@ export function takeSnapshot(folder: string, name = folder): Snapshot {
       files.set(path, readFileSync(join(root, 'src', path)));
     }
   } catch (error) {
+    rethrowShortage(error);
     throw new UserError(`Cannot read ${name}: ${messageOf(error)}.`, 'Give a Scotch source tree that you can read.');
   }
   return { version: versionOf(root, name), files };

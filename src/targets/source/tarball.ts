@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
@@ -29,6 +30,7 @@ function digestOfFile(file: string): string {
     if (statSync(file).size > MOST_BYTES) throw new Error('it is larger than 512 MiB');
     return createHash('sha256').update(readFileSync(file)).digest('hex');
   } catch (error) {
+    rethrowShortage(error);
     throw new UserError(`Cannot read ${file}: ${messageOf(error)}.`, GIVE_TARBALL);
   }
 }

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { call } from '../../src/case/program.ts';
+import { buildGraph } from '../../src/case/steps.ts';
+import { WorkerSupply } from '../../src/subject/worker-supply.ts';
+import { obtain } from '../../src/targets/obtain.ts';
+import { chooseStart } from '../../src/worker/start/choice.ts';
+import { cli, cliReport } from '../helpers/cli.ts';
+import { afterColoring, coloring, notKnown, planted } from '../run/fixtures/planted.ts';
+
+test('a Node or a processor on which no fork was tested gets spawned workers, even if told to fork', () => {
+  expect(chooseStart('22.1.0', 'x64', '').way).toBe('fork');
+  expect(chooseStart('22.1.0', 'x64', 'spawn').way).toBe('spawn');
+  for (const node of ['21.7.3', '26.0.0', '99.0.0']) expect(chooseStart(node, 'x64', 'fork').way).toBe('spawn');
+  expect(chooseStart('22.1.0', 'riscv64', '').way).toBe('spawn');
+  expect(() => chooseStart('22.1.0', 'x64', 'clone')).toThrow('Set it to spawn or fork');
+});
+
+test('a forked copy lives through hot code, and collections of young and old objects', async (context) => {
+  const { way, reason } = chooseStart(undefined, undefined, '');
+  if (way !== 'fork' && !process.env.SCOTCH_CHECK_TRY_FORK) return context.skip(reason);
+  const workers = new WorkerSupply((await obtain('default')).libraries, 'fork');
+  context.onTestFinished(() => workers.close());
+  await workers.open();
+  const size = 100_000;
+  const ring = Array.from({ length: size }, (_, at) => [(at + size - 1) % size, (at + 1) % size]);
+  const program = [...buildGraph({ base: 0, neighbours: ring }), call('graphSize')];
+  for (let copies = 0; copies < 2; copies++) {
+    const worker = await workers.take('search');
+    const batch = { property: 'graph/accessors', runSeed: 1, maxVertices: 400, from: 0, to: 4000 };
+    const searched = await worker.ask('search', { batch: { ...batch, known: [[]], patterns: [], deadline: 1e15 } }, 5);
+    expect(searched.kind).toBe('answered');
+    for (let round = 0; round < 3; round++) {
+      const outcome = await worker.ask('executeAll', { programs: JSON.stringify(new Array(4).fill(program)) }, 5);
+      expect(outcome.answer?.map(({ values }) => values.vertexCount)).toEqual(new Array(4).fill(size));
+    }
+    workers.discard(worker);
+  }
+});
+
+test('forked and spawned workers give the same findings', async (context) => {
+  const target = await planted(
+    context,
+    afterColoring(`
+      if (v.vertices == 3 && v.vertexLoads) raise(SIGSEGV);
+      if (v.vertices == 4 && v.arcLoads) exit(0);
+      if (v.vertices == 5) *colorCount = 0;`),
+  );
+  const findingsWith = async (way) => {
+    const args = coloring(target, '--seed', '3', '--runs', '60', '--max-vertices', '5');
+    const { report } = await cliReport(args, undefined, { SCOTCH_CHECK_WORKERS: way });
+    return { all: report.findings.map(({ file: _file, ...rest }) => rest), fresh: notKnown(report) };
+  };
+  const [forked, spawned] = [await findingsWith('fork'), await findingsWith('spawn')];
+  expect(spawned.all).toEqual(forked.all);
+  expect(spawned.fresh.map(({ observed }) => observed)).toEqual(
+    expect.arrayContaining(['killed by SIGSEGV in SCOTCH_graphColor', 'exited with status 0 in SCOTCH_graphColor']),
+  );
+  const replayed = await cli(['replay', spawned.fresh[0].seed, '--target', target]);
+  expect(replayed.stdout).toContain('Reproduces');
+});
+
+test('doctor says how workers start, and runs a sound case and a crashing one', async () => {
+  const { stdout, exitCode } = await cli(['doctor'], undefined, { SCOTCH_CHECK_WORKERS: 'spawn' });
+  expect(stdout).toMatch(/ok +workers +spawned, since SCOTCH_CHECK_WORKERS says so/);
+  expect(stdout).toContain('a sound case passes, and a null pointer is seen to crash');
+  expect(exitCode).toBe(0);
+});
+
+test.for([
+  ['int SCOTCH_graphCheck(const SCOTCH_Graph *graph) { (void)graph; abort(); }', 'does not pass: killed by SIGABRT'],
+  ['int SCOTCH_graphInit(SCOTCH_Graph *graph) { return graph ? REAL(graphInit)(graph) : 1; }', 'not seen as a crash'],
+])('doctor does not say ok when one of its cases goes wrong (%#)', async ([source, words], context) => {
+  const { stdout, exitCode } = await cli(['doctor', '--target', await planted(context, source)]);
+  expect(stdout).toContain(words);
+  expect(exitCode).toBe(2);
+});
