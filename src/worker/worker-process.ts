@@ -9,9 +9,9 @@ import { DESCRIPTORS, type News, NOTE, type ProcessEnd } from './protocol.ts';
 import { newScratchFile, type ScratchFile } from './scratch-file.ts';
 
 /** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
-const NODE_FLAGS = [
+export const NODE_FLAGS = [
   '--single-threaded',
-  // Idle threads count against the limit on processes.
+  // Idle threads count against the limit on processes, and each may hold a lock when the process forks.
   '--v8-pool-size=1',
   '--min-semi-space-size=4',
   '--max-semi-space-size=4',

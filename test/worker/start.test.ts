@@ -1,9 +1,11 @@
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { WorkerSupply } from '../../src/subject/worker-supply.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { chooseStart } from '../../src/worker/start/choice.ts';
+import { NODE_FLAGS } from '../../src/worker/worker-process.ts';
 import { cli, cliReport } from '../helpers/cli.ts';
 import { afterColoring, coloring, notKnown, planted } from '../run/fixtures/planted.ts';
 
@@ -15,9 +17,16 @@ test('a Node or a processor on which no fork was tested gets spawned workers, ev
   expect(() => chooseStart('22.1.0', 'x64', 'clone')).toThrow('Set it to spawn or fork');
 });
 
+test('workers are forked only on a Node whose garbage collector leaves its other threads alone', async () => {
+  const { stdout } = await execa(process.execPath, [...NODE_FLAGS, 'test/worker/fixtures/wake-ups.mjs']);
+  // Node 26 wakes them at every collection. The others do so a few times in all.
+  const isSound = Number(stdout) < 10;
+  expect(isSound ? ['fork', 'spawn'] : ['spawn']).toContain(chooseStart(undefined, undefined, '').way);
+});
+
 test('a forked copy lives through hot code, and collections of young and old objects', async (context) => {
   const { way, reason } = chooseStart(undefined, undefined, '');
-  if (way !== 'fork' && !process.env.SCOTCH_CHECK_TRY_FORK) return context.skip(reason);
+  if (way !== 'fork') return context.skip(reason);
   const workers = new WorkerSupply((await obtain('default')).libraries, 'fork');
   context.onTestFinished(() => workers.close());
   await workers.open();

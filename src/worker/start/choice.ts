@@ -8,7 +8,7 @@ export interface StartChoice {
 
 /**
  * V8 does not support a fork, so a release of Node is listed only once test/worker/start.test.ts has passed on it.
- * Node 26 fails that test: in the copy, a garbage collection waits for threads that are not there.
+ * Node 26 fails that test: its garbage collections hand work to threads that a copy does not have, and can deadlock.
  */
 const FORK_IS_SOUND = { majors: [20, 22, 24], arch: 'x64' };
 
