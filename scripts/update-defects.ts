@@ -4,7 +4,8 @@ import { Command } from 'commander';
 import tmp from 'tmp';
 import { catalogue } from '../properties/index.ts';
 import { type KnownDefect, loadKnownDefects } from '../src/known/defects.ts';
-import { recheckKnown } from '../src/run/recheck.ts';
+import { verdictOf } from '../src/run/recheck.ts';
+import { Rechecker } from '../src/run/rechecker.ts';
 import { Scheduler } from '../src/run/scheduler.ts';
 import { withSubjects } from '../src/subject/open.ts';
 import { readableJson } from '../src/support/json.ts';
@@ -15,12 +16,15 @@ import { NEWEST_MPI_TARGET, NEWEST_TARGET } from './support/releases.ts';
 import { compileAndRun, POISONED } from './support/run-c.ts';
 
 const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
-const open = loadKnownDefects(catalogue).filter(({ record }) => !record.binding && !record.releases.fixedIn);
+const defects = loadKnownDefects(catalogue);
+const open = defects.filter(({ record }) => !record.binding && !record.releases.fixedIn);
 tmp.setGracefulCleanup();
 
 const checks = await withSubjects(specs, {}, async ({ subjects }) => {
   const scheduler = new Scheduler(1);
-  const all = subjects.map((subject) => recheckKnown({ subject, scheduler, timeout: 1 }, open, catalogue));
+  const all = subjects.map((subject) =>
+    new Rechecker({ subject, scheduler, timeout: 1 }, defects).checkKnown(catalogue),
+  );
   return (await Promise.all(all)).flat();
 });
 for (const defect of open) await update(defect);
@@ -29,7 +33,7 @@ async function update(defect: KnownDefect): Promise<void> {
   const { record, file } = defect;
   const versionsThat = (wanted: string) =>
     checks
-      .filter(({ replay, outcome }) => replay.file === file && outcome === wanted)
+      .filter((check) => check.replay.file === file && verdictOf(check) === wanted)
       .filter(({ target }) => (record.width ?? target.width) === target.width)
       .map(({ target }) => target.version)
       .sort(compareVersions);

@@ -1,7 +1,6 @@
 import type { Outputs } from '../../src/case/observation.ts';
-import type { RoutineName } from '../../src/case/routines/index.ts';
+import { symbolsText } from '../../src/finding/symbols.ts';
 import type { Violation } from '../../src/property/property.ts';
-import { count } from '../../src/support/words.ts';
 import { ERROR_ROUTINE, parseHeader } from '../../src/targets/header.ts';
 
 /** A linker defines these in every library, for that library alone. */
@@ -16,8 +15,6 @@ const LINKER_SYMBOLS = new Set([
   '_bss_end__',
   '__end__',
 ]);
-
-const MOST_NAMES_SHOWN = 60;
 
 /** The declared routines that are exported neither with the suffix nor without it. */
 export function missingRoutines(outputs: Outputs): string[] {
@@ -39,23 +36,22 @@ export function collidingSymbols(outputs: Outputs): string[] {
   return namesIn(outputs, 'exports').filter((name) => others.has(name));
 }
 
-/** One violation for all the names, laid on the first public routine among them. */
+/** A violation for each name, so that a known one cannot stand in front of a new one. */
 export function checkNone(
   names: readonly string[],
   kind: 'exported' | 'not-bare',
   expected: string,
   fault: string,
 ): Violation | undefined {
-  if (names.length === 0) return undefined;
-  const shown = names.slice(0, MOST_NAMES_SHOWN).join(', ') + (names.length > MOST_NAMES_SHOWN ? ', …' : '');
-  const observed = `${count(names.length, 'name is', 'names are')} ${fault}: ${shown}`;
-  const first = names.find(isPublic);
-  return { expected, observed, demand: { kind, symbols: names }, ...(first && { routine: routineCalled(first) }) };
-}
-
-/** A later release may declare routines that our table lacks. Such a name is only ever printed. */
-function routineCalled(name: string): RoutineName {
-  return name.slice('SCOTCH_'.length) as RoutineName;
+  const [first, ...others] = names.map(
+    (name): Violation => ({
+      expected,
+      observed: symbolsText([name], fault),
+      symbol: { name, fault },
+      demand: { kind, symbols: [name] },
+    }),
+  );
+  return first && { ...first, others };
 }
 
 function isPublic(name: string): boolean {

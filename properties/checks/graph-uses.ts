@@ -28,7 +28,7 @@ const USAGES = {
   },
   rebased: {
     routine: 'graphBase',
-    calls: (graph, base) => [call('graphBase', { graph, base: 1 - base }), ...inspectGraph(graph, 'used')],
+    calls: (graph, base) => [call('graphBase', { graph, base: base ? 0 : 1 }), ...inspectGraph(graph, 'used')],
     check: (graph, outputs) => checkUsed({ ...graph, base: graph.base ? 0 : 1 }, outputs),
   },
   induced: {

@@ -21,7 +21,7 @@ export function checkAccepted(outputs: Outputs, name: string): Violation | undef
 
 /** The graph that `inspectGraph` read, which need not be valid. Vertices are numbered from 0. */
 export function returnedGraph(outputs: Outputs, name: string): Graph {
-  const base = outputs.number(`${name}.base`) as 0 | 1;
+  const base = outputs.number(`${name}.base`);
   const array = (field: string) => outputs.arrayOrNull(`${name}.${field}`);
   const [starts, ends, vertexLoads, labels, arcLoads] = ['starts', 'ends', 'vertexLoads', 'labels', 'arcLoads'].map(
     array,

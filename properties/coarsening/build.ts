@@ -20,10 +20,11 @@ export const builtCoarsening = defineProperty({
   routine: 'graphCoarsenBuild',
   runs: 800,
   inputs: {
-    graph: graphInput({ labels: true, marks: ['mated'] }),
+    graph: graphInput({ anyBase: true, labels: true, marks: ['mated'] }),
     use: useInput(),
     matching: choiceInput(MATCHINGS, (matching) => `matching: ${matching}`),
   },
+  shown: { mates: 'mates' },
   calls: ({ graph, use, matching }) => [
     ...buildGraph(graph),
     call('graphInit', { graph: 'coarse' }),

@@ -28,12 +28,13 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
     routine: 'graphCoarsen',
     runs,
     inputs: {
-      graph: graphInput({ ...options, labels: true }),
+      graph: graphInput({ anyBase: true, ...options, labels: true }),
       use: useInput(options.corners),
       flag: choiceInput(['none', 'NOMERGE'], (flag) => flag),
       ratio: choiceInput([1, 1, 1, 1, 0.9, 0.8, 0.75, 0.7, 0.6, 0.5]),
       leastShare: choiceInput([0, 0, 0, 0, 0.25, 0.5, 0.75, 1]),
     },
+    shown: { leastShare: null, minimum: 'minimum' },
     calls(inputs) {
       const { graph, use, ratio } = inputs;
       const [size, minimum, flags] = [vertexCount(graph), minimumOf(inputs), FLAGS[inputs.flag]];

@@ -8,5 +8,5 @@ export const coloringCorners = defineProperty({
   id: 'coloring/corners',
   summary: 'Coloring copes with no vertex, with labels, and with zero and huge loads.',
   runs: 600,
-  inputs: { graph: graphInput({ corners: CORNERS, labels: true }) },
+  inputs: { graph: graphInput({ anyBase: true, corners: CORNERS, labels: true }) },
 });

@@ -41,5 +41,5 @@ export const validColoring = defineProperty({
   id: 'coloring/valid',
   summary: 'Neighbours get different colors, numbered from 0 without a hole.',
   runs: 60_000,
-  inputs: { graph: graphInput({ keptSmall: 85, outsizedOneIn: 1000 }) },
+  inputs: { graph: graphInput({ anyBase: true, keptSmall: 85, outsizedOneIn: 1000 }) },
 });

@@ -3,6 +3,7 @@ import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput } from '../../src/inputs/steps.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { taskNames, tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
@@ -18,6 +19,7 @@ export const boundGraph = defineProperty({
     amount: numberInput(1, 8),
     generator: choiceInput(['global', 'cloned'], () => 'cloned generator'),
   },
+  shown: { amount: null, calls: CALLS },
   calls: ({ task, generator, ...job }) => [
     ...buildGraph(job.graph),
     call('contextInit'),

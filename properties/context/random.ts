@@ -25,6 +25,7 @@ export const globalGenerator = defineProperty({
     process: numberInput(0, 1000),
     limit: numberInput(1, INT32_MAX),
   },
+  shown: { start: ({ start, sign }) => String(sign * start || 0), sign: null },
   calls: ({ start, sign, process, limit }) => {
     const seed = (value: number) => [call('randomSeed', { seed: sign * value || 0 }), call('randomReset')];
     return [

@@ -6,6 +6,7 @@ import { graphInput } from '../../src/inputs/graph.ts';
 import type { Input } from '../../src/inputs/input.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput } from '../../src/inputs/steps.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { type Clause, defineProperty } from '../../src/property/property.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
@@ -38,6 +39,7 @@ export const contextThreads = defineProperty({
     pool: choiceInput(['spawned', 'spawned', 'unbound', 'imported', 'imported'], (pool) => `${pool} threads`),
     deterministic: choiceInput([true, true, false], () => 'not deterministic'),
   },
+  shown: { amount: null, calls: CALLS },
   calls: ({ task, threads, pool, deterministic, ...job }) => [
     ...buildGraph(job.graph),
     call('contextInit'),

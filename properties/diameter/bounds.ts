@@ -21,7 +21,7 @@ function diameter(id: string, subject: string, runs: number, options: GraphOptio
     summary: `The pseudo-diameter of ${subject} lies within the bounds that its true distances set.`,
     routine: 'graphDiamPV',
     runs,
-    inputs: { graph: graphInput({ ...options, labels: true }) },
+    inputs: { graph: graphInput({ anyBase: true, ...options, labels: true }) },
     calls: ({ graph }) => [
       ...buildGraph(graph),
       call('numSizeof', {}, { result: 'bytes' }),

@@ -23,6 +23,7 @@ export const bandGraph = defineProperty({
   routine: 'dgraphBand',
   runs: 60,
   inputs,
+  shown: { seeds: 'seeds' },
   calls: ({ graph, distribution, distance }) =>
     onEachRank(graph, distribution, (share) => [
       ...buildDgraph(graph, share),
@@ -46,6 +47,7 @@ export const grownColors = defineProperty({
   routine: 'dgraphGrow',
   runs: 60,
   inputs,
+  shown: { seeds: 'seeds', colors: 'colors' },
   calls: ({ graph, distribution, distance }) =>
     onEachRank(graph, distribution, (share) => [
       ...buildDgraph(graph, share),

@@ -82,6 +82,7 @@ export const brokenDgraph = defineProperty({
   routine: 'dgraphCheck',
   runs: RUNS / 2,
   inputs: { graph: graphInput(), distribution: distributionInput, edge: numberInput(0, 1000) },
+  shown: { edge: null, arcs: 'arcs' },
   calls: ({ graph, distribution, edge }) =>
     onEachRank(graph, distribution, (share) => [
       ...buildDgraph(redirected(graph, edge) ?? graph, share),
@@ -113,6 +114,7 @@ export const scatteredGraph = defineProperty({
     others: choiceInput(['NULL', 'their dgraph'], () => 'the dgraph for NULL'),
     receivers: choiceInput(['root', 'all'], () => 'gathered on all'),
   },
+  shown: { root: ({ root, distribution }) => `rank ${root % distribution.ranks}` },
   calls: ({ graph, distribution, from, root, others, receivers }) =>
     onEachRank(graph, distribution, (share) => {
       const isRoot = share.rank === root % distribution.ranks;

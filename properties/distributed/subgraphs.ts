@@ -26,6 +26,7 @@ export const redistribution = defineProperty({
     distribution: distributionInput,
     order: choiceInput(['ascending', 'descending'], () => 'a permutation'),
   },
+  shown: { order: null, parts: 'parts', permutation: 'permutation' },
   calls(inputs) {
     const { graph, distribution, order } = inputs;
     const places = new Map(movedOrder(inputs).map((vertex, place) => [vertex, place + graph.base]));
@@ -73,6 +74,7 @@ export const distributedInduction = defineProperty({
     distribution: distributionInput,
     count: choiceInput(['given', 'left to Scotch'], () => 'count -1'),
   },
+  shown: { count: 'count', parts: 'parts', part: () => '3' },
   calls: ({ graph, distribution, count }) =>
     onEachRank(graph, distribution, (share) => {
       const parts = graph.marks!.kept!.slice(share.from, share.to).map((mark) => (mark > 0 ? 3 : 0));

@@ -2,6 +2,7 @@ import { type Graph, vertexCount } from '../../src/case/graph.ts';
 import { chacoText, fileOf, grfText, matrixMarketText } from '../../src/case/graph-text.ts';
 import { harwellBoeingText } from '../../src/case/harwell-boeing-text.ts';
 import { type Call, call } from '../../src/case/program.ts';
+import { quoted } from '../../src/case/program-text.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
@@ -68,6 +69,7 @@ export const damagedFiles = defineProperty<Damage>({
     damage: choiceInput(DAMAGES, (name) => name),
     place: numberInput(0, 200),
   },
+  shown: { reader: null, place: null, file: (inputs) => quoted(damagedFile(inputs).text) },
   calls(inputs) {
     const { reader, text } = damagedFile(inputs);
     return read(reader, { text }, inputs.graph);

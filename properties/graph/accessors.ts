@@ -28,7 +28,7 @@ export const graphAccessors = defineProperty({
   routine: 'graphData',
   runs: 1000,
   inputs: {
-    graph: graphInput({ labels: true, corners: CORNERS }),
+    graph: graphInput({ anyBase: true, labels: true, corners: CORNERS }),
     absent: choiceInput(['null', 'aliased'], () => 'aliased arrays'),
     unwanted: subsetInput(FIELDS, (field) => `null ${field}`),
   },

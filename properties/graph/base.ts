@@ -13,7 +13,7 @@ export const graphRebasing = defineProperty({
   summary: 'A change of base renumbers the indices and nothing else, and changing back restores them.',
   routine: 'graphBase',
   runs: 600,
-  inputs: { graph: graphInput({ labels: true, corners: CORNERS }), base: choiceInput([0, 1]) },
+  inputs: { graph: graphInput({ anyBase: true, labels: true, corners: CORNERS }), base: choiceInput([0, 1]) },
   calls: ({ graph, base }) => [
     ...buildGraph(graph),
     call('graphBase', { base }, { result: 'first' }),

@@ -19,6 +19,15 @@ export const brokenGraph = defineProperty({
     // -1 is the last vertex.
     place: numberInput(-1, 1000),
   },
+  shown: {
+    place: null,
+    starts: 'graphBuild.starts',
+    ends: 'graphBuild.ends',
+    arcs: 'graphBuild.arcs',
+    arcCount: 'arcCount',
+    vertexLoads: 'vertexLoads',
+    arcLoads: 'arcLoads',
+  },
   calls: (inputs) => [
     call('graphInit'),
     call('graphBuild', { ...(flawedArrays(inputs) ?? layOut(inputs.graph)) }, { result: 'built', stopUnless: 0 }),

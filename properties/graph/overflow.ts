@@ -13,6 +13,7 @@ export const overflowingGraph = defineProperty({
   routine: 'graphCheck',
   runs: 200,
   inputs: { graph: graphInput(), heavy: choiceInput(['vertices', 'edge']), width: choiceInput([32, 64]) },
+  shown: { heavy: null, width: null, vertexLoads: 'vertexLoads', arcLoads: 'arcLoads' },
   calls: ({ graph, heavy, width }) => [
     call('numSizeof', {}, { result: 'bytes' }),
     call('graphInit'),

@@ -20,7 +20,7 @@ export const graphStatistics = defineProperty({
   routine: 'graphStat',
   runs: 800,
   inputs: {
-    graph: graphInput({ corners: CORNERS, outsizedOneIn: 100 }),
+    graph: graphInput({ anyBase: true, corners: CORNERS, outsizedOneIn: 100 }),
     unwanted: subsetInput(FIGURES, (name) => `null ${name}`),
   },
   calls: ({ graph, unwanted }) => [

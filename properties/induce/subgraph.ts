@@ -36,10 +36,11 @@ function induction(id: string, subject: string, runs: number, options: GraphOpti
     routine: 'graphInduceList',
     runs,
     inputs: {
-      graph: graphInput({ ...options, labels: true, marks: ['kept'] }),
+      graph: graphInput({ anyBase: true, ...options, labels: true, marks: ['kept'] }),
       use: useInput(options.corners),
       selection: choiceInput(SELECTIONS),
     },
+    shown: { selection: null, list: 'list', parts: 'graphInducePart.parts', part: 'part' },
     calls(inputs) {
       const { graph, use, selection } = inputs;
       const list = selected(inputs).map((vertex) => vertex + graph.base);

@@ -69,6 +69,7 @@ export const cutArchitectureFiles = defineProperty({
   routine: 'archLoad',
   runs: 400,
   inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
+  shown: { architecture: null, wordsKept: null, file: 'file' },
   calls: (inputs) => [
     call('archInit'),
     call('archLoad', { file: { text: `${keptWords(inputs).join(' ')}\n` } }, { result: 'status' }),

@@ -7,7 +7,7 @@ import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { type Clause, defineProperty } from '../../src/property/property.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
-import { recursionInputs, recursionText } from './methods.ts';
+import { recursionInputs, recursionShown, recursionText } from './methods.ts';
 
 const treeClauses: Record<string, Clause<unknown>> = {
   'cluster-numbers': {
@@ -35,7 +35,7 @@ export const clustering = defineProperty({
   routine: 'graphMap',
   runs: 400,
   inputs: {
-    graph: graphInput(),
+    graph: graphInput({ anyBase: true }),
     target: choiceInput(['archVcmplt', 'archVhcub'], (target) => target),
     builder: choiceInput(['mapping', 'cluster', 'cluster'], () => 'a clustering strategy'),
     strategy: strategyInput('mapping'),
@@ -92,6 +92,7 @@ export const manyClusters = defineProperty({
     target: choiceInput(['archVcmplt', 'archVhcub', 'archVhcub'], (target) => target),
     ...recursionInputs,
   },
+  shown: recursionShown,
   calls: ({ vertices, rowLength, target, ...recursion }) => [
     ...buildGraph(graphFromEdges(vertices, gridEdges(vertices, rowLength))),
     call('archInit'),

@@ -45,7 +45,7 @@ export const completeMapping = defineProperty({
   routine: 'graphMap',
   runs: 500,
   inputs: {
-    graph: graphInput({ labels: true }),
+    graph: graphInput({ anyBase: true, labels: true }),
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     partsArray: choiceInput(['given', 'null'], () => 'a null parts array'),
@@ -89,7 +89,7 @@ export const mappingCorners = defineProperty({
   routine: 'graphMap',
   runs: 800,
   inputs: {
-    graph: graphInput({ outsizedOneIn: 100 }),
+    graph: graphInput({ anyBase: true, outsizedOneIn: 100 }),
     architecture: architectureInput({ corners: true }),
     strategy: strategyInput('mapping'),
   },

@@ -3,6 +3,7 @@ import { buildArchitecture } from '../../src/case/architecture-steps.ts';
 import type { Graph } from '../../src/case/graph.ts';
 import { markedParts } from '../../src/case/marks.ts';
 import { call } from '../../src/case/program.ts';
+import { argumentText } from '../../src/case/program-text.ts';
 import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
 import { architectureInput } from '../../src/inputs/architecture.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
@@ -19,13 +20,20 @@ export const constrainedMapping = defineProperty({
   routine: 'graphMapFixed',
   runs: 600,
   inputs: {
-    graph: graphInput({ marks: ['fixed', 'old', 'cost'], labels: true }),
+    graph: graphInput({ anyBase: true, marks: ['fixed', 'old', 'cost'], labels: true }),
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     routine: choiceInput(['graphMapFixed', 'graphRemap', 'graphRemapFixed']),
     newVertices: choiceInput([false, false, false, false, true], () => 'new vertices'),
     migrationRatio: choiceInput([1, 0, 0.01, 0.5, 2.5, 10]),
     migrationCosts: choiceInput(['null', 'given'], () => 'migration costs'),
+  },
+  shown: {
+    newVertices: null,
+    migrationCosts: 'migrationCosts',
+    old: 'oldParts',
+    fixed: ({ graph, architecture, routine }) =>
+      routine === 'graphRemap' ? undefined : argumentText(markedTerminals(graph, 'fixed', architecture)),
   },
   calls({ graph, architecture, strategy, routine, newVertices, migrationRatio, migrationCosts }) {
     const initial = markedTerminals(graph, 'fixed', architecture);

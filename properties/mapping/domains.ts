@@ -17,6 +17,9 @@ export const architectureDomains = defineProperty({
   routine: 'archDomBipart',
   runs: 1000,
   inputs: { architecture: architectureInput({ corners: true }), turns: numberInput(0, 2 ** DEEPEST - 1) },
+  shown: {
+    turns: ({ turns }) => (turns > 0 ? `into the halves ${[...path(turns).at(-1)!.slice(1)].join(' ')}` : undefined),
+  },
   calls: ({ architecture, turns }) => [
     ...buildArchitecture(architecture),
     call('archDomFrst', { domain: 'd' }),

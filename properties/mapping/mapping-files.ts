@@ -17,9 +17,10 @@ export const mappingFiles = defineProperty({
   routine: 'graphTabLoad',
   runs: 1000,
   inputs: {
-    graph: graphInput({ labels: true, marks: ['part', 'listed'], corners: ['no vertex'] }),
+    graph: graphInput({ anyBase: true, labels: true, marks: ['part', 'listed'], corners: ['no vertex'] }),
     through: choiceInput(['array', 'mapping']),
   },
+  shown: { parts: 'parts', fileToLoad: 'file' },
   calls({ graph, through }) {
     const [names, parts] = [vertexNames(graph), partsOf(graph)];
     const partial = { text: mappingText(listedVertices(graph).map((vertex) => [names[vertex]!, parts[vertex]!])) };

@@ -17,6 +17,8 @@ export const recursionInputs = {
   poli: choiceInput(['S', 's', 'L', 'l', 'r'], (policy) => `policy ${policy}`),
 };
 
+export const recursionShown = { job: null, map: null, poli: null, strategy: 'stratGraphMap.source' };
+
 export function recursionText({ job, map, poli }: Record<keyof typeof recursionInputs, string>, sep: string): string {
   return `r{job=${job},map=${map},poli=${poli},sep=${sep}}`;
 }
@@ -29,12 +31,13 @@ export const mappingMethods = defineProperty({
   routine: 'graphMap',
   runs: 400,
   inputs: {
-    graph: graphInput({ marks: ['fixed'] }),
+    graph: graphInput({ anyBase: true, marks: ['fixed'] }),
     architecture: architectureInput(),
     routine: choiceInput(['graphMap', 'graphMapFixed']),
     ...recursionInputs,
     refiner: choiceInput(['none', 'none', 'moves', 'band', 'diffusion'], (refiner) => `${refiner} refinement`),
   },
+  shown: { ...recursionShown, refiner: null, fixed: 'graphMapFixed.parts' },
   calls: ({ graph, architecture, routine, refiner, ...recursion }) => [
     ...buildGraph(graph),
     ...buildArchitecture(architecture),

@@ -3,6 +3,7 @@ import { buildArchitecture, typeName } from '../../src/case/architecture-steps.t
 import { call } from '../../src/case/program.ts';
 import { architectureInput } from '../../src/inputs/architecture.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { distanceIn } from '../checks/architecture.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
@@ -34,6 +35,7 @@ export const architectureTerminals = defineProperty({
     to: numberInput(0, 999),
     stray: choiceInput(['too high', 'negative'], () => 'a negative terminal'),
   },
+  shown: { from: null, to: null, stray: null, calls: CALLS },
   calls(inputs) {
     const numbers = terminalNumbers(inputs.architecture);
     return [

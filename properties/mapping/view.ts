@@ -3,6 +3,7 @@ import { total } from '../../src/case/loads.ts';
 import { markedParts } from '../../src/case/marks.ts';
 import type { Outputs } from '../../src/case/observation.ts';
 import { call } from '../../src/case/program.ts';
+import { argumentText } from '../../src/case/program-text.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
@@ -35,10 +36,15 @@ export const mappingView = defineProperty({
   routine: 'graphMapView',
   runs: 1000,
   inputs: {
-    graph: graphInput({ marks: ['part', 'old'] }),
+    graph: graphInput({ anyBase: true, marks: ['part', 'old'] }),
     columns: numberInput(1, 6),
     rows: numberInput(1, 4),
     migrationRatio: choiceInput([1, 0.5, 10]),
+  },
+  shown: {
+    parts: 'graphMapInit.parts',
+    old: ({ graph, columns, rows }) => argumentText(mappingsOf(graph, columns * rows)[1]),
+    costs: 'migrationCosts',
   },
   calls({ graph, columns, rows, migrationRatio }) {
     const [parts, oldParts] = mappingsOf(graph, columns * rows);

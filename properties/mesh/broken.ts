@@ -32,6 +32,15 @@ export const brokenMesh = defineProperty({
     fault: choiceInput(Object.keys(FAULTS) as (keyof typeof FAULTS)[], (fault) => fault),
     place: numberInput(0, 1000),
   },
+  shown: {
+    place: null,
+    starts: 'meshBuild.starts',
+    ends: 'meshBuild.ends',
+    arcs: 'meshBuild.arcs',
+    arcCount: 'arcCount',
+    nodeLoads: 'nodeLoads',
+    elementLoads: 'elementLoads',
+  },
   calls({ mesh, fault, place }) {
     const [init, build] = buildMesh(mesh, 'mesh', FAULTS[fault](mesh, place));
     // A debug build already refuses the mesh here.

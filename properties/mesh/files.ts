@@ -39,6 +39,7 @@ export const meshFiles = defineProperty<MeshFileInputs>({
     base: choiceInput([-1, 0, 1], () => 'a base to load with'),
     dimensions: choiceInput([0, 1, 2, 3], () => 'a geometry file'),
   },
+  shown: { dimensions: null, geometry: 'geometryFile' },
   calls: (inputs) => [call('geomInit'), ...(inputs.routine.includes('Save') ? write(inputs) : read(inputs))],
   blame: (_, { routine }) => routine,
   clauses: {

@@ -23,6 +23,7 @@ export const meshOrderingForms = defineProperty({
     form: choiceInput(FORMS),
     omitted: subsetInput(OUTPUTS, (name) => `null ${name}`),
   },
+  shown: { list: 'list' },
   calls: ({ mesh, form, omitted }) => [
     ...buildMesh(mesh),
     call('stratInit'),

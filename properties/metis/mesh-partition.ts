@@ -35,6 +35,7 @@ export const metisMeshPartition = defineProperty<Inputs>({
     targets: targetsInput,
     options: optionsInput,
   },
+  shown: { loads: 'elementLoads', sizes: 'sizes', targets: 'partShares', options: 'options' },
   calls: ({ mesh, common, partCount, loads, sizes, targets, options }) => [
     call('metis5PartMeshDual', {
       ...meshArguments(mesh),

@@ -43,6 +43,7 @@ export const metisOrdering = defineProperty({
     graph: graphInput(),
     options: choiceInput<MetisOptions>(['null', 'default', 'tuned'], (kind) => `${kind} options`),
   },
+  shown: { options: 'options' },
   calls({ graph, options }) {
     const { adjacency, vertexLoads } = graphArguments(graph);
     const args = { ...adjacency, vertexLoads, options: optionArray(options, graph.base) };

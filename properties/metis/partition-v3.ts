@@ -33,6 +33,7 @@ export const metis3Partition = defineProperty<Inputs>({
     sizes: sizesInput,
     unflagged: choiceInput(['none', 'none', 'vertex loads', 'edge loads'], (loads) => `unflagged ${loads}`),
   },
+  shown: { sizes: 'sizes' },
   calls: (inputs) => [metisCall(inputs), ...(inputs.method === 'Recursive' ? [] : nativeCalls(inputs))],
   blame: (routine, { method }) => (routine === 'metis3PartGraphKway' ? `metis3PartGraph${method}` : undefined),
   clauses: {

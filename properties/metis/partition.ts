@@ -38,6 +38,7 @@ export const metisPartition = defineProperty<Inputs>({
     ),
     options: optionsInput,
   },
+  shown: { sizes: 'sizes', targets: 'partShares', options: 'options' },
   calls({ graph, method, partCount, sizes, targets, tolerance, options }) {
     const { adjacency, ...loads } = graphArguments(graph);
     const args = {

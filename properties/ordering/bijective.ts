@@ -11,7 +11,7 @@ export const bijectiveOrdering = defineProperty({
   id: 'ordering/bijective',
   summary: 'The two permutations are inverses, and the blocks and their tree are well formed.',
   routine: 'graphOrder',
-  inputs: { graph: graphInput({ outsizedOneIn: 400 }), strategy: strategyInput('ordering') },
+  inputs: { graph: graphInput({ anyBase: true, outsizedOneIn: 400 }), strategy: strategyInput('ordering') },
   calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
   clauses: orderingClauses(({ graph }: { graph: Graph }) => ({ base: graph.base, size: vertexCount(graph) })),
 });

@@ -15,7 +15,7 @@ export const cornerOrdering = defineProperty({
   summary: 'Graphs with no vertex, zero loads or huge loads are ordered like any other.',
   routine: 'graphOrder',
   runs: 1200,
-  inputs: { graph: graphInput({ corners: CORNERS }), strategy: strategyInput('ordering') },
+  inputs: { graph: graphInput({ anyBase: true, corners: CORNERS }), strategy: strategyInput('ordering') },
   calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
   clauses: Object.fromEntries(
     Object.entries(orderingClauses(rowsOfGraph)).map(([name, clause]) => [name, givenVertices(clause)]),

@@ -16,10 +16,11 @@ export const orderingFiles = defineProperty({
   routine: 'graphOrderSave',
   runs: 800,
   inputs: {
-    graph: graphInput({ labels: true, marks: ['rank'] }),
+    graph: graphInput({ anyBase: true, labels: true, marks: ['rank'] }),
     strategy: strategyInput('ordering'),
     lines: choiceInput(['in order', 'in order', 'backwards'], (order) => `lines ${order}`),
   },
+  shown: { lines: null, fileToLoad: 'graphOrderLoad.file' },
   calls({ graph, strategy, lines }) {
     const pairs = ranksToLoad(graph).map((rank, vertex) => `${nameOf(graph, vertex)}\t${rank}\n`);
     const text = `${pairs.length}\n${(lines === 'backwards' ? pairs.toReversed() : pairs).join('')}`;

@@ -17,9 +17,10 @@ export const listOrdering = defineProperty({
   routine: 'graphOrderComputeList',
   runs: 1000,
   inputs: {
-    graph: graphInput({ marks: ['listed'], labels: true, outsizedOneIn: 150 }),
+    graph: graphInput({ anyBase: true, marks: ['listed'], labels: true, outsizedOneIn: 150 }),
     strategy: strategyInput('ordering'),
   },
+  shown: { listed: 'list' },
   calls({ graph, strategy }) {
     const list = markedVertices(graph, 'listed').map((vertex) => vertex + graph.base);
     return [

@@ -20,7 +20,7 @@ export const stepwiseOrdering = defineProperty({
   routine: 'graphOrder',
   runs: 1000,
   inputs: {
-    graph: graphInput({ labels: true }),
+    graph: graphInput({ anyBase: true, labels: true }),
     strategy: strategyInput('ordering'),
     absent: subsetInput(ORDERING_OUTPUTS, (name) => `null ${name}`),
   },

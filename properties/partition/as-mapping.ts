@@ -13,7 +13,11 @@ export const partitionAsMapping = defineProperty({
   summary: 'A partition repeats after a reset. Mapping onto a complete graph, or fixing no vertex, also gives one.',
   routine: 'graphPart',
   runs: 300,
-  inputs: { graph: graphInput({ labels: true }), partCount: partCountInput(), strategy: strategyInput('mapping') },
+  inputs: {
+    graph: graphInput({ anyBase: true, labels: true }),
+    partCount: partCountInput(),
+    strategy: strategyInput('mapping'),
+  },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...mappingStrategy(strategy, partCount),

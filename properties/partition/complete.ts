@@ -13,7 +13,7 @@ export const completePartition = defineProperty({
   routine: 'graphPart',
   runs: 3000,
   inputs: {
-    graph: graphInput({ outsizedOneIn: 300 }),
+    graph: graphInput({ anyBase: true, outsizedOneIn: 300 }),
     partCount: partCountInput(),
     strategy: strategyInput('mapping'),
   },

@@ -6,7 +6,7 @@ import { choiceInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
-import { MIGRATION_MARKS, migrationInputs } from './migration.ts';
+import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
 
 export const partitionCorners = defineProperty({
   id: 'partition/corners',
@@ -14,12 +14,13 @@ export const partitionCorners = defineProperty({
   routine: 'graphPart',
   runs: 1000,
   inputs: {
-    graph: graphInput({ corners: CORNERS, marks: MIGRATION_MARKS }),
+    graph: graphInput({ anyBase: true, corners: CORNERS, marks: MIGRATION_MARKS }),
     partCount: partCountInput(),
     routine: choiceInput(['graphPart', ...FORMS]),
     ...migrationInputs,
     strategy: strategyInput('mapping'),
   },
+  shown: migrationShown,
   calls: (inputs) => [
     ...buildGraph(inputs.graph),
     ...mappingStrategy(inputs.strategy, inputs.partCount),

@@ -13,10 +13,11 @@ export const fixedPartition = defineProperty({
   routine: 'graphPartFixed',
   runs: 1000,
   inputs: {
-    graph: graphInput({ marks: ['fixed'], labels: true, outsizedOneIn: 200 }),
+    graph: graphInput({ anyBase: true, marks: ['fixed'], labels: true, outsizedOneIn: 200 }),
     partCount: partCountInput(),
     strategy: strategyInput('mapping'),
   },
+  shown: { fixed: 'parts' },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...mappingStrategy(strategy, partCount),

@@ -18,6 +18,8 @@ export const migrationInputs = {
   withCosts: choiceInput([false, true], () => 'migration costs'),
 };
 
+export const migrationShown = { withCosts: null, old: 'oldParts', costs: 'migrationCosts', fixed: 'parts' };
+
 /** The old partition, in which -1 marks a new vertex, and the price of leaving it. */
 export function migrationArguments({ graph, partCount, withNew, ratio, withCosts }: Migration) {
   return {

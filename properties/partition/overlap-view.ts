@@ -17,9 +17,10 @@ export const overlapView = defineProperty({
   routine: 'graphPartOvlView',
   runs: 600,
   inputs: {
-    graph: graphInput({ marks: ['parts'], labels: true, corners: ['no vertex', 'zero vertex loads'] }),
+    graph: graphInput({ anyBase: true, marks: ['parts'], labels: true, corners: ['no vertex', 'zero vertex loads'] }),
     partCount: partCountInput(),
   },
+  shown: { parts: 'parts' },
   calls: ({ graph, partCount }) => [
     ...buildGraph(graph),
     call('graphPartOvlView', { partCount, parts: separatedParts(graph, partCount) }),

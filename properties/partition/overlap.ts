@@ -32,7 +32,11 @@ function overlapProperty(heading: { id: string; summary: string; runs: number },
   return defineProperty({
     ...heading,
     routine: 'graphPartOvl',
-    inputs: { graph: graphInput(graphs), partCount: partCountInput(), strategy: strategyInput('mapping') },
+    inputs: {
+      graph: graphInput({ anyBase: true, ...graphs }),
+      partCount: partCountInput(),
+      strategy: strategyInput('mapping'),
+    },
     calls: ({ graph, partCount, strategy }) => [
       ...buildGraph(graph),
       ...overlapStrategy(strategy, partCount),

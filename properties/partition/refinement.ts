@@ -5,7 +5,7 @@ import { partCountInput } from '../../src/inputs/part-count.ts';
 import { choiceInput } from '../../src/inputs/scalars.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
-import { MIGRATION_MARKS, migrationInputs } from './migration.ts';
+import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
 
 /** The last is what the default strategy does, but only on graphs of more than 10,000 vertices. */
 export const REFINERS = {
@@ -20,12 +20,13 @@ export const partitionRefinement = defineProperty({
   routine: 'graphPart',
   runs: 1000,
   inputs: {
-    graph: graphInput({ marks: MIGRATION_MARKS }),
+    graph: graphInput({ anyBase: true, marks: MIGRATION_MARKS }),
     partCount: partCountInput(),
     routine: choiceInput(FORMS),
     refiner: choiceInput(['moves', 'band', 'diffusion'], (refiner) => `${refiner} refinement`),
     ...migrationInputs,
   },
+  shown: { ...migrationShown, refiner: null, strategy: 'source' },
   calls: (inputs) => [
     ...buildGraph(inputs.graph),
     call('stratInit'),

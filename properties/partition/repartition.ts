@@ -7,7 +7,7 @@ import { choiceInput } from '../../src/inputs/scalars.ts';
 import { strategyInput } from '../../src/inputs/strategy.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkFixedStay, partRange } from './clauses.ts';
-import { MIGRATION_MARKS, migrationArguments, migrationInputs } from './migration.ts';
+import { MIGRATION_MARKS, migrationArguments, migrationInputs, migrationShown } from './migration.ts';
 
 // Not promised: few migrations, or a better cut or balance than before.
 export const repartition = defineProperty({
@@ -16,13 +16,14 @@ export const repartition = defineProperty({
   routine: 'graphRepart',
   runs: 1200,
   inputs: {
-    graph: graphInput({ marks: MIGRATION_MARKS, labels: true, outsizedOneIn: 200 }),
+    graph: graphInput({ anyBase: true, marks: MIGRATION_MARKS, labels: true, outsizedOneIn: 200 }),
     partCount: partCountInput(),
     withFixed: choiceInput([false, true], () => 'fixed vertices'),
     withNew: choiceInput([false, false, false, false, false, false, false, true], () => 'new vertices'),
     ...migrationInputs,
     strategy: strategyInput('mapping'),
   },
+  shown: { ...migrationShown, withFixed: null, withNew: null },
   calls(inputs) {
     const { graph, partCount, strategy, withFixed } = inputs;
     const args = { partCount, ...migrationArguments(inputs) };

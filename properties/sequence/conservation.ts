@@ -1,6 +1,7 @@
 import type { Outputs } from '../../src/case/observation.ts';
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { play } from './play.ts';
 import { type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
@@ -17,6 +18,7 @@ export const conservation = defineProperty({
   routine: 'memFree',
   runs: 1100,
   inputs: historyInputs(10, METERED_STEPS),
+  shown: { calls: CALLS },
   calls: (history) => [
     ...buildGraph(history.graph),
     ...play(history, { metered: true }).program,

@@ -1,6 +1,7 @@
 import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
@@ -20,6 +21,7 @@ export const exclusivity = defineProperty({
     amount: numberInput(1, 6),
     generator: choiceInput(['global', 'cloned'], () => 'cloned generator'),
   },
+  shown: { amount: null, calls: CALLS },
   calls({ probe, amount, generator, ...history }) {
     const isGlobal = generator === 'global';
     const measure = (name: string) =>

@@ -5,6 +5,7 @@ import { buildGraph } from '../../src/case/steps.ts';
 import { graphInput } from '../../src/inputs/graph.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { nameInput } from '../../src/inputs/steps.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { type TaskName, taskNames, tasks } from '../tasks/index.ts';
 import { type Job, perform } from '../tasks/task.ts';
@@ -34,6 +35,7 @@ export const lookAlike = defineProperty<Rivalry>({
     amount: numberInput(1, 6),
     rival: choiceInput(['other edges', ...(Object.keys(LOOK_ALIKES) as Rivalry['rival'][])]),
   },
+  shown: { amount: null, calls: CALLS },
   calls: (inputs) =>
     Object.entries(jobsOf(inputs)).flatMap(([name, job]) => {
       const graph = name === 'unlike' ? 'elsewhere' : 'graph';

@@ -2,6 +2,7 @@ import { call } from '../../src/case/program.ts';
 import { buildGraph } from '../../src/case/steps.ts';
 import { INT32_MAX } from '../../src/inputs/input.ts';
 import { numberInput } from '../../src/inputs/scalars.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
 import { perform } from '../tasks/task.ts';
@@ -24,6 +25,7 @@ export const orderOfCalls = defineProperty({
     amount: numberInput(1, 6),
     start: numberInput(0, INT32_MAX),
   },
+  shown: { amount: null, calls: CALLS },
   calls({ probe, amount, start, ...history }) {
     const measure = (name: string) => [
       call('randomSeed', { seed: start }),

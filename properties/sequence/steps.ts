@@ -80,9 +80,8 @@ export function routineOf(action: string): RoutineName {
   return action.split(' ')[0] as RoutineName;
 }
 
-function showStep({ action, amount, graph, storage, library }: Step): string {
+function showStep({ action, graph, storage, library }: Step): string {
   const notes = [
-    amount > 1 && `amount ${amount}`,
     graph === 'second' && 'second graph',
     storage === 'allocated' && 'allocated objects',
     library === 'other' && 'other library',

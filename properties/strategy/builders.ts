@@ -4,6 +4,7 @@ import { flagBits, STRATEGY_FLAGS, type StrategyFlag } from '../../src/case/stra
 import { graphInput } from '../../src/inputs/graph.ts';
 import { INT32_MAX } from '../../src/inputs/input.ts';
 import { choiceInput, numberInput, subsetInput } from '../../src/inputs/scalars.ts';
+import { CALLS } from '../../src/property/describe.ts';
 import { defineProperty } from '../../src/property/property.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
@@ -38,6 +39,7 @@ export const builders = defineProperty({
     count: numberInput(1, INT32_MAX),
     ratio: choiceInput([0.05, 0, 1e-9, 0.5, 1]),
   },
+  shown: { count: null, ratio: null, calls: CALLS },
   calls: (request) => [
     ...buildGraph(request.graph),
     call('stratInit', { strategy: 'reused' }),

@@ -1,4 +1,5 @@
 import { call } from '../../src/case/program.ts';
+import { quoted } from '../../src/case/program-text.ts';
 import { strategyText } from '../../src/case/strategy-tree.ts';
 import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
 import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
@@ -34,6 +35,10 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
       strategy: strategyTreeInput(family, 60),
       slip: choiceInput(Object.keys(SLIPS) as Slip[]),
       place: numberInput(0, 500),
+    },
+    shown: {
+      place: null,
+      malformed: ({ strategy, slip, place }) => quoted(malformed(strategyText(strategy), slip, place)),
     },
     calls({ strategy, slip, place }) {
       const source = strategyText(strategy);

@@ -111,5 +111,5 @@ export const chores: Readonly<Record<string, Task>> = {
 /** An element for each vertex and for each edge, over the graph's vertices as nodes. */
 function edgeMesh({ graph }: Job): Call[] {
   const elements = [...graph.neighbours.map((_, vertex) => [vertex]), ...edgesOf(graph)];
-  return buildMesh({ base: graph.base, nodeCount: vertexCount(graph), elements });
+  return buildMesh({ base: graph.base ? 1 : 0, nodeCount: vertexCount(graph), elements });
 }

@@ -1,8 +1,9 @@
 import { declaredExports } from '../../properties/abi/exports.ts';
-import { asSuffixed, parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
+import { parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
-import { collidingSymbols, missingRoutines, unsuffixedRoutines } from '../../properties/checks/abi.ts';
+import type { Outputs } from '../../src/case/observation.ts';
 import { excuse, type Triggers } from '../../src/known/trigger.ts';
+import type { Failure } from '../../src/property/judge.ts';
 
 /** What 7.0.3 leaves out of its list of names to suffix. Later releases leave out some of the same. */
 const LEFT_BARE = [
@@ -19,25 +20,26 @@ const LEFT_BARE = [
 
 const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
 
-const isBindDgraph = (names: readonly string[]) => names.join() === 'SCOTCH_contextBindDgraph';
-const areLeftBare = (names: readonly string[]) => names.every((name) => LEFT_BARE.includes(name));
+/** Whether every symbol of the failure is one of these. */
+const among =
+  (known: readonly string[]) =>
+  (_inputs: unknown, _outputs: Outputs, { demand }: Failure) =>
+    demand !== undefined && 'symbols' in demand && demand.symbols.every((name) => known.includes(name));
 
 export const abiTriggers: Triggers = {
   'suffix-missing': [
-    excuse(suffixedExports, ['suffixed'], (_, outputs) => areLeftBare(unsuffixedRoutines(outputs))),
-    excuse(suffixedExports, ['no-collision'], (_, outputs) => areLeftBare(collidingSymbols(outputs))),
+    excuse(suffixedExports, ['suffixed', 'no-collision'], among(LEFT_BARE)),
     excuse(parallelHeader, ['types-defined'], (_, outputs) =>
       undefinedTypes(outputs).every((type) => BARE_TYPES.includes(type)),
     ),
-    excuse(parallelSuffix, ['suffixed'], (_, outputs) => isBindDgraph(unsuffixedRoutines(asSuffixed(outputs)))),
-    excuse(parallelSuffix, ['no-collision'], (_, outputs) => isBindDgraph(collidingSymbols(asSuffixed(outputs)))),
+    excuse(parallelSuffix, ['suffixed', 'no-collision'], among(['SCOTCH_contextBindDgraph'])),
   ],
+  'suffix-missing-on-lexer': [excuse(suffixedExports, ['no-collision'], among(['stratParserLexBufDelete']))],
   'bind-mesh-not-exported': [
-    excuse(declaredExports, ['exported'], (_, outputs) => {
+    excuse(declaredExports, ['exported'], (inputs, outputs, failure) => {
       const lacksDumpToo =
         outputs.number('version') === 7 && outputs.number('release') === 0 && outputs.number('patch') < 10;
-      const missing = missingRoutines(outputs).filter((name) => !lacksDumpToo || name !== 'SCOTCH_graphDump');
-      return missing.join() === 'SCOTCH_contextBindMesh';
+      return among(['SCOTCH_contextBindMesh', ...(lacksDumpToo ? ['SCOTCH_graphDump'] : [])])(inputs, outputs, failure);
     }),
   ],
 };

@@ -21,7 +21,7 @@ export const graphFileTriggers: Triggers = {
     excuse(geometryFile, ['dimensions'], (_, outputs) => outputs.number('dimensions') === 0),
   ],
   'geometry-ignores-base': [
-    refusal(geometryFile, 'graphGeomLoadScot', ({ graph }) => graph.base === 1 && !graph.labels),
+    refusal(geometryFile, 'graphGeomLoadScot', ({ graph }) => graph.base !== 0 && !graph.labels),
   ],
   'geometry-spare-lines-refused': [
     refusal(geometryFile, 'graphGeomLoadScot', ({ variants }) => variants.includes('spare coordinates')),

@@ -55,7 +55,7 @@ export const mappingTriggers: Triggers = {
     avoid(
       mappingMethods,
       ({ graph, routine, refiner }) =>
-        /band|diffusion/.test(refiner) && routine === 'graphMapFixed' && graph.base === 1,
+        /band|diffusion/.test(refiner) && routine === 'graphMapFixed' && graph.base !== 0,
     ),
   ],
   'remap-new-vertex': [
@@ -69,6 +69,8 @@ export const mappingTriggers: Triggers = {
         outputs.array(name).every((part, at) => at === 0 || [-1, parts[at - 1]].includes(part));
       return graph.base === 1 && graph.labels !== undefined && isShifted('loaded') && isShifted('partial');
     }),
+    // The shift is by the base, so a larger one reads far outside the labels.
+    avoid(mappingFiles, ({ graph }) => graph.base > 1 && graph.labels !== undefined),
   ],
   'tab-load-no-pair': [
     excuse(
@@ -83,7 +85,10 @@ export const mappingTriggers: Triggers = {
       return parts.some((part) => part >= loads.length);
     }),
   ],
-  'remap-view-base': [excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1)],
+  'remap-view-base': [
+    excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1),
+    avoid(mappingView, ({ graph }) => graph.base > 1),
+  ],
   'remap-view-no-distance': [
     excuse(
       mappingView,

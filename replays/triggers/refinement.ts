@@ -22,7 +22,7 @@ export const refinementTriggers: Triggers = {
     avoid(
       partitionRefinement,
       ({ graph, partCount, routine, refiner }) =>
-        refiner !== 'moves' && partCount > 1 && routine.endsWith('Fixed') && graph.base === 1,
+        refiner !== 'moves' && partCount > 1 && routine.endsWith('Fixed') && graph.base !== 0,
     ),
   ],
   'band-anchors-old-part': [

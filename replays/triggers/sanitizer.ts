@@ -18,7 +18,7 @@ export const sanitizerTriggers: Triggers = {
     ),
   ],
   'remap-view-base': ['signed integer overflow', 'heap-buffer-overflow'].map((report) =>
-    stopped(mappingView, report, /^arch\w+DomDist$/, ({ graph }) => graph.base === 1),
+    stopped(mappingView, report, /^arch\w+DomDist$/, ({ graph }) => graph.base !== 0),
   ),
   'arch-negative-terminal': [
     stopped(architectureTerminals, 'heap-buffer-overflow', /^arch\w+DomTerm$/, ({ stray }) => stray === 'negative'),

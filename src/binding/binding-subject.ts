@@ -21,7 +21,7 @@ export class BindingSubject implements Subject {
   readonly direct: LibrarySubject | undefined;
   readonly #adapters: Adapters;
   readonly #whyNotDirect: string;
-  readonly #idle: { readonly conversation: Conversation; readonly tainted: boolean }[] = [];
+  readonly #idle: Conversation[] = [];
   readonly #refusals = new Map<Property, string | undefined>();
 
   /** `direct` is the library, or why there is none. */
@@ -41,23 +41,14 @@ export class BindingSubject implements Subject {
   }
 
   async search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const { conversation, tainted: before } = this.#idle.pop() ?? {
-      conversation: new Conversation(this.#adapters),
-      tainted: false,
-    };
-    // That a case which was sent could not be judged is more news than that another lacked a feature.
-    let refusal: string | undefined;
-    const end = await searchInChunks(property, batch, async (programs) => {
-      const observations = await this.executeAll(conversation, programs, hangSeconds);
-      refusal ??= observations.find(
-        (seen): seen is Unsupported => seen.kind === 'unsupported' && seen.wasSent === true,
-      )?.reason;
-      return observations;
-    });
-    const tainted = before || end.tally.repeats > 0;
-    if (end.suspect) conversation.close();
-    else this.#idle.push({ conversation, tainted });
-    return { ...end, tainted, ...(refusal && { unsupported: refusal }) };
+    const conversation = this.#idle.pop() ?? new Conversation(this.#adapters);
+    const end = await searchInChunks(property, batch, (programs) =>
+      this.executeAll(conversation, programs, hangSeconds),
+    );
+    const tainted = end.tally.spoilers > 0;
+    if (end.suspect || tainted) conversation.close();
+    else this.#idle.push(conversation);
+    return { ...end, tainted };
   }
 
   refusal(property: Property): string | undefined {
@@ -67,7 +58,7 @@ export class BindingSubject implements Subject {
 
   offers(program: Program): boolean {
     const wired = toWire(program, this.#adapters.hello);
-    return wired.kind === 'wired' || wired.byDesign === true || wired.reason.includes('feature');
+    return wired.kind === 'wired' || wired.byDesign === true || wired.lacksFeature === true;
   }
 
   async attribute(evidence: Evidence, timeout: number): Promise<Attribution> {

@@ -51,13 +51,14 @@ export function toWire(program: Program, hello: Hello): Wired | Unsupported {
   for (const call of sources) {
     if (call.needsWidth && hello.width < call.needsWidth)
       return { ...lacks('it needs 64-bit integers'), byDesign: true };
+    if (hasLargeBase(call)) return { ...lacks('adapters are only given the bases 0 and 1'), byDesign: true };
     if (worksOnPointers(call)) return lacks('it needs the library itself, not a binding');
     calls.push(wireCall(call, calls.length, origins, features));
   }
   const needed = [...features];
   const missing = needed.find((feature) => !hello.features.includes(feature));
   return missing
-    ? lacks(`the adapter lacks the feature ${missing}`)
+    ? { ...lacks(`the adapter lacks the feature ${missing}`), lacksFeature: true }
     : { kind: 'wired', calls, sources, features: needed };
 }
 
@@ -122,6 +123,10 @@ function wireCall(call: Call, at: number, origins: Origins, features: Set<Featur
   if (call.stopUnless === undefined) return { routine: call.routine, args };
   features.add('early-stop');
   return { routine: call.routine, args, stopUnless: call.stopUnless };
+}
+
+function hasLargeBase({ args: { base } }: Call): boolean {
+  return typeof base === 'number' && base > 1;
 }
 
 function countsFromOne({ routine }: Call, args: WireCall['args']): boolean {

@@ -14,7 +14,7 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
   );
   const replayed = joined(
     parts.flatMap((part) => part.replayed ?? []),
-    (entry) => `${entry.outcome} ${entry.seed}`,
+    (entry) => `${entry.outcome} ${entry.seed} ${JSON.stringify([entry.bearing, entry.explainedBy])}`,
   );
   const reaches = parts.flatMap(({ reach }) => reach ?? []);
   const holdsOn = ({ seed }: ReportFinding) => [

@@ -4,7 +4,7 @@
  */
 export interface Graph {
   /** The number that Scotch sees for the first vertex and the first arc. */
-  readonly base: 0 | 1;
+  readonly base: number;
   /** For each vertex, its neighbours in the order that Scotch sees them. */
   readonly neighbours: readonly (readonly number[])[];
   readonly vertexLoads?: readonly number[];
@@ -19,6 +19,9 @@ export interface Graph {
   /** Numbers that a property attaches to each vertex, such as a fixed part. They follow their vertices in a shrink. */
   readonly marks?: Readonly<Record<string, readonly number[]>>;
 }
+
+/** With the most arcs that a graph may have, the last one's number still fits 32 bits. */
+export const LARGEST_BASE = 1_000_000_000;
 
 export type Edge = readonly [number, number];
 

@@ -16,6 +16,14 @@ export interface Unsupported {
   readonly byDesign?: true;
   /** An adapter was given the case, and could not answer it. */
   readonly wasSent?: true;
+  /** An adapter has its routines, and not all that it needs of them. */
+  readonly lacksFeature?: true;
+}
+
+/** Of two reasons for a skip, that of the case which came closer to being judged. The other may only concern a few cases. */
+export function weightier(first: Unsupported | undefined, second: Unsupported): Unsupported {
+  const weight = ({ wasSent, lacksFeature }: Unsupported) => (wasSent ? 2 : Number(lacksFeature === true));
+  return first && weight(first) >= weight(second) ? first : second;
 }
 
 export interface Returned {

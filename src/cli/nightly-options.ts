@@ -1,13 +1,17 @@
 import { type Command, Option } from 'commander';
 import { BOUNDS } from '../run/settings.ts';
-import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
+import { collect, nonEmpty, onePath, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const MOST_RELEASES = 1000;
 const DEFAULT_RELEASES = 8;
 
 export function withNightlyOptions(command: Command): Command {
   return command
-    .requiredOption('--from <feed>', 'conda, or a git URL or folder whose tags are releases; mpi:FEED for PT-Scotch')
+    .requiredOption(
+      '--from <feed>',
+      'conda, or a git URL or folder whose tags are releases; mpi:FEED for PT-Scotch',
+      onePath,
+    )
     .option('--state <file>', 'what earlier nights did (default: one file per feed, in STORE/nightly)', nonEmpty)
     .option('--time <time>', 'a budget for each release, such as 90s or 2h', parseSeconds)
     .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))
@@ -31,7 +35,7 @@ export function withNightlyOptions(command: Command): Command {
     .option('--shard <i/n>', 'search one part of the night, and leave the state as it is', parseShard)
     .addOption(
       new Option('--gather <dir>', "take in the shards' replays and reports first")
-        .argParser(nonEmpty)
+        .argParser(onePath)
         .conflicts('shard'),
     )
     .option('--summary <file>', 'append a Markdown summary (default: $GITHUB_STEP_SUMMARY)', nonEmpty);

@@ -9,7 +9,7 @@ import { withSpareProcess } from '../worker/spare.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { withSanitize } from './sanitize.ts';
-import { collect, nonEmpty, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
+import { collect, nonEmpty, onePath, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
 Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
@@ -59,7 +59,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .option(
       '--graph <file>',
       'use this graph in every case: .grf, Chaco/METIS or Matrix Market, gzipped or not',
-      nonEmpty,
+      onePath,
     )
     .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')

@@ -1,9 +1,10 @@
 import { catalogue } from '../../properties/index.ts';
 import { replay } from '../replay/replay.ts';
-import { checkedNothing, type Report } from '../report/report.ts';
-import { inert } from '../report/style.ts';
+import { checkedNothing, type Report, type ReportResult } from '../report/report.ts';
+import { inert, inertLine } from '../report/style.ts';
 import { findingParagraph, paragraphs, remarks, type TextOptions } from '../report/terminal.ts';
 import { withDefaults } from '../run/settings.ts';
+import { groupedBy } from '../support/grouped.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { type CommonOptions, present } from './session.ts';
 
@@ -24,11 +25,17 @@ export async function replayCommand(seed: string, options: CommonOptions, signal
 function replayText(report: Report, options: TextOptions): string {
   const { colors } = options;
   const failing = new Set(report.findings.flatMap(({ targets }) => targets));
-  const ran = report.results.filter(({ executed }) => executed > 0).map(({ target }) => target);
-  const passing = [...new Set(ran)].filter((target) => !failing.has(target));
+  const others = report.results.filter(({ target }) => !failing.has(target));
+  const met = others.filter(({ executed, reason }) => executed > 0 && reason);
+  const passing = others.filter(({ executed, target }) => executed > 0 && !met.some((one) => one.target === target));
+  const where = (results: readonly ReportResult[]) => [...new Set(results.map(({ target }) => target))].join(', ');
   const verdict = [
     ...(failing.size > 0 ? [`${colors.bold(colors.red('Reproduces'))} on ${[...failing].join(', ')}.`] : []),
-    ...(passing.length > 0 ? [`${colors.bold(colors.green('Passes'))} on ${passing.join(', ')}.`] : []),
+    ...(passing.length > 0 ? [`${colors.bold(colors.green('Passes'))} on ${where(passing)}.`] : []),
+    ...groupedBy(met, ({ reason }) => reason!).map((alike) => {
+      const words = alike[0]!.status === 'skipped' ? 'No verdict' : 'Does not reproduce';
+      return `${colors.bold(colors.yellow(words))} on ${where(alike)}: ${inertLine(alike[0]!.reason!)}.`;
+    }),
   ];
   const reasons = new Set(report.results.flatMap(({ reason }) => reason ?? []));
   const unchecked = `Nothing was checked${reasons.size > 0 ? `: ${inert([...reasons].join('; '))}` : ''}.`;

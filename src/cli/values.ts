@@ -41,3 +41,9 @@ export function nonEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give a path.');
   return text;
 }
+
+/** For an option whose first value would otherwise be dropped in silence. */
+export function onePath(text: string, earlier: string | undefined): string {
+  if (earlier === undefined) return nonEmpty(text);
+  throw new InvalidArgumentError(`It was already given as ${earlier}. Give it once, and make a run for each.`);
+}

@@ -5,7 +5,7 @@ import { needsOutputs } from '../property/demand.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { locate } from '../replay/locate.ts';
 import { replay } from '../replay/replay.ts';
-import type { ReportFinding } from '../report/report.ts';
+import type { Report, ReportFinding } from '../report/report.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
@@ -13,7 +13,8 @@ import { REPLAY_FORMAT } from '../store/schema.ts';
 import { caseData } from '../store/write.ts';
 import { readableJson } from '../support/json.ts';
 import { UserError } from '../support/user-error.ts';
-import { wheelSpecOf } from '../targets/wheels.ts';
+import { defaultSpec } from '../targets/obtain.ts';
+import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
 import { type CSubject, cProgram } from './c-program.ts';
 import { graphOf } from './graph-of.ts';
 
@@ -42,9 +43,15 @@ export function cProgramOf(finding: ReportFinding): string {
 export async function reproduce(argument: string, settings: Settings, watcher: Watcher) {
   const stored = storedReplay(argument, settings.store);
   const record = stored?.data.defect;
-  const targets =
-    settings.targets.length === 0 && record ? specsThatHave(record, stored.cases[0].property) : settings.targets;
-  const report = await replay(argument, { ...settings, targets }, watcher);
+  const choices =
+    settings.targets.length === 0 && record
+      ? specsThatMayHave(record, stored.cases[0].property).map((spec) => [spec])
+      : [settings.targets];
+  let report!: Report;
+  for (const targets of choices) {
+    report = await replay(argument, { ...settings, targets }, watcher);
+    if (report.findings.length > 0) break;
+  }
   if (report.findings.length > 1 && /^\d+$/.test(argument)) throw ambiguous(report.findings);
   const [finding] = report.findings;
   if (finding) return { finding, report };
@@ -54,10 +61,15 @@ export async function reproduce(argument: string, settings: Settings, watcher: W
   );
 }
 
-function specsThatHave({ releases: { failing }, build, binding }: DefectRecord, { isDistributed }: Property): string[] {
-  if (isDistributed) return [failing[0] === '7.0.3' ? 'mpi:debian' : `mpi:conda:${failing[0]}`];
+/** Only the package's own records get here. The distribution's release is tried first, since it is most likely at hand. */
+function specsThatMayHave(
+  { releases: { failing }, build, binding }: DefectRecord,
+  { isDistributed }: Property,
+): string[] {
   if (binding) return [`binding:${binding}@${failing[0]}`];
-  return failing[0] === '7.0.3' && build !== 'conda' ? [] : [wheelSpecOf(failing[0]!) ?? `conda:${failing[0]}`];
+  const prebuilt = failing.flatMap((release) => prebuiltSpecOf(release) ?? []).slice(0, 1);
+  if (isDistributed) return ['debian', ...prebuilt].map((spec) => `mpi:${spec}`);
+  return build === 'conda' ? prebuilt : [defaultSpec(), ...prebuilt];
 }
 
 function storedReplay(argument: string, store: string): StoredReplay | undefined {

@@ -1,7 +1,7 @@
 import type { Observation } from '../case/observation.ts';
 import type { Failure } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
-import type { DefectRecord } from '../store/schema.ts';
+import type { DefectRecord, Intermittence } from '../store/schema.ts';
 import type { Attribution, Target } from '../subject/subject.ts';
 
 /** One case breaking one clause. */
@@ -15,7 +15,7 @@ export interface Evidence {
 /** One defect, as far as a run can tell. */
 export interface Finding {
   readonly seed: string;
-  /** `flaky`: seen once, and no fresh worker could confirm it. */
+  /** `flaky`: no fresh worker could confirm it, and it has not come often enough to be believed. */
   readonly status: 'new' | 'known' | 'flaky';
   readonly main: Evidence;
   /** Other symptoms of the same cause. */
@@ -23,8 +23,12 @@ export interface Finding {
   /** The case that `main` was shrunk from. */
   readonly original?: CaseInputs | undefined;
   readonly shrunk: boolean;
-  /** It came again and again in a search, but never in a fresh worker. So it has no replay. */
+  /** It came again and again in a search, but never as the first case of a worker. */
   readonly needsHistory?: true;
+  /** For a finding that does not show every time. */
+  readonly intermittent?: Intermittence | undefined;
+  /** How often a flaky failure was seen. */
+  readonly sightings?: number | undefined;
   /** Every smaller graph was tried with the same other inputs, and none fails in this way. */
   readonly smallest?: boolean | undefined;
   readonly targets: readonly Target[];
@@ -42,4 +46,10 @@ export interface Finding {
 
 export function evidenceOf({ main, related }: Finding): Evidence[] {
   return [main, ...related];
+}
+
+/** Whether a file of its own could show it again. */
+export function isStorable(finding: Pick<Finding, 'status' | 'defect' | 'needsHistory' | 'intermittent'>): boolean {
+  const { status, defect, needsHistory, intermittent } = finding;
+  return status === 'new' && !defect && (!needsHistory || intermittent?.tries !== undefined);
 }

@@ -55,13 +55,19 @@ export function haveOneCause(left: Finding, right: Finding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
   if ((left.attribution?.blame === 'binding') !== (right.attribution?.blame === 'binding')) return false;
+  if (left.intermittent && right.intermittent && left.main.failure.routine === right.main.failure.routine) return true;
   if (left.defect || right.defect || !left.shrunk || !right.shrunk) return false;
   return evidenceOf(left).some((one) => evidenceOf(right).some((other) => pointToOneCause(one, other)));
 }
 
 /** The smaller case leads, or else the plainer routine. No symptom and no target is lost. */
 export function mergeFindings(left: Finding, right: Finding): Finding {
-  const weightOf = ({ main }: Finding) => [...sizeOf(main), formRank(main.failure.routine)];
+  // Each run meets an intermittent failure on other cases, and the one that is stored must stay.
+  const weightOf = ({ main, intermittent, file }: Finding) => [
+    Number(intermittent !== undefined && file === undefined),
+    ...sizeOf(main),
+    formRank(main.failure.routine),
+  ];
   const merged = isSimpler(weightOf(right), weightOf(left)) ? ledBy(right, left) : ledBy(left, right);
   return { ...merged, targets: [...new Set([...left.targets, ...right.targets])] };
 }

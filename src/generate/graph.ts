@@ -22,6 +22,8 @@ export type Corner = (typeof CORNERS)[number];
 export interface GraphOptions {
   /** Most graphs then have one of these. */
   readonly corners?: readonly Corner[];
+  /** For routines that take any base, as Scotch's own tests show. Some graphs then have one above 1. */
+  readonly anyBase?: true;
   /** Some graphs then have labels. */
   readonly labels?: true;
   /** The names of the marks that each graph gets. */
@@ -35,6 +37,9 @@ export interface GraphOptions {
   /** Under the default limit, one graph in this many exceeds it: fixed buffers tend to hold 1,000 cells or more. */
   readonly outsizedOneIn?: number;
 }
+
+/** Each is drawn once in a hundred. A small one strays into the next cell, and a large one out of the heap. */
+const LARGE_BASES = [2, 3, 257, 100_000, 100_000, 100_000, 1_000_000];
 
 const CORNER_WEIGHTS: Record<Corner, number> = {
   'no vertex': 1,
@@ -52,7 +57,7 @@ export function drawGraph(dice: Dice, maxVertices: number, options: GraphOptions
   const size = corner === 'no vertex' ? 0 : drawn;
   const edges = drawEdges(dice, size);
   const graph: Draft = graphFromEdges(size, dice.percent(40) ? renumbered(dice, size, edges) : edges);
-  if (dice.percent(50)) graph.base = 1;
+  graph.base = drawBase(dice, options);
   if (corner === 'zero vertex loads') graph.vertexLoads = drawZeroLoads(dice, size);
   else if (corner === 'huge vertex loads') graph.vertexLoads = drawHugeLoads(dice, size);
   else if (dice.percent(35)) graph.vertexLoads = drawLoads(dice, size);
@@ -74,6 +79,11 @@ export function dressGraph(dice: Dice, given: Graph, { marks, labels }: GraphOpt
   const graph = given.labels && !labels ? omit(given, 'labels') : given;
   if (!marks) return graph;
   return { ...graph, marks: Object.fromEntries(marks.map((name) => [name, drawMarks(dice, graph.neighbours.length)])) };
+}
+
+function drawBase(dice: Dice, { anyBase }: GraphOptions): number {
+  const roll = dice.between(0, 99);
+  return (anyBase && LARGE_BASES[roll]) || Number(roll < 50);
 }
 
 function drawCorner(dice: Dice, corners: readonly Corner[] | undefined): Corner | undefined {

@@ -1,4 +1,5 @@
-import type { Graph } from '../case/graph.ts';
+import { type Graph, LARGEST_BASE } from '../case/graph.ts';
+import { figure } from '../support/words.ts';
 import { type ParsedGraph, requireValid, requireWithinLimits } from './parsed.ts';
 import { FileProblem, type Scanner } from './scanner.ts';
 
@@ -19,7 +20,8 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const headerLine = scanner.line;
   requireWithinLimits(scanner, vertices, arcs);
   const base = next('the base');
-  if (base !== 0 && base !== 1) throw scanner.problem(`the base must be 0 or 1, not ${base}`);
+  if (base > LARGEST_BASE)
+    throw scanner.problem(`the base is ${figure(base)}, and the limit is ${figure(LARGEST_BASE)}`);
   const flags = String(next('the three flag digits')).padStart(3, '0');
   if (!/^[01]{3}$/.test(flags)) throw scanner.problem(`the flags must be three digits of 0 or 1, not ${flags}`);
 
@@ -54,7 +56,8 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const graph = labels ? { ...bare, labels } : bare;
   requireValid(graph, lines);
   // Scotch's readers allocate up to the largest label, so the properties that reload a graph could not take these.
-  if (!labels?.some((label) => label > 10 * vertices + 100_000)) return { graph, notes: [] };
+  if (!labels?.some((label) => label > 10 * vertices + 100_000 + Math.min(base, 1_000_000)))
+    return { graph, notes: [] };
   return { graph: bare, notes: ['Its labels are far larger than its vertex count, and are not used.'] };
 }
 

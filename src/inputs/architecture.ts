@@ -11,8 +11,10 @@ import {
 import { architectureWords } from '../case/architecture-steps.ts';
 import { componentsOf, type Graph, vertexCount } from '../case/graph.ts';
 import { isHuge, needs64Bits } from '../case/loads.ts';
+import { markedVertices } from '../case/marks.ts';
 import { drawArchitecture, MOST_DIMENSIONS, TARGET_GRAPHS } from '../generate/architecture.ts';
 import { architectureComplexity, architecturePasses } from '../shrink/architecture-passes.ts';
+import { omit } from '../shrink/pass.ts';
 import { some } from '../support/words.ts';
 import { graphInput } from './graph.ts';
 import { INT32_MAX, type Input, validator, wholeNumber } from './input.ts';
@@ -41,7 +43,9 @@ export function architectureInput({ corners = false } = {}): Input<Architecture>
       const { kind, graph } = architecture;
       if (!graph) return [some(architectureWords(architecture)!, 40)];
       const subsets = subsetPositions(architecture).map((positions) => `then its terminals ${some(positions, 24)}`);
-      return [`${kind} of a graph`, ...targetGraph.describe(graph), ...subsets];
+      const list = markedVertices(graph, 'listed').map((vertex) => vertex + graph.base);
+      const listed = list.length > 0 ? [`list ${some(list, 24)}`] : [];
+      return [`${kind} of a graph`, ...targetGraph.describe(omit(graph, 'marks')), ...listed, ...subsets];
     },
     isCorner: (architecture) => hasUnbranchedLevel(architecture) || isHuge(weightTotal(architecture)),
   };

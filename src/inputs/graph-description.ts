@@ -19,6 +19,7 @@ export function cornersOf(graph: Graph): Corner[] {
 export function graphTraits(graph: Graph): string[] {
   const ornaments = present({
     'base 1': graph.base === 1,
+    'large base': graph.base > 1,
     'gapped arrays': graph.gaps,
     'arcs stored backwards': graph.backwards,
     'shuffled neighbours': hasShuffledNeighbours(graph),
@@ -35,7 +36,8 @@ export function describeGraph(graph: Graph): string[] {
   const edges = edgesOf(graph).map(([from, to], at) => `(${from})─${edgeLoads[at] ?? '─'}─(${to})`);
   const isolated = graph.neighbours.flatMap((around, vertex) => (around.length === 0 ? [`(${vertex})`] : []));
   const columns = Object.entries({ 'vertex loads': graph.vertexLoads, labels: graph.labels, ...graph.marks });
-  const layout = graphTraits(graph).filter((trait) => !/loads|labels|no vertex/.test(trait));
+  const base = graph.base > 0 ? [`base ${graph.base} (drawn from 0)`] : [];
+  const layout = [...base, ...graphTraits(graph).filter((trait) => !/base|loads|labels|no vertex/.test(trait))];
   return [
     [...sizes, ...layout].join(', '),
     ...inRows(edges.length <= SHOWN ? [...isolated, ...edges] : [...edges, ...isolated]),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { edgeCount, type Graph, vertexCount } from '../case/graph.ts';
+import { edgeCount, type Graph, LARGEST_BASE, vertexCount } from '../case/graph.ts';
 import { graphProblem } from '../case/graph-validity.ts';
 import { largestLoadTotal } from '../case/loads.ts';
 import { drawGraph, dressGraph, type GraphOptions } from '../generate/graph.ts';
@@ -21,7 +21,7 @@ const naturals = (max: number) =>
 const loads = naturals(2 ** 63);
 
 const schema = v.strictObject({
-  base: v.picklist([0, 1]),
+  base: wholeNumber(0, LARGEST_BASE),
   neighbours: v.array(naturals(INT32_MAX)),
   vertexLoads: v.exactOptional(loads),
   edgeLoads: v.exactOptional(v.array(loads)),
@@ -48,15 +48,19 @@ export function graphInput(options: GraphOptions = {}): Input<Graph> {
     problem: validator(schema, (graph) => graphProblem(graph) ?? markProblem(graph, options) ?? misfit(graph, options)),
     describe: describeGraph,
     size: (graph) => ({ vertices: vertexCount(graph), edges: edgeCount(graph) }),
-    isCorner: (graph) => cornersOf(graph).length > 0,
+    isCorner: (graph) => cornersOf(graph).length > 0 || graph.base > 1,
     refuses: (graph) => misfit(graph, options),
     withGraph: (graph, shape) => (isBare(graph) ? { ...shape, base: graph.base } : undefined),
   };
 }
 
 /** Why a valid graph is not one for this property. */
-function misfit(graph: Graph, { corners = [], largest = Number.POSITIVE_INFINITY }: GraphOptions): string | undefined {
+function misfit(
+  graph: Graph,
+  { corners = [], anyBase, largest = Number.POSITIVE_INFINITY }: GraphOptions,
+): string | undefined {
   if (vertexCount(graph) > largest) return `the property takes at most ${count(largest, 'vertex', 'vertices')}`;
+  if (graph.base > 1 && !anyBase) return `the property takes base 0 or 1, not ${graph.base}`;
   if (largestLoadTotal(graph) >= 2 ** 63) return 'the loads add up to more than 64 bits can hold';
   const stray = cornersOf(graph).find((corner) => !corners.includes(corner));
   return stray && `the property takes no graph with ${stray}`;

@@ -41,10 +41,7 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       }
       return undefined;
     },
-    describe: (value) =>
-      names.flatMap((name) =>
-        fields[name].describe(value[name]).map((line, at) => `${(at === 0 ? label(name) : '').padEnd(11)} ${line}`),
-      ),
+    describe: (value) => names.flatMap((name) => labelled(name, fields[name].describe(value[name]))),
     ...(ranked && { ranks: (value) => fields[ranked].ranks!(value[ranked]) }),
     size(value) {
       const size = sized ? fields[sized].size!(value[sized]) : { vertices: 0, edges: 0 };
@@ -53,6 +50,8 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   };
 }
 
-function label(name: string): string {
-  return name === 'seed' ? 'Scotch seed' : name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+/** The lines of one input, with its name before the first. */
+export function labelled(name: string, lines: readonly string[]): string[] {
+  const label = name === 'seed' ? 'Scotch seed' : name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return lines.map((line, at) => `${(at === 0 ? label : '').padEnd(11)} ${line}`);
 }

@@ -1,8 +1,7 @@
 import type { Property } from '../property/property.ts';
-import { readStore, type StoredReplay } from '../store/read.ts';
+import { KNOWN_FOLDER, readStore, type StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
 import type { Target } from '../subject/subject.ts';
-import { packagePath } from '../support/package-root.ts';
 import { UserError } from '../support/user-error.ts';
 import { compareVersions } from '../targets/settings.ts';
 
@@ -12,7 +11,7 @@ export interface KnownDefect extends StoredReplay {
 }
 
 export function loadKnownDefects(properties: readonly Property[]): KnownDefect[] {
-  const { replays, unreadable } = readStore(packagePath('replays', 'known'), properties);
+  const { replays, unreadable } = readStore(KNOWN_FOLDER, properties);
   const [broken] = unreadable;
   if (broken) throw damaged(broken.file, broken.reason);
   return replays.map((replay) => {

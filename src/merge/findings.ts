@@ -1,14 +1,20 @@
 import { catalogue } from '../../properties/index.ts';
 import { formRank } from '../finding/forms.ts';
 import { pointToOneCause } from '../finding/group.ts';
+import { recurs, sightingsIn } from '../finding/recurrence.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
 import { STATUS_ORDER } from '../report/build.ts';
-import type { ReportFinding, ReportSymptom } from '../report/report.ts';
+import { hasReplay, type ReportFinding, type ReportResult, type ReportSymptom } from '../report/report.ts';
 import { isSimpler } from '../shrink/order.ts';
 
 /** One finding for each cause. As in one run, the smallest case leads, and among equals the one that came first. */
-export function mergeFindings(findings: readonly ReportFinding[], targets: readonly string[]): ReportFinding[] {
+export function mergeFindings(
+  reported: readonly ReportFinding[],
+  targets: readonly string[],
+  results: readonly ReportResult[],
+): ReportFinding[] {
+  const findings = withRecurringBelieved(reported, results);
   const rank = ({ status }: ReportFinding) => STATUS_ORDER.indexOf(status);
   const place = ({ status, property }: ReportFinding) =>
     status === 'known' ? 0 : catalogue.findIndex(({ id }) => id === property);
@@ -25,10 +31,31 @@ export function mergeFindings(findings: readonly ReportFinding[], targets: reado
   return groups.map((group) => joined(group, targets));
 }
 
+/** Sightings in different shards count together, as they would have in one run. */
+function withRecurringBelieved(findings: readonly ReportFinding[], results: readonly ReportResult[]): ReportFinding[] {
+  const rare = findings.filter(
+    ({ status, needsHistory, intermittent }) => status === 'flaky' || (needsHistory && intermittent),
+  );
+  const counted = rare.map((one) => ({ ...one, sightings: one.intermittent?.failures ?? one.sightings }));
+  return findings.map((finding) => {
+    if (!rare.includes(finding) || !recurs(finding, counted)) return finding;
+    const alike = counted.filter((one) => one.routine === finding.routine && recurs(one, counted));
+    const searched = results.filter(({ property }) => alike.some((one) => one.property === property));
+    const failures = sightingsIn(alike);
+    const cases = Math.max(
+      failures,
+      searched.reduce((total, { executed }) => total + executed, 0),
+    );
+    const intermittent = { ...finding.intermittent, failures, cases };
+    return { ...finding, status: 'new', needsHistory: true, sightings: undefined, intermittent };
+  });
+}
+
 function haveOneCause(left: ReportFinding, right: ReportFinding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
   if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
+  if (left.intermittent && right.intermittent && left.routine === right.routine) return true;
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
   const [one, other] = [left, right].map(evidenceIn);
   return one !== undefined && other !== undefined && pointToOneCause(one, other);
@@ -42,7 +69,12 @@ function evidenceIn(finding: ReportFinding) {
 }
 
 function joined(group: readonly ReportFinding[], allTargets: readonly string[]): ReportFinding {
-  const weightOf = ({ size, routine }: ReportFinding) => [size.vertices, size.edges, formRank(routine)];
+  const weightOf = (one: ReportFinding) => [
+    Number(!hasReplay(one)),
+    one.size.vertices,
+    one.size.edges,
+    formRank(one.routine),
+  ];
   const lead = group.reduce((best, finding) => (isSimpler(weightOf(finding), weightOf(best)) ? finding : best));
   const targets = allTargets.filter((id) => group.some((finding) => finding.targets.includes(id)));
   const holdsOn = allTargets.filter(
@@ -51,21 +83,24 @@ function joined(group: readonly ReportFinding[], allTargets: readonly string[]):
   const symptoms = new Map<string, ReportSymptom>();
   for (const symptom of [lead, ...group].flatMap((finding) => [symptomOf(finding), ...finding.related]))
     if (!symptoms.has(kindOf(symptom))) symptoms.set(kindOf(symptom), symptom);
-  return { ...lead, targets, holdsOn, related: [...symptoms.values()].slice(1) };
+  const sightings = lead.status === 'flaky' ? sightingsIn(group) : undefined;
+  return { ...lead, sightings, targets, holdsOn, related: [...symptoms.values()].slice(1) };
 }
 
-function symptomOf({
-  property,
-  clause,
-  basis,
-  routine,
-  symptom,
-  promise,
-  expected,
-  observed,
-  size,
-}: ReportSymptom): ReportSymptom {
-  return { property, clause, basis, routine, symptom, promise, expected, observed, size };
+function symptomOf(finding: ReportFinding): ReportSymptom {
+  const { property, clause, basis, routine, symptom, promise, expected, observed, size } = finding;
+  return {
+    property,
+    clause,
+    basis,
+    routine,
+    symptom,
+    promise,
+    expected,
+    observed,
+    size,
+    case: { inputs: finding.case.inputs },
+  };
 }
 
 function kindOf(symptom: ReportSymptom): string {

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { catalogue } from '../../properties/index.ts';
+import { isStorable } from '../finding/finding.ts';
 import type { ReportFinding } from '../report/report.ts';
-import { REPLAY_FORMAT } from '../store/schema.ts';
-import { readableJson } from '../support/json.ts';
+import { replayText } from '../store/write.ts';
 import { writeWhole } from '../support/write-file.ts';
 
 /** Gives a new finding a replay in this store, as a run here would have. A file that is there is left as it is. */
 export function keep(finding: ReportFinding, store: string, runSeed: number | string): ReportFinding {
-  if (finding.status !== 'new' || finding.defect || finding.needsHistory) return finding;
-  const { seed, property, routine, clause, symptom, expected, observed, targets, shrunk, smallest, distinctFrom } =
-    finding;
-  const file = join(store, `${seed}.json`);
-  const about = { format: REPLAY_FORMAT, seed, property, routine, clause, symptom, expected, observed, targets };
-  const origin = { runSeed: typeof runSeed === 'number' ? runSeed : undefined, shrunk, smallest, distinctFrom };
-  if (!existsSync(file)) writeWhole(file, readableJson({ ...about, ...origin, case: finding.case }));
+  if (!isStorable(finding)) return finding;
+  const file = join(store, `${finding.seed}.json`);
+  const property = catalogue.find(({ id }) => id === finding.property);
+  const stored = { ...finding, smallest: finding.shrunk ? finding.smallest : undefined };
+  if (!existsSync(file))
+    writeWhole(file, replayText(stored, property, typeof runSeed === 'number' ? runSeed : undefined));
   return { ...finding, file };
 }

@@ -27,10 +27,11 @@ export function merge(named: readonly NamedReport[]): Report {
   const findings = mergeFindings(
     reports.flatMap((report) => report.findings),
     ids,
+    reports.flatMap((report) => report.results),
   );
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
-  const joinReplays = <T extends ReportFixed & { outcome?: string }>(entries: readonly T[]): T[] =>
-    groupedBy(entries, ({ seed, outcome }) => `${seed} ${outcome}`)
+  const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
+    groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
       .map((alike) => {
         const failing = findings.find(({ seed }) => seed === alike[0]!.seed)?.targets ?? [];
         return {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SYMPTOMS } from '../property/judge.ts';
 import { REPORT_FORMAT, type Report } from '../report/report.ts';
+import { intermittence } from '../store/schema.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
@@ -8,6 +9,8 @@ import { messageOf, UserError } from '../support/user-error.ts';
 const texts = v.array(v.string());
 const amount = v.pipe(v.number(), v.minValue(0));
 const replayed = { seed: v.string(), property: v.string(), targets: texts };
+
+const storedCase = v.looseObject({ inputs: v.looseObject({}) });
 
 const symptom = {
   ...v.entriesFromList(['property', 'clause', 'basis', 'routine', 'promise', 'expected', 'observed'], v.string()),
@@ -23,9 +26,12 @@ const finding = v.looseObject({
   ...v.entriesFromList(['targets', 'holdsOn', 'description', 'messages'], texts),
   executions: amount,
   vertices: v.array(v.number()),
-  case: v.looseObject({ inputs: v.looseObject({}) }),
+  case: storedCase,
   outputs: v.looseObject({}),
-  related: v.array(v.looseObject(symptom)),
+  related: v.array(v.looseObject({ ...symptom, case: v.optional(storedCase) })),
+  original: v.optional(storedCase),
+  intermittent: v.optional(intermittence),
+  sightings: v.optional(amount),
 });
 
 const reportSchema = v.looseObject({

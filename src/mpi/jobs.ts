@@ -26,6 +26,11 @@ export class Jobs {
     return running;
   }
 
+  /** The next case gets new ranks. One that is under way ends first. */
+  restart(): void {
+    this.#turn = this.#turn.then(() => this.close());
+  }
+
   async jobOf(ranks: number): Promise<Launch> {
     this.#signal.throwIfAborted();
     const known = this.#jobs.get(ranks);

@@ -46,8 +46,10 @@ export class MpiSubject implements Subject {
     const session = this.#sessionOn(this.#shared);
     const end = await searchBatch(property, batch, (program) => session.execute(program, 0, hangSeconds), tally);
     session.closeWorker();
-    const tainted = this.#tainted || tally.repeats > 0;
-    this.#tainted = tainted || end.suspect?.kind === 'returned';
+    const tainted = this.#tainted || tally.spoilers > 0;
+    // Starting ranks is slow, so tainted ones serve on until they show something.
+    if (end.suspect) this.#shared.restart();
+    this.#tainted = tainted && !end.suspect;
     return { ...end, tally, tainted };
   }
 

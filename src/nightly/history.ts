@@ -1,6 +1,7 @@
 import { catalogue } from '../../properties/index.ts';
 import { loadKnownDefects } from '../known/defects.ts';
-import { replayStored } from '../replay/stored.ts';
+import { verdictOf } from '../run/recheck.ts';
+import { Rechecker } from '../run/rechecker.ts';
 import { Scheduler } from '../run/scheduler.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
 import { readStore, type StoredReplay } from '../store/read.ts';
@@ -62,12 +63,12 @@ export class History {
     this.#watcher.onSetUp?.(`Replaying ${replays.length} on ${release.name}, to compare`);
     try {
       await withSubjects([release.spec], { signal, onProgress: this.#watcher.onSetUp }, async ({ subjects }) => {
+        const recheckers = subjects.map((subject) => new Rechecker({ subject, scheduler, timeout }, this.#defects));
         const learnOne = async (replay: StoredReplay) => {
-          const runs = subjects.map((subject) => replayStored({ subject, scheduler, timeout }, replay, this.#defects));
-          const checks = (await Promise.all(runs)).flat();
-          const widths = (...outcomes: string[]) =>
-            checks.flatMap(({ outcome, target }) => (outcomes.includes(outcome) ? [target.width] : []));
-          const outcome = { fails: widths('fails'), passes: widths('passes', 'explained') };
+          const checks = (await Promise.all(recheckers.map((rechecker) => rechecker.check(replay)))).flat();
+          const widths = (verdict: string) =>
+            checks.flatMap((check) => (verdictOf(check) === verdict ? [check.target.width] : []));
+          const outcome = { fails: widths('fails'), passes: widths('passes') };
           this.recordOf(release).outcomes[replay.data.seed] = outcome;
         };
         await Promise.all(replays.map(learnOne));

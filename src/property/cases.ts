@@ -40,8 +40,7 @@ export function shareOf(runs: number, shard: Shard | undefined): number {
 const GRAPH_INDEX = 0xffff;
 
 export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given?: Graph): CaseInputs {
-  const graph =
-    maxVertices > 0 ? given : { ...graphAt(caseSeed & GRAPH_INDEX), base: ((caseSeed >>> 16) & 1) as 0 | 1 };
+  const graph = maxVertices > 0 ? given : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
   return drawOne(property.input, { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph }, caseSeed);
 }
 

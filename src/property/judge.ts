@@ -63,7 +63,7 @@ export function judge(
     const blamed = property.blame(breach.routine, inputs);
     return {
       ...breach,
-      routine: cName(blamed),
+      routine: breach.symbol?.name ?? cName(blamed),
       basis: isCorner ? 'implied' : breach.basis,
       ...(![blamed, property.routine].includes(breach.routine) && { shownIn: breach.routine }),
     };

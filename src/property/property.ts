@@ -5,6 +5,7 @@ import type { Input, Size } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/seed.ts';
 import type { Demand } from './demand.ts';
+import { describeCase, type Shown } from './describe.ts';
 
 /** `documented`: Scotch's manual says so. `implied`: only its source, or the meaning of the operation, does. */
 export type Basis = 'documented' | 'implied';
@@ -19,6 +20,8 @@ export interface Violation {
   readonly routine?: RoutineName;
   /** Another routine that may be at fault. If that has a finding of its own, this one is listed under it. */
   readonly shownIn?: RoutineName;
+  /** For a breach by one symbol of a library: its name, and words that follow "is". Those of a case are joined. */
+  readonly symbol?: { readonly name: string; readonly fault: string };
   /** Further breaches of the clause in this case, which may each have a cause of their own. */
   readonly others?: readonly Violation[];
   /** What a C program should check, where that depends on the failure. */
@@ -48,6 +51,8 @@ export interface PropertyDefinition<Inputs> {
   readonly inputs: Fields<Inputs>;
   calls(inputs: NoInfer<Inputs>): Program;
   readonly clauses: Readonly<Record<string, Clause<NoInfer<Inputs>>>>;
+  /** By label: what Scotch receives, in place of the marks and of the inputs that only lead to it. */
+  readonly shown?: Readonly<Record<string, Shown<NoInfer<Inputs>>>>;
   /**
    * Which routine is at fault when a failure shows in `routine`, if that is another: the one that made the object
    * which it was given, or the one that the case chose in place of the property's own.
@@ -91,6 +96,10 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
   }
   // The engine handles every property alike, and only ever passes back inputs that these fields made or checked.
   const untyped = definition as unknown as PropertyDefinition<CaseInputs>;
+  const fields = { ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>;
+  const program = (inputs: CaseInputs) =>
+    [call('randomSeed', { seed: inputs.seed }), call('randomReset')].concat(untyped.calls(inputs));
+  const describe = (inputs: CaseInputs) => describeCase({ fields, shown: untyped.shown, program }, inputs);
   return {
     id,
     summary,
@@ -99,9 +108,9 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     ...(definition.single && { single: true }),
     isDistributed:
       definition.needsMpi ?? Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
-    input: recordInput({ ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>) as Property['input'],
+    input: { ...recordInput(fields), describe } as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),
-    program: (inputs) => [call('randomSeed', { seed: inputs.seed }), call('randomReset')].concat(untyped.calls(inputs)),
+    program,
   };
 }

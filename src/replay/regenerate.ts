@@ -1,14 +1,14 @@
 import { catalogue } from '../../properties/index.ts';
 import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
 import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../finding/seed-token.ts';
-import type { KnownDefect } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { drawCase } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
-import { type Bench, knownOn, recheckKnown } from '../run/recheck.ts';
+import type { Explanation } from '../run/recheck.ts';
+import type { Rechecker } from '../run/rechecker.ts';
 import { BOUNDS } from '../run/settings.ts';
 import { Triage } from '../run/triage.ts';
-import { tryFresh, unexplained } from '../run/trial.ts';
+import { type Trial, tryFresh, unexplained } from '../run/trial.ts';
 import { UserError } from '../support/user-error.ts';
 
 export interface Regenerated {
@@ -28,17 +28,16 @@ export function regenerate(text: string, token: SeedToken): Regenerated {
   throw cannotRegenerate(text, 'it was mistyped, or made by a version with other generators');
 }
 
-/** Runs a regenerated case on each target, and shrinks its failure again. Gives nothing if the case passes. */
+/** The failures of a regenerated case, shrunk again, and for each target what known defects make of it. */
 export async function replayRegenerated(
-  bench: Bench,
+  rechecker: Rechecker,
   { property, origin }: Regenerated,
   token: SeedToken,
-  defects: readonly KnownDefect[],
-): Promise<Finding[]> {
-  const { subject, timeout } = bench;
+): Promise<{ findings: Finding[]; explanations: (Explanation | undefined)[] }> {
+  const { subject, timeout } = rechecker.bench;
   const isNamed = ({ failure }: Evidence) => signatureTag(failure) === token.signature;
-  const present = knownOn(subject, await recheckKnown(bench, defects, [property]));
-  const trials: (readonly Evidence[])[] = [];
+  const present = await rechecker.knownFor([property]);
+  const trials: Trial[] = [];
   for (const target of subject.targets.keys()) {
     const trial = await tryFresh(subject, { property, inputs: origin.inputs, target, hangSeconds: timeout });
     if (trial.observation.kind === 'unsupported') {
@@ -47,25 +46,32 @@ export async function replayRegenerated(
         'Choose another --target.',
       );
     }
-    trials.push(trial.evidence);
+    trials.push(trial);
   }
   // A seed from a run with --no-known may name a known defect. That one must not be waived.
   const known = present.map((names, target) =>
     names.filter((name) => {
       const waiver = waiverFor(property, [name]);
-      const named = trials[target]!.filter((evidence) => token.setAside || isNamed(evidence));
+      const named = trials[target]!.evidence.filter((evidence) => token.setAside || isNamed(evidence));
       return !waiver.avoids(origin.inputs) && unexplained(named, waiver).length === named.length;
     }),
   );
   const triage = new Triage({ subject, property, known, timeout });
-  for (const [target, all] of trials.entries()) {
+  for (const [target, { evidence: all }] of trials.entries()) {
     const failing = unexplained(all, waiverFor(property, known[target]!));
     const evidence = failing.find(isNamed) ?? failing[0];
     if (evidence) await triage.follow({ evidence, target, origin, executions: 1, tainted: false });
   }
-  const findings = triage.findings();
-  const named = findings.filter((finding) => evidenceOf(finding).some(isNamed));
-  return named.length > 0 || token.setAside ? named : findings;
+  const all = triage.findings();
+  const named = all.filter((finding) => evidenceOf(finding).some(isNamed));
+  const findings: Finding[] = [];
+  for (const finding of named.length > 0 || token.setAside ? named : all) {
+    const at = subject.targets.indexOf(finding.targets[0]!);
+    const [defect] = await rechecker.explainers(finding.main, at);
+    findings.push(defect ? { ...finding, status: 'known', defect } : finding);
+  }
+  const identity = { isRecorded: isNamed, isDistinctFrom: () => false };
+  return { findings, explanations: await Promise.all(trials.map((one, at) => rechecker.explain([one], at, identity))) };
 }
 
 export function cannotRegenerate(text: string, reason: string): UserError {

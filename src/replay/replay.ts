@@ -2,10 +2,12 @@ import { catalogue } from '../../properties/index.ts';
 import type { Finding } from '../finding/finding.ts';
 import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
-import { reportFindings, reportFixed, reportReplayed, skippedChecks } from '../report/build.ts';
-import { REPORT_FORMAT, type Report, type ReportResult } from '../report/report.ts';
+import { reportFindings } from '../report/build.ts';
+import { reportFixed, reportReplayed, skippedChecks } from '../report/rechecks.ts';
+import { REPORT_FORMAT, type Report } from '../report/report.ts';
 import { attributed } from '../run/attribute.ts';
-import { type Bench, findingsOf, isKnown, type Recheck } from '../run/recheck.ts';
+import { type Bench, explainedFindingsOf, findingsOf } from '../run/recheck.ts';
+import { Rechecker } from '../run/rechecker.ts';
 import { run } from '../run/run.ts';
 import { Scheduler } from '../run/scheduler.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
@@ -14,7 +16,7 @@ import { withSubjects } from '../subject/open.ts';
 import { UserError } from '../support/user-error.ts';
 import { type Located, locate } from './locate.ts';
 import { cannotRegenerate, regenerate, replayRegenerated } from './regenerate.ts';
-import { replayStored } from './stored.ts';
+import { explainedResult, failingResult, resultOf, singleResult } from './results.ts';
 
 type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warnings'> & {
   readonly findings: readonly Finding[];
@@ -54,16 +56,14 @@ export async function replay(
 
 function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, defects: readonly KnownDefect[]) {
   return async (benches: readonly Bench[]): Promise<Replayed> => {
-    const checks = (
-      await Promise.all(replays.flatMap((one) => benches.map((bench) => replayStored(bench, one, defects))))
-    ).flat();
-    const explained = checks.filter(({ outcome }) => outcome === 'explained');
+    const recheckers = benches.map((bench) => new Rechecker(bench, defects));
+    const checks = (await Promise.all(replays.flatMap((one) => recheckers.map((each) => each.check(one))))).flat();
     return {
       results: checks.map(resultOf),
-      findings: findingsOf(checks),
+      findings: [...findingsOf(checks), ...explainedFindingsOf(checks)],
       fixed: reportFixed(checks),
       replayed: reportReplayed(checks),
-      notes: explained.map(({ target }) => `On ${target.id} the case only meets another, known defect.`),
+      notes: [],
       warnings: [...unreadable.map(unreadableText), ...skippedChecks(checks)],
     };
   };
@@ -72,18 +72,23 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, d
 function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: readonly KnownDefect[]) {
   const regenerated = regenerate(text, token);
   return async (benches: readonly Bench[]): Promise<Replayed> => {
-    const found = await Promise.all(benches.map((bench) => replayRegenerated(bench, regenerated, token, defects)));
-    const findings = found.flat().map((finding, at) => (at === 0 ? { ...finding, seed: text } : finding));
+    const found = await Promise.all(
+      benches.map((bench) => replayRegenerated(new Rechecker(bench, defects), regenerated, token)),
+    );
+    const findings = found.flatMap((one) => one.findings).map((one, at) => (at === 0 ? { ...one, seed: text } : one));
     if (findings.length === 0 && token.setAside) {
       throw cannotRegenerate(
         text,
         'it was met while shrinking another failure, and that path does not lead to it on this target',
       );
     }
-    const results = benches.flatMap(({ subject }) =>
-      subject.targets.map((target) => {
-        const fails = findings.some(({ targets }) => targets.includes(target));
-        return singleResult(regenerated.property.id, target.id, fails ? 'failed' : 'passed');
+    const results = benches.flatMap(({ subject }, place) =>
+      subject.targets.map((target, at) => {
+        const about = [regenerated.property.id, target.id] as const;
+        const finding = findings.find(({ targets }) => targets.includes(target));
+        const explanation = found[place]!.explanations[at];
+        if (finding) return failingResult(...about, finding.status === 'known' ? finding.defect : undefined);
+        return explanation ? explainedResult(...about, explanation) : singleResult(...about, 'passed');
       }),
     );
     const notes = [
@@ -112,15 +117,4 @@ async function searchAgain(
     ].join('\n'),
     `Give the seed of a finding, or repeat the run with its own options: scotch-check --seed ${seed} …`,
   );
-}
-
-function resultOf(check: Recheck): ReportResult {
-  const about = [check.replay.data.property, check.target.id] as const;
-  if (check.outcome === 'skipped') return { ...singleResult(...about, 'skipped'), executed: 0, reason: check.reason };
-  if (check.outcome !== 'fails') return singleResult(...about, 'passed');
-  return singleResult(...about, isKnown(check) ? 'known' : 'failed');
-}
-
-function singleResult(property: string, target: string, status: ReportResult['status']): ReportResult {
-  return { property, target, status, cases: 1, executed: 1, excluded: 0, seconds: 0 };
 }

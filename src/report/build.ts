@@ -1,22 +1,15 @@
 import { type Evidence, evidenceOf, type Finding } from '../finding/finding.ts';
-import { couldHaveHad } from '../known/defects.ts';
 import { waiverFor } from '../known/waivers.ts';
 import type { Lane } from '../run/lane.ts';
-import { passesByLuck, type Recheck } from '../run/recheck.ts';
+import type { Recheck } from '../run/recheck.ts';
 import type { RunSettings } from '../run/settings.ts';
 import type { Reach } from '../search/reach.ts';
 import { caseData } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import { groupedBy } from '../support/grouped.ts';
-import {
-  REPORT_FORMAT,
-  type Report,
-  type ReportFinding,
-  type ReportFixed,
-  type ReportReplayed,
-  type ReportResult,
-  type ReportSymptom,
-} from './report.ts';
+import { defectsText } from './explained.ts';
+import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
+import { REPORT_FORMAT, type Report, type ReportFinding, type ReportResult, type ReportSymptom } from './report.ts';
 
 export const STATUS_ORDER = ['known', 'flaky', 'new'];
 
@@ -55,12 +48,14 @@ export function buildReport({
     seconds,
     interrupted,
     targets,
-    results: inOrder.flatMap((lane) => lane.subject.targets.map((_, at) => resultOf(lane, at, findings, interrupted))),
+    results: inOrder.flatMap((lane) =>
+      lane.subject.targets.map((_, at) => resultOf(lane, at, findings, checks, interrupted)),
+    ),
     findings: reportFindings(findings, targets),
     fixed: reportFixed(checks),
     replayed: reportReplayed(checks),
     reach,
-    notes: [...notes, ...explainedReplays(checks), ...luckyReplays(checks)],
+    notes: [...notes, ...notesOnChecks(checks)],
     warnings: [...warnings, ...skippedChecks(checks)],
   };
 }
@@ -71,55 +66,13 @@ export function reportFindings(findings: readonly Finding[], targets: readonly T
   return findings.toSorted((left, right) => rank(left) - rank(right)).map((finding) => reportFinding(finding, targets));
 }
 
-export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
-  const passing = checks.filter(
-    ({ outcome, replay, target }) =>
-      outcome === 'passes' && (!replay.data.defect || couldHaveHad(replay.data.defect, target)),
-  );
-  return byReplay(passing.filter((check) => !passesByLuck(check)));
-}
-
-export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
-  return (['passes', 'explained', 'skipped'] as const).flatMap((outcome) =>
-    byReplay(checks.filter((check) => check.outcome === outcome)).map((entry) => ({ ...entry, outcome })),
-  );
-}
-
-function byReplay(checks: readonly Recheck[]): ReportFixed[] {
-  return [...new Map(checks.map(({ replay }) => [replay.file, replay.data]))].map(
-    ([file, { seed, property, defect }]) => ({
-      seed,
-      property,
-      defect: defect?.name,
-      targets: checks.filter(({ replay }) => replay.file === file).map(({ target }) => target.id),
-    }),
-  );
-}
-
-export function skippedChecks(checks: readonly Recheck[]): string[] {
-  return checks.flatMap((check) =>
-    check.outcome === 'skipped' && !check.byDesign
-      ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`]
-      : [],
-  );
-}
-
-function luckyReplays(checks: readonly Recheck[]): string[] {
-  return byReplay(checks.filter(passesByLuck)).map(
-    ({ defect, targets }) => `${defect} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
-  );
-}
-
-/** Such a replay is neither a finding nor fixed, and would otherwise leave no trace. */
-function explainedReplays(checks: readonly Recheck[]): string[] {
-  const explained = checks.filter(({ outcome, replay }) => outcome === 'explained' && !replay.data.defect);
-  return [...new Set(explained.map(({ replay }) => replay.data.seed))].map((seed) => {
-    const targets = explained.filter(({ replay }) => replay.data.seed === seed).map(({ target }) => target.id);
-    return `The stored replay ${seed} only meets a known defect on ${targets.join(', ')}.`;
-  });
-}
-
-function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrupted: boolean): ReportResult {
+function resultOf(
+  lane: Lane,
+  at: number,
+  findings: readonly Finding[],
+  checks: readonly Recheck[],
+  interrupted: boolean,
+): ReportResult {
   const { property, subject } = lane;
   const target = subject.targets[at]!;
   const counts = lane.counts[at]!;
@@ -135,7 +88,7 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
   if (counts.executed === 0) {
     const cause =
       counts.excluded > 0
-        ? 'known defects excluded every case'
+        ? whyExcluded(lane.blockers(at), checks)
         : lane.declined || 'the time ran out before its first case';
     const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
     return { ...shared, status: 'skipped', reason, ...figures };
@@ -149,6 +102,13 @@ function resultOf(lane: Lane, at: number, findings: readonly Finding[], interrup
   if (lane.unjudged.size > 0 && lane.unjudged.size === property.clauses.length)
     return { ...shared, status: 'skipped', reason, ...figures };
   return { ...shared, status: statuses.includes('known') ? 'known' : 'passed', reason, ...figures };
+}
+
+function whyExcluded(names: readonly string[], checks: readonly Recheck[]): string {
+  const records = names.flatMap(
+    (name) => checks.find(({ replay }) => replay.data.defect?.name === name)?.replay.data.defect ?? [],
+  );
+  return `known defects excluded every case${records.length > 0 ? `: the first meets ${defectsText(records)}` : ''}`;
 }
 
 function reportFinding(finding: Finding, targets: readonly Target[]): ReportFinding {
@@ -166,12 +126,15 @@ function reportFinding(finding: Finding, targets: readonly Target[]): ReportFind
     smallest: finding.smallest ?? false,
     shrunk,
     needsHistory: finding.needsHistory,
+    intermittent: finding.intermittent,
+    sightings: finding.sightings,
     case: shrunk ? caseData(property, inputs) : { inputs },
+    original: defect ? undefined : finding.original && { inputs: finding.original },
     description: property.input.describe(inputs),
     vertices: failure.vertices ?? [],
     outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
     messages: (observation.kind !== 'unsupported' && observation.messages) || [],
-    related: related.map(reportSymptom),
+    related: related.map((other) => ({ ...reportSymptom(other), case: { inputs: other.inputs } })),
     ...finding.attribution,
     defect,
     file,

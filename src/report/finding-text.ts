@@ -1,6 +1,8 @@
 import { UNWRITTEN, type Value } from '../case/observation.ts';
-import { count, some, wrapped } from '../support/words.ts';
-import type { ReportFinding } from './report.ts';
+import type { Intermittence } from '../store/schema.ts';
+import { count, figure, some, wrapped } from '../support/words.ts';
+import { fixText } from './explained.ts';
+import { hasReplay, ownFileOf, type ReportFinding } from './report.ts';
 import { type Colors, inertLine } from './style.ts';
 
 const SHOWN_CELLS = 24;
@@ -23,7 +25,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
   return [
     `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
     ...rows('promise', prose([`${promise} (${basis})`])),
-    ...rows('defect', prose(defect ? [`${defect.name}: ${defect.summary}`] : [])),
+    ...rows('defect', prose(defect ? [`${defect.name} (${fixText(defect)}): ${defect.summary}`] : [])),
     ...rows('note', prose(notesOf(finding))),
     ...rows('on', [whereOf(finding)]),
     ...rows('blame', prose(finding.blame ? [`${finding.blame}: ${finding.blameReason}`] : [])),
@@ -37,8 +39,8 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
       messages.flatMap((message) => message.trimEnd().split('\n')),
     ),
     ...rows('also', prose(others)),
-    ...rows('stored in', finding.file && !defect ? [finding.file] : []),
-    ...rows('replay', [replayCommand], colors.cyan),
+    ...rows('stored in', [ownFileOf(finding) ?? []].flat()),
+    ...rows('replay', hasReplay(finding) ? [replayCommand] : [], colors.cyan),
   ];
 }
 
@@ -47,7 +49,7 @@ export function briefText(finding: ReportFinding, colors: Colors): string[] {
   const { routine, defect, seed, description, observed } = finding;
   const inputs = description.filter((line) => !line.startsWith('Scotch seed'));
   return [
-    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(`${defect?.name}`)}  ${routine} on ${whereOf(finding)}  ${colors.dim(seed)}`,
+    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(`${defect?.name}`)}  ${routine} on ${whereOf(finding)}${defect?.releases.fixedIn ? `, ${fixText(defect)}` : ''}  ${colors.dim(seed)}`,
     ...inputs.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
     `  ${colors.dim('expected   ')} ${inertLine(finding.expected)}`,
     `  ${colors.dim('observed   ')} ${inertLine(observed)}`,
@@ -58,12 +60,31 @@ function whereOf({ targets, holdsOn }: ReportFinding): string {
   return `${targets.join(', ')}${holdsOn.length > 0 ? `, but not on ${holdsOn.join(', ')}` : ''}`;
 }
 
-export function notesOf({ status, defect, shrunk, executions, needsHistory }: ReportFinding): string[] {
+export function notesOf(finding: ReportFinding): string[] {
+  const { status, defect, shrunk, executions, needsHistory, intermittent, sightings = 1 } = finding;
+  if (intermittent) return [rateText(intermittent), repeatText(intermittent, needsHistory)];
   if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
-  if (status === 'flaky')
-    return ['Seen once; fresh workers could not confirm it. An earlier case may have spoilt memory.'];
+  if (status === 'flaky') {
+    const often = sightings === 1 ? 'once' : `${sightings} times`;
+    return [`Seen ${often}; fresh workers could not confirm it. An earlier case may have spoilt memory.`];
+  }
   if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
-  return shrunk ? [] : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
+  return shrunk || defect
+    ? []
+    : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
+}
+
+function rateText({ failures, cases }: Intermittence): string {
+  const oneIn = figure(Number((cases / failures).toPrecision(2)));
+  return `It is intermittent: it failed ${count(failures, 'time')} in ${count(cases, 'case')}, about 1 in ${oneIn}.`;
+}
+
+function repeatText({ tries }: Intermittence, needsHistory: true | undefined): string {
+  if (tries)
+    return `It also comes when this one case is repeated, so its replay runs it up to ${count(tries, 'time')}.`;
+  return needsHistory
+    ? 'Repeating this one case does not show it, so it has no replay. It may depend on earlier calls, or on timing.'
+    : 'Its replay may pass by luck.';
 }
 
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {

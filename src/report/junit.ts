@@ -41,7 +41,9 @@ function casesOf(target: string, report: Report): TestCase[] {
       seconds: result?.seconds ?? 0,
       verdict: verdictOf(result, own.filter(isNew), report),
       output: [
-        ...(result ? [`${result.executed} cases run, ${result.excluded} excluded by known defects.`] : []),
+        ...(result && result.status !== 'skipped'
+          ? [`${result.executed} cases run, ${result.excluded} excluded by known defects.`]
+          : []),
         ...(result?.reason ? [result.reason] : []),
         ...tolerated.map(({ status, defect, seed, observed }) => `${status}: ${defect?.name ?? seed}: ${observed}`),
       ],

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { delimiter, dirname, join, normalize, relative, resolve } from 'node:path';
 import { DEFAULT_STORE } from '../run/settings.ts';
 import { packagePath } from '../support/package-root.ts';
-import type { Report, ReportFinding } from './report.ts';
+import { ownFileOf, type Report, type ReportFinding } from './report.ts';
 import { shellWord } from './style.ts';
 
 const NAME = 'scotch-check';
@@ -17,9 +17,10 @@ export interface ReplayContext {
 /** A command that shows the finding again when it is pasted where the user stands. */
 export function replayCommand(finding: ReportFinding, report: Report, context: ReplayContext): string {
   const { store = DEFAULT_STORE, timeout } = context;
-  const file = finding.defect ? undefined : finding.file;
+  const file = ownFileOf(finding);
   const isOutsideStore = file !== undefined && resolve(dirname(file)) !== resolve(store);
-  const needsStore = !finding.defect && !isOutsideStore && resolve(store) !== resolve(DEFAULT_STORE);
+  const needsStore =
+    (!finding.defect || file !== undefined) && !isOutsideStore && resolve(store) !== resolve(DEFAULT_STORE);
   const flags = [
     ...specsOf(finding, report).flatMap((spec) => ['--target', spec]),
     ...(needsStore ? ['--store', store] : []),
@@ -36,7 +37,8 @@ export function replayCommand(finding: ReportFinding, report: Report, context: R
 /** The same for a report that is read elsewhere: it depends on the report alone, not on who writes it out. */
 export function portableReplayCommand(finding: ReportFinding, { targets }: Report): string {
   const specs = new Set(targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec));
-  const store = finding.defect || !finding.file ? DEFAULT_STORE : dirname(finding.file);
+  const file = ownFileOf(finding);
+  const store = file === undefined ? DEFAULT_STORE : dirname(file);
   const flags = [
     ...(specs.has('default') ? [] : [...specs].flatMap((spec) => ['--target', spec])),
     ...(normalize(store) === normalize(DEFAULT_STORE) ? [] : ['--store', store]),

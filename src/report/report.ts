@@ -3,8 +3,9 @@ import type { Size } from '../inputs/input.ts';
 import type { Shard } from '../property/cases.ts';
 import type { Symptom } from '../property/judge.ts';
 import type { Basis } from '../property/property.ts';
+import type { Bearing } from '../run/recheck.ts';
 import type { Reach } from '../search/reach.ts';
-import type { DefectRecord } from '../store/schema.ts';
+import type { DefectRecord, Intermittence } from '../store/schema.ts';
 import type { Attribution, Target } from '../subject/subject.ts';
 
 export const REPORT_FORMAT = 1;
@@ -48,6 +49,8 @@ export interface ReportSymptom {
   readonly expected: string;
   readonly observed: string;
   readonly size: Size;
+  /** A related symptom has its own. */
+  readonly case?: { readonly inputs: object };
 }
 
 export interface ReportFinding extends ReportSymptom, Partial<Attribution> {
@@ -61,7 +64,10 @@ export interface ReportFinding extends ReportSymptom, Partial<Attribution> {
   readonly smallest: boolean;
   readonly shrunk: boolean;
   readonly needsHistory?: true;
+  readonly intermittent?: Intermittence | undefined;
+  readonly sightings?: number | undefined;
   readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
+  readonly original?: { readonly inputs: object } | undefined;
   readonly description: readonly string[];
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
@@ -82,6 +88,8 @@ export interface ReportFixed {
 /** Where a known defect or a stored replay was tried and gave no finding, and why. */
 export interface ReportReplayed extends ReportFixed {
   readonly outcome: 'passes' | 'explained' | 'skipped';
+  readonly bearing?: Bearing;
+  readonly explainedBy?: readonly { readonly name: string; readonly fixedIn?: string | undefined }[];
 }
 
 export function hasNewFinding({ findings }: Report): boolean {
@@ -90,4 +98,14 @@ export function hasNewFinding({ findings }: Report): boolean {
 
 export function checkedNothing({ results }: Report): boolean {
   return results.every(({ executed, status }) => executed === 0 || status === 'skipped');
+}
+
+/** The file that holds its case, unless that is the record of a known defect. */
+export function ownFileOf({ file, defect }: ReportFinding): string | undefined {
+  return defect && file?.endsWith(`/known/${defect.name}.json`) ? undefined : file;
+}
+
+/** Whether `replay` stands a chance of showing it again. */
+export function hasReplay({ needsHistory, intermittent }: ReportFinding): boolean {
+  return !needsHistory || intermittent?.tries !== undefined;
 }

@@ -8,6 +8,8 @@ export type Reproducer =
 
 /** A standalone program for the finding. One that cannot be written must not cost the reader the finding. */
 export function reproducerOf(finding: ReportFinding): Reproducer {
+  if (finding.intermittent?.tries)
+    return { kind: 'none', reason: 'It shows too seldom for that. Its replay repeats the case.' };
   if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
   if (finding.reproducer && finding.blame !== 'library') return { kind: 'program', ...finding.reproducer };
   try {

@@ -78,7 +78,7 @@ function merged(results: readonly ReportResult[]): ReportResult[] {
   return [...rows.values()].map((alike) => ({
     ...alike[0]!,
     target: alike.length === everyTarget && everyTarget > 1 ? 'all' : alike.map(({ target }) => target).join(' '),
-    cases: alike.reduce((total, { cases }) => total + cases, 0),
+    executed: alike.reduce((total, { executed }) => total + executed, 0),
     excluded: alike.reduce((total, { excluded }) => total + excluded, 0),
   }));
 }
@@ -104,13 +104,12 @@ function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[
   const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
   const [header, ...rows] = padColumns(
     [
-      ['property', 'target', 'status', 'cases', 'excluded'],
-      ...results.map(({ property, target, status, cases, excluded }) => [
+      ['property', 'target', 'status', 'cases run', 'excluded'],
+      ...results.map(({ property, target, status, executed, excluded }) => [
         property,
         target,
         status,
-        figure(cases),
-        figure(excluded),
+        ...[executed, excluded].map((amount) => (status === 'skipped' ? '' : figure(amount))),
       ]),
     ],
     [3, 4],

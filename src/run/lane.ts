@@ -1,3 +1,4 @@
+import { type Unsupported, weightier } from '../case/observation.ts';
 import { evidenceOf, type Finding } from '../finding/finding.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../property/cases.ts';
@@ -7,6 +8,7 @@ import type { ReachSample } from '../search/reach.ts';
 import type { Counts } from '../search/tally.ts';
 import type { Subject } from '../subject/subject.ts';
 import { cellsOf, refusal } from './budget.ts';
+import type { Explanation, Recheck } from './recheck.ts';
 import type { Scheduler } from './scheduler.ts';
 import { type Lead, Triage, type TriageSetting } from './triage.ts';
 import { PATIENCE, trialOf, unexplained } from './trial.ts';
@@ -44,13 +46,14 @@ export class Lane {
   readonly triage: Triage;
   readonly counts: readonly Counts[];
   seconds = 0;
-  /** Why some case could not be run. */
-  unsupported: string | undefined;
   /** Why some case was not meant for this subject. */
   declined: string | undefined;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged = new Map<string, string>();
   readonly #setting: LaneSetting;
+  /** Why the search did not start, or ended early. */
+  #stopped: string | undefined;
+  #obstacle: Unsupported | undefined;
 
   constructor(setting: LaneSetting) {
     this.#setting = setting;
@@ -63,6 +66,8 @@ export class Lane {
   /** Takes over a stored finding that still fails, so that the search does not find it again. */
   async adopt(finding: Finding): Promise<void> {
     if (!evidenceOf(finding).some(({ property }) => property === this.property)) return;
+    // No shrink can follow a failure that comes and goes.
+    if (finding.intermittent && !finding.shrunk) return;
     if (finding.shrunk) {
       this.triage.ledger.add(finding.main.property === this.property ? finding : { ...finding, original: undefined });
       return;
@@ -79,21 +84,44 @@ export class Lane {
     });
   }
 
+  /** Takes up the case of a known defect that fails in a way which no defect accounts for. */
+  async followStray({ target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
+    if (evidence.property !== this.property) return;
+    const at = this.subject.targets.indexOf(target);
+    await this.#follow({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted: true });
+  }
+
+  /** The names of the known defects that keep the first case from running on a target. */
+  blockers(target: number): string[] {
+    const { property, runSeed, source, known } = this.#setting;
+    const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source.graph);
+    return known[target]!.filter((name) => waiverFor(property, [name]).avoids(inputs));
+  }
+
+  /** Why some case could not be run. */
+  get unsupported(): string | undefined {
+    return this.#stopped ?? this.#obstacle?.reason;
+  }
+
+  get executed(): number {
+    return this.counts.reduce((total, counts) => total + counts.executed, 0);
+  }
+
   async search(): Promise<void> {
     const { scheduler, runs, deadline } = this.#setting;
     const width = this.subject.targets.length;
-    this.unsupported =
+    this.#stopped =
       this.subject.refusal?.(this.property) ??
       refusal(this.property, this.#setting.source) ??
       (runs > 0 ? undefined : 'its cases fall to other shards');
-    if (this.unsupported) return;
+    if (this.#stopped) return;
     let planned = 0;
     let ranges: Range[] = [];
     while (ranges.length > 0 || planned < runs) {
       if (planned > 0 && Date.now() > deadline) return;
       if (this.#isTooFlaky()) {
-        this.unsupported = `the search stopped after ${this.triage.unconfirmed} failures that no fresh process repeated`;
-        this.triage.believeFlaky();
+        this.#stopped = `the search stopped after ${this.triage.unconfirmed.count} failures that no fresh process repeated`;
+        this.triage.unconfirmed.believe();
         return;
       }
       if (ranges.length === 0) {
@@ -115,9 +143,8 @@ export class Lane {
   }
 
   #isTooFlaky(): boolean {
-    const { unconfirmed } = this.triage;
-    const executed = this.counts.reduce((total, counts) => total + counts.executed, 0);
-    return unconfirmed >= FLAKY_LIMIT.times && unconfirmed * FLAKY_LIMIT.oneIn > executed;
+    const unconfirmed = this.triage.unconfirmed.count;
+    return unconfirmed >= FLAKY_LIMIT.times && unconfirmed * FLAKY_LIMIT.oneIn > this.executed;
   }
 
   #follow(lead: Lead): Promise<void> {
@@ -141,7 +168,7 @@ export class Lane {
       tally.addTo(this.counts);
       const [first, end] = [from, from + tally.position + 1].map((position) => Math.ceil(position / known.length));
       this.#setting.sample?.add(property, runSeed, source, first!, end!);
-      this.unsupported ??= unsupported;
+      if (unsupported) this.#obstacle = weightier(this.#obstacle, unsupported);
       this.declined ||= declined;
       for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
       if (!suspect) break;

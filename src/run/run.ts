@@ -1,8 +1,7 @@
 import { catalogue } from '../../properties/index.ts';
-import type { Finding } from '../finding/finding.ts';
+import { type Finding, isStorable } from '../finding/finding.ts';
 import { groupFindings } from '../finding/group.ts';
 import { type KnownDefect, loadKnownDefects } from '../known/defects.ts';
-import { waiverFor } from '../known/waivers.ts';
 import { shareOf } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import { buildReport } from '../report/build.ts';
@@ -16,10 +15,11 @@ import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { attributed } from './attribute.ts';
 import { runsFor } from './budget.ts';
 import { Lane } from './lane.ts';
-import { type Bench, findingsOf, knownOn, type Recheck, recheck, recheckKnown } from './recheck.ts';
+import { findingsOf, isStray, type Recheck } from './recheck.ts';
+import { Rechecker } from './rechecker.ts';
+import { believeRecurring } from './recurring.ts';
 import { Scheduler } from './scheduler.ts';
 import type { RunSettings, Watcher } from './settings.ts';
-import { unexplained } from './trial.ts';
 
 const USUAL_DEGREE = 10;
 const EMPTY_STORE: Store = { replays: [], unreadable: [] };
@@ -98,12 +98,14 @@ class Search {
     const isSelected = ({ cases }: StoredReplay) => cases.some(({ property }) => properties.includes(property));
     const selected = replays.filter(isSelected);
     const touched = selected.flatMap(({ cases }) => cases.map(({ property }) => property));
-    const knownChecks = await recheckKnown(bench, defects, [...properties, ...touched]);
-    const known = knownOn(subject, knownChecks);
+    const rechecker = new Rechecker(bench, defects);
+    const knownChecks = await rechecker.checkKnown([...properties, ...touched]);
+    const known = await rechecker.knownFor([...properties, ...touched]);
     // A library's defect in a routine that a binding lacks is no news to that binding's author.
     const isOffered = ({ replay: { cases } }: Recheck) =>
       subject.offers?.(cases[0].property.program(cases[0].inputs)) ?? true;
-    const checks = [...knownChecks.filter(isOffered), ...(await recheckStored(bench, selected, known))];
+    const storedChecks = await Promise.all(selected.map((replay) => rechecker.check(replay)));
+    const checks = [...knownChecks.filter(isOffered), ...storedChecks.flat()];
     const stored = groupFindings(findingsOf(checks));
     this.#checks.set(subject, checks);
     this.#stored.set(subject, stored);
@@ -117,6 +119,7 @@ class Search {
       this.lanes.push(lane);
       for (const finding of stored) if (finding.status === 'new') await lane.adopt(finding);
       await lane.search();
+      for (const check of checks) if (isStray(check) && !check.isDirect) await lane.followStray(check);
     };
     await Promise.all(properties.map(searchProperty));
   }
@@ -127,34 +130,20 @@ class Search {
 
   /** Groups the findings of all lanes, in an order that does not depend on timing, and leaves one file for each. */
   async finish(subjects: readonly Subject[]): Promise<Finding[]> {
-    const found = subjects.flatMap((subject) => {
+    const seen = subjects.flatMap((subject) => {
       const searched = this.lanes.filter((lane) => lane.subject === subject).flatMap(({ triage }) => triage.findings());
       const stored = this.#stored.get(subject) ?? [];
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
     const { signal, timeout } = this.#settings;
+    const found = await believeRecurring(seen, this.lanes, signal);
     const blamed = await attributed(found, subjects, timeout).catch((error) =>
       signal?.aborted ? found : Promise.reject(error),
     );
     const findings = groupFindings(blamed).map((finding) =>
-      finding.defect || finding.status === 'flaky' || finding.needsHistory
-        ? finding
-        : { ...finding, file: this.#writer?.save(finding) },
+      isStorable(finding) ? { ...finding, file: this.#writer?.save(finding) } : finding,
     );
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) this.#writer?.withdraw(seed);
     return findings;
   }
-}
-
-function recheckStored(bench: Bench, replays: readonly StoredReplay[], known: readonly string[][]): Promise<Recheck[]> {
-  const checks = replays.flatMap((replay) =>
-    known.map((defects, target) =>
-      // A defect record only counts in the package's own folder, where it has triggers to go with it.
-      recheck(bench, { ...replay, data: { ...replay.data, defect: undefined } }, target, {
-        runs: ({ property, inputs }) => !waiverFor(property, defects).avoids(inputs),
-        counts: (all) => all.flatMap((evidence) => unexplained([evidence], waiverFor(evidence.property, defects))),
-      }),
-    ),
-  );
-  return Promise.all(checks);
 }

@@ -5,16 +5,21 @@ import type { Waiver } from '../known/trigger.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { Property } from '../property/property.ts';
+import type { Intermittence } from '../store/schema.ts';
 import type { ReplayWriter } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import { Ledger } from './ledger.ts';
 import { minimise, type Shrunk } from './minimise.ts';
+import { failsEveryTime, measureRate, type Repetition } from './repetition.ts';
 import { isSlow, PATIENCE, tryFresh, unexplained } from './trial.ts';
+import { Unconfirmed } from './unconfirmed.ts';
 
 const CONFIRM_TRIES = 3;
 /** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
 const SHRINKS_PER_SIGNATURE = 24;
 const HANG_WEIGHT = 4;
+/** A failure that is rarer than one in this many is seldom confirmed. */
+const RAREST_BY_LUCK = 1000;
 /** A failure that is met just before the deadline still deserves its minimal case. */
 const GRACE_MILLISECONDS = 15_000;
 
@@ -46,12 +51,10 @@ export interface TriageSetting {
 /** Turns the leads of one property on one subject into findings: confirm, save, shrink, group. */
 export class Triage {
   readonly ledger: Ledger;
-  /** How many leads were flaky, repeats included. */
-  unconfirmed = 0;
+  readonly unconfirmed = new Unconfirmed();
   readonly #setting: TriageSetting;
   readonly #waivers: readonly Waiver[];
   readonly #shrinks = new Map<string, number>();
-  readonly #flaky = new Map<string, Finding>();
   #unshrunk: Finding | undefined;
 
   constructor(setting: TriageSetting) {
@@ -62,13 +65,13 @@ export class Triage {
 
   /** All that was found, even if the work was cut short. */
   findings(): Finding[] {
-    return [...this.ledger.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.#flaky.values()];
+    return [...this.ledger.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.unconfirmed.findings()];
   }
 
-  /** Failures that keep coming are real, though no single case shows them: they depend on earlier calls. */
-  believeFlaky(): void {
-    for (const [signature, finding] of this.#flaky)
-      this.#flaky.set(signature, { ...finding, status: 'new', needsHistory: true });
+  /** How often a replay must run the case of an unconfirmed failure. Nothing, if repeating it does not show it. */
+  async triesToShow({ main, targets }: Finding, gap: number): Promise<number | undefined> {
+    if (main.failure.symptom === 'hang') return undefined;
+    return (await measureRate(this.#repetition(main, this.#setting.subject.targets.indexOf(targets[0]!)), gap))?.tries;
   }
 
   get isShrinking(): boolean {
@@ -126,17 +129,19 @@ export class Triage {
   async #confirm(lead: Lead): Promise<Evidence[]> {
     const { evidence, target, tainted } = lead;
     const { subject, timeout } = this.#setting;
-    const signature = signatureOf(evidence.failure);
     const hung = evidence.failure.symptom === 'hang';
-    for (let tries = tainted || hung || this.#flaky.has(signature) ? 1 : CONFIRM_TRIES; tries > 0; tries--) {
+    for (
+      let tries = tainted || hung || this.unconfirmed.has(evidence.failure) ? 1 : CONFIRM_TRIES;
+      tries > 0;
+      tries--
+    ) {
       const confirmed = await this.#try(evidence, target, timeout);
       if (confirmed.length > 0) return confirmed;
     }
     if (tainted) return [];
     // A call that takes long again was only slow. One that now returns at once had really been stuck.
     if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds: timeout * PATIENCE.shrink }))) return [];
-    this.unconfirmed++;
-    if (!this.#flaky.has(signature)) this.#flaky.set(signature, { ...this.#findingOf(lead), status: 'flaky' });
+    this.unconfirmed.add(this.#findingOf(lead));
     return [];
   }
 
@@ -169,10 +174,25 @@ export class Triage {
       }
       const original = main === start ? undefined : start.inputs;
       const [isShrunk, smallest] = [shrunk.end.kind !== 'unfinished', shrunk.end.kind === 'smallest'];
-      this.#record({ ...unshrunk, main, original, shrunk: isShrunk, smallest, targets, holdsOn, executions });
+      const finding = { ...unshrunk, main, original, shrunk: isShrunk, smallest, targets, holdsOn, executions };
+      const intermittent = await this.#rateOf(main, target);
+      // That a smaller graph or another target passed may have been luck too.
+      this.#record(intermittent ? { ...finding, intermittent, smallest: false, holdsOn: [] } : finding);
     }
     this.#unshrunk = undefined;
     return leads;
+  }
+
+  /** Nothing for a failure that shows every time. */
+  async #rateOf(evidence: Evidence, target: number): Promise<Intermittence | undefined> {
+    const task = this.#repetition(evidence, target);
+    if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;
+    return (await measureRate(task, RAREST_BY_LUCK)) ?? { failures: 1, cases: RAREST_BY_LUCK };
+  }
+
+  #repetition(evidence: Evidence, target: number): Repetition {
+    const { subject, timeout } = this.#setting;
+    return { subject, target, evidence, waiver: this.#waivers[target]!, timeout };
   }
 
   #record(finding: Finding): void {

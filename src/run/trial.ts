@@ -1,6 +1,7 @@
 import type { Observation } from '../case/observation.ts';
 import { programCells } from '../case/program.ts';
 import type { Evidence } from '../finding/finding.ts';
+import { withSymbolsJoined } from '../finding/symbols.ts';
 import type { Waiver } from '../known/trigger.ts';
 import { judge } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
@@ -58,7 +59,9 @@ export function trialOf(property: Property, inputs: CaseInputs, observation: Obs
 }
 
 export function unexplained(evidence: readonly Evidence[], waiver: Waiver): Evidence[] {
-  return evidence.filter(
-    ({ inputs, observation, failure }) => waiver.unexplained(inputs, observation, [failure]).length > 0,
+  return withSymbolsJoined(
+    evidence.filter(
+      ({ inputs, observation, failure }) => waiver.unexplained(inputs, observation, [failure]).length > 0,
+    ),
   );
 }

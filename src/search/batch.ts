@@ -1,4 +1,4 @@
-import type { Observation } from '../case/observation.ts';
+import { type Observation, type Unsupported, weightier } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { caseDraws, drawCase, type Source } from '../property/cases.ts';
@@ -24,7 +24,7 @@ export interface BatchEnd {
   /** What the case at the tally's position showed, if the batch stopped there. */
   readonly suspect?: Observation;
   /** Why some case could not be run. */
-  readonly unsupported?: string;
+  readonly unsupported?: Unsupported;
   /** Why some case was not meant for this target. It is worth saying only if none was. */
   readonly declined?: string;
   /** Clauses that could not be judged on some case, and why. */
@@ -87,7 +87,9 @@ export async function searchBatch(
     if (observation.kind === 'unsupported') {
       tally.add(target, 'executed', -1);
       if (observation.byDesign) tally.add(target, 'cases', -1);
-      end = { ...end, [observation.byDesign ? 'declined' : 'unsupported']: observation.reason };
+      end = observation.byDesign
+        ? { ...end, declined: observation.reason }
+        : { ...end, unsupported: weightier(end.unsupported, observation) };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;
@@ -96,7 +98,7 @@ export async function searchBatch(
     if (unexplained.some((failure) => findRepeated(patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };
     }
-    tally.repeats += unexplained.length;
+    tally.spoilers += unexplained.length + failures.filter(({ symptom }) => symptom === 'overrun').length;
   }
   return end;
 }

@@ -77,14 +77,14 @@ type Feature = readonly [topic: string, feature: string];
 function featuresOf(property: Property, inputs: CaseInputs): Feature[] {
   const { graph, mesh, partCount } = inputs as { graph?: Graph; mesh?: Mesh; partCount?: unknown };
   const features = [...new Set(property.input.traits(inputs))]
-    .filter((trait) => trait !== 'base 1')
+    .filter((trait) => trait !== 'base 1' && trait !== 'large base')
     .map((trait): Feature => [TRAIT_TOPICS.find(([, words]) => words.test(trait))?.[0] ?? 'Other ingredients', trait]);
   if (graph?.neighbours) {
     features.push(['Graph vertices', rangeOf(vertexCount(graph), SIZE_STEPS)], ['Graph shapes', shapeOf(graph)]);
   }
   if (mesh?.elements) features.push(['Mesh nodes', rangeOf(mesh.nodeCount, SIZE_STEPS)]);
   const base = (graph ?? mesh)?.base;
-  if (base !== undefined) features.push(['Bases', `base ${base}`]);
+  if (base !== undefined) features.push(['Bases', base > 1 ? 'above 1' : `base ${base}`]);
   if (typeof partCount === 'number') features.push(['Parts', rangeOf(partCount, PART_STEPS)]);
   return features;
 }

@@ -8,7 +8,7 @@ export interface Counts {
 }
 
 const POSITION = 0;
-const REPEATS = 1;
+const SPOILERS = 1;
 const FIRST_TARGET = 2;
 const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded'];
 
@@ -33,13 +33,13 @@ export class Tally {
     this.#cells[POSITION] = position;
   }
 
-  /** Failures that were passed over as repeats. Any of them may have spoilt the worker's heap. */
-  get repeats(): number {
-    return this.#cells[REPEATS]!;
+  /** Failures that were passed over as repeats, and known overruns. Any of them may have spoilt the worker's heap. */
+  get spoilers(): number {
+    return this.#cells[SPOILERS]!;
   }
 
-  set repeats(repeats: number) {
-    this.#cells[REPEATS] = repeats;
+  set spoilers(spoilers: number) {
+    this.#cells[SPOILERS] = spoilers;
   }
 
   add(target: number, count: keyof Counts, amount = 1): void {

@@ -37,7 +37,7 @@ export function graphComplexity(graph: Graph): number[] {
   const edgeLoads = loadsByEdge(graph);
   const zeros = [...vertexLoads, ...edgeLoads].filter((load) => load === 0).length;
   const sums = [vertexLoads, edgeLoads, Object.values(marks).flat(), labels, gaps].map(total);
-  return [vertexCount(graph), edgeCount(graph), ornaments.filter(Boolean).length, zeros, ...sums, numbering];
+  return [vertexCount(graph), edgeCount(graph), ornaments.filter(Boolean).length, zeros, base, ...sums, numbering];
 }
 
 function* plainLayout(start: Graph): Candidates<Graph> {
@@ -45,7 +45,7 @@ function* plainLayout(start: Graph): Candidates<Graph> {
     (graph) => graph.gaps && omit(graph, 'gaps', 'backwards'),
     (graph) => graph.labels && omit(graph, 'labels'),
     (graph) => graph.backwards && omit(graph, 'backwards'),
-    (graph) => (graph.base === 1 ? { ...graph, base: 0 } : undefined),
+    ...[0, 1, 2].map((base) => (graph: Graph) => (graph.base > base ? { ...graph, base } : undefined)),
     (graph) => (hasShuffledNeighbours(graph) ? sortNeighbours(graph) : undefined),
   ]);
 }

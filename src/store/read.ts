@@ -1,11 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
+import { packagePath } from '../support/package-root.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
+
+export const KNOWN_FOLDER = packagePath('replays', 'known');
 
 /** Ends the reason of a sound replay that belongs to some other property. */
 export const FOREIGN_PROPERTY = 'which this run does not have';
@@ -45,7 +48,9 @@ export function unreadableText({ file, reason }: Unreadable): string {
 
 export function readReplay(file: string, properties: readonly Property[]): StoredReplay | Unreadable {
   try {
-    const data = parseReplay(readJson(file, REPLAY_FORMAT));
+    const parsed = parseReplay(readJson(file, REPLAY_FORMAT));
+    // A record names releases and bindings, which may be installed and run. So only the package's own are believed.
+    const data = isShipped(file) ? parsed : { ...parsed, defect: undefined };
     const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
       const property = properties.find((candidate) => candidate.id === id);
       if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, ${FOREIGN_PROPERTY}`);
@@ -61,6 +66,10 @@ export function readReplay(file: string, properties: readonly Property[]): Store
     rethrowShortage(error);
     return { file, reason: messageOf(error) };
   }
+}
+
+function isShipped(file: string): boolean {
+  return dirname(realpathSync.native(file)) === realpathSync.native(KNOWN_FOLDER);
 }
 
 function parseReplay(json: unknown): ReplayData {

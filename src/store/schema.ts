@@ -24,6 +24,17 @@ const defectRecord = v.object({
   erratic: v.optional(v.literal(true)),
 });
 
+const amount = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+export const MOST_TRIES = 100_000;
+
+/** It failed `failures` times in `cases`. With `tries`, so many runs of its case in one worker all but surely show it. */
+export const intermittence = v.object({
+  failures: amount(Number.MAX_SAFE_INTEGER),
+  cases: amount(Number.MAX_SAFE_INTEGER),
+  tries: v.optional(amount(MOST_TRIES)),
+});
+
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */
 export const replaySchema = v.object({
   format: v.literal(REPLAY_FORMAT),
@@ -40,6 +51,7 @@ export const replaySchema = v.object({
   runSeed: v.optional(v.number()),
   shrunk: v.optional(v.boolean(), true),
   smallest: v.optional(v.boolean()),
+  intermittent: v.optional(intermittence),
   distinctFrom: v.optional(v.array(v.string()), []),
   case: storedCase,
   related: v.optional(v.array(v.object({ ...signature, case: storedCase })), []),
@@ -47,5 +59,7 @@ export const replaySchema = v.object({
 });
 
 export type ReplayData = v.InferOutput<typeof replaySchema>;
+
+export type Intermittence = v.InferOutput<typeof intermittence>;
 
 export type DefectRecord = v.InferOutput<typeof defectRecord>;

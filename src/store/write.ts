@@ -1,14 +1,16 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Value } from '../case/observation.ts';
 import { cName } from '../case/routines/index.ts';
-import type { Evidence, Finding } from '../finding/finding.ts';
+import type { Finding } from '../finding/finding.ts';
 import { needsOutputs } from '../property/demand.ts';
+import type { Signature } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf } from '../support/user-error.ts';
 import { writeWhole } from '../support/write-file.ts';
 import { readReplay } from './read.ts';
-import { REPLAY_FORMAT } from './schema.ts';
+import { type Intermittence, REPLAY_FORMAT } from './schema.ts';
 
 /** Stores the findings of one run. A file that was there before is only ever replaced by its own shrunk form. */
 export class ReplayWriter {
@@ -32,7 +34,7 @@ export class ReplayWriter {
     const kept = earlier && 'data' in earlier ? earlier.data : undefined;
     if (kept && (kept.shrunk || !finding.shrunk)) return file;
     try {
-      writeWhole(file, readableJson(replayOf(finding, kept?.runSeed ?? this.#runSeed)));
+      writeWhole(file, replayText(storableOf(finding), finding.main.property, kept?.runSeed ?? this.#runSeed));
       if (!kept) this.#written.set(finding.seed, file);
       return file;
     } catch (error) {
@@ -64,39 +66,70 @@ export function caseData(property: Property, inputs: CaseInputs): { inputs: Case
   return { inputs, calls };
 }
 
-function replayOf(
-  { seed, main, related, original, targets, shrunk, smallest, distinctFrom }: Finding,
-  runSeed: number,
-): object {
-  const { expected, observed } = main.failure;
-  return {
+/** A finding as both a run and a report hold it. */
+export interface Storable extends Signature {
+  readonly seed: string;
+  readonly property: string;
+  readonly expected: string;
+  readonly observed: string;
+  readonly outputs: Readonly<Record<string, Value>>;
+  readonly targets: readonly string[];
+  readonly shrunk: boolean;
+  readonly smallest?: boolean | undefined;
+  readonly intermittent?: Intermittence | undefined;
+  readonly distinctFrom?: readonly string[] | undefined;
+  readonly case: object;
+  readonly related: readonly (Signature & { readonly property: string; readonly case?: object })[];
+  readonly original?: object | undefined;
+}
+
+/** `property` is absent if this version does not have it. */
+export function replayText(finding: Storable, property: Property | undefined, runSeed: number | undefined): string {
+  const { seed, expected, observed, targets, shrunk, smallest, intermittent, distinctFrom, related } = finding;
+  return readableJson({
     format: REPLAY_FORMAT,
     seed,
-    ...signatureData(main),
+    ...signatureData(finding),
     expected,
     observed,
-    outputs: shrunk ? outputsThatShow(main) : undefined,
-    targets: targets.map(({ id }) => id),
+    outputs: shrunk && property ? outputsThatShow(finding, property) : undefined,
+    targets,
     runSeed,
     shrunk,
     smallest,
+    intermittent,
     distinctFrom,
-    case: shrunk ? caseData(main.property, main.inputs) : { inputs: main.inputs },
-    related: related.map((other) => ({ ...signatureData(other), case: { inputs: other.inputs } })),
-    original: original && { inputs: original },
+    case: finding.case,
+    related: related.flatMap((other) => (other.case ? [{ ...signatureData(other), case: other.case }] : [])),
+    original: finding.original,
+  });
+}
+
+function storableOf(finding: Finding): Storable {
+  const { property, inputs, failure, observation } = finding.main;
+  return {
+    ...finding,
+    ...failure,
+    property: property.id,
+    outputs: observation.kind === 'returned' ? observation.values : {},
+    targets: finding.targets.map(({ id }) => id),
+    case: finding.shrunk ? caseData(property, inputs) : { inputs },
+    related: finding.related.map((one) => ({
+      ...one.failure,
+      property: one.property.id,
+      case: { inputs: one.inputs },
+    })),
+    original: finding.original && { inputs: finding.original },
   };
 }
 
 /** For the C program. A build's header and exports are not ours to keep, and JSON has no infinity. */
-function outputsThatShow({ property, failure, observation }: Evidence): object | undefined {
-  if (observation.kind !== 'returned' || failure.symptom === 'abi' || !needsOutputs(property, failure.clause))
-    return undefined;
-  const fitsJson = Object.values(observation.values)
-    .flat()
-    .every((value) => typeof value !== 'number' || Number.isFinite(value));
-  return fitsJson ? observation.values : undefined;
+function outputsThatShow({ symptom, clause, outputs }: Storable, property: Property): object | undefined {
+  const values = Object.values(outputs).flat();
+  if (symptom === 'abi' || values.length === 0 || !needsOutputs(property, clause)) return undefined;
+  return values.every((value) => typeof value !== 'number' || Number.isFinite(value)) ? outputs : undefined;
 }
 
-function signatureData({ property, failure: { routine, clause, symptom } }: Evidence): object {
-  return { property: property.id, routine, clause, symptom };
+function signatureData({ property, routine, clause, symptom }: Storable['related'][number]): object {
+  return { property, routine, clause, symptom };
 }

@@ -15,7 +15,7 @@ import type { WorkerSupply } from './worker-supply.ts';
 export class LibrarySubject implements Subject {
   readonly targets: readonly Target[];
   readonly #workers: WorkerSupply;
-  readonly #idle: { readonly worker: Worker; readonly tainted: boolean }[] = [];
+  readonly #idle: Worker[] = [];
   readonly #used: Worker[] = [];
 
   constructor(targets: readonly Target[], workers: WorkerSupply) {
@@ -79,15 +79,15 @@ export class LibrarySubject implements Subject {
   }
 
   async #searchInWorker(batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const idle = this.#idle.pop() ?? { worker: await this.#workers.take('search'), tainted: false };
-    const { worker } = idle;
+    const worker = this.#idle.pop() ?? (await this.#workers.take('search'));
     const outcome = await worker.ask('search', { batch }, hangSeconds).catch(asCrash);
     const tally = new Tally(worker.note().subarray(NOTE.tally));
-    const tainted = idle.tainted || tally.repeats > 0;
+    const tainted = tally.spoilers > 0;
     const end = outcome.kind === 'answered' ? outcome.answer : { suspect: outcome };
     if (end.suspect && hasFailedCall(end.suspect)) worker.throwIfStarved();
-    if (end.suspect) this.#workers.discard(worker);
-    else this.#idle.push({ worker, tainted });
+    // A rare failure in a tainted worker would not be counted.
+    if (end.suspect || tainted) this.#workers.discard(worker);
+    else this.#idle.push(worker);
     return { ...end, tally, tainted };
   }
 
@@ -96,7 +96,7 @@ export class LibrarySubject implements Subject {
     const tally = new Tally(new Int32Array(Tally.cellsFor(this.targets.length)));
     const execute = (program: Program, target: number) => session.execute(program, target, hangSeconds);
     try {
-      return { ...(await searchBatch(property, batch, execute, tally)), tally, tainted: tally.repeats > 0 };
+      return { ...(await searchBatch(property, batch, execute, tally)), tally, tainted: tally.spoilers > 0 };
     } finally {
       session.close();
     }

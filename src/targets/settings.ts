@@ -13,6 +13,7 @@ export interface BuildSettings {
 
 export interface Releases {
   readonly condaFallback: string;
+  readonly onCondaForge: readonly string[];
   readonly parserNamesMendedIn: string;
 }
 

@@ -32,7 +32,7 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
     routine: 'graphLoad',
     runs,
     inputs: {
-      graph: graphInput({ ...options, labels: true }),
+      graph: graphInput({ anyBase: true, ...options, labels: true }),
       use: useInput(options.corners),
       base: choiceInput([FILE_BASE, 0, 1], (base) => `loaded at base ${base}`),
       discard: subsetInput(['vertex loads', 'edge loads'], (loads) => `${loads} discarded`),

@@ -3,7 +3,7 @@ import { notesOf, outputLines, relatedLines } from '../finding-text.ts';
 import { type Content, type Markup, markup } from '../markup.ts';
 import { nameOf } from '../matrix.ts';
 import { portableReplayCommand } from '../replay-command.ts';
-import type { Report, ReportFinding } from '../report.ts';
+import { hasReplay, type Report, type ReportFinding } from '../report.ts';
 import { reproducerOf } from '../reproducer.ts';
 import { drawingOf } from './drawing.ts';
 
@@ -37,7 +37,7 @@ export function findingCard(finding: ReportFinding, report: Report, open: boolea
 <span class="gist">${defect?.summary ?? finding.observed}</span></summary>
 <div class="body"><div class="lead"><dl>${rows}</dl>${drawingIfAny(finding)}</div>
 ${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
-${!finding.needsHistory && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
+${hasReplay(finding) && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
 ${programOf(finding)}</div></details>\n`;
 }
 

@@ -8,7 +8,7 @@ import { anchorOf, keywordsOf } from './finding.ts';
 const CELLS: Record<Cell, { readonly sign: string; readonly meaning: string }> = {
   new: { sign: '✕!', meaning: 'fails, new' },
   known: { sign: '✕', meaning: 'fails' },
-  flaky: { sign: '~', meaning: 'failed once, unconfirmed' },
+  flaky: { sign: '~', meaning: 'failed, unconfirmed' },
   passes: { sign: '✓', meaning: 'passes' },
   explained: { sign: '?', meaning: 'another defect is in the way' },
   'not run': { sign: '–', meaning: 'this case was not run' },
@@ -49,7 +49,8 @@ export function resultsTable({ results }: Report): Markup {
   const everyTarget = new Set(results.map(({ target }) => target)).size;
   const rows = [...alike.values()].map((group) => {
     const { property, status, reason } = group[0]!;
-    const sum = (field: 'executed' | 'excluded') => figure(group.reduce((total, one) => total + one[field], 0));
+    const sum = (field: 'executed' | 'excluded') =>
+      status !== 'skipped' && figure(group.reduce((total, one) => total + one[field], 0));
     const where = group.length === everyTarget ? 'all' : group.map(({ target }) => target).join(', ');
     return [
       property,

@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Call, Program } from '../case/program.ts';
+import { callLines, receivedText } from '../case/program-text.ts';
+import { drawOne } from '../generate/arbitrary.ts';
+import { DEFAULT_MAX_VERTICES, type Input } from '../inputs/input.ts';
+import { labelled } from '../inputs/record.ts';
+import type { CaseInputs } from './property.ts';
+
+/**
+ * What to print for an input that only leads to what Scotch receives. A string names the parameter that receives it,
+ * as `parts` or `graphPartFixed.parts`. `CALLS` lists every call with its data, and null leaves the input out.
+ */
+export type Shown<Inputs> = string | null | ((inputs: Inputs) => string | undefined);
+
+export const CALLS = 'every call';
+
+interface Describable {
+  readonly fields: Readonly<Record<string, Input<unknown>>>;
+  readonly shown: Readonly<Record<string, Shown<CaseInputs>>> | undefined;
+  program(inputs: CaseInputs): Program;
+}
+
+/** Where one of these is the simplest value of an input, the case does without that ingredient. */
+const ABSENT: readonly unknown[] = [false, null, '', 'none', 'null', 'kept'];
+const OTHER_VALUES = { draws: 100, tried: 4 };
+
+/** A case for a person: the values that Scotch receives, and no input that the case does not use. */
+export function describeCase({ fields, shown, program: programOf }: Describable, inputs: CaseInputs): string[] {
+  const program = programOf(inputs);
+  const linesOf = (name: string): string[] => {
+    const [field, value, how] = [fields[name], inputs[name], shown?.[name]];
+    if (how === null) return [];
+    if (how === CALLS) return callLines(program);
+    if (typeof how === 'string') return receivedLines(program, how);
+    if (how) return [how(inputs) ?? []].flat();
+    // A second graph is only there for the steps that ask for it.
+    const isSpare = field!.size !== undefined && name !== Object.keys(fields).find((one) => fields[one]!.size);
+    if (!isPlain(value) && !isSpare) return field!.describe(shown ? withoutMarks(value as object) : value);
+    const isAbsent = (ABSENT.includes(value) || isDeepStrictEqual(value, [])) && field!.traits(value).length === 0;
+    const matters = () =>
+      otherValues(field!, value).some((other) => !isDeepStrictEqual(programOf({ ...inputs, [name]: other }), program));
+    return !isAbsent && matters() ? field!.describe(value) : [];
+  };
+  const { seed: _last, ...others } = fields;
+  const labels = new Set([...Object.keys(others), ...Object.keys(shown ?? {}), 'seed']);
+  return [...labels].flatMap((name) => labelled(name, linesOf(name)));
+}
+
+function receivedLines(program: Program, place: string): string[] {
+  const [parameter, routine] = place.split('.').reverse() as [string, string?];
+  const textOf = (call: Call) => (routine && call.routine !== routine ? undefined : receivedText(call, parameter));
+  const receiving = program.filter((call) => textOf(call) !== undefined);
+  const ranks = [...new Set(receiving.map(({ rank }) => rank))];
+  return ranks.map((rank) => {
+    const text = textOf(receiving.find((call) => call.rank === rank)!)!;
+    return rank === undefined ? text : `rank ${rank}: ${text}`;
+  });
+}
+
+function otherValues(field: Input<unknown>, value: unknown): unknown[] {
+  const others = new Map<string, unknown>();
+  for (let seed = 0; seed < OTHER_VALUES.draws && others.size < OTHER_VALUES.tried; seed++) {
+    const other = drawOne(field, { maxVertices: DEFAULT_MAX_VERTICES }, seed);
+    if (!isDeepStrictEqual(other, value)) others.set(JSON.stringify(other), other);
+  }
+  return [...others.values()];
+}
+
+function isPlain(value: unknown): boolean {
+  return [value].flat().every((cell) => cell === null || typeof cell !== 'object');
+}
+
+/** Marks are numbers from which a property works out its arguments. Scotch never sees them. */
+function withoutMarks(value: object): object {
+  if (!('marks' in value)) return value;
+  const { marks: _marks, ...rest } = value;
+  return rest;
+}

@@ -1,0 +1,162 @@
+import type { Evidence } from '../finding/finding.ts';
+import { withSymbolsJoined } from '../finding/symbols.ts';
+import { isRecordedAsFixed, type KnownDefect } from '../known/defects.ts';
+import { waiverFor } from '../known/waivers.ts';
+import { signatureOf } from '../property/judge.ts';
+import type { Property } from '../property/property.ts';
+import type { StoredReplay } from '../store/read.ts';
+import type { DefectRecord } from '../store/schema.ts';
+import { type Bearing, type Bench, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
+import { runStored, type StoredTrials } from './stored-trials.ts';
+import { PATIENCE, type Trial, unexplained } from './trial.ts';
+
+/** What tells a finding's own failure from that of a known defect. */
+export interface Identity {
+  isRecorded(evidence: Evidence): boolean;
+  /** The known defects that it is not. */
+  isDistinctFrom(name: string): boolean;
+}
+
+/**
+ * The one judge of stored cases on one subject, so that every command gives the same answer.
+ * A known defect is run at most once on each target, and only when it could matter.
+ */
+export class Rechecker {
+  readonly bench: Bench;
+  readonly #defects: readonly KnownDefect[];
+  readonly #runs = new Map<string, Promise<StoredTrials>>();
+
+  constructor(bench: Bench, defects: readonly KnownDefect[]) {
+    const binding = bench.subject.targets[0]!.binding?.name;
+    this.bench = bench;
+    this.#defects = defects.filter(({ record }) => record.binding === undefined || record.binding === binding);
+  }
+
+  /** A check for each target. */
+  check(replay: StoredReplay): Promise<Recheck[]> {
+    return Promise.all(this.bench.subject.targets.map((_, at) => this.#check(replay, at, this.bench)));
+  }
+
+  /** The checks of the known defects that bear on these properties. */
+  async checkKnown(properties: readonly Property[]): Promise<Recheck[]> {
+    const checks = this.#bearingOn(properties).flatMap((defect) =>
+      this.bench.subject.targets.map(async (target, at): Promise<Recheck> => {
+        const bench = this.#benchFor(defect, at);
+        const check = await this.#check(defect, at, bench, await this.#run(defect, at));
+        if (check.outcome === 'skipped' && target.binding) return { ...check, byDesign: true };
+        return bench.subject === this.bench.subject ? check : { ...check, isDirect: true };
+      }),
+    );
+    return Promise.all(checks);
+  }
+
+  /** For each target, the names of those of them that count as known there. */
+  knownFor(properties: readonly Property[]): Promise<string[][]> {
+    const bearing = this.#bearingOn(properties);
+    return Promise.all(
+      this.bench.subject.targets.map(async (_, at) => (await this.#inForce(bearing, at)).map(({ name }) => name)),
+    );
+  }
+
+  /** The known defects that account for a failure on a target. */
+  explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
+    return this.#inForce(
+      this.#defects.filter(({ record }) => accountsFor(record, evidence)),
+      at,
+    );
+  }
+
+  /** What known defects make of the failures of some trials, of which the first is the minimal case's. */
+  async explain(trials: readonly Trial[], at: number, identity: Identity): Promise<Explanation | undefined> {
+    const found: Explanation[] = [];
+    for (const [place, { evidence }] of trials.entries()) {
+      for (const one of evidence) {
+        const by = await this.explainers(one, at);
+        const same = by.filter(
+          (record) => !identity.isDistinctFrom(record.name) && (identity.isRecorded(one) || avoids(record, one)),
+        );
+        const isJudged = one.observation.kind === 'returned' && !one.observation.failed;
+        const isHidden = by.length === 0 || (place === 0 && (!isJudged || by.some((record) => avoids(record, one))));
+        const bearing = same.length > 0 && place === 0 ? 'same' : isHidden ? 'hidden' : 'beside';
+        found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
+      }
+    }
+    const stray = found.find(({ by }) => by.length === 0);
+    const alike = BEARINGS.map((one) => found.filter(({ bearing }) => bearing === one)).find(({ length }) => length);
+    if (stray || !alike) return stray;
+    return { ...alike[0]!, by: [...new Set(alike.flatMap(({ by }) => by))] };
+  }
+
+  async #check(replay: StoredReplay, at: number, bench: Bench, done?: StoredTrials): Promise<Recheck> {
+    const { defect, distinctFrom, related } = replay.data;
+    const decide = async (evidence: readonly Evidence[]) => {
+      if (defect) return evidence.filter((one) => accountsFor(defect, one));
+      const explainers = await Promise.all(evidence.map((one) => this.explainers(one, at)));
+      return evidence.filter((_, place) => explainers[place]!.length === 0);
+    };
+    const stored = done ?? (await runStored(bench, replay, at, decide));
+    const check = this.#plainCheck(replay, at, stored);
+    if (check.outcome !== 'passes') return check;
+    const explanation = await this.explain(stored.trials, at, {
+      isRecorded: ({ failure }) => [replay.data, ...related].some((one) => signatureOf(one) === signatureOf(failure)),
+      isDistinctFrom: (name) => defect !== undefined || distinctFrom.includes(name),
+    });
+    return explanation ? { ...check, outcome: 'explained', ...explanation } : check;
+  }
+
+  /** Here, failures that did not decide count for nothing. */
+  #plainCheck(replay: StoredReplay, at: number, { trials, decisive, skipped }: StoredTrials): Recheck {
+    const about = { replay, target: this.bench.subject.targets[at]! };
+    if (skipped) return { ...about, outcome: 'skipped', reason: skipped.reason, byDesign: skipped.byDesign };
+    const rank = ({ failure }: Evidence) => Number(signatureOf(failure) !== signatureOf(replay.data));
+    const [first, ...rest] = withSymbolsJoined(decisive).toSorted((left, right) => rank(left) - rank(right));
+    if (!first) return { ...about, outcome: 'passes' };
+    return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: trials.length };
+  }
+
+  /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */
+  async #inForce(defects: readonly KnownDefect[], at: number): Promise<DefectRecord[]> {
+    const checks = await Promise.all(defects.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
+    return defects
+      .filter((_, place) => isKnown(checks[place]!) || passesByLuck(checks[place]!))
+      .map(({ record }) => record);
+  }
+
+  #run(defect: KnownDefect, at: number): Promise<StoredTrials> {
+    const key = `${defect.record.name} ${at}`;
+    const own = (evidence: readonly Evidence[]) => evidence.filter((one) => accountsFor(defect.record, one));
+    if (!this.#runs.has(key)) this.#runs.set(key, runStored(this.#benchFor(defect, at), defect, at, own));
+    return this.#runs.get(key)!;
+  }
+
+  #benchFor({ record, data }: KnownDefect, at: number): Bench {
+    const { subject, timeout } = this.bench;
+    // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
+    const hangs = data.symptom === 'hang' && !isRecordedAsFixed(record, subject.targets[at]!);
+    // A binding has the defects of its library, whether or not it can pass their very cases.
+    const direct = record.binding === undefined ? subject.direct : undefined;
+    return {
+      ...this.bench,
+      timeout: timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm),
+      subject: direct ?? subject,
+    };
+  }
+
+  #bearingOn(properties: readonly Property[]): KnownDefect[] {
+    const runnable = properties.filter((property) => !this.bench.subject.refusal?.(property));
+    return this.#defects.filter(({ record }) =>
+      runnable.some((property) => !waiverFor(property, [record.name]).isEmpty),
+    );
+  }
+}
+
+/** The weightiest first. */
+const BEARINGS: readonly Bearing[] = ['same', 'hidden', 'beside'];
+
+function accountsFor({ name }: DefectRecord, evidence: Evidence): boolean {
+  return unexplained([evidence], waiverFor(evidence.property, [name])).length === 0;
+}
+
+function avoids({ name }: DefectRecord, { property, inputs }: Evidence): boolean {
+  return waiverFor(property, [name]).avoids(inputs);
+}

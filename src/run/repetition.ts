@@ -1,0 +1,50 @@
+import type { Evidence } from '../finding/finding.ts';
+import type { Waiver } from '../known/trigger.ts';
+import { signatureOf } from '../property/judge.ts';
+import { type Intermittence, MOST_TRIES } from '../store/schema.ts';
+import type { Subject } from '../subject/subject.ts';
+import { type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
+
+const FRESH_TRIES = 4;
+const ENOUGH_FAILURES = 4;
+const MOST_MILLISECONDS = 10_000;
+/** A replay runs its case for this many of the usual gaps between failures, and so misses once in a million. */
+const GAPS_IN_REPLAY = 14;
+
+export interface Repetition {
+  readonly subject: Subject;
+  readonly target: number;
+  readonly evidence: Evidence;
+  readonly waiver: Waiver;
+  readonly timeout: number;
+}
+
+/** A confirmation can be luck. */
+export async function failsEveryTime(task: Repetition): Promise<boolean> {
+  const { subject, target, evidence, waiver, timeout } = task;
+  if (evidence.failure.symptom === 'hang') return true;
+  for (let tries = 0; tries < FRESH_TRIES; tries++) {
+    const trial = await tryFresh(subject, { ...evidence, target, hangSeconds: timeout });
+    // Spoilt memory may show in another way each time.
+    if (unexplained(trial.evidence, waiver).length === 0) return false;
+  }
+  return true;
+}
+
+/** Runs one case again and again in one worker. `gap` is how many cases are thought to lie between two failures. */
+export async function measureRate(task: Repetition, gap: number): Promise<Required<Intermittence> | undefined> {
+  const { subject, target, evidence, waiver, timeout } = task;
+  const failsAlike = (trial: Trial) =>
+    unexplained(trial.evidence, waiver).some(({ failure }) => signatureOf(failure) === signatureOf(evidence.failure));
+  const [most, deadline] = [Math.min(MOST_TRIES, GAPS_IN_REPLAY * gap), Date.now() + MOST_MILLISECONDS];
+  const session = subject.open();
+  let [failures, cases] = [0, 0];
+  try {
+    for (; cases < most && failures < ENOUGH_FAILURES && Date.now() < deadline; cases++)
+      if (failsAlike(await tryIn(session, { ...evidence, target, hangSeconds: timeout }))) failures++;
+  } finally {
+    session.close();
+  }
+  if (failures === 0) return undefined;
+  return { failures, cases, tries: Math.min(MOST_TRIES, Math.ceil((GAPS_IN_REPLAY * cases) / failures)) };
+}
