@@ -1,4 +1,4 @@
-// Extends the release ranges of the open known defects to further releases. See docs/known-defects.md.
+// Extends the release ranges of the known defects to further releases. See docs/known-defects.md.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import tmp from 'tmp';
@@ -17,7 +17,6 @@ import { compileAndRun, POISONED } from './support/run-c.ts';
 
 const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
 const defects = loadKnownDefects(catalogue);
-const open = defects.filter(({ record }) => !record.binding && !record.releases.fixedIn);
 tmp.setGracefulCleanup();
 
 const checks = await withSubjects(specs, {}, async ({ subjects }) => {
@@ -27,7 +26,7 @@ const checks = await withSubjects(specs, {}, async ({ subjects }) => {
   );
   return (await Promise.all(all)).flat();
 });
-for (const defect of open) await update(defect);
+for (const defect of defects.filter(({ record }) => !record.binding)) await update(defect);
 
 async function update(defect: KnownDefect): Promise<void> {
   const { record, file } = defect;
@@ -37,13 +36,17 @@ async function update(defect: KnownDefect): Promise<void> {
       .filter(({ target }) => (record.width ?? target.width) === target.width)
       .map(({ target }) => target.version)
       .sort(compareVersions);
-  const failing = [...new Set([...record.releases.failing, ...versionsThat('fails')])].sort(compareVersions);
+  const recordedFix = record.releases.fixedIn;
+  // A failure after the fix is a regression, which a run reports.
+  const failures = versionsThat('fails').filter((version) => !recordedFix || compareVersions(version, recordedFix) < 0);
+  const failing = [...new Set([...record.releases.failing, ...failures])].sort(compareVersions);
   let fixedIn = versionsThat('passes').find((version) => compareVersions(version, failing.at(-1)!) > 0);
-  if (fixedIn && !(await passesInC(defect))) {
+  if (recordedFix) fixedIn = [recordedFix, fixedIn ?? recordedFix].sort(compareVersions)[0];
+  else if (fixedIn && !(await passesInC(defect))) {
     console.log(`${record.name}: its replay passes on ${fixedIn}, but its C program does not show that it is fixed`);
     fixedIn = undefined;
   }
-  if (fixedIn) console.log(`${record.name}: fixed in ${fixedIn}`);
+  if (fixedIn !== recordedFix) console.log(`${record.name}: fixed in ${fixedIn}`);
   const stored = JSON.parse(readFileSync(file, 'utf8'));
   writeWhole(file, readableJson({ ...stored, defect: { ...stored.defect, releases: { failing, fixedIn } } }));
 }

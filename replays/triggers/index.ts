@@ -14,6 +14,7 @@ import { metisTriggers } from './metis.ts';
 import { orderingTriggers } from './ordering.ts';
 import { partitionTriggers } from './partition.ts';
 import { pymetisTriggers } from './pymetis.ts';
+import { randomTriggers } from './random.ts';
 import { refinementTriggers } from './refinement.ts';
 import { sanitizerTriggers } from './sanitizer.ts';
 import { scotchRsTriggers } from './scotch-rs.ts';
@@ -36,6 +37,7 @@ const families = [
   strategyTriggers,
   contextTriggers,
   sequenceTriggers,
+  randomTriggers,
   abiTriggers,
   metisTriggers,
   distributedTriggers,

@@ -58,6 +58,11 @@ export const architectureTriggers: Triggers = {
       mayDecomposeDeeply(terminalVertices(graph!).map((vertex) => graph!.vertexLoads?.[vertex] ?? 1)),
   ),
   'arch-build2-refuses-base': excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1),
+  // Which coarse vertices grow too heavy to be matched depends on the random numbers.
+  'arch-build2-coarsening-stalls': excuseRefusal(
+    'archBuild2',
+    ({ graph }) => graph !== undefined && vertexCount(graph) > 2,
+  ),
   'arch-build2-disconnected': avoidMaking(
     ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && componentsOf(graph!).length > 1,
   ),

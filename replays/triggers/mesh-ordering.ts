@@ -27,6 +27,7 @@ export const meshOrderingTriggers: Triggers = {
     ),
   ],
   'mesh-order-lone-load': built.map((property) => excuse(property, ['succeeds'], ({ mesh }) => hasHeavyLoner(mesh))),
+  'order-failure-ignored': built.map((property) => avoid(property, ({ mesh }) => hasHeavyLoner(mesh))),
   'mesh-order-endless-coarsening': built.map((property) => avoid(property, ({ mesh }) => cannotCoarsen(mesh))),
   'mesh-coarsen-nodes-first': built.map((property) =>
     avoid(property, ({ mesh }) => Boolean(mesh.nodesFirst) && isDissected(mesh) && !compresses(mesh)),

@@ -21,6 +21,8 @@ const MOST_LOAD_IN_MEMORY = 2 ** 24;
 /** They separate a graph of up to this many vertices without coarsening it, and so without a band graph. */
 const COARSEST_SIZE = 100;
 
+const ORDERING_CLAUSES = ['permutation', 'inverse', 'block-count'];
+
 interface Ordering {
   readonly graph: Graph;
   readonly strategy: Strategy;
@@ -37,6 +39,10 @@ export const orderingTriggers: Triggers = {
   'order-nothing-fails': [
     excuse(listOrdering, ['succeeds'], ({ graph }) => markedVertices(graph, 'listed').length === 0),
     excuse(cornerOrdering, ['succeeds'], ({ graph }) => vertexCount(graph) === 0),
+  ],
+  'order-nothing-unwritten': [
+    excuse(listOrdering, ORDERING_CLAUSES, ({ graph }) => markedVertices(graph, 'listed').length === 0),
+    excuse(cornerOrdering, ORDERING_CLAUSES, ({ graph }) => vertexCount(graph) === 0),
   ],
   'order-nothing-overruns': [
     excuse(

@@ -5,7 +5,7 @@ import { type ChosenForm, fixedParts } from '../../properties/partition/forms.ts
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
-import { componentsOf, type Graph } from '../../src/case/graph.ts';
+import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { markedParts } from '../../src/case/marks.ts';
 import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
 import { avoid, type Triggers } from '../../src/known/trigger.ts';
@@ -17,6 +17,19 @@ export const refinementTriggers: Triggers = {
     avoid(fixedPartition, (inputs) => balancesFixedParts(inputs)),
     avoid(repartition, (inputs) => inputs.withFixed && balancesFixedParts(inputs)),
     avoid(partitionCorners, (inputs) => inputs.routine.endsWith('Fixed') && balancesFixedParts(inputs)),
+  ],
+  // A component becomes an isolated vertex once it is coarse enough.
+  'match-fixed-reads-old-parts': [
+    avoid(partitionRefinement, ({ graph, routine }) => routine.endsWith('Fixed') && componentsOf(graph).length > 1),
+    avoid(fixedPartition, ({ graph }) => isCoarsenedInPieces(graph)),
+    avoid(repartition, ({ graph, withFixed }) => withFixed && isCoarsenedInPieces(graph)),
+  ],
+  // The free vertices may merge into one while the fixed ones keep the graph large enough to coarsen.
+  'match-divides-by-zero': [
+    avoid(partitionRefinement, (inputs) => {
+      const fixed = fixedParts(inputs)?.filter((part) => part >= 0) ?? [];
+      return fixed.length > 0 && fixed.length + 1 >= 2 * inputs.partCount;
+    }),
   ],
   'band-fixed-base': [
     avoid(
@@ -32,6 +45,13 @@ export const refinementTriggers: Triggers = {
     ),
   ],
 };
+
+/** The built strategies coarsen for all parts at once only above this many vertices. */
+const COARSENED_ABOVE = 10_000;
+
+function isCoarsenedInPieces(graph: Graph): boolean {
+  return vertexCount(graph) > COARSENED_ABOVE && componentsOf(graph).length > 1;
+}
 
 /** STRATBALANCE ends with the refiner, and an imbalance of 1 lets the steps before it leave parts empty. */
 function balancesFixedParts({ graph, partCount, strategy }: { graph: Graph; partCount: number; strategy: Strategy }) {

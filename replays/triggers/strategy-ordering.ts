@@ -31,18 +31,10 @@ export const orderingMethodTriggers: Triggers = {
       return onSubgraphs(graph, strategy).some((node) => node.name === 'b' && (!loaded || loaded.includes(node)));
     }),
   ],
+  'order-failure-ignored': [mayFailInMinimumDegree, mayFailInLeaf].map((mayFail) => avoid(orderingStrings, mayFail)),
   'order-minimum-degree-isolated': [
-    excuse(orderingStrings, ['succeeds'], ({ graph, strategy }) => {
-      const isHeavyAndAlone = (load: number, vertex: number) => load > 1 && graph.neighbours[vertex]!.length === 0;
-      if (within(strategy, 'c').some(isNamed('d'))) return true;
-      return orderingMethods(strategy).some(isNamed('d')) && graph.vertexLoads?.some(isHeavyAndAlone) === true;
-    }),
-    // Dissection ignores the failure of a leaf, whose ranks are then used unwritten. The method o frees unset blocks.
-    avoid(orderingStrings, ({ graph, strategy }) => {
-      const loaded = graph.vertexLoads?.some((load) => load > 1) ? undefined : within(strategy, 'c');
-      const leaves = [...within(strategy, 'n'), ...onSubgraphs(graph, strategy)];
-      return leaves.some((node) => node.name === 'd' && (!loaded || loaded.includes(node)));
-    }),
+    excuse(orderingStrings, ['succeeds'], mayFailInMinimumDegree),
+    avoid(orderingStrings, mayFailInLeaf),
   ],
 };
 
@@ -64,4 +56,17 @@ function within(tree: StrategyTree, name: string): StrategyTree[] {
 function onSubgraphs(graph: Graph, tree: StrategyTree): StrategyTree[] {
   if (vertexCount(graph) < 2) return [];
   return [...within(tree, 'n'), ...(componentsOf(graph).length > 1 ? within(tree, 'o') : [])];
+}
+
+function mayFailInMinimumDegree({ graph, strategy }: { graph: Graph; strategy: StrategyTree }): boolean {
+  const isHeavyAndAlone = (load: number, vertex: number) => load > 1 && graph.neighbours[vertex]!.length === 0;
+  if (within(strategy, 'c').some(isNamed('d'))) return true;
+  return orderingMethods(strategy).some(isNamed('d')) && graph.vertexLoads?.some(isHeavyAndAlone) === true;
+}
+
+/** Dissection ignores the failure of a leaf, whose ranks are then used unwritten. The method o frees unset blocks. */
+function mayFailInLeaf({ graph, strategy }: { graph: Graph; strategy: StrategyTree }): boolean {
+  const loaded = graph.vertexLoads?.some((load) => load > 1) ? undefined : within(strategy, 'c');
+  const leaves = [...within(strategy, 'n'), ...onSubgraphs(graph, strategy)];
+  return leaves.some((node) => node.name === 'd' && (!loaded || loaded.includes(node)));
 }

@@ -1,5 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
+import { describeFiles } from '../../src/targets/prebuilt/describe.ts';
+import type { LibraryFiles } from '../../src/targets/supply.ts';
 import { CATALOG } from './catalog.ts';
 
 /** A copy of Scotch with something planted in it. */
@@ -26,10 +28,12 @@ export async function compileWrapper(sources: readonly string[], real: string, f
 /** Compiles and links against `real`, and against the layer that the family needs. */
 export async function compile(args: readonly string[], real: string, family: string, output: string): Promise<string> {
   const folder = dirname(real);
-  // Debian pairs usr/lib/TRIPLET/scotch-int64 with usr/include/scotch-int64.
-  const flags = ['-O1', '-Wall', '-Werror', '-I', CATALOG, '-I', join(folder, '../../../include', basename(folder))];
-  const layer = LAYERS[family] ? [join(folder, `${LAYERS[family]}.so`)] : [];
-  const libraries = ['-Wl,--no-as-needed', ...layer, real, join(folder, 'libscotcherr.so'), '-ldl'];
+  const [{ header, preload, layers = {} }] = (await describeFiles([real], {})) as [LibraryFiles];
+  const flags = ['-O1', '-Wall', '-Werror', '-I', CATALOG, '-I', dirname(header!)];
+  const parallel = join(folder, basename(real).replace(/^libscotch(_64)?.*/, 'libptscotch$1.so'));
+  const layer = { metis: [layers.metis5!], distributed: [parallel] }[family] ?? [];
+  const errors = preload.filter((file) => file.includes('scotcherr'));
+  const libraries = ['-Wl,--no-as-needed', ...layer, real, ...errors, '-ldl'];
   const runPath = ['-Wl,--disable-new-dtags', '-Xlinker', '-rpath', '-Xlinker', folder];
   await execa(family === 'distributed' ? 'mpicc' : 'cc', [...flags, ...args, '-o', output, ...libraries, ...runPath]);
   return output;

@@ -26,6 +26,7 @@ export async function runStored(
   decide: (evidence: readonly Evidence[]) => readonly Evidence[] | Promise<readonly Evidence[]>,
 ): Promise<StoredTrials> {
   const trials: Trial[] = [];
+  let skipped: StoredTrials['skipped'];
   for (const [at, stored] of replay.cases.entries()) {
     const session = subject.open();
     try {
@@ -35,8 +36,11 @@ export async function runStored(
           return tries === 1 ? running.finally(() => session.close()) : running;
         });
         const { observation } = trial;
-        if (observation.kind === 'unsupported' && observation.byDesign && at > 0) break;
-        if (observation.kind === 'unsupported') return { trials, decisive: [], skipped: observation };
+        if (observation.kind === 'unsupported') {
+          // The other cases may still show the failure.
+          if (at === 0 || !observation.byDesign) skipped ??= observation;
+          break;
+        }
         const evidence = trial.evidence.length > 0 ? trial.evidence : unreportedError(replay, stored, observation);
         const decisive = await decide(evidence);
         if (tries === 1 || decisive.length > 0) trials.push({ observation, evidence });
@@ -48,7 +52,7 @@ export async function runStored(
       session.close();
     }
   }
-  return { trials, decisive: [] };
+  return { trials, decisive: [], ...(skipped && { skipped }) };
 }
 
 /** A debug build may catch what would have crashed, print an error, and return as if all were well. That is no fix. */

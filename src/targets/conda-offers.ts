@@ -13,7 +13,7 @@ export interface Offer {
 }
 
 /** The widths in which `version` is offered. */
-export function offersOf(version: string, builds: readonly CondaBuild[], name = 'libscotch'): Offer[] {
+export function offersOf(version: string, builds: readonly CondaBuild[], name = 'Scotch'): Offer[] {
   const names = builds.filter((build) => build.version === version).map(({ build }) => build);
   if (names.length === 0) {
     const versions = [...new Set(builds.map((build) => build.version))].sort(compareVersions);
@@ -32,7 +32,7 @@ export function offersOf(version: string, builds: readonly CondaBuild[], name = 
 export function parseSearch(output: string): CondaBuild[] {
   try {
     const answer = JSON.parse(output);
-    const builds: CondaBuild[] = answer.result?.pkgs ?? answer.libscotch ?? answer.libptscotch;
+    const builds: CondaBuild[] = answer.result?.pkgs ?? answer.libscotch ?? answer.libptscotch ?? answer.scotch;
     return builds.map(({ version, build }) => ({ version: String(version), build: String(build) }));
   } catch {
     throw new UserError(

@@ -18,23 +18,24 @@ export async function obtainConda(version: string, options: ObtainOptions): Prom
   const folder = await cached(condaEntry(version), options, async (workshop) => {
     const client = condaClientFor(`conda:${version}`);
     workshop.onProgress(`Looking up Scotch ${version} on conda-forge`);
-    for (const { width, constraint } of offersOf(version, await searchConda(workshop, client, 'libscotch'))) {
+    const split = await searchConda(workshop, client, 'libscotch');
+    // Before 7.0, the library came in the package of the programs.
+    const whole = split.some((build) => build.version === version) ? [] : await searchConda(workshop, client, 'scotch');
+    const names = whole.length > 0 ? ['scotch'] : ['libscotch', 'scotch'];
+    for (const { width, constraint } of offersOf(version, [...split, ...whole])) {
       workshop.onProgress(`Installing Scotch ${version}, ${width}-bit, from conda-forge`);
-      await createPrefix(
-        workshop,
-        client,
-        join(workshop.output, `int${width}`),
-        [`libscotch${constraint}`],
-        [`scotch${constraint}`],
-      );
+      const [library, ...headers] = names.map((name) => name + constraint);
+      await createPrefix(workshop, client, join(workshop.output, `int${width}`), [library!], headers);
     }
     const loaded = /\/int(32|64)\/(lib\/[^/]+\.so[.\d]*|include\/scotch\.h)$/;
     return filesBelow(workshop.output).filter((file) => loaded.test(file));
   });
   const files = ['int32', 'int64'].map((prefix) => join(folder, prefix, 'lib/libscotch.so'));
-  return describeFiles(
-    files.filter((file) => existsSync(file)),
-    options,
+  const shared = files.filter((file) => existsSync(file));
+  if (shared.length > 0) return describeFiles(shared, options);
+  throw new UserError(
+    `conda-forge's Scotch ${version} has no shared library.`,
+    'Use a later release, or source:WHERE.',
   );
 }
 

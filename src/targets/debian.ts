@@ -7,27 +7,46 @@ import { entryName } from './cache/location.ts';
 import { describeFiles } from './prebuilt/describe.ts';
 import type { LibraryFiles, ObtainOptions } from './supply.ts';
 
-/** The distribution's int32 and int64 builds, unpacked into the cache. */
+/** Below usr/lib/TRIPLET, for 32 and 64 bits. Up to Debian 13 each width has a folder, and after it a name. */
+const LAYOUTS = [
+  ['scotch-int32/libscotch.so', 'scotch-int64/libscotch.so'],
+  ['libscotch.so', 'libscotch_64.so'],
+];
+const ESSENTIAL = /(scotch-int(32|64)|include\/scotch(_64)?)\/[^/]+$|-linux-\w+\/lib[^/]+\.so[.\d]*$/;
+
+/** The distribution's 32-bit and 64-bit builds, unpacked into the cache. */
 export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-Scotch'): Promise<LibraryFiles[]> {
   const root = await cached(entryName(parallel ? 'mpi-debian' : 'debian'), options, async (workshop) => {
     const apt = privateApt(workshop, ['deb']);
+    const stems = ['libscotch', ...(parallel ? ['libptscotch'] : [])];
+    const fetched = new Set<string>();
+    const fetch = async (wanted: readonly string[]): Promise<void> => {
+      const names = [...new Set(wanted)].filter((name) => !fetched.has(name));
+      if (names.length === 0) return;
+      for (const name of names) fetched.add(name);
+      const files = await apt('download', ...names);
+      await unpackPackages(workshop, files, workshop.output);
+      // A library's package has the release in its name.
+      const needed = await Promise.all(files.map((file) => dependenciesOf(workshop, file)));
+      await fetch(needed.flat().filter((name) => /^lib(pt)?scotch/.test(name)));
+    };
     workshop.onProgress("Fetching the distribution's Scotch packages");
-    const headers = await apt('download', 'libscotch-dev', ...(parallel ? ['libptscotch-dev'] : []));
-    // The library's package has the release in its name.
-    const needed = await Promise.all(headers.map((file) => dependenciesOf(workshop, file)));
-    const names = new Set(needed.flat().filter((name) => /^lib(pt)?scotch-\d/.test(name)));
-    await unpackPackages(workshop, [...headers, ...(await apt('download', ...names))], workshop.output);
+    await fetch(stems.map((stem) => `${stem}-dev`));
+    if (librariesIn(workshop.output).length < 2) await fetch(stems.map((stem) => `${stem}-64-dev`));
     if (librariesIn(workshop.output).length === 0) {
       throw new UserError("This distribution's packages have no int32 or int64 build.", 'Use --target default.');
     }
-    return filesBelow(workshop.output).filter((file) => /scotch-int(32|64)\/[^/]+$/.test(file));
+    return filesBelow(workshop.output).filter((file) => ESSENTIAL.test(file));
   });
   return describeFiles(librariesIn(root), options);
 }
 
-function librariesIn(root: string): string[] {
+export function librariesIn(root: string): string[] {
   const lib = join(root, 'usr/lib');
-  return readdirSync(lib)
-    .flatMap((triplet) => ['scotch-int32', 'scotch-int64'].map((build) => join(lib, triplet, build, 'libscotch.so')))
-    .filter((file) => existsSync(file));
+  const found = LAYOUTS.map((files) =>
+    readdirSync(lib)
+      .flatMap((triplet) => files.map((file) => join(lib, triplet, file)))
+      .filter((file) => existsSync(file)),
+  );
+  return found.find((files) => files.length > 0) ?? [];
 }

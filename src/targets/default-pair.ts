@@ -1,16 +1,16 @@
 import { UserError } from '../support/user-error.ts';
-import { provideParserTools } from './apt/parser-tools.ts';
 import { privateApt } from './apt/private-apt.ts';
-import { buildPair, CHECK_COMPILER, describePair } from './build-pair.ts';
-import { cached, filesBelow, findEntry } from './cache/entry.ts';
+import { cached, findEntry } from './cache/entry.ts';
 import { entryName } from './cache/location.ts';
 import { hasCondaRelease, obtainConda } from './conda.ts';
 import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
 import { buildSettings, releases } from './settings.ts';
-import { type Manner, obtainBuildOf } from './source/obtain-source.ts';
+import { buildSource, describeBuild, type Manner, obtainBuildOf } from './source/obtain-source.ts';
 import { takeSnapshot } from './source/snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
 import type { ObtainOptions, Supply } from './supply.ts';
+
+const NAME = "The distribution's source";
 
 export type DefaultRoute =
   | { readonly kind: 'suffixed' }
@@ -23,20 +23,16 @@ export async function obtainDefault(options: ObtainOptions): Promise<Omit<Supply
   if (route.kind === 'conda') return { libraries: await obtainConda(route.version, options), notes: [route.note] };
   const folder = await cached(pairEntry(), options, async (workshop) => {
     const apt = privateApt(workshop, ['deb', 'deb-src']);
-    const source = takeSnapshot(await obtainSourceTree(workshop, apt));
-    const env = await provideParserTools(workshop, apt);
-    const failure = await buildPair(workshop, source, { suffixed: true, sanitize: false, env });
-    if (failure !== undefined) throw new UserError(`The default pair does not build:\n${failure}`, CHECK_COMPILER);
-    return filesBelow(workshop.output);
+    return buildSource(workshop, takeSnapshot(await obtainSourceTree(workshop, apt)), NAME, { sanitize: false }, apt);
   });
-  return describePair(folder, { suffixFailure: '' }, options);
+  return describeBuild(folder, NAME, undefined, options);
 }
 
 /** There is no prebuilt pair to fall back on: it would not be built in this manner. */
 export async function obtainDefaultBuilt(manner: Manner, options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
   if (!findApt())
     throw new UserError("Without apt, the distribution's source cannot be fetched.", 'Use --target source:WHERE.');
-  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), "The distribution's source", manner, options);
+  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), NAME, manner, options);
 }
 
 /** How this machine comes by the default target. */

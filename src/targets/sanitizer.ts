@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import { UserError } from '../support/user-error.ts';
+import { systemFolders, textOf } from './prebuilt/folders.ts';
+import { inspect } from './prebuilt/inspect.ts';
 import { aptInstallCommand, findCompiler } from './programs.ts';
 
 /** The first report ends the worker, so that it belongs to the case in progress. */
@@ -29,6 +30,23 @@ export function sanitizerFlags(): string[] {
 export async function findSanitizerRuntime(): Promise<string> {
   const { execa } = await import('execa');
   const { stdout = '' } = await execa(findCompiler() ?? 'cc', ['-print-file-name=libasan.so'], { reject: false });
-  if (isAbsolute(stdout)) return realpathSync(stdout);
-  throw new UserError('A sanitizer build needs gcc and its libasan.', `Run: ${aptInstallCommand(['gcc'])}`);
+  const runtime = isAbsolute(stdout) ? libraryBehind(stdout) : undefined;
+  if (runtime) return runtime;
+  throw new UserError(
+    'A sanitizer build needs gcc and its libasan.',
+    `Run: ${aptInstallCommand(['gcc'])}; or on Red Hat systems: sudo dnf install gcc libasan libubsan`,
+  );
+}
+
+/** On Red Hat systems the file is a linker script, which names the library and cannot be preloaded. */
+export function libraryBehind(file: string): string | undefined {
+  const found = inspect(file);
+  if (found.kind === 'library') return found.path;
+  const named =
+    textOf(file)
+      .replace(/\/\*.*?\*\//gs, '')
+      .match(/[^\s(),"]*libasan\.so[.\d]*/g) ?? [];
+  const folders = [dirname(file), ...systemFolders()];
+  const candidates = named.flatMap((name) => folders.map((folder) => inspect(resolve(folder, name))));
+  return candidates.find((candidate) => candidate.kind === 'library')?.path;
 }

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { ParallelFiles } from '../../mpi/protocol.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { namesIn } from '../prebuilt/folders.ts';
@@ -39,7 +39,10 @@ export async function parallelOf(
 ): Promise<ParallelFiles | undefined> {
   const found = namedIn(dirname(library.path));
   const fits = ({ defined }: Library) => defined.has(`SCOTCH_dgraphInit${library.suffixes[0] ?? ''}`);
-  const chosen = given ?? found.find((file) => behind(file).some(fits)) ?? found.find(fits);
+  // Two unsuffixed widths may share a folder, and then differ in their names alone.
+  const variantOf = (path: string) => /scotch(_\w+)\.so/.exec(basename(path))?.[1];
+  const isTwin = (file: Library) => fits(file) && variantOf(file.path) === variantOf(library.path);
+  const chosen = given ?? found.find((file) => behind(file).some(fits)) ?? found.find(isTwin) ?? found.find(fits);
   if (!chosen) return undefined;
   const real = behind(chosen).find(isReal) ?? chosen;
   const header = library.header && join(dirname(library.header), 'ptscotch.h');

@@ -5,8 +5,11 @@ import type { Library } from './inspect.ts';
 /** The nearest `scotch.h` that declares the library's routines with its suffix. */
 export function findHeader(library: Library, suffix: string): string | undefined {
   const includeFolders = [...new Set([library.folder, dirname(library.path)])].flatMap(includeFoldersOf);
+  // Debian after 13 pairs libscotch_64.so with scotch_64/, beside the other width's scotch/.
+  const variant = /^libscotch(_\w+)\.so/.exec(basename(library.path))?.[1] ?? '';
+  const names = [...(variant ? [`scotch${variant}/scotch.h`] : []), `scotch${suffix}.h`, 'scotch.h', 'scotch/scotch.h'];
   return includeFolders
-    .flatMap((folder) => [`scotch${suffix}.h`, 'scotch.h', 'scotch/scotch.h'].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((header) => /\bSCOTCH_graphInit(\w*)/.exec(textOf(header))?.[1] === suffix);
 }
 

@@ -3,7 +3,8 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { provideParserTools } from '../apt/parser-tools.ts';
-import { buildPair, describePair } from '../build-pair.ts';
+import type { PrivateApt } from '../apt/private-apt.ts';
+import { buildPair, CHECK_COMPILER, describePair } from '../build-pair.ts';
 import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import type { Variant } from '../makefile-include.ts';
@@ -47,7 +48,17 @@ export async function obtainBuildOf(
   ];
   const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
   const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
-  const folder = await cached(entry, options, (workshop) => build(workshop, source, name, manner));
+  const folder = await cached(entry, options, (workshop) => buildSource(workshop, source, name, manner));
+  return describeBuild(folder, name, sanitizer, options);
+}
+
+/** What `buildSource` left in `folder`. */
+export async function describeBuild(
+  folder: string,
+  name: string,
+  sanitizer: string | undefined,
+  options: ObtainOptions,
+): Promise<Omit<Supply, 'spec'>> {
   const log = join(folder, SUFFIX_FAILURE);
   const suffixFailure = existsSync(log) ? readFileSync(log, 'utf8') : '';
   const { libraries, notes } = await describePair(folder, { suffixFailure, ...(sanitizer && { sanitizer }) }, options);
@@ -55,14 +66,20 @@ export async function obtainBuildOf(
   return { libraries, notes: suffixFailure ? [fallback, ...notes] : notes };
 }
 
-async function build(workshop: Workshop, source: Snapshot, name: string, manner: Manner): Promise<string[]> {
+export async function buildSource(
+  workshop: Workshop,
+  source: Snapshot,
+  name: string,
+  manner: Manner,
+  apt?: PrivateApt,
+): Promise<string[]> {
   const missing = [
     ...missingBuildPackages().filter((tool) => tool === 'gcc' || tool === 'make'),
     ...(findApt() ? [] : PARSER_TOOLS.filter((tool) => !findProgram(tool))),
   ];
   if (missing.length > 0)
     throw new UserError(`${name} cannot be built without ${missing.join(', ')}.`, `Run: ${aptInstallCommand(missing)}`);
-  const env = await provideParserTools(workshop);
+  const env = await provideParserTools(workshop, apt);
   const suffixFailure = await buildPair(workshop, source, { suffixed: true, ...manner, env });
   if (suffixFailure === undefined) return filesBelow(workshop.output);
   for (const made of readdirSync(workshop.output)) await rm(join(workshop.output, made), { recursive: true });
@@ -70,7 +87,7 @@ async function build(workshop: Workshop, source: Snapshot, name: string, manner:
   if (failure !== undefined) {
     throw new UserError(
       `${name} does not build, with or without a suffix:\n${failure.replace(/^/gm, '  ')}`,
-      'Mend the source, or build it yourself and give the path of the library.',
+      `Mend the source, or build it yourself and give the path of the library. ${CHECK_COMPILER}`,
     );
   }
   await writeFile(join(workshop.output, SUFFIX_FAILURE), suffixFailure);

@@ -1,0 +1,43 @@
+import { coloringCorners } from '../../properties/coloring/corners.ts';
+import { validColoring } from '../../properties/coloring/valid.ts';
+import { constrainedMapping } from '../../properties/mapping/constrained.ts';
+import { meshOrderingForms } from '../../properties/mesh/forms.ts';
+import { metis3Ordering } from '../../properties/metis/ordering.ts';
+import { metis3Partition } from '../../properties/metis/partition-v3.ts';
+import { listOrdering } from '../../properties/ordering/list.ts';
+import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
+import { partitionAsMapping } from '../../properties/partition/as-mapping.ts';
+import { lookAlike } from '../../properties/sequence/look-alike.ts';
+import { orderOfCalls } from '../../properties/sequence/order.ts';
+import { builders } from '../../properties/strategy/builders.ts';
+import { mappingStrings } from '../../properties/strategy/mapping.ts';
+import { orderingStrings } from '../../properties/strategy/ordering.ts';
+import { overlapStrings } from '../../properties/strategy/overlap.ts';
+import { vertexCount } from '../../src/case/graph.ts';
+import { excuse, type Triggers } from '../../src/known/trigger.ts';
+import type { Property } from '../../src/property/property.ts';
+import { FORESEEABLE_DRAWS } from './generators.ts';
+
+/** Each compares what two calls give after a reset. */
+const COMPARISONS: readonly (readonly [Property, ...clauses: string[]])[] = [
+  [partitionAsMapping, 'repeats'],
+  [stepwiseOrdering, 'optional-outputs'],
+  [listOrdering, 'forms-agree'],
+  [constrainedMapping, 'compute-agrees'],
+  [meshOrderingForms, 'same-ordering'],
+  [builders, 'freed-is-default'],
+  ...[mappingStrings, overlapStrings, orderingStrings].map((property) => [property, 'copy-agrees'] as const),
+  ...[lookAlike, orderOfCalls].map((property) => [property, 'same-after-reset'] as const),
+  ...[metis3Partition, metis3Ordering].map((property) => [property, 'as-native'] as const),
+];
+
+export const randomTriggers: Triggers = {
+  // How many numbers a routine draws cannot be seen, and a graph of six vertices may take enough.
+  'reset-keeps-last-word': [
+    ...COMPARISONS.map(([property, ...clauses]) => excuse(property, clauses, () => true)),
+    // A clash is laid on color-same-round only where its priorities can be foreseen.
+    ...[validColoring, coloringCorners].map((property) =>
+      excuse(property, ['neighbours-differ'], ({ graph }) => vertexCount(graph) > FORESEEABLE_DRAWS),
+    ),
+  ],
+};
