@@ -35,7 +35,7 @@ async function pack(): Promise<string> {
 async function checkProject(name: string, source: string): Promise<void> {
   const folder = newFolder(name);
   writeFileSync(join(folder, 'package.json'), '{"private": true, "type": "module"}\n');
-  await inFolder(folder)`npm install ${QUIET} ${source}`;
+  await inFolder(folder)`npm install ${QUIET} ${name === 'git' ? ['--allow-git=all'] : []} ${source}`;
   await checkCommand(folder, join(folder, 'node_modules', '.bin', 'scotch-check'));
   await checkLibrary(folder);
   console.log(`ok  installed from ${name}`);
@@ -48,13 +48,13 @@ async function checkGlobal(source: string): Promise<void> {
   console.log('ok  installed globally');
 }
 
-/** The default target is the distribution's Scotch, which has the ordering defect. */
+/** No release has mended the variance in the statistics, so the distribution's Scotch has that defect. */
 async function checkCommand(folder: string, bin: string): Promise<void> {
-  const { stdout } = await inFolder(folder)`${bin} --only ordering/bijective --runs 100 --json report.json`;
+  const { stdout } = await inFolder(folder)`${bin} --only graph/statistics --runs 100 --json report.json`;
   const { findings } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as Report;
-  const ordering = findings.find(({ defect }) => defect?.name === 'order-compressed-component');
-  assert.deepEqual(ordering?.size, { vertices: 3, edges: 1 });
-  const command = new RegExp(`^ +replay +(.* ${ordering.seed}.*)$`, 'm').exec(stdout)![1]!;
+  const variance = findings.find(({ defect }) => defect?.name === 'stat-variance');
+  assert.deepEqual(variance?.size, { vertices: 2, edges: 0 });
+  const command = new RegExp(`^ +replay +(.* ${variance.seed}.*)$`, 'm').exec(stdout)![1]!;
   const replayed = await inFolder(folder)({ reject: false })`sh -c ${command}`;
   assert.match(replayed.stdout, /^Reproduces on/m, replayed.stderr);
   assert.equal(replayed.exitCode, 1);

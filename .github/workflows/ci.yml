@@ -11,18 +11,18 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # The tests name the release that Debian 12 ships.
-    container: node:${{ matrix.node }}-bookworm
-    timeout-minutes: 20
+    # .ci/run tries the other releases of Node itself.
+    container: ${{ matrix.image }}
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        image: ["node:20-bookworm", "node:24-bookworm"]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: git config --global --add safe.directory '*'

@@ -5,6 +5,10 @@ on:
   schedule:
     - cron: "17 1 * * *"
   workflow_dispatch:
+    inputs:
+      first-night:
+        description: Start without the state of an earlier night
+        type: boolean
 
 permissions:
   contents: read
@@ -27,22 +31,25 @@ defaults:
 jobs:
   search:
     runs-on: ubuntu-latest
-    container: node:22-bookworm
+    container: node:24-bookworm
     timeout-minutes: 180
     strategy:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
+        id: state
         with:
           path: night
           key: night-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: night-
-      - uses: actions/cache/restore@v4
+          # Without the state, the night would start again in silence, and forget every stored replay.
+          fail-on-cache-miss: ${{ !inputs.first-night }}
+      - uses: actions/cache/restore@v5
         with:
           path: ${{ env.SCOTCH_CHECK_CACHE }}
           key: builds-${{ github.run_id }}-${{ github.run_attempt }}
@@ -52,7 +59,7 @@ jobs:
           node dist/src/cli/main.js nightly --from "$FEED" ${{ env.RELEASES }} --store night --time 20m
           --shard ${{ matrix.shard }}/${{ strategy.job-total }} --seed ${{ github.run_id }}
           --json night/reports/shard.json --summary /dev/null
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ always() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -65,23 +72,26 @@ jobs:
     # A shard that found something has failed, and that is when this job matters most.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
-    container: node:22-bookworm
+    container: node:24-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
+        id: state
         with:
           path: night
           key: night-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: night-
-      - uses: actions/cache/restore@v4
+          # Without the state, the night would start again in silence, and forget every stored replay.
+          fail-on-cache-miss: ${{ !inputs.first-night }}
+      - uses: actions/cache/restore@v5
         with:
           path: ${{ env.SCOTCH_CHECK_CACHE }}
           key: builds-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: builds-
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
@@ -89,17 +99,18 @@ jobs:
       - run: >-
           node dist/src/cli/main.js nightly --from "$FEED" ${{ env.RELEASES }} --store night --gather shards
           --json reports/nightly.json --html reports/nightly.html --junit reports/nightly.xml
-      - uses: actions/cache/save@v4
-        if: ${{ always() }}
+      - uses: actions/cache/save@v5
+        # An empty state must not take the place of one that could not be restored.
+        if: ${{ always() && steps.state.outcome == 'success' }}
         with:
           path: night
           key: night-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ always() }}
         with:
           path: ${{ env.SCOTCH_CHECK_CACHE }}
           key: builds-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ always() }}
         with:
           name: nightly

@@ -1,7 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { describeFiles } from '../../src/targets/prebuilt/describe.ts';
-import type { LibraryFiles } from '../../src/targets/supply.ts';
 import { CATALOG } from './catalog.ts';
 
 /** A copy of Scotch with something planted in it. */
@@ -28,13 +27,24 @@ export async function compileWrapper(sources: readonly string[], real: string, f
 /** Compiles and links against `real`, and against the layer that the family needs. */
 export async function compile(args: readonly string[], real: string, family: string, output: string): Promise<string> {
   const folder = dirname(real);
-  const [{ header, preload, layers = {} }] = (await describeFiles([real], {})) as [LibraryFiles];
-  const flags = ['-O1', '-Wall', '-Werror', '-I', CATALOG, '-I', dirname(header!)];
-  const parallel = join(folder, basename(real).replace(/^libscotch(_64)?.*/, 'libptscotch$1.so'));
-  const layer = { metis: [layers.metis5!], distributed: [parallel] }[family] ?? [];
-  const errors = preload.filter((file) => file.includes('scotcherr'));
-  const libraries = ['-Wl,--no-as-needed', ...layer, real, ...errors, '-ldl'];
+  const { include, variant } = layoutOf(real);
+  const flags = ['-O1', '-Wall', '-Werror', '-I', CATALOG, '-I', include];
+  const named = (stem: string) => {
+    const files = readdirSync(folder).filter((name) => name.startsWith(`${stem}.so`));
+    return join(folder, files.sort()[0] ?? `${stem}.so`);
+  };
+  const layer = LAYERS[family] ? [named(LAYERS[family] + variant)] : [];
+  const libraries = ['-Wl,--no-as-needed', ...layer, real, named('libscotcherr'), '-ldl'];
   const runPath = ['-Wl,--disable-new-dtags', '-Xlinker', '-rpath', '-Xlinker', folder];
   await execa(family === 'distributed' ? 'mpicc' : 'cc', [...flags, ...args, '-o', output, ...libraries, ...runPath]);
   return output;
+}
+
+/** Up to Debian 13, TRIPLET/scotch-int64/ goes with include/scotch-int64/. After it, libscotch_64 with include/scotch_64/. */
+function layoutOf(real: string): { include: string; variant: string } {
+  const folder = dirname(real);
+  if (basename(folder).startsWith('scotch-'))
+    return { include: join(folder, '../../../include', basename(folder)), variant: '' };
+  const variant = basename(real).startsWith('libscotch_64') ? '_64' : '';
+  return { include: join(folder, '../../include', `scotch${variant}`), variant };
 }

@@ -25,6 +25,7 @@ export function plan(state: State, listed: readonly Release[], { properties, bac
   }
   const usable = listed.filter(({ name }) => !skip.includes(name));
   if (!state.leftOut) {
+    notes.push('This is a first night: there is no state of an earlier one, so whatever is found counts as new.');
     state.leftOut = usable.slice(0, -backlog).map(({ name }) => name);
     if (state.leftOut.length > 0)
       notes.push(`Older than the --backlog of ${backlog}, so only compared with: ${some(state.leftOut, 8, ', ')}.`);

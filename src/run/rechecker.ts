@@ -73,11 +73,12 @@ export class Rechecker {
       for (const one of evidence) {
         const by = await this.explainers(one, at);
         const same = by.filter(
-          (record) => !identity.isDistinctFrom(record.name) && (identity.isRecorded(one) || avoids(record, one)),
+          (record) =>
+            !identity.isDistinctFrom(record.name) && (identity.isRecorded(one) || (place === 0 && avoids(record, one))),
         );
         const isJudged = one.observation.kind === 'returned' && !one.observation.failed;
         const isHidden = by.length === 0 || (place === 0 && (!isJudged || by.some((record) => avoids(record, one))));
-        const bearing = same.length > 0 && place === 0 ? 'same' : isHidden ? 'hidden' : 'beside';
+        const bearing = same.length > 0 ? 'same' : isHidden ? 'hidden' : 'beside';
         found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
       }
     }
@@ -88,9 +89,9 @@ export class Rechecker {
   }
 
   async #check(replay: StoredReplay, at: number, bench: Bench, done?: StoredTrials): Promise<Recheck> {
-    const { defect, distinctFrom, related } = replay.data;
+    const { defect, distinctFrom } = replay.data;
     const decide = async (evidence: readonly Evidence[]) => {
-      if (defect) return evidence.filter((one) => accountsFor(defect, one));
+      if (defect) return this.#ownFailures(replay, defect, at, evidence);
       const explainers = await Promise.all(evidence.map((one) => this.explainers(one, at)));
       return evidence.filter((_, place) => explainers[place]!.length === 0);
     };
@@ -98,7 +99,7 @@ export class Rechecker {
     const check = this.#plainCheck(replay, at, stored);
     if (check.outcome !== 'passes') return check;
     const explanation = await this.explain(stored.trials, at, {
-      isRecorded: ({ failure }) => [replay.data, ...related].some((one) => signatureOf(one) === signatureOf(failure)),
+      isRecorded: (evidence) => isRecorded(replay, evidence),
       isDistinctFrom: (name) => defect !== undefined || distinctFrom.includes(name),
     });
     return explanation ? { ...check, outcome: 'explained', ...explanation } : check;
@@ -116,15 +117,24 @@ export class Rechecker {
 
   /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */
   async #inForce(defects: readonly KnownDefect[], at: number): Promise<DefectRecord[]> {
-    const checks = await Promise.all(defects.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
-    return defects
+    const open = defects.filter(({ record }) => !isRecordedAsFixed(record, this.bench.subject.targets[at]!));
+    const checks = await Promise.all(open.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
+    return open
       .filter((_, place) => isKnown(checks[place]!) || passesByLuck(checks[place]!))
       .map(({ record }) => record);
   }
 
+  /** A trigger that avoids a case claims all its failures. Once the defect is mended, another may account for some. */
+  async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
+    const claimed = evidence.filter((one) => accountsFor(record, one));
+    if (!isRecordedAsFixed(record, this.bench.subject.targets[at]!)) return claimed;
+    const explainers = await Promise.all(claimed.map((one) => this.explainers(one, at)));
+    return claimed.filter((one, place) => isRecorded(replay, one) || explainers[place]!.length === 0);
+  }
+
   #run(defect: KnownDefect, at: number): Promise<StoredTrials> {
     const key = `${defect.record.name} ${at}`;
-    const own = (evidence: readonly Evidence[]) => evidence.filter((one) => accountsFor(defect.record, one));
+    const own = (evidence: readonly Evidence[]) => this.#ownFailures(defect, defect.record, at, evidence);
     if (!this.#runs.has(key)) this.#runs.set(key, runStored(this.#benchFor(defect, at), defect, at, own));
     return this.#runs.get(key)!;
   }
@@ -155,6 +165,10 @@ const BEARINGS: readonly Bearing[] = ['same', 'hidden', 'beside'];
 
 function accountsFor({ name }: DefectRecord, evidence: Evidence): boolean {
   return unexplained([evidence], waiverFor(evidence.property, [name])).length === 0;
+}
+
+function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {
+  return [data, ...data.related].some((recorded) => signatureOf(recorded) === signatureOf(failure));
 }
 
 function avoids({ name }: DefectRecord, { property, inputs }: Evidence): boolean {

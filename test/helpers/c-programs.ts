@@ -1,18 +1,26 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
 import { compileAndRun } from '../../scripts/support/run-c.ts';
-import { wheelSpecOf } from '../../src/targets/wheels.ts';
+import { parseHeader } from '../../src/targets/header.ts';
+import { obtain } from '../../src/targets/obtain.ts';
+import { prebuiltSpecOf } from '../../src/targets/prebuilt-releases.ts';
 import { scratchFolder } from './cli.ts';
 import { optionalTool } from './optional-tool.ts';
 
 export { SET_UP_FAILED } from '../../scripts/support/run-c.ts';
 
-/** The target that stands for a release. */
-export function specOf(version, build) {
-  if (build === 'suffixed') return 'default';
+/** A target whose release is one of these, if one can be had. The distribution's own comes first. */
+export async function specAmong(releases: readonly string[], build?: string, width?: number) {
+  const own = build === 'suffixed' ? 'default' : 'debian';
+  const { header } = (await obtain(own)).libraries[0];
+  if (build !== 'conda' && releases.includes(parseHeader(readFileSync(header, 'latin1')).version)) return own;
+  const prebuilt = releases.flatMap((release) => prebuiltSpecOf(release) ?? []);
   // pyscotch's wheel has no header, so the next release stands in for it.
-  if (wheelSpecOf(version)) return NEWEST_TARGET;
-  return version === '7.0.3' && build !== 'conda' ? 'debian' : `conda:${version}`;
+  const specs = prebuilt.map((spec) => (spec.startsWith('pypi:') ? NEWEST_TARGET : spec));
+  if (build === 'suffixed') return undefined;
+  // The older builds of conda-forge have 32 bits only.
+  return width === 64 ? specs.at(-1) : (specs.find((spec) => !spec.startsWith('conda:6')) ?? specs[0]);
 }
 
 /** Compiles a program against one width of a target, runs it, and gives its exit status or its signal. */

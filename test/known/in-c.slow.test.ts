@@ -6,9 +6,13 @@ import { emit } from '../../src/emit/emit.ts';
 import { loadKnownDefects } from '../../src/known/defects.ts';
 import { withDefaults } from '../../src/run/settings.ts';
 import { packagePath } from '../../src/support/package-root.ts';
-import { runC, SET_UP_FAILED, specOf } from '../helpers/c-programs.ts';
+import { compareVersions, releases as knownReleases } from '../../src/targets/settings.ts';
+import { WHEELS } from '../../src/targets/wheels.ts';
+import { runC, SET_UP_FAILED, specAmong } from '../helpers/c-programs.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
 
 const ATTEMPTS = 20;
+const WHEEL_RELEASES = Object.values(WHEELS).map(({ scotch }) => scotch);
 
 const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
 
@@ -22,20 +26,27 @@ const records = loadKnownDefects(catalogue).flatMap(({ record, cases: [{ propert
 );
 
 describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }) => {
-  const [first, mended] = [releases.failing[0], releases.fixedIn];
+  const mended = releases.fixedIn;
   test.for(Object.keys(programs))(
-    `%s fails on ${first}${mended ? ` and passes on ${mended}` : ''}`,
+    `%s fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`,
     async (kind, context) => {
+      optionalTool(context, 'apt');
+      const faulty = await specAmong(releases.failing, build, width);
+      if (!faulty) return context.skip(`no build of ${releases.failing.join(' or ')} that has it can be obtained`);
       const source = await programs[kind](name);
       const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
-      const runIn = (width) => runC(context, source, layer + specOf(first, build), { ...options, width });
+      const runIn = (width) => runC(context, source, layer + faulty, { ...options, width });
       let failing = await runIn(width);
       // Whether stray memory kills a program depends on addresses, which change from run to run.
       for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
-        failing = await runIn(erratic && attempt % 2 ? 64 : width);
+        failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
-      if (mended)
-        expect(await runC(context, source, layer + specOf(mended, build), options)).toMatchObject({ status: 0 });
+      if (!mended) return;
+      const later = [...knownReleases().onCondaForge, ...WHEEL_RELEASES].filter(
+        (one) => compareVersions(one, mended) >= 0,
+      );
+      const sound = await specAmong(later.slice(0, 1), 'conda');
+      expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
     },
   );
 });

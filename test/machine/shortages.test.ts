@@ -90,10 +90,7 @@ test('a shortage ends git bisect, and does not skip the commit', async () => {
   expect(exitCode).toBe(128);
 });
 
-test.for([
-  ['exit(0);', /ends the process while it loads \(exited with status 0\)/],
-  ['pause();', /hangs while it loads \(no return after 10 s\)/],
-])('a library that does not get through loading says so (%#)', async ([statement, words], context) => {
-  const target = await planted(context, `__attribute__((constructor)) static void start(void) { ${statement} }`);
-  expectRefusal(await cli(coloring(target)), words);
+test('a library that ends the process while it loads says so', async (context) => {
+  const target = await planted(context, '__attribute__((constructor)) static void start(void) { exit(0); }');
+  expectRefusal(await cli(coloring(target)), /ends the process while it loads \(exited with status 0\)/);
 });

@@ -23,7 +23,7 @@ test('merged shards say what one run says, and an incomplete set never passes', 
   const cwd = scratchFolder();
   const only = ['coloring/valid', 'ordering/bijective', 'abi/exports'].flatMap((id) => ['--only', id]);
   const search = [...only, '--no-known', '--seed', '5', '--runs', '201', '--max-vertices', '10'];
-  const [{ report: whole }] = await Promise.all([
+  const [{ report: whole, cwd: wholeFolder }] = await Promise.all([
     cliReport(search),
     ...[1, 2].map((at) => cli([...search, '--shard', `${at}/2`, '--store', `store${at}`, '--json', `${at}.json`], cwd)),
   ]);
@@ -36,6 +36,11 @@ test('merged shards say what one run says, and an incomplete set never passes', 
   expect(whole.findings).toHaveLength(2);
   expect(essence(report)).toEqual(essence(whole));
   expect(readdirSync(join(cwd, 'replays'))).toEqual(report.findings.map(({ seed }) => `${seed}.json`).sort());
+  const storedIn = (folder) =>
+    readdirSync(join(folder, 'replays')).map((name) => JSON.parse(readFileSync(join(folder, 'replays', name), 'utf8')));
+  const casesOf = ({ case: minimal, original, outputs, related }) => [minimal, original, outputs, related.length > 0];
+  expect(storedIn(cwd).map(casesOf)).toEqual(storedIn(wholeFolder).map(casesOf));
+  expect(storedIn(cwd).some(({ original }) => original)).toBe(true);
   expect((await cli(['replay', report.findings[0].seed], cwd)).exitCode).toBe(1);
 
   const first = JSON.parse(readFileSync(join(cwd, '1.json'), 'utf8'));

@@ -6,6 +6,7 @@ import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { couldHaveHad } from '../../src/known/defects.ts';
 import { waiverFor } from '../../src/known/waivers.ts';
 import { judge } from '../../src/property/judge.ts';
+import { trialOf, unexplained as unexplainedEvidence } from '../../src/run/trial.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 
 const header = `
@@ -103,6 +104,15 @@ describe('known defects', () => {
     expect(bare('SCOTCH_contextAlloc SCOTCH_memFree')).toEqual([]);
     expect(bare('SCOTCH_graphColor SCOTCH_memFree')).toHaveLength(2);
     expect(bare('SCOTCH_memFree internal')).toMatchObject([{ clause: 'no-collision' }]);
+  });
+
+  test('do not stand in front of a new name, in the headline or anywhere else', () => {
+    const names = 'SCOTCH_contextAlloc SCOTCH_memFree first second';
+    const values = { ...suffixed, exports: names, otherExports: names };
+    const { evidence } = trialOf(suffixedExports, { seed: 0 }, { kind: 'returned', values, damage: [] });
+    expect(unexplainedEvidence(evidence, waiverFor(suffixedExports, ['suffix-missing']))).toMatchObject([
+      { failure: { routine: 'first', observed: '2 names are exported by both: first, second' } },
+    ]);
   });
 
   test('excuse the recorded missing routine, and not one more', () => {

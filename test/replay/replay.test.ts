@@ -31,7 +31,7 @@ test('a seed alone regenerates its failure, and passes on the release that fixed
   const { exitCode, report } = await cliReport(['replay', found!.seed, '--target', FAULTY, '--target', MENDED]);
   expect(exitCode).toBe(1);
   expect(report.findings).toMatchObject([{ seed: found!.seed, clause: 'neighbours-differ', size: found!.size }]);
-  expect(report.results.map(({ status }) => status)).toEqual(['failed', 'failed', 'passed', 'passed']);
+  expect(report.results.map(({ status }) => status)).toEqual(['known', 'known', 'passed', 'passed']);
 });
 
 test('npm run replay fails on the last faulty release, and the fixed one passes', async (context) => {

@@ -24,5 +24,7 @@ test('a run names the files it cannot use, leaves them, and says what became of 
     expect(readFileSync(join(store, name), 'utf8')).toBe(content);
   }
   expect(report.fixed.find(({ seed }) => seed === 'sound')?.targets).toEqual(['7.0.11/32', '7.0.11/64']);
-  expect(report.notes).toContain('The stored replay sound only meets a known defect on 7.0.10/32, 7.0.10/64.');
+  expect(report.notes).toContain(
+    'On 7.0.10/32, 7.0.10/64, the stored replay sound fails because of the known defect color-same-round (fixed in 7.0.11).',
+  );
 });

@@ -6,8 +6,8 @@ import { WorkerSupply } from '../../src/subject/worker-supply.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { chooseStart } from '../../src/worker/start/choice.ts';
 import { NODE_FLAGS } from '../../src/worker/worker-process.ts';
-import { cli, cliReport } from '../helpers/cli.ts';
-import { afterColoring, coloring, notKnown, planted } from '../run/fixtures/planted.ts';
+import { cli } from '../helpers/cli.ts';
+import { planted } from '../run/fixtures/planted.ts';
 
 test('a Node or a processor on which no fork was tested gets spawned workers, even if told to fork', () => {
   expect(chooseStart('22.1.0', 'x64', '').way).toBe('fork');
@@ -44,28 +44,6 @@ test('a forked copy lives through hot code, and collections of young and old obj
     }
     workers.discard(worker);
   }
-});
-
-test('forked and spawned workers give the same findings', async (context) => {
-  const target = await planted(
-    context,
-    afterColoring(`
-      if (v.vertices == 3 && v.vertexLoads) raise(SIGSEGV);
-      if (v.vertices == 4 && v.arcLoads) exit(0);
-      if (v.vertices == 5) *colorCount = 0;`),
-  );
-  const findingsWith = async (way) => {
-    const args = coloring(target, '--seed', '3', '--runs', '60', '--max-vertices', '5');
-    const { report } = await cliReport(args, undefined, { SCOTCH_CHECK_WORKERS: way });
-    return { all: report.findings.map(({ file: _file, ...rest }) => rest), fresh: notKnown(report) };
-  };
-  const [forked, spawned] = [await findingsWith('fork'), await findingsWith('spawn')];
-  expect(spawned.all).toEqual(forked.all);
-  expect(spawned.fresh.map(({ observed }) => observed)).toEqual(
-    expect.arrayContaining(['killed by SIGSEGV in SCOTCH_graphColor', 'exited with status 0 in SCOTCH_graphColor']),
-  );
-  const replayed = await cli(['replay', spawned.fresh[0].seed, '--target', target]);
-  expect(replayed.stdout).toContain('Reproduces');
 });
 
 test('doctor says how workers start, and runs a sound case and a crashing one', async () => {

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
+
+const SPOIL = 'colors[0] = -1;';
+
+test('a wrong answer once in 500 calls is new, with its rate, and its replay repeats the case', async (context) => {
+  const target = await planted(context, afterColoring(`if (calls % 500 == 0) ${SPOIL}`));
+  const search = coloring(target, '--runs', '5000', '--jobs', '1', '--seed', '1');
+  const { exitCode, stdout, report, cwd } = await cliReport(search);
+  const [finding, ...others] = notKnown(report);
+  expect([exitCode, finding.status, others]).toEqual([1, 'new', []]);
+  expect(finding.intermittent).toMatchObject({ cases: 5000 });
+  expect(finding.intermittent.failures).toBeGreaterThan(5);
+  expect(stdout).toMatch(/intermittent: it failed \d+ times in 5,000 cases, about 1 in [5-8]\d0/);
+  expect((await cli(['replay', finding.seed, '--target', target], cwd)).exitCode).toBe(1);
+
+  const again = await cliReport([...search, '--seed', '2'], cwd);
+  expect(notKnown(again.report).map(({ seed }) => seed)).toEqual([finding.seed]);
+  expect(readdirSync(join(cwd, 'replays'))).toHaveLength(1);
+});
+
+test('one sighting is flaky, and one in each of two shards is a finding', async (context) => {
+  const target = await planted(context, afterColoring(`if (calls == 250) ${SPOIL}`));
+  const cwd = scratchFolder();
+  for (const shard of [1, 2]) {
+    const args = coloring(target, '--runs', '600', '--jobs', '1', '--shard', `${shard}/2`, '--json', `${shard}.json`);
+    expect(await cli(args, cwd)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Seen once') });
+  }
+  const { exitCode, report } = await cliReport(['merge', '1.json', '2.json'], cwd);
+  expect(notKnown(report)).toMatchObject([{ status: 'new', intermittent: { failures: 2, cases: 600 } }]);
+  expect([exitCode, existsSync(join(cwd, 'replays'))]).toEqual([1, false]);
+});
+
+test('a failure that a fresh worker confirms by luck is not passed off as certain', async (context) => {
+  // It goes by a file, so that every second call fails, in whichever process.
+  const counter = join(scratchFolder(), 'calls');
+  writeFileSync(counter, '');
+  const statements = `FILE *file = fopen("${counter}", "a"); fputc(0, file); if (ftell(file) % 2) ${SPOIL} fclose(file);`;
+  const target = await planted(context, afterColoring(statements));
+  const { report } = await cliReport(
+    coloring(target, '--runs', '4', '--jobs', '1', '--max-vertices', '1', '--no-known'),
+  );
+  expect(report.findings).toMatchObject([{ status: 'new', smallest: false, intermittent: { failures: 4 } }]);
+  expect(readFileSync(counter).length).toBeGreaterThan(4);
+});
