@@ -31,7 +31,9 @@ test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }
     .map((finding) => findingParagraph(finding, report, { colors: NO_COLORS, replay: undefined }).join('\n'));
   expect(failures.join('\n\n')).toBe('');
   const skipped = results.find(({ status }) => status === 'skipped');
-  if (skipped && !process.env.CI) context.skip(skipped.reason);
+  // Scotch 6 has no contexts, and lacks other routines too. No tool would help there.
+  const isTooOld = report.targets[0].version.startsWith('6.') && /does not export|of METIS 5/.test(skipped?.reason);
+  if (skipped && (isTooOld || !process.env.CI)) context.skip(skipped.reason);
   expect(skipped?.reason).toBeUndefined();
   expect(results).toHaveLength(report.targets.length);
 });

@@ -55,6 +55,8 @@ export interface CallOptions {
   readonly snapshot?: Readonly<Record<string, string>>;
   /** The case is only valid where integers have 64 bits. */
   readonly needsWidth?: 64;
+  /** The case is only valid from this release of Scotch on. */
+  readonly needsRelease?: string;
   /**
    * Calls the other width that is loaded in the same process. Objects stay with the library that made them.
    * Where there is none, `other` makes the case unsupported, and `other-if-any` leaves the call out.

@@ -4,9 +4,13 @@ import { largestLoadTotal, needs64Bits } from './loads.ts';
 import { type Call, call } from './program.ts';
 import { flagBits, type Strategy } from './strategy.ts';
 
+/** Before it, graphBuild refuses a base above 1. */
+const FIRST_TO_TAKE_ANY_BASE = '6.1.1';
+
 /** The calls that hand a graph to Scotch, as the object `name`. */
 export function buildGraph(graph: Graph, name = 'graph'): Call[] {
-  const options = needs64Bits(largestLoadTotal(graph)) ? ({ needsWidth: 64 } as const) : undefined;
+  const wide = needs64Bits(largestLoadTotal(graph)) ? ({ needsWidth: 64 } as const) : undefined;
+  const options = graph.base > 1 ? { ...wide, needsRelease: FIRST_TO_TAKE_ANY_BASE } : wide;
   const args: GraphArrays & { graph?: string } = layOut(graph);
   args.graph = name;
   return [call('graphInit', { graph: name }), call('graphBuild', args, options)];

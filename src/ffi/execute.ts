@@ -3,6 +3,7 @@ import type { Damage, Observation, Returned, Unsupported } from '../case/observa
 import type { Call, Program } from '../case/program.ts';
 import { forgetRelease, releaseOf } from '../case/releases.ts';
 import { type Plan, planOf } from '../case/routines/plans.ts';
+import { compareVersions } from '../targets/settings.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
@@ -79,6 +80,8 @@ function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | und
   if (call.rank !== undefined && !setting.isRank) return { kind: 'unsupported', reason: NEEDS_MPI };
   if (call.needsWidth && library.facts.width < call.needsWidth)
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
+  if (call.needsRelease && compareVersions(library.facts.version, call.needsRelease) < 0)
+    return { kind: 'unsupported', reason: `it needs Scotch ${call.needsRelease} or later`, byDesign: true };
   if (!library.routineAt(plan.index) && !call.ifExported)
     return { kind: 'unsupported', reason: library.whyAbsent(call.routine) };
   return call.facts?.map((fact) => obstacleToFact(fact, library)).find(Boolean);

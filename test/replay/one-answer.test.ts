@@ -20,7 +20,7 @@ async function answers(text: string, property: string, target: string) {
   put(join(cwd, 'replays'), 'mine.json', text);
   return {
     replay: await cliReport(['replay', 'mine', '--target', target], cwd),
-    run: await cliReport(['--only', property, '--runs', '1', '--seed', '1', '--target', target], cwd),
+    run: await cliReport(['--only', property, '--runs', '8', '--seed', '1', '--target', target], cwd),
     bisect: await cliReport(['bisect', 'mine', '--target', target, '--target', scratchFolder()], cwd),
   };
 }

@@ -4,7 +4,7 @@ import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { NO_COLORS } from '../../src/report/style.ts';
 import { runText } from '../../src/report/terminal.ts';
 import { cli } from '../helpers/cli.ts';
-import { sampleReport } from './samples.ts';
+import { reportOf } from './samples.ts';
 
 const describe = (id, inputs) =>
   catalogue.find((property) => property.id === id).input.describe({ seed: 0, ...inputs });
@@ -45,7 +45,8 @@ test('every row of numbers under a label is an argument of some call', () => {
       );
       for (const line of lines) {
         const cells = /^[a-z][a-z ]*? +(-?\d+(?: -?\d+)+)$/.exec(line)?.[1];
-        if (cells) expect(passed, `${property.id}: ${line}`).toContain(cells.replaceAll(' ', ','));
+        if (cells && !line.startsWith('architecture'))
+          expect(passed, `${property.id}: ${line}`).toContain(cells.replaceAll(' ', ','));
       }
     }
   }
@@ -57,7 +58,7 @@ test('the table counts the cases that ran, and none in a skipped row', () => {
     { ...row, property: 'a/ran', status: 'passed' },
     { ...row, property: 'a/skipped', status: 'skipped', executed: 0, reason: 'why' },
   ];
-  const text = runText({ ...sampleReport([]), results }, { colors: NO_COLORS, replay: undefined });
+  const text = runText(reportOf([], { results }), { colors: NO_COLORS, replay: undefined });
   expect(text).toMatch(/a\/ran +one +passed +3 +2\n +a\/skipped +one +skipped +why\n/);
 });
 

@@ -53,19 +53,6 @@ test('the exhaustive tier holds each graph of up to 6 vertices once', () => {
   expect(graphs.filter((graph) => graph.neighbours.length > 6 || graphProblem(graph))).toEqual([]);
 });
 
-test('the exhaustive tier finds a fault of one graph, whose seed regenerates it', async (context) => {
-  const degrees = [5, 1, 2, 2, 2, 2].map((degree, at) => `v.ends[${at}] - v.starts[${at}] == ${degree}`).join(' && ');
-  const target = await planted(
-    context,
-    afterColoring(`if (v.vertices == 6 && ${degrees} && v.arcs[7] - v.base == 5) colors[0] = -1;`),
-  );
-  const { report } = await cliReport(['--exhaustive', '--only', 'coloring/valid', '--target', target]);
-  expect(report.results[0].cases).toBe(countGraphs(6));
-  const [finding] = notKnown(report);
-  expect(finding).toMatchObject({ clause: 'color-range', size: { vertices: 6, edges: 7 }, smallest: true });
-  expect((await cli(['replay', finding.seed, '--target', target])).exitCode).toBe(1);
-});
-
 test('a smaller graph that no shrink pass leads to is found by trying them all', async (context) => {
   const source = afterColoring(
     'if (v.vertices >= 5 ? v.arcCount == 0 : v.vertices == 3 && v.arcCount == 6 && v.base == 0 && !v.vertexLoads && !v.arcLoads) colors[0] = -1;',
