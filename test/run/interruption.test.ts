@@ -64,7 +64,7 @@ async function interrupt(target: string, signal: NodeJS.Signals) {
   onTestFinished(() => void running.kill('SIGKILL'));
   await vi.waitUntil(() => existsSync(join(cwd, 'held')), WAIT);
   const childrenOf = (parent) => readdirSync('/proc').filter((pid) => statusOf(pid)?.parent === Number(parent));
-  const workers = childrenOf(running.pid).flatMap((nursery) => [nursery, ...childrenOf(nursery)]);
+  const workers = childrenOf(running.pid).flatMap((server) => [server, ...childrenOf(server)]);
   expect(workers).not.toEqual([]);
   process.kill(-running.pid!, signal);
   const { exitCode, stderr } = await running;

@@ -15,8 +15,8 @@ const LIBRARY = `int pick(int first) {
 }
 `;
 
-/** As in a nursery, only a fork calls the library, and nobody gets to exit. */
-const NURSERY = `#include <signal.h>
+/** As in a fork server, only a fork calls the library, and nobody gets to exit. */
+const FORK_SERVER = `#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 int pick(int);
@@ -34,16 +34,16 @@ test('the lines that a killed fork reached are kept, and no others', async (cont
     mkdirSync(join(root, folder), { recursive: true });
     return join(root, folder);
   });
-  const files = { 'pick.c': LIBRARY, 'pick_f.c': 'void wrapper(void) {}\n', 'nursery.c': NURSERY };
+  const files = { 'pick.c': LIBRARY, 'pick_f.c': 'void wrapper(void) {}\n', 'server.c': FORK_SERVER };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const gcc = (...args) => execa('gcc', args, { cwd });
   await gcc(...COUNTING, '-fPIC', '-c', 'pick.c', 'pick_f.c');
   await gcc(...KEEPING_COUNTS, 'pick.o', 'pick_f.o', '-o', '../../lib/libpick.so');
-  await gcc('nursery.c', '-L../../lib', '-lpick', '-o', 'nursery');
+  await gcc('server.c', '-L../../lib', '-lpick', '-o', 'server');
   await gcc(packagePath('scripts', 'coverage', 'gather.c'), '-L../../lib', '-lpick', '-o', 'gather');
 
   const env = countingInto(root, counts);
-  await execa(join(cwd, 'nursery'), { env: { ...env, COUNTERS_FOLDER: counters } });
+  await execa(join(cwd, 'server'), { env: { ...env, COUNTERS_FOLDER: counters } });
   expect(readdirSync(counts)).toEqual([]);
   await execa(join(cwd, 'gather'), readdirSync(counters), { cwd: counters, env });
   const lines = await readLines(root, counts);
