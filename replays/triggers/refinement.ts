@@ -26,10 +26,7 @@ export const refinementTriggers: Triggers = {
   ],
   // The free vertices may merge into one while the fixed ones keep the graph large enough to coarsen.
   'match-divides-by-zero': [
-    avoid(partitionRefinement, (inputs) => {
-      const fixed = fixedParts(inputs)?.filter((part) => part >= 0) ?? [];
-      return fixed.length > 0 && fixed.length + 1 >= 2 * inputs.partCount;
-    }),
+    avoid(partitionRefinement, (inputs) => (fixedParts(inputs) ?? []).filter((part) => part >= 0).length > 1),
   ],
   'band-fixed-base': [
     avoid(

@@ -14,7 +14,7 @@ export interface Build {
 /** The library that holds the routines of a family, where that is not libscotch. */
 const LAYERS: Readonly<Record<string, string>> = { metis: 'libscotchmetisv5', distributed: 'libptscotch' };
 
-/** Wraps `real`, one of Debian's libraries, with these C files. */
+/** Wraps `real`, a library of Debian's or conda-forge's, with these C files. */
 export async function compileWrapper(sources: readonly string[], real: string, folder: string, family = '') {
   const shared = (name: string, files: readonly string[], of: string) =>
     compile(['-shared', '-fPIC', '-include', 'wrapper.h', ...files], real, of, join(folder, `${name}-planted.so`));
@@ -45,6 +45,7 @@ function layoutOf(real: string): { include: string; variant: string } {
   const folder = dirname(real);
   if (basename(folder).startsWith('scotch-'))
     return { include: join(folder, '../../../include', basename(folder)), variant: '' };
+  if (basename(folder) === 'lib') return { include: join(folder, '../include'), variant: '' };
   const variant = basename(real).startsWith('libscotch_64') ? '_64' : '';
   return { include: join(folder, '../../include', `scotch${variant}`), variant };
 }

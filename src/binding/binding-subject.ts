@@ -11,9 +11,18 @@ import { UserError } from '../support/user-error.ts';
 import type { Adapters } from './adapters.ts';
 import { blame } from './blame.ts';
 import { Conversation } from './conversation.ts';
+import type { Hello } from './protocol.ts';
 import { toWire } from './to-wire.ts';
 
 const SAMPLE = { cases: 150, maxVertices: 6 };
+
+type Directly = (programs: readonly Program[], hangSeconds: number) => Promise<Observation[]>;
+
+/** Why the same case may give one result through the binding and another in a direct call, though both are sound. */
+export function whyIncomparable({ routines }: Hello, direct: Subject): string | undefined {
+  if (!routines.includes('randomSeed')) return 'the adapter has no randomSeed';
+  return direct.targets[0]!.version.startsWith('6.') ? 'in Scotch 6, results depend on earlier calls' : undefined;
+}
 
 /** One width of a binding, and, where it names one, the library that it loaded. */
 export class BindingSubject implements Subject {
@@ -34,9 +43,16 @@ export class BindingSubject implements Subject {
 
   open(): Session {
     const conversation = new Conversation(this.#adapters);
+    const direct = this.direct?.open();
+    const directly: Directly = async ([program], hangSeconds) =>
+      direct && program ? [await direct.execute(program, 0, hangSeconds)] : [];
     return {
-      execute: async (program, _, hangSeconds) => (await this.executeAll(conversation, [program], hangSeconds))[0]!,
-      close: () => conversation.close(),
+      execute: async (program, _, hangSeconds) =>
+        (await this.executeAll(conversation, [program], hangSeconds, directly))[0]!,
+      close() {
+        conversation.close();
+        direct?.close();
+      },
     };
   }
 
@@ -97,21 +113,22 @@ export class BindingSubject implements Subject {
     conversation: Conversation,
     programs: readonly Program[],
     hangSeconds: number,
+    directly: Directly = async (...all) => (await this.direct?.executeAll(...all)) ?? [],
   ): Promise<Observation[]> {
-    const { routines, incomparable, unpromised } = this.#adapters.hello;
+    const { incomparable, unpromised } = this.#adapters.hello;
     const observations = await conversation.executeAll(programs, hangSeconds);
     const isComparable = (observation: Observation, at: number) =>
       observation.kind === 'returned' &&
       !observation.failed &&
       !programs[at]!.some(({ routine }) => incomparable.includes(routine));
-    const compared = routines.includes('randomSeed')
-      ? [...observations.keys()].filter((at) => isComparable(observations[at]!, at))
-      : [];
-    const direct =
-      (await this.direct?.executeAll(
-        compared.map((at) => programs[at]!),
-        hangSeconds,
-      )) ?? [];
+    const compared =
+      this.direct && !whyIncomparable(this.#adapters.hello, this.direct)
+        ? [...observations.keys()].filter((at) => isComparable(observations[at]!, at))
+        : [];
+    const direct = await directly(
+      compared.map((at) => programs[at]!),
+      hangSeconds,
+    );
     const twins = new Map(compared.map((at, order) => [at, direct[order]]));
     return observations.map((observation, at) => {
       if (observation.kind !== 'returned') return observation;

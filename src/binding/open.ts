@@ -5,7 +5,7 @@ import { UserError } from '../support/user-error.ts';
 import { describeFiles } from '../targets/prebuilt/describe.ts';
 import type { ObtainOptions } from '../targets/supply.ts';
 import { Adapters } from './adapters.ts';
-import { BindingSubject } from './binding-subject.ts';
+import { BindingSubject, whyIncomparable } from './binding-subject.ts';
 import { launchesOf } from './launches.ts';
 import type { Hello, Launch } from './protocol.ts';
 
@@ -21,8 +21,7 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
       const direct = await libraryOf(hello, options);
       const target = targetOf(hello, direct, spec, launch);
       subjects.push(new BindingSubject({ ...target, id: uniqueId(target.id, subjects) }, adapters, direct));
-      const obstacle =
-        typeof direct === 'string' ? direct : !hello.routines.includes('randomSeed') && 'the adapter has no randomSeed';
+      const obstacle = typeof direct === 'string' ? direct : whyIncomparable(hello, direct);
       if (obstacle) notes.add(`The results of ${hello.name} are not compared with direct calls: ${obstacle}.`);
     } catch (error) {
       await close();

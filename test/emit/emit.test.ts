@@ -9,15 +9,21 @@ import { runC } from '../helpers/c-programs.ts';
 import { cli, cliReport } from '../helpers/cli.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 import { afterColoring, coloring, notKnown, planted } from '../run/fixtures/planted.ts';
+import { FAULTY, MENDED } from '../store/replay-files.ts';
 
-test('the coloring program fails on a suffixed 7.0.3, and passes on 7.0.11', async (context) => {
+test('the coloring program fails on 7.0.10, and passes on 7.0.11', async (context) => {
   const { exitCode, stdout } = await cli(['replay', 'color-same-round', '--emit', 'c']);
   expect(exitCode).toBe(0);
-  expect(await runC(context, stdout, 'default', { width: 64 })).toEqual({
+  expect(await runC(context, stdout, FAULTY, { width: 64 })).toEqual({
     status: 1,
     stderr: expect.stringContaining('No edge joins'),
   });
-  expect(await runC(context, stdout, 'conda:7.0.11')).toMatchObject({ status: 0 });
+  expect(await runC(context, stdout, MENDED)).toMatchObject({ status: 0 });
+});
+
+test('a program compiles against the suffixed header of the default pair', async (context) => {
+  const { stdout } = await cli(['replay', 'stat-variance', '--emit', 'c']);
+  expect(await runC(context, stdout, 'default', { width: 64 })).toMatchObject({ status: 1 });
 });
 
 test("a new finding's program needs no target to be written, and fails only on the faulty build", async (context) => {
@@ -39,7 +45,7 @@ test.for(['order-compressed-component', 'mesh-order-lone-load', 'chaco-saves-lab
 );
 
 test('the JSON form is a replay, and a case without a graph says so', async () => {
-  const { stdout, cwd } = await cli(['replay', 'color-same-round', '--emit', 'json']);
+  const { stdout, cwd } = await cli(['replay', 'stat-variance', '--emit', 'json']);
   writeFileSync(join(cwd, 'case.json'), stdout);
   expect((await cli(['replay', 'case.json'], cwd)).exitCode).toBe(1);
   expect(await cli(['replay', 'suffix-missing', '--emit', 'grf'])).toMatchObject({

@@ -1,20 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
 import { compileAndRun } from '../../scripts/support/run-c.ts';
-import { parseHeader } from '../../src/targets/header.ts';
-import { obtain } from '../../src/targets/obtain.ts';
 import { prebuiltSpecOf } from '../../src/targets/prebuilt-releases.ts';
 import { scratchFolder } from './cli.ts';
 import { optionalTool } from './optional-tool.ts';
+import { releaseOf } from './releases.ts';
 
 export { SET_UP_FAILED } from '../../scripts/support/run-c.ts';
 
 /** A target whose release is one of these, if one can be had. The distribution's own comes first. */
 export async function specAmong(releases: readonly string[], build?: string, width?: number) {
   const own = build === 'suffixed' ? 'default' : 'debian';
-  const { header } = (await obtain(own)).libraries[0];
-  if (build !== 'conda' && releases.includes(parseHeader(readFileSync(header, 'latin1')).version)) return own;
+  if (build !== 'conda' && releases.includes(await releaseOf(own))) return own;
   const prebuilt = releases.flatMap((release) => prebuiltSpecOf(release) ?? []);
   // pyscotch's wheel has no header, so the next release stands in for it.
   const specs = prebuilt.map((spec) => (spec.startsWith('pypi:') ? NEWEST_TARGET : spec));

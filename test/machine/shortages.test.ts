@@ -46,7 +46,11 @@ test('no room for a temporary file', async () => {
 test('a full temporary folder', async (context) => {
   const env = await preloaded(
     context,
-    'ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t at) { errno = ENOSPC; return -1; }',
+    ['pwrite', 'pwrite64']
+      .map(
+        (name) => `ssize_t ${name}(int file, const void *bytes, size_t size, off_t at) { errno = ENOSPC; return -1; }`,
+      )
+      .join('\n'),
   );
   expectRefusal(await cli(SEARCH, undefined, { ...env, UV_USE_IO_URING: '0' }), /is full[\s\S]*TMPDIR/);
 });

@@ -7,7 +7,9 @@ import { contextSeeding } from '../../properties/context/seeding.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { cliReport } from '../helpers/cli.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
 import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
+import { FAULTY } from '../store/replay-files.ts';
 
 const options = (prefix, deterministic, fixedSeed) => prefixed(prefix, { deterministic, fixedSeed });
 const draws = (prefix, from) => prefixed(prefix, [from, from + 1, from + 2, from + 3]);
@@ -125,8 +127,10 @@ testClauses(
   },
 );
 
-test('a search finds that determinism leaves the seed unfixed', async () => {
-  const { report } = await cliReport(['--only', contextOptions.id, '--no-known', '--seed', '1', '--jobs', '1']);
+test('a search finds that determinism leaves the seed unfixed', async (context) => {
+  optionalTool(context, 'conda client');
+  const search = ['--only', contextOptions.id, '--no-known', '--seed', '1', '--jobs', '1'];
+  const { report } = await cliReport([...search, '--target', FAULTY]);
   expect(report.findings.map(({ clause }) => clause)).toEqual(['deterministic-fixes-seed']);
   expect(report.findings[0].case.inputs.settings.length).toBeLessThanOrEqual(2);
 });

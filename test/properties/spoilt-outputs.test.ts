@@ -17,7 +17,7 @@ const test = withSession(baseTest);
 // The clauses of abi/ read lists of names, and have tests of their own.
 test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !isDistributed))(
   'each clause of $id can fail',
-  async (property, { session }) => {
+  async (property, { session, skip }) => {
     const unbroken = new Set(property.clauses.map(([name]) => name));
     const waiver = waiverFor(property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 1);
@@ -26,6 +26,9 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
       if (waiver.avoids(inputs)) continue;
       const program = property.program(inputs);
       const observation = await session.execute(program, 1, 5);
+      // Scotch 6 has no contexts. Their clauses also have tests that need no library.
+      if (property.id.startsWith('context/') && observation.reason?.includes('does not export'))
+        skip(observation.reason);
       if (observation.kind !== 'returned' || observation.failed) continue;
       for (const values of spoilt(observation.values, program)) {
         for (const { clause } of judge(property, inputs, { ...observation, values })) unbroken.delete(clause);

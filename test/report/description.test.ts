@@ -45,7 +45,7 @@ test('every row of numbers under a label is an argument of some call', () => {
       );
       for (const line of lines) {
         const cells = /^[a-z][a-z ]*? +(-?\d+(?: -?\d+)+)$/.exec(line)?.[1];
-        if (cells && !line.startsWith('architecture'))
+        if (cells && !/^(architecture|turns)/.test(line))
           expect(passed, `${property.id}: ${line}`).toContain(cells.replaceAll(' ', ','));
       }
     }

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { declaredExports } from '../../properties/abi/exports.ts';
 import { metisOrdering } from '../../properties/metis/ordering.ts';
-import { plant } from '../../scripts/support/plant.ts';
 import { call } from '../../src/case/program.ts';
 import { tryFresh } from '../../src/run/trial.ts';
 import { withSubjects } from '../../src/subject/open.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
+import { releaseOf } from '../helpers/releases.ts';
+import { planted } from '../run/fixtures/planted.ts';
 
 const graph = { base: 0, neighbours: [[1], [0, 2], [1]] };
 const ordering = { property: metisOrdering, inputs: { graph, options: 'null', seed: 0 }, target: 0, hangSeconds: 10 };
@@ -20,6 +21,8 @@ test.for(['debian', 'default'])(
   'each METIS layer of %s calls the libscotch of its own width',
   async (spec, context) => {
     optionalTool(context, 'apt');
+    if ((await releaseOf(spec)).startsWith('6.'))
+      context.skip('Scotch 6 has no SCOTCH_randomVal to tell the libraries apart by');
     const ring = Array.from({ length: 40 }, (_, at) => [(at + 1) % 40, (at + 39) % 40]).flat();
     const shared = { vertexCount: [40], starts: Array.from({ length: 41 }, (_, at) => 2 * at), arcs: ring };
     const absent = { vertexLoads: null, arcLoads: null, options: null, partCount: [4] };
@@ -59,7 +62,7 @@ test('a wrapper has the exports, the header and the layers of the Scotch behind 
   optionalTool(context, 'apt');
   optionalTool(context, 'cc');
   const source = 'int SCOTCH_graphOrderCompute(SCOTCH_Graph *g, SCOTCH_Ordering *o, SCOTCH_Strat *s) { return 1; }';
-  await withSubjects([await plant(source, scratchFolder())], {}, async ({ subjects: [subject] }) => {
+  await withSubjects([await planted(context, source)], {}, async ({ subjects: [subject] }) => {
     expect(await tryFresh(subject, exporting)).toMatchObject({ observation: { kind: 'returned' }, evidence: [] });
     expect((await tryFresh(subject, ordering)).observation.failed).toEqual({ routine: 'metis5NodeND', status: -4 });
   });

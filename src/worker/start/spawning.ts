@@ -3,6 +3,8 @@ import type { WorkerProcess } from '../worker-process.ts';
 import type { Starter } from './starter.ts';
 
 const MOST_SPARES = 2;
+/** A spare that is never taken is wasted, so each must be earned. */
+const TAKEN_PER_SPARE = 8;
 
 /** Each worker is a Node process of its own. This works on any Node. */
 export class Spawning implements Starter {
@@ -19,7 +21,7 @@ export class Spawning implements Starter {
   async take(): Promise<Worker> {
     const next = this.#spares.shift() ?? this.#load();
     this.#taken++;
-    while (this.#spares.length < Math.min(MOST_SPARES, this.#taken - 1)) {
+    while (this.#spares.length < Math.min(MOST_SPARES, Math.floor(this.#taken / TAKEN_PER_SPARE))) {
       const spare = this.#load();
       // Its failure counts when it is taken.
       spare.catch(() => undefined);
