@@ -29,6 +29,9 @@ export function isRecordedAsFixed(record: DefectRecord, target: Target): boolean
 export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   const [version, { releases, width, build }] = [versionFor(record, target), record];
   if (version === undefined) return false;
+  // That Scotch 7 lacks a defect of Scotch 6 is no news.
+  if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)
+    return false;
   if (build === 'suffixed' && target.suffix === '') return false;
   if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
   return compareVersions(version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;

@@ -37,9 +37,10 @@ function withRecurringBelieved(findings: readonly ReportFinding[], results: read
     ({ status, needsHistory, intermittent }) => status === 'flaky' || (needsHistory && intermittent),
   );
   const counted = rare.map((one) => ({ ...one, sightings: one.intermittent?.failures ?? one.sightings }));
+  const confirmed = findings.filter(({ status, intermittent }) => status === 'new' && !intermittent);
   return findings.map((finding) => {
-    if (!rare.includes(finding) || !recurs(finding, counted)) return finding;
-    const alike = counted.filter((one) => one.routine === finding.routine && recurs(one, counted));
+    if (!rare.includes(finding) || !recurs(finding, counted, confirmed)) return finding;
+    const alike = counted.filter((one) => one.routine === finding.routine && recurs(one, counted, confirmed));
     const searched = results.filter(({ property }) => alike.some((one) => one.property === property));
     const failures = sightingsIn(alike);
     const cases = Math.max(

@@ -1,4 +1,10 @@
-import { REPORT_FORMAT, type Report, type ReportFixed, type ReportResult } from '../report/report.ts';
+import {
+  REPORT_FORMAT,
+  type Report,
+  type ReportFinding,
+  type ReportFixed,
+  type ReportResult,
+} from '../report/report.ts';
 import { joinReach } from '../search/reach.ts';
 import { groupedBy } from '../support/grouped.ts';
 import { UserError } from '../support/user-error.ts';
@@ -49,7 +55,7 @@ export function merge(named: readonly NamedReport[]): Report {
     results: groupedBy(
       reports.flatMap(({ results }) => results),
       ({ property, target }) => `${property} ${target}`,
-    ).map(joinResults),
+    ).map((alike) => joinResults(alike, findings)),
     findings,
     fixed: joinReplays(reports.flatMap(({ fixed }) => fixed)),
     replayed: joinReplays(reports.flatMap(({ replayed = [] }) => replayed)),
@@ -83,8 +89,13 @@ function missingShards(named: readonly NamedReport[]): string[] {
   });
 }
 
-function joinResults(alike: readonly ReportResult[]): ReportResult {
-  const status = RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
+function joinResults(alike: readonly ReportResult[], findings: readonly ReportFinding[]): ReportResult {
+  const { property, target } = alike[0]!;
+  // What was flaky in each shard may be a finding in the whole.
+  const fails = findings.some(
+    (one) => one.status === 'new' && one.property === property && one.targets.includes(target),
+  );
+  const status = fails ? 'failed' : RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
   const sum = (field: 'cases' | 'executed' | 'excluded' | 'seconds') =>
     alike.reduce((total, result) => total + result[field], 0);
   const reason = alike.find(
@@ -96,5 +107,5 @@ function joinResults(alike: readonly ReportResult[]): ReportResult {
     excluded: sum('excluded'),
     seconds: Number(sum('seconds').toFixed(3)),
   };
-  return { property: alike[0]!.property, target: alike[0]!.target, status, reason, ...figures };
+  return { property, target, status, reason, ...figures };
 }

@@ -1,6 +1,6 @@
 import { catalogue } from '../../properties/index.ts';
 import { loadKnownDefects } from '../known/defects.ts';
-import { verdictOf } from '../run/recheck.ts';
+import { isStray, verdictOf } from '../run/recheck.ts';
 import { Rechecker } from '../run/rechecker.ts';
 import { Scheduler } from '../run/scheduler.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
@@ -67,7 +67,9 @@ export class History {
         const learnOne = async (replay: StoredReplay) => {
           const checks = (await Promise.all(recheckers.map((rechecker) => rechecker.check(replay)))).flat();
           const widths = (verdict: string) =>
-            checks.flatMap((check) => (verdictOf(check) === verdict ? [check.target.width] : []));
+            checks.flatMap((check) =>
+              (isStray(check) ? 'fails' : verdictOf(check)) === verdict ? [check.target.width] : [],
+            );
           const outcome = { fails: widths('fails'), passes: widths('passes') };
           this.recordOf(release).outcomes[replay.data.seed] = outcome;
         };

@@ -7,7 +7,7 @@ import type { Property } from '../property/property.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
 import { type Bearing, type Bench, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
-import { runStored, type StoredTrials } from './stored-trials.ts';
+import { isUnreportedError, runStored, type StoredTrials } from './stored-trials.ts';
 import { PATIENCE, type Trial, unexplained } from './trial.ts';
 
 /** What tells a finding's own failure from that of a known defect. */
@@ -126,7 +126,7 @@ export class Rechecker {
 
   /** A trigger that avoids a case claims all its failures. Once the defect is mended, another may account for some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
-    const claimed = evidence.filter((one) => accountsFor(record, one));
+    const claimed = evidence.filter((one) => accountsFor(record, one) || isUnreportedError(one));
     if (!isRecordedAsFixed(record, this.bench.subject.targets[at]!)) return claimed;
     const explainers = await Promise.all(claimed.map((one) => this.explainers(one, at)));
     return claimed.filter((one, place) => isRecorded(replay, one) || explainers[place]!.length === 0);

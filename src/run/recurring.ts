@@ -1,9 +1,6 @@
 import type { Finding } from '../finding/finding.ts';
 import { recurs, sightingsIn } from '../finding/recurrence.ts';
-import { signatureOf } from '../property/judge.ts';
 import type { Lane } from './lane.ts';
-
-const SPOIL_MEMORY = ['crash', 'overrun'];
 
 /** Makes new, intermittent findings of the unconfirmed failures that recur anywhere in a run. */
 export async function believeRecurring(
@@ -13,11 +10,11 @@ export async function believeRecurring(
 ): Promise<Finding[]> {
   const sighted = ({ main, sightings }: Finding) => ({ ...main.failure, sightings });
   const unconfirmed = findings.filter(({ sightings }) => sightings !== undefined);
-  const confirmed = findings.filter(({ status, sightings }) => status === 'new' && sightings === undefined);
+  const confirmed = findings.filter(
+    ({ status, sightings, intermittent }) => status === 'new' && !sightings && !intermittent,
+  );
   const believed = unconfirmed.filter(
-    (one) =>
-      one.needsHistory ||
-      (recurs(sighted(one), unconfirmed.map(sighted)) && !confirmed.some((other) => mayCause(other, one))),
+    (one) => one.needsHistory || recurs(sighted(one), unconfirmed.map(sighted), confirmed.map(sighted)),
   );
   const laneOf = ({ main, targets }: Finding) =>
     lanes.find(({ property, subject }) => property === main.property && subject.targets.includes(targets[0]!))!;
@@ -33,11 +30,4 @@ export async function believeRecurring(
     settled.set(finding, { ...finding, status: 'new', needsHistory: true, sightings: undefined, intermittent });
   }
   return findings.map((finding) => settled.get(finding) ?? finding);
-}
-
-/** The run fails on that finding anyway, and this would be the same defect once more. */
-function mayCause(confirmed: Finding, { main: { failure }, targets }: Finding): boolean {
-  const cause = confirmed.main.failure;
-  if (confirmed.intermittent || !targets.some((target) => confirmed.targets.includes(target))) return false;
-  return SPOIL_MEMORY.includes(cause.symptom) || signatureOf(cause) === signatureOf(failure);
 }

@@ -7,6 +7,8 @@ import { type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;
 const ENOUGH_FAILURES = 4;
+/** How many tries may show a failure that was confirmed by luck, in fresh workers and then in one. */
+const RAREST_BY_LUCK = { fresh: 40, kept: 10_000 };
 const MOST_MILLISECONDS = 10_000;
 /** A replay runs its case for this many of the usual gaps between failures, and so misses once in a million. */
 const GAPS_IN_REPLAY = 14;
@@ -31,20 +33,35 @@ export async function failsEveryTime(task: Repetition): Promise<boolean> {
   return true;
 }
 
-/** Runs one case again and again in one worker. `gap` is how many cases are thought to lie between two failures. */
-export async function measureRate(task: Repetition, gap: number): Promise<Required<Intermittence> | undefined> {
+/** The rate of a finding that was confirmed, and then passed in a fresh worker. */
+export async function rateAcrossWorkers(task: Repetition): Promise<Intermittence> {
+  const fresh = await repeat(task, RAREST_BY_LUCK.fresh, 'fresh');
+  if (fresh.tries) return { ...fresh, fresh: true };
+  const kept = await repeat(task, RAREST_BY_LUCK.kept);
+  // Its confirmation is then the one failure.
+  return kept.tries ? kept : { failures: 1, cases: 1 + fresh.cases + kept.cases };
+}
+
+/** How often a replay must run a case in one worker. `gap` is how many cases are thought to lie between two failures. */
+export async function triesInOneWorker(task: Repetition, gap: number): Promise<number | undefined> {
+  return (await repeat(task, Math.min(MOST_TRIES, GAPS_IN_REPLAY * gap))).tries;
+}
+
+async function repeat(task: Repetition, most: number, fresh?: 'fresh'): Promise<Intermittence> {
   const { subject, target, evidence, waiver, timeout } = task;
   const failsAlike = (trial: Trial) =>
     unexplained(trial.evidence, waiver).some(({ failure }) => signatureOf(failure) === signatureOf(evidence.failure));
-  const [most, deadline] = [Math.min(MOST_TRIES, GAPS_IN_REPLAY * gap), Date.now() + MOST_MILLISECONDS];
+  const deadline = Date.now() + MOST_MILLISECONDS;
   const session = subject.open();
   let [failures, cases] = [0, 0];
   try {
-    for (; cases < most && failures < ENOUGH_FAILURES && Date.now() < deadline; cases++)
+    for (; cases < most && failures < ENOUGH_FAILURES && Date.now() < deadline; cases++) {
       if (failsAlike(await tryIn(session, { ...evidence, target, hangSeconds: timeout }))) failures++;
+      if (fresh) session.close();
+    }
   } finally {
     session.close();
   }
-  if (failures === 0) return undefined;
-  return { failures, cases, tries: Math.min(MOST_TRIES, Math.ceil((GAPS_IN_REPLAY * cases) / failures)) };
+  const tries = Math.min(MOST_TRIES, Math.ceil((GAPS_IN_REPLAY * cases) / failures));
+  return { failures, cases, ...(failures > 0 && { tries }) };
 }

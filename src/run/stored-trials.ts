@@ -15,6 +15,9 @@ export interface StoredTrials {
   readonly skipped?: { readonly reason: string; readonly byDesign?: true | undefined };
 }
 
+const TOO_RARE = 'its failure is too rare for a pass to mean anything';
+const NO_ERROR_PRINTED = 'success, with no error printed';
+
 /** The symptoms that a build with Scotch's own checks in it turns into a message. */
 const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
 
@@ -33,7 +36,7 @@ export async function runStored(
       for (let tries = at === 0 ? (replay.data.intermittent?.tries ?? 1) : 1; tries > 0; tries--) {
         const trial = await scheduler.run({ seconds: 0 }, () => {
           const running = tryIn(session, { ...stored, target, hangSeconds: timeout });
-          return tries === 1 ? running.finally(() => session.close()) : running;
+          return tries === 1 || replay.data.intermittent?.fresh ? running.finally(() => session.close()) : running;
         });
         const { observation } = trial;
         if (observation.kind === 'unsupported') {
@@ -43,6 +46,8 @@ export async function runStored(
         }
         const evidence = trial.evidence.length > 0 ? trial.evidence : unreportedError(replay, stored, observation);
         const decisive = await decide(evidence);
+        // A known crash or hang would come each time, at the price of a worker or a timeout.
+        if (observation.kind !== 'returned') tries = 1;
         if (tries === 1 || decisive.length > 0) trials.push({ observation, evidence });
         if (decisive.length > 0) return { trials, decisive };
         const reason = whyUnjudged(replay, stored, observation, at === 0 && subject.attribute !== undefined);
@@ -52,6 +57,7 @@ export async function runStored(
       session.close();
     }
   }
+  if (replay.data.intermittent && !replay.data.intermittent.tries) skipped ??= { reason: TOO_RARE };
   return { trials, decisive: [], ...(skipped && { skipped }) };
 }
 
@@ -69,10 +75,14 @@ function unreportedError(
   const error = observation.messages?.find((line) => (wasRefused ? /ERROR: .*internal error/ : /ERROR: /).test(line));
   if (!error) return [];
   const routine = cName(property.blame(property.routine, inputs));
-  const words = { expected: 'success, with no error printed', observed: `Scotch printed "${error.trim()}"` };
+  const words = { expected: NO_ERROR_PRINTED, observed: `Scotch printed "${error.trim()}"` };
   return [
     { property, inputs, observation, failure: { routine, clause: 'succeeds', ...COMMON_CLAUSES.succeeds, ...words } },
   ];
+}
+
+export function isUnreportedError({ failure }: Evidence): boolean {
+  return failure.expected === NO_ERROR_PRINTED;
 }
 
 function whyUnjudged({ data }: StoredReplay, stored: StoredCase, observation: Observation, mayWithhold: boolean) {

@@ -10,7 +10,7 @@ import type { ReplayWriter } from '../store/write.ts';
 import type { Subject, Target } from '../subject/subject.ts';
 import { Ledger } from './ledger.ts';
 import { minimise, type Shrunk } from './minimise.ts';
-import { failsEveryTime, measureRate, type Repetition } from './repetition.ts';
+import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from './repetition.ts';
 import { isSlow, PATIENCE, tryFresh, unexplained } from './trial.ts';
 import { Unconfirmed } from './unconfirmed.ts';
 
@@ -18,8 +18,6 @@ const CONFIRM_TRIES = 3;
 /** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
 const SHRINKS_PER_SIGNATURE = 24;
 const HANG_WEIGHT = 4;
-/** A failure that is rarer than one in this many is seldom confirmed. */
-const RAREST_BY_LUCK = 1000;
 /** A failure that is met just before the deadline still deserves its minimal case. */
 const GRACE_MILLISECONDS = 15_000;
 
@@ -71,7 +69,7 @@ export class Triage {
   /** How often a replay must run the case of an unconfirmed failure. Nothing, if repeating it does not show it. */
   async triesToShow({ main, targets }: Finding, gap: number): Promise<number | undefined> {
     if (main.failure.symptom === 'hang') return undefined;
-    return (await measureRate(this.#repetition(main, this.#setting.subject.targets.indexOf(targets[0]!)), gap))?.tries;
+    return triesInOneWorker(this.#repetition(main, this.#setting.subject.targets.indexOf(targets[0]!)), gap);
   }
 
   get isShrinking(): boolean {
@@ -187,7 +185,7 @@ export class Triage {
   async #rateOf(evidence: Evidence, target: number): Promise<Intermittence | undefined> {
     const task = this.#repetition(evidence, target);
     if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;
-    return (await measureRate(task, RAREST_BY_LUCK)) ?? { failures: 1, cases: RAREST_BY_LUCK };
+    return rateAcrossWorkers(task);
   }
 
   #repetition(evidence: Evidence, target: number): Repetition {

@@ -28,11 +28,13 @@ const amount = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), 
 
 export const MOST_TRIES = 100_000;
 
-/** It failed `failures` times in `cases`. With `tries`, so many runs of its case in one worker all but surely show it. */
+/** It failed `failures` times in `cases`. With `tries`, so many runs of its case all but surely show it. */
 export const intermittence = v.object({
   failures: amount(Number.MAX_SAFE_INTEGER),
   cases: amount(Number.MAX_SAFE_INTEGER),
   tries: v.optional(amount(MOST_TRIES)),
+  /** Each try takes a worker of its own, since the failure comes in some processes and not in others. */
+  fresh: v.optional(v.literal(true)),
 });
 
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */

@@ -1,3 +1,4 @@
+import { edgeCount, vertexCount } from '../case/graph.ts';
 import type { Observation } from '../case/observation.ts';
 import { memoryFor, type Program, programCells } from '../case/program.ts';
 import { allowMemory } from '../ffi/disposable.ts';
@@ -11,6 +12,10 @@ import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
 /** Generated graphs have up to about this many cells for each vertex. */
 const CELLS_PER_VERTEX = 50;
+/** Two arcs with loads, in a case that passes the graph twice. */
+const CELLS_PER_EDGE = 8;
+/** More than Scotch and our own copies take. With this much left, a failure is not for want of memory. */
+const BYTES_PER_CELL = 200;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
 let libraries: Library[] = [];
@@ -30,7 +35,7 @@ export async function answer(request: Request): Promise<unknown> {
       return (JSON.parse(request.programs) as Program[]).map((program) => execute(program, settingFor(0, 'once')));
     case 'search':
       await prepareSearch();
-      allowFor(request.batch.graph ? Number.POSITIVE_INFINITY : CELLS_PER_VERTEX * request.batch.maxVertices);
+      allowFor(cellsIn(request.batch));
       return search!(request.batch);
   }
 }
@@ -48,9 +53,15 @@ export async function prepareSearch(): Promise<void> {
   };
 }
 
+function cellsIn({ graph, maxVertices }: Batch): number {
+  return graph
+    ? CELLS_PER_VERTEX * vertexCount(graph) + CELLS_PER_EDGE * edgeCount(graph)
+    : CELLS_PER_VERTEX * maxVertices;
+}
+
 function allowFor(cells: number): void {
   const left = allowMemory(memoryFor(cells));
-  if (left < memoryFor(cells)) note[NOTE.scarceMemory] = left / MIB;
+  if (left < Math.min(memoryFor(cells), memoryFor(0) + BYTES_PER_CELL * cells)) note[NOTE.scarceMemory] = left / MIB;
 }
 
 function executeQuickly(program: Program, target: number): Observation {

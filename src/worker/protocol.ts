@@ -42,7 +42,7 @@ export const NOTE = {
   beat: 0,
   /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */
   routine: 1,
-  /** The MiB that the machine's limits leave, if that is less than the request may use; otherwise 0. */
+  /** The MiB that the machine's limits leave, if that is less than the request may need; otherwise 0. */
   scarceMemory: 2,
   /** Where a batch's tally starts. */
   tally: 3,

@@ -73,6 +73,14 @@ test('a graph that is too large for the memory is refused from its header', asyn
   expectRefusal(await cli(['--max-vertices', '1000000'], cwd, small), /max-old-space-size/);
 });
 
+test('a crash on a small graph is a finding under a limit that leaves it plenty', async (context) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'one.grf'), '0 1 0 0 000 0');
+  const args = ['--graph', 'one.grf', '--only', 'coloring/valid', '--no-known'];
+  const target = await planted(context, afterColoring('abort();'));
+  expect((await limited('-v 4000000', [...args, '--target', target], cwd)).exitCode).toBe(1);
+});
+
 test.for([
   ['raise(SIGKILL);', /killed from outside, by SIGKILL/],
   ['raise(SIGXCPU);', /processor time[\s\S]*ulimit -t/],

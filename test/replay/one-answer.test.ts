@@ -47,7 +47,10 @@ test('a case that now only fails on another defect does not "pass"', async (cont
 
 test('a case that another defect blocks gets no verdict', async (context) => {
   optionalTool(context, 'conda client');
-  const text = copyOf('order-compressed-component', { distinctFrom: ['order-compressed-component'] });
+  const text = copyOf('order-compressed-component', {
+    distinctFrom: ['order-compressed-component'],
+    intermittent: { failures: 1, cases: 9000, tries: 100_000 },
+  });
   const { replay, run, bisect } = await answers(text, 'ordering/bijective', MENDED);
   for (const { stdout } of [replay, run, bisect]) expect(stdout).toMatch(/first meets .* order-compressed-component/);
   expect(run.report.fixed.map(({ seed }) => seed)).not.toContain('mine');

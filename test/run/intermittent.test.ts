@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { recurs } from '../../src/finding/recurrence.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
@@ -31,18 +32,31 @@ test('one sighting is flaky, and one in each of two shards is a finding', async 
   }
   const { exitCode, report } = await cliReport(['merge', '1.json', '2.json'], cwd);
   expect(notKnown(report)).toMatchObject([{ status: 'new', intermittent: { failures: 2, cases: 600 } }]);
+  expect(report.results).toMatchObject([{ status: 'failed' }]);
   expect([exitCode, existsSync(join(cwd, 'replays'))]).toEqual([1, false]);
 });
 
-test('a failure that a fresh worker confirms by luck is not passed off as certain', async (context) => {
-  // It goes by a file, so that every second call fails, in whichever process.
-  const counter = join(scratchFolder(), 'calls');
-  writeFileSync(counter, '');
-  const statements = `FILE *file = fopen("${counter}", "a"); fputc(0, file); if (ftell(file) % 2) ${SPOIL} fclose(file);`;
+test('a failure of every second process is not passed off as certain, and its replay takes fresh workers', async (context) => {
+  const counter = join(scratchFolder(), 'processes');
+  const statements = `static int isBad;
+    if (calls == 1) { FILE *file = fopen("${counter}", "a"); fputc(0, file); isBad = ftell(file) % 2; fclose(file); }
+    if (isBad) ${SPOIL}`;
   const target = await planted(context, afterColoring(statements));
-  const { report } = await cliReport(
-    coloring(target, '--runs', '4', '--jobs', '1', '--max-vertices', '1', '--no-known'),
-  );
-  expect(report.findings).toMatchObject([{ status: 'new', smallest: false, intermittent: { failures: 4 } }]);
-  expect(readFileSync(counter).length).toBeGreaterThan(4);
+  const search = coloring(target, '--runs', '4', '--jobs', '1', '--max-vertices', '1', '--no-known');
+  const { report, cwd } = await cliReport(search);
+  expect(report.findings).toMatchObject([
+    { status: 'new', smallest: false, intermittent: { failures: 4, fresh: true } },
+  ]);
+  expect(report.findings[0].intermittent.cases).toBeLessThan(9);
+  // The next process is a sound one.
+  writeFileSync(counter, 'x');
+  expect((await cli(['replay', report.findings[0].seed, '--target', target], cwd)).exitCode).toBe(1);
+});
+
+test("another routine's crash does not stand for a wrong answer that recurs", () => {
+  const failure = (routine, symptom) => ({ routine, symptom, clause: 'c', sightings: 2 });
+  const beside = (one, confirmed) => recurs(one, [one], [confirmed]);
+  expect(beside(failure('a', 'wrong'), failure('b', 'crash'))).toBe(true);
+  expect(beside(failure('a', 'wrong'), failure('a', 'crash'))).toBe(false);
+  expect(beside(failure('a', 'crash'), failure('b', 'crash'))).toBe(false);
 });
