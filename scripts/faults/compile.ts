@@ -40,12 +40,12 @@ export async function compile(args: readonly string[], real: string, family: str
   return output;
 }
 
-/** Up to Debian 13, TRIPLET/scotch-int64/ goes with include/scotch-int64/. After it, libscotch_64 with include/scotch_64/. */
+/** Up to Debian 13, TRIPLET/scotch-int64/ goes with include/scotch-int64/. After it, libscotch_64i with include/scotch_64i/. */
 function layoutOf(real: string): { include: string; variant: string } {
   const folder = dirname(real);
   if (basename(folder).startsWith('scotch-'))
     return { include: join(folder, '../../../include', basename(folder)), variant: '' };
   if (basename(folder) === 'lib') return { include: join(folder, '../include'), variant: '' };
-  const variant = basename(real).startsWith('libscotch_64') ? '_64' : '';
+  const variant = /^libscotch(_64i?)\./.exec(basename(real))?.[1] ?? '';
   return { include: join(folder, '../../include', `scotch${variant}`), variant };
 }

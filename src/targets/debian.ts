@@ -7,12 +7,9 @@ import { entryName } from './cache/location.ts';
 import { describeFiles } from './prebuilt/describe.ts';
 import type { LibraryFiles, ObtainOptions } from './supply.ts';
 
-/** Below usr/lib/TRIPLET, for 32 and 64 bits. Up to Debian 13 each width has a folder, and after it a name. */
-const LAYOUTS = [
-  ['scotch-int32/libscotch.so', 'scotch-int64/libscotch.so'],
-  ['libscotch.so', 'libscotch_64.so'],
-];
-const ESSENTIAL = /(scotch-int(32|64)|include\/scotch(_64)?)\/[^/]+$|-linux-\w+\/lib[^/]+\.so[.\d]*$/;
+/** After Debian 13, the width is in the name. Where both exist, only `64i` has 64-bit integers; `64` has such indices. */
+const WIDE_NAMES = ['64i', '64'];
+const ESSENTIAL = /(scotch-int(32|64)|include\/scotch(_64i?)?)\/[^/]+$|-linux-\w+\/lib[^/]+\.so[.\d]*$/;
 
 /** The distribution's 32-bit and 64-bit builds, unpacked into the cache. */
 export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-Scotch'): Promise<LibraryFiles[]> {
@@ -32,7 +29,12 @@ export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-S
     };
     workshop.onProgress("Fetching the distribution's Scotch packages");
     await fetch(stems.map((stem) => `${stem}-dev`));
-    if (librariesIn(workshop.output).length < 2) await fetch(stems.map((stem) => `${stem}-64-dev`));
+    for (const wide of WIDE_NAMES) {
+      if (librariesIn(workshop.output).length > 1) break;
+      await fetch(stems.map((stem) => `${stem}-${wide}-dev`)).catch((error) => {
+        if (!(error instanceof UserError && error.problem.includes('Unable to locate package'))) throw error;
+      });
+    }
     if (librariesIn(workshop.output).length === 0) {
       throw new UserError("This distribution's packages have no int32 or int64 build.", 'Use --target default.');
     }
@@ -41,12 +43,13 @@ export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-S
   return describeFiles(librariesIn(root), options);
 }
 
+/** The 32-bit library, and then the 64-bit one. */
 export function librariesIn(root: string): string[] {
   const lib = join(root, 'usr/lib');
-  const found = LAYOUTS.map((files) =>
-    readdirSync(lib)
-      .flatMap((triplet) => files.map((file) => join(lib, triplet, file)))
-      .filter((file) => existsSync(file)),
-  );
-  return found.find((files) => files.length > 0) ?? [];
+  const firstOf = (names: readonly string[]) =>
+    names.flatMap((name) => readdirSync(lib).map((triplet) => join(lib, triplet, name))).find(existsSync) ?? [];
+  return [
+    firstOf(['scotch-int32/libscotch.so', 'libscotch.so']),
+    firstOf(['scotch-int64/libscotch.so', ...WIDE_NAMES.map((wide) => `libscotch_${wide}.so`)]),
+  ].flat();
 }

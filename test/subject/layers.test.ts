@@ -9,7 +9,7 @@ import { withSubjects } from '../../src/subject/open.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
-import { releaseOf } from '../helpers/releases.ts';
+import { releaseOf, withColoringDefect } from '../helpers/releases.ts';
 import { planted } from '../run/fixtures/planted.ts';
 
 const graph = { base: 0, neighbours: [[1], [0, 2], [1]] };
@@ -62,8 +62,14 @@ test('a wrapper has the exports, the header and the layers of the Scotch behind 
   optionalTool(context, 'apt');
   optionalTool(context, 'cc');
   const source = 'int SCOTCH_graphOrderCompute(SCOTCH_Graph *g, SCOTCH_Ordering *o, SCOTCH_Strat *s) { return 1; }';
+  const unplanted = await withSubjects([await withColoringDefect('debian')], {}, async ({ subjects: [subject] }) =>
+    (await tryFresh(subject, exporting)).evidence.map(({ failure }) => ({ failure })),
+  );
   await withSubjects([await planted(context, source)], {}, async ({ subjects: [subject] }) => {
-    expect(await tryFresh(subject, exporting)).toMatchObject({ observation: { kind: 'returned' }, evidence: [] });
+    expect(await tryFresh(subject, exporting)).toMatchObject({
+      observation: { kind: 'returned' },
+      evidence: unplanted,
+    });
     expect((await tryFresh(subject, ordering)).observation.failed).toEqual({ routine: 'metis5NodeND', status: -4 });
   });
 });

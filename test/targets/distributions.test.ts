@@ -10,11 +10,12 @@ import { cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { put } from '../store/replay-files.ts';
 
-test('after Debian 13, both widths lie in one folder, and each is given its own header', () => {
+test.for(['64', '64i'])('after Debian 13, libscotch_%s lies beside the other width, and has its own header', (wide) => {
   const root = scratchFolder();
   const folder = join(root, 'usr/lib/x86_64-linux-gnu');
-  const libraries = ['libscotch.so', 'libscotch_64.so'].map((name) => put(folder, name, ''));
-  const headers = ['scotch', 'scotch_64'].map((name) =>
+  put(folder, 'libscotch_64.so', '');
+  const libraries = ['libscotch.so', `libscotch_${wide}.so`].map((name) => put(folder, name, ''));
+  const headers = ['scotch', `scotch_${wide}`].map((name) =>
     put(join(root, 'usr/include', name), 'scotch.h', 'int SCOTCH_graphInit();'),
   );
   expect(librariesIn(root)).toEqual(libraries);

@@ -35,9 +35,9 @@ test('the source tree is kept, with nothing built in it', async (context) => {
 
 test('system is the first Scotch on the search path', async (context) => {
   optionalTool(context, 'apt');
-  const wide = (await obtain('debian')).libraries[1]!;
-  setEnvironment('LD_LIBRARY_PATH', dirname(wide.path));
-  expect((await obtain('system')).libraries).toEqual([wide]);
+  const narrow = (await obtain('debian')).libraries[0]!;
+  setEnvironment('LD_LIBRARY_PATH', dirname(narrow.path));
+  expect((await obtain('system')).libraries).toEqual([narrow]);
 });
 
 test('without apt, the default is the unsuffixed conda pair and says so', async (context) => {

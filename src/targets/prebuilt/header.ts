@@ -5,7 +5,7 @@ import type { Library } from './inspect.ts';
 /** The nearest `scotch.h` that declares the library's routines with its suffix. */
 export function findHeader(library: Library, suffix: string): string | undefined {
   const includeFolders = [...new Set([library.folder, dirname(library.path)])].flatMap(includeFoldersOf);
-  // Debian after 13 pairs libscotch_64.so with scotch_64/, beside the other width's scotch/.
+  // Debian after 13 pairs libscotch_64i.so with scotch_64i/, beside the other width's scotch/.
   const variant = /^libscotch(_\w+)\.so/.exec(basename(library.path))?.[1] ?? '';
   const names = [...(variant ? [`scotch${variant}/scotch.h`] : []), `scotch${suffix}.h`, 'scotch.h', 'scotch/scotch.h'];
   return includeFolders
