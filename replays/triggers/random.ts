@@ -1,12 +1,15 @@
 import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
+import { architectureFiles } from '../../properties/mapping/architecture-files.ts';
+import { completeMapping } from '../../properties/mapping/complete.ts';
 import { constrainedMapping } from '../../properties/mapping/constrained.ts';
 import { meshOrderingForms } from '../../properties/mesh/forms.ts';
-import { metis3Ordering } from '../../properties/metis/ordering.ts';
+import { metis3Ordering, metisOrdering } from '../../properties/metis/ordering.ts';
 import { metis3Partition } from '../../properties/metis/partition-v3.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
 import { partitionAsMapping } from '../../properties/partition/as-mapping.ts';
+import { exclusivity } from '../../properties/sequence/exclusivity.ts';
 import { lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { builders } from '../../properties/strategy/builders.ts';
@@ -24,11 +27,14 @@ const COMPARISONS: readonly (readonly [Property, ...clauses: string[]])[] = [
   [stepwiseOrdering, 'optional-outputs'],
   [listOrdering, 'forms-agree'],
   [constrainedMapping, 'compute-agrees'],
+  [completeMapping, 'saved-alike'],
+  [architectureFiles, 'maps-alike'],
+  [exclusivity, 'undisturbed'],
   [meshOrderingForms, 'same-ordering'],
   [builders, 'freed-is-default'],
   ...[mappingStrings, overlapStrings, orderingStrings].map((property) => [property, 'copy-agrees'] as const),
   ...[lookAlike, orderOfCalls].map((property) => [property, 'same-after-reset'] as const),
-  ...[metis3Partition, metis3Ordering].map((property) => [property, 'as-native'] as const),
+  ...[metis3Partition, metis3Ordering, metisOrdering].map((property) => [property, 'as-native'] as const),
 ];
 
 export const randomTriggers: Triggers = {

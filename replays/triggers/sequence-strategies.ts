@@ -13,9 +13,12 @@ const MAPS = /^graph(Part|Repart|Map|Remap)(Fixed|Compute)?$/;
 const [UNDISSECTED, UNCOARSENED] = [4, 8];
 
 /** Defects of methods, which a step meets through the strategy that an earlier step left. */
+const loadedMinimumDegree = avoidOrdering('ole=d', ({ graph }) => graph.vertexLoads?.some((load) => load > 1));
+
 export const borrowedStrategyTriggers: Triggers = {
   'separation-edges-no-context': avoidOrdering('e{', ({ graph }) => vertexCount(graph) > UNDISSECTED),
-  'order-minimum-degree-isolated': avoidOrdering('ole=d', ({ graph }) => graph.vertexLoads?.some((load) => load > 1)),
+  'order-minimum-degree-isolated': loadedMinimumDegree,
+  'order-failure-ignored': loadedMinimumDegree,
   'band-fixed-base': avoidRefining((action, { graph }) => action.endsWith('Fixed') && graph.base === 1),
   'band-anchors-old-part': avoidRefining((action) => action.startsWith('graphRe')),
   'map-refiner-restarts': avoidRefining((_, { graph }) => componentsOf(graph).length > 1),

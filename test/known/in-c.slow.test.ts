@@ -1,18 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
+import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
 import { POISONED } from '../../scripts/support/run-c.ts';
 import { emit } from '../../src/emit/emit.ts';
 import { loadKnownDefects } from '../../src/known/defects.ts';
 import { withDefaults } from '../../src/run/settings.ts';
 import { packagePath } from '../../src/support/package-root.ts';
-import { compareVersions, releases as knownReleases } from '../../src/targets/settings.ts';
-import { WHEELS } from '../../src/targets/wheels.ts';
 import { runC, SET_UP_FAILED, specAmong } from '../helpers/c-programs.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 
 const ATTEMPTS = 20;
-const WHEEL_RELEASES = Object.values(WHEELS).map(({ scotch }) => scotch);
 
 const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
 
@@ -42,10 +40,8 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }
         failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
       if (!mended) return;
-      const later = [...knownReleases().onCondaForge, ...WHEEL_RELEASES].filter(
-        (one) => compareVersions(one, mended) >= 0,
-      );
-      const sound = await specAmong(later.slice(0, 1), 'conda');
+      // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
+      const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
       expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
     },
   );
