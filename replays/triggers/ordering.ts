@@ -3,6 +3,7 @@ import { cornerOrdering } from '../../properties/ordering/corners.ts';
 import { orderingFiles } from '../../properties/ordering/files.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
+import { overlapCorners } from '../../properties/partition/overlap.ts';
 import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
 import { total } from '../../src/case/loads.ts';
 import { markedVertices } from '../../src/case/marks.ts';
@@ -67,6 +68,11 @@ export const orderingTriggers: Triggers = {
   ],
   'separation-load-overflow': [
     avoid(cornerOrdering, ({ graph }) => vertexCount(graph) > COARSEST_SIZE && total(graph.vertexLoads) > 2 ** 62),
+    // With overlap, each side's load is multiplied by the number of parts that the other is to get.
+    avoid(
+      overlapCorners,
+      ({ graph, partCount }) => vertexCount(graph) > COARSEST_SIZE && total(graph.vertexLoads) * partCount > 2 ** 63,
+    ),
   ],
   'order-save-labelled-ranks': [
     excuse(orderingFiles, ['saved-ranks'], ({ graph: { labels, base } }, outputs) => {
