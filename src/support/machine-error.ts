@@ -1,17 +1,11 @@
+import { FixableError } from './fixable-error.ts';
+
 /**
- * The machine did not give the harness something that it needs. The command prints the cause and the fix, and exits 2.
+ * The machine did not give the harness something that it needs.
  * It is no `UserError`: code that steps round a bad target or file must not step round this.
  */
-export class MachineError extends Error {
+export class MachineError extends FixableError {
   override readonly name = 'MachineError';
-  readonly problem: string;
-  readonly fix: string;
-
-  constructor(problem: string, fix: string) {
-    super(`${problem}\n${fix}`);
-    this.problem = problem;
-    this.fix = fix;
-  }
 }
 
 export const MORE_MEMORY = 'Raise the limits (ulimit -v, ulimit -d), free some memory, or lower --jobs.';

@@ -1,14 +1,8 @@
-/** Bad usage or set-up. The command prints the cause and the fix, with no stack trace, and exits 2. */
-export class UserError extends Error {
-  override readonly name = 'UserError';
-  readonly problem: string;
-  readonly fix: string;
+import { FixableError } from './fixable-error.ts';
 
-  constructor(problem: string, fix: string) {
-    super(`${problem}\n${fix}`);
-    this.problem = problem;
-    this.fix = fix;
-  }
+/** Bad usage or set-up. */
+export class UserError extends FixableError {
+  override readonly name = 'UserError';
 }
 
 export function messageOf(error: unknown): string {
