@@ -4,6 +4,7 @@ import { callLines, receivedText } from '../case/program-text.ts';
 import { drawOne } from '../generate/arbitrary.ts';
 import { DEFAULT_MAX_VERTICES, type Input } from '../inputs/input.ts';
 import { labelled } from '../inputs/record.ts';
+import { omit } from '../shrink/pass.ts';
 import type { CaseInputs } from './property.ts';
 
 /**
@@ -72,7 +73,5 @@ function isPlain(value: unknown): boolean {
 
 /** Marks are numbers from which a property works out its arguments. Scotch never sees them. */
 function withoutMarks(value: object): object {
-  if (!('marks' in value)) return value;
-  const { marks: _marks, ...rest } = value;
-  return rest;
+  return 'marks' in value ? omit(value, 'marks') : value;
 }
