@@ -97,12 +97,15 @@ export class Rechecker {
     };
     const stored = done ?? (await runStored(bench, replay, at, decide));
     const check = this.#plainCheck(replay, at, stored);
-    if (check.outcome !== 'passes') return check;
+    if (check.outcome === 'fails') return check;
     const explanation = await this.explain(stored.trials, at, {
       isRecorded: (evidence) => isRecorded(replay, evidence),
       isDistinctFrom: (name) => defect !== undefined || distinctFrom.includes(name),
     });
-    return explanation ? { ...check, outcome: 'explained', ...explanation } : check;
+    // A failure that showed is a verdict, even if another of its cases could not be run.
+    const hasFailed = explanation?.bearing === 'same' || explanation?.by.length === 0;
+    if (!explanation || (check.outcome === 'skipped' && !hasFailed)) return check;
+    return { replay, target: check.target, outcome: 'explained', ...explanation };
   }
 
   /** Here, failures that did not decide count for nothing. */
@@ -112,7 +115,8 @@ export class Rechecker {
     const rank = ({ failure }: Evidence) => Number(signatureOf(failure) !== signatureOf(replay.data));
     const [first, ...rest] = withSymbolsJoined(decisive).toSorted((left, right) => rank(left) - rank(right));
     if (!first) return { ...about, outcome: 'passes' };
-    return { ...about, outcome: 'fails', evidence: [first, ...rest], executions: trials.length };
+    const executions = trials.filter(({ observation }) => observation.kind !== 'unsupported').length;
+    return { ...about, outcome: 'fails', evidence: [first, ...rest], executions };
   }
 
   /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */

@@ -8,7 +8,7 @@ import type { Bench } from './recheck.ts';
 import { type Trial, tryIn } from './trial.ts';
 
 export interface StoredTrials {
-  /** One for each case that was run, the minimal one first. */
+  /** One for each case that was tried, the minimal one first. */
   readonly trials: readonly Trial[];
   /** The failures that ended them. */
   readonly decisive: readonly Evidence[];
@@ -42,6 +42,7 @@ export async function runStored(
         if (observation.kind === 'unsupported') {
           // The other cases may still show the failure.
           if (at === 0 || !observation.byDesign) skipped ??= observation;
+          trials.push(trial);
           break;
         }
         const evidence = trial.evidence.length > 0 ? trial.evidence : unreportedError(replay, stored, observation);
