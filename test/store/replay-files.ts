@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../../src/support/package-root.ts';
 
 /** A coloring clash on one edge, as the first release stored it. Never rewrite it: users hold such files. */
-export const FORMAT_1 = readFileSync(packagePath('test', 'store', 'fixtures', 'format-1.json'), 'utf8');
+export const FORMAT_1 = readFileSync(packagePath('test', 'released', 'format-1', 'replay.json'), 'utf8');
 
 /** A release with the coloring defect, and the one that fixed it. */
 export const [FAULTY, MENDED] = ['conda:7.0.10', 'conda:7.0.11'];

@@ -1,0 +1,64 @@
+// The release of format 1 wrote the files in format-1/. Never rewrite them: users hold such files.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { listReleases } from '../../src/nightly/feed.ts';
+import { readState } from '../../src/nightly/state.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
+import { FAULTY } from '../store/replay-files.ts';
+
+const RELEASED = packagePath('test', 'released', 'format-1');
+const released = (name) => join(RELEASED, name);
+const contentOf = (name) => JSON.parse(readFileSync(released(name), 'utf8'));
+
+test('the reports of two shards merge, and their finding replays', async (context) => {
+  optionalTool(context, 'conda client');
+  const { exitCode, report, cwd } = await cliReport(['merge', released('report-1.json'), released('report-2.json')]);
+  expect(exitCode).toBe(1);
+  expect(report.findings).toMatchObject(contentOf('report-1.json').findings);
+  expect(report.results.map(({ executed }) => executed)).toEqual([200, 200]);
+  expect((await cli(['replay', report.findings[0].seed, '--target', FAULTY], cwd)).exitCode).toBe(1);
+});
+
+test("today's report of the same search has every field of the released one", async (context) => {
+  optionalTool(context, 'conda client');
+  const search = ['--only', 'coloring/valid', '--no-known', '--seed', '1', '--runs', '200', '--shard', '1/2'];
+  const { report } = await cliReport([...search, '--target', FAULTY]);
+  // What the generators reach is keyed by data.
+  const { reach, ...fields } = contentOf('report-1.json');
+  expect(typesIn(report)).toEqual(expect.arrayContaining(typesIn(fields)));
+  expect(Object.keys(report.reach)).toEqual(expect.arrayContaining(Object.keys(reach)));
+});
+
+test('a night goes on from the state, and does not tell its fix again', async (context) => {
+  optionalTool(context, 'conda client');
+  const state = join(scratchFolder(), 'state.json');
+  copyFileSync(released('nightly-state.json'), state);
+  const before = contentOf('nightly-state.json');
+  expect(readState(state, 'conda')).toEqual(before);
+  const offered = (await listReleases('conda', false)).releases.map(({ name }) => name);
+  const skips = offered.slice(offered.indexOf('7.0.11') + 1).flatMap((name) => ['--skip', name]);
+  const night = ['nightly', '--from', 'conda', '--state', state, '--only', 'coloring/valid', '--runs', '20'];
+  expect(await cliReport([...night, ...skips])).toMatchObject({
+    exitCode: 0,
+    report: { nightly: { releases: [{ name: '7.0.11', status: 'searched further' }], new: [], fixed: [] } },
+  });
+  expect(readState(state, 'conda')).toMatchObject(before);
+});
+
+// The recording has the minimal case only. That the adapter refuses the original one must not undo the verdict.
+test('an adapter gets the requests that it got then, and its replies mean the same', async () => {
+  const adapter = `binding:${packagePath('test', 'released', 'playback.mjs')}`;
+  const replay = ['replay', released('replay.json'), '--target', adapter];
+  expect(await cliReport(replay, undefined, { RECORDING: RELEASED })).toMatchObject({
+    exitCode: 1,
+    report: { findings: [{ clause: 'neighbours-differ', outputs: { colors: [0, 0], colorCount: 1 } }] },
+  });
+});
+
+function typesIn(value, path = '') {
+  if (typeof value !== 'object' || value === null) return [`${path}: ${typeof value}`];
+  return Object.entries(value).flatMap(([key, item]) => typesIn(item, `${path}.${Array.isArray(value) ? '' : key}`));
+}
