@@ -9,6 +9,7 @@ import { type Check, diagnose, isObtained } from '../targets/diagnose.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { chooseStart, START_VARIABLE } from '../worker/start/choice.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { print } from './print.ts';
 
 const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
 
@@ -35,10 +36,8 @@ export function printChecks(checks: readonly Check[]): void {
   for (const [at, { status, detail, fix }] of checks.entries()) {
     const [label, name] = rows[at]!;
     const indent = ' '.repeat(label!.length + name!.length + 4);
-    process.stdout.write(
-      `${paint[status](label)}  ${colors.bold(name)}  ${inert(detail).replaceAll('\n', `\n${indent}`)}\n`,
-    );
-    if (fix) process.stdout.write(`${indent}${colors.cyan(`fix: ${inert(fix)}`)}\n`);
+    print(`${paint[status](label)}  ${colors.bold(name)}  ${inert(detail).replaceAll('\n', `\n${indent}`)}\n`);
+    if (fix) print(`${indent}${colors.cyan(`fix: ${inert(fix)}`)}\n`);
   }
 }
 

@@ -6,6 +6,7 @@ import type { ReportFinding } from '../report/report.ts';
 import { withDefaults } from '../run/settings.ts';
 import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { print } from './print.ts';
 import type { CommonOptions } from './session.ts';
 
 export async function emitCommand(
@@ -24,11 +25,16 @@ export async function emitCommand(
         )
       : emit(seed, options.emit, settings, watcher);
   const text = await writing.finally(() => progress.stop());
-  process.stdout.write(text);
+  print(text);
   return EXIT.clean;
 }
 
-function bindingSource({ reproducer, blame }: ReportFinding): string {
+function bindingSource({ reproducer, blame, intermittent }: ReportFinding): string {
+  if (intermittent)
+    throw new UserError(
+      'The failure is intermittent, so a program that runs its case once would pass.',
+      'Use --emit json: a replay repeats the case.',
+    );
   if (reproducer) return reproducer.source;
   if (blame)
     throw new UserError(

@@ -3,6 +3,7 @@ import { inert } from '../report/style.ts';
 import { withSubjects } from '../subject/open.ts';
 import { describeTarget } from './doctor.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { print } from './print.ts';
 
 /** Obtains targets ahead of a run, and proves that they load. */
 export async function installCommand(specs: readonly string[], signal: AbortSignal): Promise<ExitStatus> {
@@ -15,6 +16,6 @@ export async function installCommand(specs: readonly string[], signal: AbortSign
       ...notes.map((note) => `note: ${note}`),
     ],
   ).finally(() => progress.stop());
-  process.stdout.write(`${inert(lines.join('\n'))}\n`);
+  print(`${inert(lines.join('\n'))}\n`);
   return EXIT.clean;
 }

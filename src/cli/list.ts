@@ -9,11 +9,12 @@ import { colorsFor, padColumns } from '../report/style.ts';
 import { paragraphs } from '../report/terminal.ts';
 import { selectProperties } from '../run/select.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { print } from './print.ts';
 
 const colors = colorsFor(process.stdout);
 
 export function listRoutines(): ExitStatus {
-  process.stdout.write(paragraphs(routineParagraphs()).trimStart());
+  print(paragraphs(routineParagraphs()).trimStart());
   return EXIT.clean;
 }
 
@@ -31,7 +32,7 @@ export function listCommand({ only = [] }: { readonly only?: readonly string[] }
       `    ${summary}`,
     ]);
   const common = [colors.bold('Every property'), ...clauseLines(Object.entries(COMMON_CLAUSES))];
-  process.stdout.write(
+  print(
     paragraphs([
       ...properties,
       common,

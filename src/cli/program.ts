@@ -9,7 +9,7 @@ import { withSpareProcess } from '../worker/spare.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { withSanitize } from './sanitize.ts';
-import { collect, nonEmpty, onePath, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
+import { collect, nonEmpty, onePath, parseSeconds, parseShard, warnOfDroppedPaths, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
 Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
@@ -131,6 +131,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .action(async (specs) => finish(await (await import('./install.ts')).installCommand(specs, signal)));
 
   for (const command of program.commands) if (BUILDING_COMMANDS.includes(command.name())) withSanitize(command);
+  for (const command of program.commands) warnOfDroppedPaths(command);
 
   const runOptions = () =>
     run

@@ -8,6 +8,7 @@ import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
+import { print } from './print.ts';
 
 const FORMS = ['json', 'junit', 'html'] as const;
 
@@ -36,12 +37,15 @@ export async function present(
     onSetUp: (step) => progress.setUp(step),
     onStart(targets, lanes) {
       progress.stop();
-      stream.write(`${[colors.bold(title), ...targetLines(targets, colors)].join('\n')}\n`);
+      print(`${[colors.bold(title), ...targetLines(targets, colors)].join('\n')}\n`, stream);
       progress.search(lanes);
     },
   }).finally(() => progress.stop());
-  stream.write(text(report, { colors, columns: stream.columns, replay: options }));
-  await writeReports(options, report);
+  try {
+    print(text(report, { colors, columns: stream.columns, replay: options }), stream);
+  } finally {
+    await writeReports(options, report);
+  }
   return report;
 }
 
@@ -60,7 +64,7 @@ function requireReportsWritable(options: ReportOptions): void {
 }
 
 /** With a report on standard output, the text for people moves out of its way. */
-function textStream(options: ReportOptions): NodeJS.WriteStream {
+function textStream(options: ReportOptions): typeof process.stdout | typeof process.stderr {
   return FORMS.some((form) => options[form] === '-') ? process.stderr : process.stdout;
 }
 
@@ -73,7 +77,7 @@ async function writeReports(options: ReportOptions, report: Report): Promise<voi
 
 function writeReport(file: string, text: string): void {
   try {
-    if (file === '-') process.stdout.write(text);
+    if (file === '-') print(text);
     else writeWhole(file, text);
   } catch (error) {
     rethrowShortage(error);

@@ -1,5 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Shard } from '../property/cases.ts';
+import { inert } from '../report/style.ts';
 
 const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 const MOST_SHARDS = 100_000;
@@ -46,4 +47,18 @@ export function nonEmpty(text: string): string {
 export function onePath(text: string, earlier: string | undefined): string {
   if (earlier === undefined) return nonEmpty(text);
   throw new InvalidArgumentError(`It was already given as ${earlier}. Give it once, and make a run for each.`);
+}
+
+/** The last of two paths counts, as scripts may expect. The first is then neither read nor written, so that is said. */
+export function warnOfDroppedPaths(command: Command): void {
+  for (const option of command.options.filter(({ parseArg }) => parseArg === nonEmpty)) {
+    let earlier: string | undefined;
+    command.on(`option:${option.name()}`, (path: string) => {
+      if (earlier !== undefined && earlier !== path)
+        process.stderr.write(
+          inert(`warning: ${option.long} ${earlier} is not used, since ${path} is given after it.\n`),
+        );
+      earlier = path;
+    });
+  }
 }

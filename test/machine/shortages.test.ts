@@ -42,6 +42,15 @@ test('no room for a temporary file', async () => {
   expectRefusal(await limited('-f 0', SEARCH), /allowed file size[\s\S]*ulimit -f/);
 });
 
+test.for([
+  ['a full disk', 'exec "$@" > /dev/full', /no space left/],
+  ['a file that takes only its first part', 'ulimit -f 1; exec "$@" > case.c', /file too large/],
+])('output to %s', async ([, script, words]) => {
+  const cwd = scratchFolder();
+  const command = ['-c', script, 'bash', process.execPath, BIN, 'replay', 'color-same-round', '--emit', 'c'];
+  expectRefusal({ ...(await execa('bash', command, { cwd, env: PLAIN_ENV, reject: false })), cwd }, words);
+});
+
 // Root has no limit on processes, and no user can be sure of a small disk, so the system's refusals are staged.
 test('a full temporary folder', async (context) => {
   const env = await preloaded(

@@ -1,0 +1,17 @@
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { MachineError } from '../support/machine-error.ts';
+import { messageOf } from '../support/user-error.ts';
+
+/** Writes to a standard stream. On a file, Node's own stream drops in silence what the disk has no room for. */
+export function print(text: string, stream: NodeJS.WritableStream & { fd: number } = process.stdout): void {
+  try {
+    if (stream instanceof Socket) stream.write(text);
+    else writeFileSync(stream.fd, text);
+  } catch (error) {
+    throw new MachineError(
+      `The output is cut short: ${messageOf(error)}.`,
+      'Free some space where it goes, or send it elsewhere.',
+    );
+  }
+}
