@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withExactIntegers } from '../support/json.ts';
 
 // docs/adapters.md describes the protocol, and native/adapters/protocol.schema.json is its schema.
 
@@ -75,13 +76,6 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
 }
 
-/** Spelt out, since V8 then skips ahead where `\d{16}` would try every digit. */
-const SIXTEEN_DIGITS = new RegExp('\\d'.repeat(16));
-
-/** JSON would round a number past 2^53 to 17 digits, which is another integer than the one that Scotch is given. */
 export function requestLine(request: Request): string {
-  const exact = (match: string) =>
-    match.startsWith('"') || match.includes('.') ? match : String(BigInt(Number(match)));
-  const line = JSON.stringify(request);
-  return `${SIXTEEN_DIGITS.test(line) ? line.replace(/"(?:[^"\\]|\\.)*"|[\d.]{16,}/g, exact) : line}\n`;
+  return `${withExactIntegers(JSON.stringify(request))}\n`;
 }

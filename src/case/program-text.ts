@@ -1,4 +1,4 @@
-import { some } from '../support/words.ts';
+import { exact, some } from '../support/words.ts';
 import { UNWRITTEN } from './observation.ts';
 import type { Argument, Call, Program } from './program.ts';
 import { cName, routines } from './routines/index.ts';
@@ -11,7 +11,7 @@ const SET_UP = ['randomSeed', 'graphBuild', 'meshBuild'];
 
 /** The data in an argument. Nothing for a null pointer, or for the name of an object or an output. */
 export function argumentText(argument: Argument | undefined): string | undefined {
-  if (typeof argument === 'number') return String(argument);
+  if (typeof argument === 'number') return exact(argument);
   if (typeof argument !== 'object' || argument === null || 'aliasOf' in argument) return undefined;
   if ('text' in argument) return quoted(argument.text);
   if ('initial' in argument) return argumentText(argument.initial);

@@ -2,7 +2,7 @@ import { edgeCount, edgesOf, type Graph, hasShuffledNeighbours, vertexCount } fr
 import { loadsByEdge } from '../case/graph-edits.ts';
 import { arcLoadTotal, isHuge, total } from '../case/loads.ts';
 import type { Corner } from '../generate/graph.ts';
-import { count, some } from '../support/words.ts';
+import { count, exact, some } from '../support/words.ts';
 
 const SHOWN = 24;
 
@@ -33,7 +33,9 @@ export function graphTraits(graph: Graph): string[] {
 export function describeGraph(graph: Graph): string[] {
   const sizes = [count(vertexCount(graph), 'vertex', 'vertices'), count(edgeCount(graph), 'edge')];
   const edgeLoads = loadsByEdge(graph);
-  const edges = edgesOf(graph).map(([from, to], at) => `(${from})─${edgeLoads[at] ?? '─'}─(${to})`);
+  const edges = edgesOf(graph).map(
+    ([from, to], at) => `(${from})─${edgeLoads[at] === undefined ? '─' : exact(edgeLoads[at])}─(${to})`,
+  );
   const isolated = graph.neighbours.flatMap((around, vertex) => (around.length === 0 ? [`(${vertex})`] : []));
   const columns = Object.entries({ 'vertex loads': graph.vertexLoads, labels: graph.labels, ...graph.marks });
   const base = graph.base > 0 ? [`base ${graph.base} (drawn from 0)`] : [];

@@ -1,8 +1,18 @@
+import { exact } from './words.ts';
+
 const LINE_WIDTH = 110;
+/** Spelt out, since V8 then skips ahead where `\d{16}` would try every digit. */
+const SIXTEEN_DIGITS = new RegExp('\\d'.repeat(16));
 
 /** JSON for people: whatever fits on a line stays on one, so that a graph does not take a line for each number. */
 export function readableJson(value: unknown): string {
-  return `${layOut(JSON.parse(JSON.stringify(value)), '')}\n`;
+  return `${withExactIntegers(layOut(JSON.parse(JSON.stringify(value)), ''))}\n`;
+}
+
+/** Gives each integer in a JSON text all its digits, for readers that have 64-bit integers. */
+export function withExactIntegers(json: string): string {
+  const spelt = (match: string) => (match.startsWith('"') || match.includes('.') ? match : exact(Number(match)));
+  return SIXTEEN_DIGITS.test(json) ? json.replace(/"(?:[^"\\]|\\.)*"|[\d.]{16,}/g, spelt) : json;
 }
 
 function layOut(value: unknown, indent: string): string {

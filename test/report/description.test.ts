@@ -3,6 +3,7 @@ import { catalogue } from '../../properties/index.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { NO_COLORS } from '../../src/report/style.ts';
 import { runText } from '../../src/report/terminal.ts';
+import { readableJson } from '../../src/support/json.ts';
 import { cli } from '../helpers/cli.ts';
 import { reportOf } from './samples.ts';
 
@@ -46,10 +47,26 @@ test('every row of numbers under a label is an argument of some call', () => {
       for (const line of lines) {
         const cells = /^[a-z][a-z ]*? +(-?\d+(?: -?\d+)+)$/.exec(line)?.[1];
         if (cells && !/^(architecture|turns)/.test(line))
-          expect(passed, `${property.id}: ${line}`).toContain(cells.replaceAll(' ', ','));
+          expect(passed, `${property.id}: ${line}`).toContain(`${cells.split(' ').map(Number)}`);
       }
     }
   }
+});
+
+test('an integer past 2^53 is printed with the digits that Scotch gets', () => {
+  const seen = new Set();
+  for (const property of catalogue) {
+    for (let index = 0; index < 60; index++) {
+      const inputs = drawCase(property, { caseSeed: caseSeeds(property, 1)(index), maxVertices: 5 });
+      const text = [...property.input.describe(inputs), readableJson(inputs)].join('\n');
+      // What stands in quotes goes to Scotch as text.
+      for (const digits of text.replace(/"(?:[^"\\]|\\.)*"/g, '').match(/(?<![\d.])\d{16,}/g) ?? []) {
+        expect(digits, property.id).toBe(String(BigInt(Number(digits))));
+        if (digits !== String(Number(digits))) seen.add(digits);
+      }
+    }
+  }
+  expect(seen.size).toBeGreaterThan(0);
 });
 
 test('the table counts the cases that ran, and none in a skipped row', () => {
@@ -65,4 +82,18 @@ test('the table counts the cases that ran, and none in a skipped row', () => {
 test('a second --graph is refused, not dropped', async () => {
   const { exitCode, stderr } = await cli(['--graph', 'a.grf', '--graph', 'b.grf']);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('already given as a.grf')]);
+});
+
+test('of two stores the last counts, and the first is named as unused', async () => {
+  const { exitCode, stderr } = await cli([
+    'replay',
+    'color-same-round',
+    '--emit',
+    'grf',
+    '--store',
+    'a',
+    '--store',
+    'b',
+  ]);
+  expect([exitCode, stderr]).toEqual([0, 'warning: --store a is not used, since b is given after it.']);
 });
