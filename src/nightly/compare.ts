@@ -49,7 +49,7 @@ function noteOutcomes(history: History, release: Release, report: Report, findin
 }
 
 function passesIn({ replayed = [] }: Report) {
-  return replayed.filter(({ outcome, bearing }) => outcome === 'passes' || bearing === 'beside');
+  return replayed.filter(({ outcome, bearing, byLuck }) => !byLuck && (outcome === 'passes' || bearing === 'beside'));
 }
 
 /** Replays each finding on ever older releases, until one passes. */

@@ -1,12 +1,16 @@
 import { defectsText, explanationText } from '../report/explained.ts';
 import type { ReportResult } from '../report/report.ts';
-import { type Explanation, isKnown, type Recheck } from '../run/recheck.ts';
+import { type Explanation, isKnown, passesByLuck, type Recheck } from '../run/recheck.ts';
 import type { DefectRecord } from '../store/schema.ts';
 
 /** What a replay did on one target, as a row of a report. */
 export function resultOf(check: Recheck): ReportResult {
   const about = [check.replay.data.property, check.target.id] as const;
   if (check.outcome === 'skipped') return { ...singleResult(...about, 'skipped'), executed: 0, reason: check.reason };
+  if (passesByLuck(check)) {
+    const reason = `the case passed, as that of ${defectsText([check.replay.data.defect!])} can by luck`;
+    return { ...singleResult(...about, 'skipped'), reason };
+  }
   if (check.outcome === 'explained') return explainedResult(...about, check);
   if (check.outcome === 'passes') return singleResult(...about, 'passed');
   return failingResult(...about, isKnown(check) ? check.replay.data.defect : undefined);

@@ -5,17 +5,21 @@ import { explanationText } from './explained.ts';
 import type { ReportFixed, ReportReplayed } from './report.ts';
 
 export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
-  const mended = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check) && !passesByLuck(check));
+  const mended = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check));
   return alikeIn(mended, () => '').map(entryOf);
 }
 
 export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
   return (['passes', 'explained', 'skipped'] as const).flatMap((outcome) =>
-    alikeIn(checks.filter((check) => check.outcome === outcome)).map((alike) => {
+    alikeIn(
+      checks.filter((check) => check.outcome === outcome),
+      (check) => `${detailOf(check)} ${passesByLuck(check)}`,
+    ).map((alike) => {
       const [first] = alike as [Recheck];
-      if (first.outcome !== 'explained') return { ...entryOf(alike), outcome };
+      const entry = { ...entryOf(alike), outcome, ...(passesByLuck(first) && { byLuck: true as const }) };
+      if (first.outcome !== 'explained') return entry;
       const explainedBy = first.by.map(({ name, releases: { fixedIn } }) => ({ name, fixedIn }));
-      return { ...entryOf(alike), outcome, bearing: first.bearing, explainedBy };
+      return { ...entry, bearing: first.bearing, explainedBy };
     }),
   );
 }

@@ -88,6 +88,8 @@ export interface ReportFixed {
 /** Where a known defect or a stored replay was tried and gave no finding, and why. */
 export interface ReportReplayed extends ReportFixed {
   readonly outcome: 'passes' | 'explained' | 'skipped';
+  /** An erratic defect did not show, which proves nothing. */
+  readonly byLuck?: true;
   readonly bearing?: Bearing;
   readonly explainedBy?: readonly { readonly name: string; readonly fixedIn?: string | undefined }[];
 }

@@ -40,6 +40,10 @@ export type Recheck = {
 
 /** Whether the replay's own failure shows. Nothing, if that could not be told. */
 export function verdictOf(check: Recheck): 'fails' | 'passes' | undefined {
+  return passesByLuck(check) ? undefined : apparentVerdictOf(check);
+}
+
+function apparentVerdictOf(check: Recheck): 'fails' | 'passes' | undefined {
   if (check.outcome !== 'explained') return check.outcome === 'skipped' ? undefined : check.outcome;
   return ({ same: 'fails', beside: 'passes', hidden: undefined } as const)[check.bearing];
 }
@@ -52,7 +56,7 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
 export function passesByLuck(check: Recheck): boolean {
   const { replay, target } = check;
   const { defect } = replay.data;
-  if (verdictOf(check) !== 'passes' || !defect?.erratic) return false;
+  if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic) return false;
   return couldHaveHad(defect, target) && compareVersions(target.version, defect.releases.failing.at(-1)!) <= 0;
 }
 

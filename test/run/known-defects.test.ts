@@ -48,10 +48,16 @@ test('an erratic defect that passes is not called fixed, and its cases stay excl
     return 0;
   }`;
   const search = ['--only', 'strategy/overlap', '--runs', '200', '--seed', '1'];
-  const { report } = await cliReport(['--target', await planted(context, source), ...search]);
+  const target = await planted(context, source);
+  const { report } = await cliReport(['--target', target, ...search]);
   const fixed = report.fixed.map(({ defect }) => defect);
   expect(fixed).toContain('overlap-empty-side');
   expect(fixed).not.toContain('overlap-selection');
   expect(report.notes).toContainEqual(expect.stringContaining('overlap-selection passed'));
   expect(report.results[0].excluded).toBeGreaterThan(0);
+  expect(report.replayed).toContainEqual(expect.objectContaining({ defect: 'overlap-selection', byLuck: true }));
+  expect(await cliReport(['replay', 'overlap-selection', '--target', target])).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringMatching(/^No verdict .* by luck/m),
+  });
 });
