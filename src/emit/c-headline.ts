@@ -7,7 +7,7 @@ import { cComment } from './c-text.ts';
 
 /** The comment that says what a program shows, and how to run it. */
 export function headline(
-  { property, inputs, clause, routine, seed, expected, observed }: CSubject,
+  { property, inputs, clause, routine, seed, expected, observed, intermittent }: CSubject,
   program: Program,
 ): string {
   return cComment([
@@ -19,6 +19,9 @@ export function headline(
     commandFor(program),
     ...(ranksOf(program) > 1 ? ['Where the ranks outnumber the cores, Open MPI also needs --oversubscribe.'] : []),
     'It exits 0 on a sound build, and 77 if it cannot run on this one.',
+    ...(intermittent
+      ? ['The failure is intermittent, so a faulty build will often exit 0 too. The replay repeats the case.']
+      : []),
   ]);
 }
 

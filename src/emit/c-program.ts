@@ -31,6 +31,7 @@ export interface CSubject extends Shown {
   readonly symptom: string;
   readonly expected?: string | undefined;
   readonly observed?: string | undefined;
+  readonly intermittent?: object | undefined;
 }
 
 /** A program that needs only `scotch.h` and the library. It exits 0 on a sound build, and 77 if it cannot run. */

@@ -8,10 +8,8 @@ import { replay } from '../replay/replay.ts';
 import type { Report, ReportFinding } from '../report/report.ts';
 import type { RunSettings, Watcher } from '../run/settings.ts';
 import type { StoredReplay } from '../store/read.ts';
-import type { DefectRecord } from '../store/schema.ts';
-import { REPLAY_FORMAT } from '../store/schema.ts';
-import { caseData } from '../store/write.ts';
-import { readableJson } from '../support/json.ts';
+import type { DefectRecord, ReplayData } from '../store/schema.ts';
+import { caseData, replayText } from '../store/write.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
@@ -27,11 +25,10 @@ export async function emit(argument: string, form: Form, settings: Settings, wat
   const stored = storedReplay(argument, settings.store);
   const isEnough =
     stored && (form !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
-  const subject = isEnough
-    ? subjectOfStored(stored)
-    : subjectOfFinding((await reproduce(argument, settings, watcher)).finding);
+  const source = isEnough ? stored : (await reproduce(argument, settings, watcher)).finding;
+  const subject = 'data' in source ? subjectOfStored(source) : subjectOfFinding(source);
   if (form === 'c') return cProgram(subject);
-  return form === 'grf' ? graphFile(subject) : caseFile(subject);
+  return form === 'grf' ? graphFile(subject) : caseFile(subject, 'data' in source ? source.data : source);
 }
 
 /** The C program of a finding in a report. */
@@ -55,8 +52,10 @@ export async function reproduce(argument: string, settings: Settings, watcher: W
   if (report.findings.length > 1 && /^\d+$/.test(argument)) throw ambiguous(report.findings);
   const [finding] = report.findings;
   if (finding) return { finding, report };
+  const reasons = [...new Set(report.results.flatMap(({ reason }) => reason ?? []))];
+  const where = report.targets.map(({ id }) => id).join(', ');
   throw new UserError(
-    `${argument} does not fail on ${report.targets.map(({ id }) => id).join(', ')}, so there is nothing to describe.`,
+    `${argument} shows no failure of its own on ${where}, so there is nothing to describe${reasons.length > 0 ? `: ${reasons.join('; ')}` : ''}.`,
     'Give a --target on which it fails.',
   );
 }
@@ -102,7 +101,7 @@ function graphFile({ inputs, property }: CSubject): string {
   throw new UserError(`This case of ${property.id} has no graph.`, 'Use --emit c or --emit json.');
 }
 
-function caseFile({ seed, property, inputs, routine, clause, symptom, expected, observed }: CSubject): string {
-  const about = { seed, property: property.id, routine, clause, symptom, expected, observed };
-  return readableJson({ format: REPLAY_FORMAT, ...about, case: caseData(property, inputs) });
+/** It keeps every case of the finding, and its rate, so that it gets the same verdict as the stored replay. */
+function caseFile({ property, inputs, outputs }: CSubject, finding: ReplayData | ReportFinding): string {
+  return replayText({ ...finding, outputs, case: caseData(property, inputs) }, property, undefined);
 }

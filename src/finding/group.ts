@@ -4,6 +4,7 @@ import { isSimpler } from '../shrink/order.ts';
 import { digest } from '../support/digest.ts';
 import { type Evidence, evidenceOf, type Finding } from './finding.ts';
 import { areFormsOfOneRoutine, formRank } from './forms.ts';
+import { mayBeOneRace } from './recurrence.ts';
 
 type Sign = Pick<Evidence, 'property' | 'inputs'> & { readonly failure: Signature & { readonly observed?: string } };
 
@@ -55,7 +56,7 @@ export function haveOneCause(left: Finding, right: Finding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
   if ((left.attribution?.blame === 'binding') !== (right.attribution?.blame === 'binding')) return false;
-  if (left.intermittent && right.intermittent && left.main.failure.routine === right.main.failure.routine) return true;
+  if (left.intermittent && right.intermittent && mayBeOneRace(left.main.failure, right.main.failure)) return true;
   if (left.defect || right.defect || !left.shrunk || !right.shrunk) return false;
   return evidenceOf(left).some((one) => evidenceOf(right).some((other) => pointToOneCause(one, other)));
 }

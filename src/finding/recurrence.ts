@@ -1,4 +1,6 @@
-import { type Signature, signatureOf } from '../property/judge.ts';
+import type { Signature } from '../property/judge.ts';
+import type { Intermittence } from '../store/schema.ts';
+import { areFormsOfOneRoutine } from './forms.ts';
 
 /** One failure that no fresh worker confirmed, and how often it came. */
 export interface Sighted extends Signature {
@@ -7,18 +9,34 @@ export interface Sighted extends Signature {
 
 /** A busy machine can fake these two, so they have to come often. */
 const MEASURED = ['hang', 'leak'];
-const SPOIL_MEMORY = ['crash', 'overrun'];
+export const SPOIL_MEMORY = ['crash', 'overrun'];
 
 /**
- * Whether wrong answers or crashes of its routine came more than once: a race may show as one, then as the other.
+ * Whether wrong answers or crashes like it came more than once.
  * Beside a `confirmed` finding that may well be their cause, they would only be that defect once more.
  */
 export function recurs(one: Sighted, all: readonly Sighted[], confirmed: readonly Signature[]): boolean {
-  const alike = all.filter(({ routine, symptom }) => routine === one.routine && !MEASURED.includes(symptom));
+  const alike = all.filter((other) => mayBeOneRace(one, other) && !MEASURED.includes(other.symptom));
   const mayCause = (cause: Signature) =>
-    signatureOf(cause) === signatureOf(one) ||
+    (mayBeOneRace(cause, one) && cause.clause === one.clause) ||
     (SPOIL_MEMORY.includes(cause.symptom) && (cause.routine === one.routine || SPOIL_MEMORY.includes(one.symptom)));
   return !MEASURED.includes(one.symptom) && sightingsIn(alike) > 1 && !confirmed.some(mayCause);
+}
+
+/** A race may show in one routine as a wrong answer and then as a crash, or alike in routines that share code. */
+export function mayBeOneRace(left: Signature, right: Signature): boolean {
+  if (left.routine === right.routine || areFormsOfOneRoutine(left.routine, right.routine)) return true;
+  return left.symptom === 'wrong' && right.symptom === 'wrong' && left.clause === right.clause;
+}
+
+/** The rate of failures that count together, over the searches that met them. */
+export function rateOf(
+  alike: readonly Pick<Sighted, 'sightings'>[],
+  searches: readonly { executed: number }[],
+): Intermittence {
+  const failures = sightingsIn(alike);
+  const cases = searches.reduce((total, { executed }) => total + executed, 0);
+  return { failures, cases: Math.max(cases, failures) };
 }
 
 export function sightingsIn(all: readonly Pick<Sighted, 'sightings'>[]): number {

@@ -56,3 +56,8 @@ export function seedChecksum(
 export function signatureTag(failure: Signature): string {
   return digest(signatureOf(failure), 2);
 }
+
+/** For a failure that its first case does not always show: regenerating that case would pass, and prove nothing. */
+export function withoutDraw(seed: string): string {
+  return seed.replace(TOKEN, `${seed.split('-')[0]}-$<checksum>$<signature>$<aside>`);
+}

@@ -1,7 +1,8 @@
 import { catalogue } from '../../properties/index.ts';
 import { formRank } from '../finding/forms.ts';
 import { pointToOneCause } from '../finding/group.ts';
-import { recurs, sightingsIn } from '../finding/recurrence.ts';
+import { mayBeOneRace, rateOf, recurs, sightingsIn } from '../finding/recurrence.ts';
+import { withoutDraw } from '../finding/seed-token.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
 import { STATUS_ORDER } from '../report/build.ts';
@@ -40,15 +41,11 @@ function withRecurringBelieved(findings: readonly ReportFinding[], results: read
   const confirmed = findings.filter(({ status, intermittent }) => status === 'new' && !intermittent);
   return findings.map((finding) => {
     if (!rare.includes(finding) || !recurs(finding, counted, confirmed)) return finding;
-    const alike = counted.filter((one) => one.routine === finding.routine && recurs(one, counted, confirmed));
+    const alike = counted.filter((one) => mayBeOneRace(one, finding) && recurs(one, counted, confirmed));
     const searched = results.filter(({ property }) => alike.some((one) => one.property === property));
-    const failures = sightingsIn(alike);
-    const cases = Math.max(
-      failures,
-      searched.reduce((total, { executed }) => total + executed, 0),
-    );
-    const intermittent = { ...finding.intermittent, failures, cases };
-    return { ...finding, status: 'new', needsHistory: true, sightings: undefined, intermittent };
+    const intermittent = { ...finding.intermittent, ...rateOf(alike, searched) };
+    const seed = withoutDraw(finding.seed);
+    return { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent };
   });
 }
 
@@ -56,7 +53,7 @@ function haveOneCause(left: ReportFinding, right: ReportFinding): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
   if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
-  if (left.intermittent && right.intermittent && left.routine === right.routine) return true;
+  if (left.intermittent && right.intermittent && mayBeOneRace(left, right)) return true;
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
   const [one, other] = [left, right].map(evidenceIn);
   return one !== undefined && other !== undefined && pointToOneCause(one, other);

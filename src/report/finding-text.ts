@@ -76,14 +76,14 @@ export function notesOf(finding: ReportFinding): string[] {
 
 function rateText({ failures, cases }: Intermittence): string {
   const oneIn = figure(Number((cases / failures).toPrecision(2)));
-  return `It is intermittent: it failed ${count(failures, 'time')} in ${count(cases, 'case')}, about 1 in ${oneIn}.`;
+  return `It is intermittent: where it was found, it failed ${count(failures, 'time')} in ${count(cases, 'case')}, about 1 in ${oneIn}.`;
 }
 
 function repeatText({ tries }: Intermittence, needsHistory: true | undefined): string {
   if (tries)
     return `It also comes when this one case is repeated, so its replay runs it up to ${count(tries, 'time')}.`;
   return needsHistory
-    ? 'Repeating this one case does not show it, so it has no replay. It may depend on earlier calls, or on timing.'
+    ? 'No single case is known to show it, so it has no replay. It may depend on earlier calls, or on timing.'
     : 'Its replay may pass by luck.';
 }
 

@@ -1,5 +1,6 @@
 import { type Unsupported, weightier } from '../case/observation.ts';
 import { evidenceOf, type Finding } from '../finding/finding.ts';
+import { SPOIL_MEMORY } from '../finding/recurrence.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
@@ -85,10 +86,13 @@ export class Lane {
   }
 
   /** Takes up the case of a known defect that fails in a way which no defect accounts for. */
-  async followStray({ target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
+  async followStray({ replay: { data }, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
-    await this.#follow({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted: true });
+    // A defect that spoils memory can show in another way each time. Any other leaves this a sighting like the rest.
+    const tainted =
+      data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => SPOIL_MEMORY.includes(symptom));
+    await this.#follow({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted });
   }
 
   /** The names of the known defects that keep the first case from running on a target. */

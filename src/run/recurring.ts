@@ -1,5 +1,6 @@
 import type { Finding } from '../finding/finding.ts';
-import { recurs, sightingsIn } from '../finding/recurrence.ts';
+import { mayBeOneRace, rateOf, recurs } from '../finding/recurrence.ts';
+import { withoutDraw } from '../finding/seed-token.ts';
 import type { Lane } from './lane.ts';
 
 /** Makes new, intermittent findings of the unconfirmed failures that recur anywhere in a run. */
@@ -20,14 +21,14 @@ export async function believeRecurring(
     lanes.find(({ property, subject }) => property === main.property && subject.targets.includes(targets[0]!))!;
   const settled = new Map<Finding, Finding>();
   for (const finding of believed) {
-    const alike = believed.filter(({ main }) => main.failure.routine === finding.main.failure.routine);
-    const cases = [...new Set(alike.map(laneOf))].reduce((total, { executed }) => total + executed, 0);
-    const failures = sightingsIn(alike);
+    const alike = believed.filter(({ main }) => mayBeOneRace(main.failure, finding.main.failure));
+    const rate = rateOf(alike, [...new Set(alike.map(laneOf))]);
     const tries = await laneOf(finding)
-      .triage.triesToShow(finding, cases / failures)
+      .triage.triesToShow(finding, rate.cases / rate.failures)
       .catch((error) => (signal?.aborted ? undefined : Promise.reject(error)));
-    const intermittent = { failures, cases: Math.max(cases, failures), ...(tries && { tries }) };
-    settled.set(finding, { ...finding, status: 'new', needsHistory: true, sightings: undefined, intermittent });
+    const intermittent = { ...rate, ...(tries && { tries }) };
+    const seed = withoutDraw(finding.seed);
+    settled.set(finding, { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent });
   }
   return findings.map((finding) => settled.get(finding) ?? finding);
 }

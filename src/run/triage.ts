@@ -1,5 +1,5 @@
 import type { Evidence, Finding } from '../finding/finding.ts';
-import { type Origin, seedToken } from '../finding/seed-token.ts';
+import { type Origin, seedToken, withoutDraw } from '../finding/seed-token.ts';
 import { EXHAUSTIVE_VERTICES } from '../generate/all-graphs.ts';
 import type { Waiver } from '../known/trigger.ts';
 import { waiverFor } from '../known/waivers.ts';
@@ -174,8 +174,10 @@ export class Triage {
       const [isShrunk, smallest] = [shrunk.end.kind !== 'unfinished', shrunk.end.kind === 'smallest'];
       const finding = { ...unshrunk, main, original, shrunk: isShrunk, smallest, targets, holdsOn, executions };
       const intermittent = await this.#rateOf(main, target);
+      const seed = intermittent && !lead.resumes ? withoutDraw(finding.seed) : finding.seed;
       // That a smaller graph or another target passed may have been luck too.
-      this.#record(intermittent ? { ...finding, intermittent, smallest: false, holdsOn: [] } : finding);
+      this.#record(intermittent ? { ...finding, seed, intermittent, smallest: false, holdsOn: [] } : finding);
+      if (seed !== finding.seed) writer?.withdraw(finding.seed);
     }
     this.#unshrunk = undefined;
     return leads;

@@ -70,10 +70,10 @@ export function caseData(property: Property, inputs: CaseInputs): { inputs: Case
 export interface Storable extends Signature {
   readonly seed: string;
   readonly property: string;
-  readonly expected: string;
-  readonly observed: string;
+  readonly expected?: string | undefined;
+  readonly observed?: string | undefined;
   readonly outputs: Readonly<Record<string, Value>>;
-  readonly targets: readonly string[];
+  readonly targets?: readonly string[] | undefined;
   readonly shrunk: boolean;
   readonly smallest?: boolean | undefined;
   readonly intermittent?: Intermittence | undefined;

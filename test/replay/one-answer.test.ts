@@ -55,6 +55,8 @@ test('a case that another defect blocks gets no verdict', async (context) => {
   for (const { stdout } of [replay, run, bisect]) expect(stdout).toMatch(/first meets .* order-compressed-component/);
   expect(run.report.fixed.map(({ seed }) => seed)).not.toContain('mine');
   expect([replay.exitCode, bisect.exitCode]).toEqual([2, 2]);
+  const { stderr } = await cli(['replay', 'mine', '--target', MENDED, '--emit', 'md'], replay.cwd);
+  expect(stderr).toMatch(/first meets .* order-compressed-component/);
 });
 
 test('a crash that turns into a printed error is not fixed', async (context) => {
@@ -83,6 +85,12 @@ test("a known defect's case that fails in another way is a new finding, however 
   const { exitCode, report } = await cliReport([...search, '--target', await planted(context, source)]);
   expect(report.findings).toMatchObject([{ status: 'new', symptom: 'crash' }]);
   expect([exitCode, report.fixed]).toEqual([1, []]);
+});
+
+test('--emit json keeps the original case', async () => {
+  const cwd = scratchFolder();
+  const { stdout } = await cli(['replay', put(cwd, 'mine.json', FORMAT_1), '--emit', 'json'], cwd);
+  expect(JSON.parse(stdout).original).toEqual(JSON.parse(FORMAT_1).original);
 });
 
 test.for(['md', 'c'])('--emit %s runs nothing that a file names', async (form) => {

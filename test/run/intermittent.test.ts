@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { plant } from '../../scripts/support/plant.ts';
 import { recurs } from '../../src/finding/recurrence.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
+import { MENDED } from '../store/replay-files.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
 const SPOIL = 'colors[0] = -1;';
@@ -15,8 +18,16 @@ test('a wrong answer once in 500 calls is new, with its rate, and its replay rep
   expect([exitCode, finding.status, others]).toEqual([1, 'new', []]);
   expect(finding.intermittent).toMatchObject({ cases: 5000 });
   expect(finding.intermittent.failures).toBeGreaterThan(5);
-  expect(stdout).toMatch(/intermittent: it failed \d+ times in 5,000 cases, about 1 in [5-8]\d0/);
+  expect(stdout).toMatch(/intermittent: .* it failed \d+ times in 5,000 cases, about 1 in [5-8]\d0/);
   expect((await cli(['replay', finding.seed, '--target', target], cwd)).exitCode).toBe(1);
+
+  const emitted = async (form) => (await cli(['replay', finding.seed, '--emit', form], cwd)).stdout;
+  const elsewhere = scratchFolder();
+  writeFileSync(join(elsewhere, 'case.json'), await emitted('json'));
+  expect((await cli(['replay', 'case.json', '--target', target], elsewhere)).exitCode).toBe(1);
+  expect(await emitted('c')).toContain('The failure is intermittent');
+  // Without its file, one try of its first case would pass.
+  expect((await cli(['replay', finding.seed, '--target', target], elsewhere)).exitCode).toBe(2);
 
   const again = await cliReport([...search, '--seed', '2'], cwd);
   expect(notKnown(again.report).map(({ seed }) => seed)).toEqual([finding.seed]);
@@ -59,4 +70,25 @@ test("another routine's crash does not stand for a wrong answer that recurs", ()
   expect(beside(failure('a', 'wrong'), failure('b', 'crash'))).toBe(true);
   expect(beside(failure('a', 'wrong'), failure('a', 'crash'))).toBe(false);
   expect(beside(failure('a', 'crash'), failure('b', 'crash'))).toBe(false);
+});
+
+test('sightings in routines that share code count together', () => {
+  const once = (routine, clause, symptom) => ({ routine: `SCOTCH_${routine}`, clause, symptom });
+  const together = (...all) => recurs(all[0], all, []);
+  expect(together(once('graphPart', 'part-range', 'wrong'), once('graphPartFixed', 'no-crash', 'crash'))).toBe(true);
+  expect(together(once('graphPart', 'part-range', 'wrong'), once('graphMap', 'part-range', 'wrong'))).toBe(true);
+  expect(together(once('graphPart', 'no-crash', 'crash'), once('meshOrder', 'no-crash', 'crash'))).toBe(false);
+});
+
+test("a sighting in a known defect's own case counts too", async (context) => {
+  const first = join(scratchFolder(), 'first');
+  const statements = `if (calls == 200) abort();
+    if (calls == 1 && fopen("${first}", "wx")) abort();`;
+  optionalTool(context, 'cc');
+  optionalTool(context, 'conda client');
+  const target = await plant(afterColoring(statements), scratchFolder(), undefined, MENDED);
+  const search = coloring(target, '--runs', '260', '--jobs', '1', '--seed', '1');
+  const { exitCode, report } = await cliReport(search);
+  expect(notKnown(report)).toMatchObject([{ status: 'new', symptom: 'crash', intermittent: { failures: 2 } }]);
+  expect(exitCode).toBe(1);
 });
