@@ -1,12 +1,14 @@
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Died } from '../case/observation.ts';
-import { limitBehind } from '../support/killed.ts';
+import { killedFromOutside, limitBehind } from '../support/killed.ts';
 import { shortageNamedIn } from '../support/machine-error.ts';
 import { startTethered } from '../support/tethered.ts';
 import { UserError } from '../support/user-error.ts';
 import { SCOTCH_ENVIRONMENT } from '../worker/environment.ts';
 import { StallClock } from '../worker/stall-clock.ts';
+import { threadRefusedIn } from '../worker/threads.ts';
 import { type Expected, hear, Lines } from './lines.ts';
 import {
   type Hello,
@@ -85,7 +87,7 @@ export class AdapterProcess {
       this.#leastHang,
       Math.max(LEAST_HANG_SECONDS.from, (performance.now() - started) / 1000),
     );
-    if (death) this.#throwIfMachineFailed();
+    if (death) this.#throwIfMachineFailed(this.#messages);
     if (death && this.#garbled) throw this.#notJson();
     if (death)
       throw this.breach(
@@ -106,8 +108,10 @@ export class AdapterProcess {
     const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
     this.#process.child.stdin.write(line);
     const { heard, death } = await listening;
-    if (death) this.#throwIfMachineFailed();
+    // What the library printed comes on another pipe, which may be read after the reply.
+    if (ids.length === 1) await nextTurn();
     const replies = heard.map((message) => this.#parse(replySchema, message, 'reply'));
+    this.#throwIfMachineFailed([...(death ? this.#messages : []), ...replies.flatMap(({ error }) => error ?? [])]);
     const astray = replies.findIndex(({ id }, at) => id !== ids[at]);
     if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
     if (astray >= 0) throw this.breach(`replied to case ${replies[astray]!.id} when case ${ids[astray]} was due`);
@@ -139,10 +143,16 @@ export class AdapterProcess {
     );
   }
 
-  #throwIfMachineFailed(): void {
+  /** `complaints` are its exceptions and last words. */
+  #throwIfMachineFailed(complaints: readonly string[]): void {
     const who = `the adapter of ${this.#label}`;
+    const signal = this.#process.child.signalCode ?? undefined;
     const shortage =
-      limitBehind(this.#process.child.signalCode ?? undefined, who) ?? shortageNamedIn(this.#messages.join('\n'), who);
+      limitBehind(signal, who) ??
+      // Closing an adapter kills it too.
+      (signal === 'SIGKILL' ? undefined : killedFromOutside(signal, who)) ??
+      threadRefusedIn(this.#messages) ??
+      shortageNamedIn(complaints.join('\n'), who);
     if (!shortage) return;
     this.close();
     throw shortage;

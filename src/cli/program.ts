@@ -8,6 +8,7 @@ import { packagePath } from '../support/package-root.ts';
 import { withSpareProcess } from '../worker/spare.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
+import { print } from './print.ts';
 import { withSanitize } from './sanitize.ts';
 import { collect, nonEmpty, onePath, parseSeconds, parseShard, warnOfDroppedPaths, wholeNumberIn } from './values.ts';
 
@@ -37,7 +38,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .description('Finds the promises that a Scotch build breaks, on the smallest input that breaks them.')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(inert(text)) })
+    .configureOutput({ writeOut: print, outputError: (text, write) => write(inert(text)) })
     .showHelpAfterError('Run "scotch-check --help" for usage.');
 
   const run = program.command('run', { isDefault: true }).description('search for failures (the default command)');

@@ -4,8 +4,9 @@ import { callsOfRank } from '../case/distribution.ts';
 import type { Died, Observation, Returned } from '../case/observation.ts';
 import type { Program } from '../case/program.ts';
 import { routineNames } from '../case/routines/index.ts';
-import { limitBehind } from '../support/killed.ts';
-import { shortageNamedIn } from '../support/machine-error.ts';
+import { killedFromOutside, limitBehind } from '../support/killed.ts';
+import { type MachineError, shortageNamedIn } from '../support/machine-error.ts';
+import { threadRefusedIn } from '../worker/threads.ts';
 import { JobClock } from './job-clock.ts';
 import type { Launch } from './launch.ts';
 import type { RankNews } from './protocol.ts';
@@ -41,13 +42,24 @@ export async function runOn(
       : undefined;
   if (ended) launch.end();
   const signal = signalIn(launch.output, status);
-  const shortage = ended && (limitBehind(signal, 'an MPI rank') ?? shortageNamedIn(launch.output, 'an MPI job'));
+  const shortage = ended && machineBehind(launch.output, signal);
   if (shortage) throw shortage;
   if (unsupported) return { observation: unsupported, ended };
   const messages = launch.messages();
   // A rank whose call fails leaves the others waiting. The failure is the cause.
   const observation = stop && !(returned.failed && stop.kind === 'hung') ? deathOf(stop, progress, signal) : returned;
   return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
+}
+
+function machineBehind(output: string, signal: string | undefined): MachineError | undefined {
+  // Launchers end the other ranks with these signals. Only Open MPI names the signal of the rank that died first.
+  const isFirst = /exited on signal \d+/.test(output) && signal !== 'SIGKILL';
+  return (
+    limitBehind(signal, 'an MPI rank') ??
+    (isFirst ? killedFromOutside(signal, 'an MPI rank') : undefined) ??
+    threadRefusedIn([output]) ??
+    shortageNamedIn(output, 'an MPI job')
+  );
 }
 
 type Stop = { readonly kind: 'crashed'; readonly rank: number } | { readonly kind: 'hung'; readonly seconds: number };

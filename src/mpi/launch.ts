@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import type { LibraryFacts } from '../ffi/library.ts';
-import { rethrowShortage, shortageNamedIn } from '../support/machine-error.ts';
+import { limitsInForce, MIB } from '../support/limits.ts';
+import { MachineError, rethrowShortage, shortageNamedIn } from '../support/machine-error.ts';
 import { packagePath } from '../support/package-root.ts';
 import { startTethered } from '../support/tethered.ts';
 import { UserError } from '../support/user-error.ts';
@@ -15,6 +16,8 @@ import { BRIEF_VARIABLE, type Brief, type ParallelFiles, type RankNews } from '.
 
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
+/** For shared memory. Open MPI takes about half of this. */
+const ROOM_MIB = { job: 48, rank: 8 };
 
 /** MPI libraries rewrite the C library's memory calls to watch them. Node's other threads may be inside those calls. */
 const NO_MEMORY_HOOKS = {
@@ -47,6 +50,7 @@ export class Launch {
 
   async start({ library: files, preload, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
     const library = { ...files, preload: [...files.preload, ...preload] };
+    requireRoom(count);
     const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
     await once(this.#server.listen(0, host), 'listening').catch((error) => {
       rethrowShortage(error);
@@ -96,7 +100,10 @@ export class Launch {
         `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,
         ...linesOf(this.output),
       ].join('\n  '),
-      `Name the launcher of the MPI at ${mpi} in SCOTCH_CHECK_MPIRUN, or put it first on PATH.`,
+      [
+        `MPI fails in many ways when a limit is too low. Those in force are ${limitsInForce()}.`,
+        `If this is not the launcher of the MPI at ${mpi}, name that in SCOTCH_CHECK_MPIRUN, or put it first on PATH.`,
+      ].join('\n'),
     );
   }
 
@@ -135,6 +142,18 @@ export class Launch {
       });
     }).finally(() => clearTimeout(timer));
   }
+}
+
+/** Without room, a launcher fails or stalls without saying why, and a rank may die of SIGBUS. */
+function requireRoom(ranks: number): void {
+  const { bavail, bsize, blocks } = statfsSync(tmpdir());
+  const [free, needed] = [Math.floor((bavail * bsize) / MIB), ROOM_MIB.job + ROOM_MIB.rank * ranks];
+  // A file system without a size has no blocks.
+  if (blocks === 0 || free >= needed) return;
+  throw new MachineError(
+    `scotch-check ran out of disk space: an MPI job needs ${needed} MiB in ${tmpdir()}, which has ${free} MiB.`,
+    'Free some space there, or point TMPDIR at another folder.',
+  );
 }
 
 function linesOf(output: string): string[] {

@@ -9,6 +9,7 @@ const LIMITS = {
   '-n': ['open files', 1],
   '-v': ['address space', 1024],
   '-d': ['data size', 1024],
+  '-f': ['file size', 1024],
   '-t': ['cpu time', 1],
 } as const;
 

@@ -29,8 +29,8 @@ const SHORTAGES: Readonly<Record<string, readonly [what: string, fix: string]>> 
 const WORDS_OF_CODES = [
   ['EMFILE', /Too many open files/i],
   ['ENOMEM', /Cannot allocate memory|failed to map segment|Array buffer allocation failed|memory exhausted/],
-  ['ENOSPC', /No space left on device/],
-  ['EDQUOT', /Disk quota exceeded/],
+  ['ENOSPC', /No space left on device/i],
+  ['EDQUOT', /Disk quota exceeded/i],
   ['EAGAIN', /Cannot fork|fork: .*Resource temporarily unavailable|can't start new thread/],
 ] as const;
 

@@ -1,10 +1,8 @@
-import { limitBehind } from '../support/killed.ts';
+import { killedFromOutside, limitBehind } from '../support/killed.ts';
 import { limitsInForce } from '../support/limits.ts';
 import { MachineError, MORE_PROCESSES, ranOutOf, shortageIn } from '../support/machine-error.ts';
 import type { Gone } from './worker-process.ts';
 
-/** No fault of a library raises these. */
-const SENT_BY_OTHERS = ['SIGKILL', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'];
 /** V8's last words. */
 const NODE_OUT_OF_MEMORY = /^(FATAL ERROR|#).*(out of memory|\bOOM\b)/i;
 const NO_THREAD = /uv_thread_create|pthread_create|thread.*Resource temporarily unavailable/i;
@@ -21,18 +19,7 @@ export function machineBehind(gone: Gone, printed: readonly string[]): MachineEr
   if (printed.some((line) => NODE_OUT_OF_MEMORY.test(line)))
     return ranOutOf('ENOMEM', "a worker's own code could not get any more.");
   if (!('signal' in gone)) return undefined;
-  const limit = limitBehind(gone.signal, 'a worker');
-  if (limit || !SENT_BY_OTHERS.includes(gone.signal)) return limit;
-  return new MachineError(
-    `A worker was killed from outside, by ${gone.signal}.`,
-    'See whether a job scheduler, a memory limit or another user ended it, and run again.',
-  );
-}
-
-/** Scotch says so when the system refuses it a thread, and then fails or deadlocks. */
-export function threadRefusedIn(printed: readonly string[]): MachineError | undefined {
-  if (!printed.some((line) => /cannot (launch|create) thread/.test(line))) return undefined;
-  return ranOutOf('EAGAIN', `the system refused Scotch a thread (${limitsInForce()}).`);
+  return limitBehind(gone.signal, 'a worker') ?? killedFromOutside(gone.signal, 'a worker');
 }
 
 /** For a process that ended or stood still before it had touched the library. */

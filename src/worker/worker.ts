@@ -1,10 +1,11 @@
 import type { Died } from '../case/observation.ts';
 import { routineNames } from '../case/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../support/machine-error.ts';
-import { describeEnd, machineBehind, startFailure, threadRefusedIn } from './death.ts';
+import { describeEnd, machineBehind, startFailure } from './death.ts';
 import { type Exchanges, type News, NOTE, type Reply } from './protocol.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import { StallClock } from './stall-clock.ts';
+import { threadRefusedIn } from './threads.ts';
 import type { Gone, WorkerProcess } from './worker-process.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;

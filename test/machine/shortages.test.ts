@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { UNRULY } from '../binding/fixtures/adapters.ts';
 import { BIN, cli, PLAIN_ENV, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { afterColoring, coloring, planted } from '../run/fixtures/planted.ts';
@@ -95,6 +96,14 @@ test.for([
   ['raise(SIGXCPU);', /processor time[\s\S]*ulimit -t/],
 ])('a worker that the system ends is no crash of Scotch (%#)', async ([statement, words], context) => {
   expectRefusal(await cli(coloring(await planted(context, afterColoring(statement)))), words);
+});
+
+test.for([
+  ['full', /disk space/],
+  ['threadless', /refused Scotch a thread/],
+  ['terminated', /killed from outside, by SIGTERM/],
+])('an adapter that the machine fails is no finding: %s', async ([MANNER, words]) => {
+  expectRefusal(await cli([...SEARCH, '--target', UNRULY], undefined, { MANNER }), words);
 });
 
 test.for(['--json', '--store'])('%s in a place where no folder can be made', async (option) => {

@@ -26,6 +26,15 @@ test.for([
   expect([(await replayOn(target)).exitCode, (await replayOn('mpi:debian')).exitCode]).toEqual([1, 0]);
 });
 
+test.for([
+  ['raise(SIGTERM);', /killed from outside, by SIGTERM/],
+  ['{ fputs("ERROR: cannot launch thread (1)\\n", stderr); abort(); }', /refused Scotch a thread/],
+])('a rank that the machine fails is no finding (%#)', async ([fault, words], context) => {
+  const target = await plantedInCheck(context, `if (rank == 1) ${fault}`);
+  const { exitCode, stderr, cwd } = await cli(['--target', target, ...SEARCH, '--runs', '8']);
+  expect([exitCode, stderr, readdirSync(cwd)]).toEqual([2, expect.stringMatching(words), []]);
+});
+
 test.for(['SIGINT', 'SIGKILL'] as const)('%s during a deadlock leaves no rank and no file', async (signal, context) => {
   const [cwd, TMPDIR] = [scratchFolder(), scratchFolder()];
   const target = await plantedInCheck(context, 'if (rank == 1) { fclose(fopen("held", "w")); for (;;) pause(); }');

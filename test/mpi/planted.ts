@@ -18,6 +18,7 @@ export async function plantedInCheck(context: TestContext, fault: string): Promi
     `#define _GNU_SOURCE
     #include <dlfcn.h>
     #include <mpi.h>
+    #include <signal.h>
     #include <stdint.h>
     #include <stdio.h>
     #include <stdlib.h>
