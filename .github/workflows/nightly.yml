@@ -7,7 +7,7 @@ on:
   workflow_dispatch:
     inputs:
       first-night:
-        description: Start without the state of an earlier night
+        description: Go on even if no earlier night has left its state
         type: boolean
 
 permissions:

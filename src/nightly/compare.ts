@@ -1,3 +1,4 @@
+import type { Signature } from '../property/judge.ts';
 import type { Report, ReportFinding } from '../report/report.ts';
 import type { RunSettings } from '../run/settings.ts';
 import { compareVersions } from '../targets/settings.ts';
@@ -23,7 +24,15 @@ export async function compare(history: History, release: Release, report: Report
     const { seed, defect, property, routine, observed } = finding;
     const kind = kindOf(history, release, finding);
     const about = { seed, defect: defect?.name, property, summary: defect?.summary ?? `${routine}: ${observed}` };
-    return { kind, ...about, release: release.name, spec: release.spec, ...extent(history, release, finding) };
+    const unstored = finding.file || defect ? undefined : true;
+    return {
+      kind,
+      ...about,
+      unstored,
+      release: release.name,
+      spec: release.spec,
+      ...extent(history, release, finding),
+    };
   });
   const fixed = previous ? await fixedSince(history, previous, release, report, scope) : [];
   const told = findings.filter((_, at) => changes[at]!.kind !== 'open').map(keyOf);
@@ -33,7 +42,10 @@ export async function compare(history: History, release: Release, report: Report
 }
 
 /** A finding that has no replay gets another seed each night, so it goes by how it fails. */
-function keyOf({ seed, file, defect, property, routine, clause, symptom }: ReportFinding): string {
+export function keyOf(
+  finding: Signature & { seed: string; property: string; file?: unknown; defect?: unknown },
+): string {
+  const { seed, file, defect, property, routine, clause, symptom } = finding;
   return file || defect ? seed : [property, routine, clause, symptom].join(' ');
 }
 

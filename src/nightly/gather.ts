@@ -8,15 +8,21 @@ import { UserError } from '../support/user-error.ts';
 import { count } from '../support/words.ts';
 import { writeWhole } from '../support/write-file.ts';
 import { filesBelow } from '../targets/cache/entry.ts';
+import { type Met, shardFinding } from './unstored.ts';
 
 const shardReport = v.object({
   interrupted: v.boolean(),
   results: v.array(v.object({ executed: v.number() })),
-  findings: v.array(v.object({ status: v.string(), property: v.string(), file: v.optional(v.string()) })),
-  nightly: v.object({ shard: v.object({ index: v.number(), count: v.number() }) }),
+  targets: v.array(v.object({ id: v.string(), spec: v.string() })),
+  findings: v.array(shardFinding),
+  nightly: v.object({
+    shard: v.object({ index: v.number(), count: v.number() }),
+    releases: v.array(v.object({ name: v.string(), spec: v.string() })),
+  }),
 });
 
 export interface Gathered {
+  readonly findings: readonly Met[];
   readonly notes: readonly string[];
   /** Each means that part of the night's search is missing. */
   readonly gaps: readonly string[];
@@ -58,7 +64,19 @@ export function gather(folder: string, store: string): Gathered {
       ),
   );
   const work = `${count(reports.length, 'shard')} ran ${count(cases, 'case')}`;
-  return { notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored], gaps };
+  return {
+    notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored],
+    gaps,
+    findings: reports.flatMap(metIn),
+  };
+}
+
+function metIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>): Met[] {
+  return findings.flatMap((finding) => {
+    const spec = targets.find(({ id }) => finding.targets.includes(id))?.spec;
+    const release = nightly.releases.find((one) => one.spec === spec) ?? nightly.releases.at(-1);
+    return release ? [{ ...finding, release: release.name, spec: release.spec }] : [];
+  });
 }
 
 function parsed(file: string): unknown {

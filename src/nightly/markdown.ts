@@ -13,7 +13,7 @@ export function nightMarkdown(report: NightReport, store: string): string {
     ({ name, status, reason }) => `- **${text(name)}**: ${status}${reason ? `. ${text(reason)}` : ''}`,
   );
   const alarms = (title: string, changes: readonly Change[]) =>
-    changes.length > 0 ? [`### ${title}`, table(changes), commands(changes, store)] : [];
+    changes.length > 0 ? [`### ${title}`, table(changes), ...commands(changes, store)] : [];
   const remarks = [...warnings.map((one) => `- **Warning:** ${text(one)}`), ...notes.map((one) => `- ${text(one)}`)];
   const blocks = [
     `## scotch-check nightly: ${text(nightly.feed)}`,
@@ -40,12 +40,14 @@ function table(changes: readonly Change[]): string {
 }
 
 /** Indented rather than fenced, so that no text can close the block. */
-function commands(changes: readonly Change[], store: string): string {
-  const lines = changes.slice(0, MOST_ROWS).map(({ seed, spec }) => {
+function commands(changes: readonly Change[], store: string): string[] {
+  const stored = changes.filter(({ unstored }) => !unstored);
+  if (stored.length === 0) return [];
+  const lines = stored.slice(0, MOST_ROWS).map(({ seed, spec }) => {
     const words = ['scotch-check', 'replay', seed, '--target', spec, '--store', store];
     return `    ${words.map(shellWord).join(' ')}`;
   });
-  return ['To see each again (add `--emit c` for a C program):', '', ...lines].join('\n');
+  return ['To see each again (add `--emit c` for a C program):', lines.join('\n')];
 }
 
 function text(raw: string): string {

@@ -12,6 +12,7 @@ import { History } from './history.ts';
 import { type PlanSettings, plan } from './plan.ts';
 import type { Release } from './release.ts';
 import type { Change, State } from './state.ts';
+import { tellUnstored } from './unstored.ts';
 
 export interface NightSettings extends RunSettings, PlanSettings {
   readonly store: string;
@@ -56,9 +57,11 @@ export async function night(
   );
   const { usable, due, notes } = plan(state, releases, settings);
   if (usable.length === 0) throw new UserError('--skip leaves no release to test.', 'Skip fewer releases.');
-  const gathered = settings.gather === undefined ? { notes: [], gaps: [] } : gather(settings.gather, settings.store);
+  const gathered =
+    settings.gather === undefined ? { findings: [], notes: [], gaps: [] } : gather(settings.gather, settings.store);
   const resumed =
     state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
+  tellUnstored(gathered.findings, state);
   const history = new History(state, usable, settings, watcher);
   const reports: Report[] = [];
   const visits: Visit[] = [];

@@ -24,6 +24,8 @@ const change = v.object({
   defect: v.optional(v.string()),
   property: v.string(),
   summary: v.string(),
+  /** No file shows it again. */
+  unstored: v.optional(v.literal(true)),
   /** The release on which it was seen, and that release's `--target`. */
   release: v.string(),
   spec: v.string(),

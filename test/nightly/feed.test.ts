@@ -9,6 +9,7 @@ import { plan } from '../../src/nightly/plan.ts';
 import { readState } from '../../src/nightly/state.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
+import { put } from '../store/replay-files.ts';
 import { repository } from './repository.ts';
 
 test('tags are sorted as versions, and those that are no releases are named', async (context) => {
@@ -73,4 +74,27 @@ test('on the conda feed, the coloring defect is fixed in 7.0.11, once', async (c
   expect([first.exitCode, second.exitCode]).toEqual([0, 0]);
 
   expect(nightMarkdown({ ...report, warnings: ['<b>|\n# [a](b)'] }, 'replays')).toContain('\\<b\\>\\| \\# \\[a\\](b)');
+});
+
+test('a rare failure without a replay is new once, on the word of the shards', async (context) => {
+  optionalTool(context, 'conda client');
+  const cwd = scratchFolder();
+  const later = (await listReleases('conda', false)).releases.map(({ name }) => name);
+  const skips = later.slice(later.indexOf('7.0.11') + 1).flatMap((name) => ['--skip', name]);
+  const args = ['nightly', '--from', 'conda', '--backlog', '1', '--only', 'coloring/valid', '--runs', '20', ...skips];
+  const { report } = await cliReport([...args, '--shard', '1/2']);
+  const failure = { property: 'coloring/valid', routine: 'SCOTCH_graphColor', clause: 'no-crash', symptom: 'crash' };
+  const findings = [
+    { ...failure, seed: 'col-a', status: 'flaky', observed: 'killed', targets: [report.targets[0].id] },
+  ];
+  for (const index of [1, 2]) {
+    const nightly = { ...report.nightly, shard: { index, count: 2 } };
+    put(join(cwd, 'shards'), `${index}.json`, JSON.stringify({ ...report, findings, nightly }));
+  }
+  const conclude = () => cliReport([...args, '--gather', 'shards', '--summary', 'summary.md'], cwd);
+  const first = await conclude();
+  expect(first).toMatchObject({ exitCode: 1, report: { nightly: { new: [{ release: '7.0.11' }] } } });
+  expect(first.stdout).toContain('SCOTCH_graphColor, now and then: killed');
+  expect(readFileSync(join(cwd, 'summary.md'), 'utf8')).not.toContain('scotch-check replay');
+  expect((await conclude()).exitCode).toBe(0);
 });
