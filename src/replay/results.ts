@@ -8,7 +8,7 @@ export function resultOf(check: Recheck): ReportResult {
   const about = [check.replay.data.property, check.target.id] as const;
   if (check.outcome === 'skipped') return { ...singleResult(...about, 'skipped'), executed: 0, reason: check.reason };
   if (passesByLuck(check)) {
-    const reason = `the case passed, as that of ${defectsText([check.replay.data.defect!])} can by luck`;
+    const reason = `the case passed, as that of ${defectsText([check.record!])} can by luck`;
     return { ...singleResult(...about, 'skipped'), reason };
   }
   if (check.outcome === 'explained') return explainedResult(...about, check);

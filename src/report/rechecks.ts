@@ -45,7 +45,8 @@ export function notesOnChecks(checks: readonly Recheck[]): string[] {
   const lucky = alikeIn(checks.filter(passesByLuck), () => '')
     .map(entryOf)
     .map(
-      ({ defect, targets }) => `${defect} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
+      ({ defect, seed, targets }) =>
+        `${defect ?? seed} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
     );
   return [...explained, ...lucky];
 }

@@ -1,4 +1,5 @@
 import type { Value } from '../case/observation.ts';
+import { parseSeedToken } from '../finding/seed-token.ts';
 import type { Size } from '../inputs/input.ts';
 import type { Shard } from '../property/cases.ts';
 import type { Symptom } from '../property/judge.ts';
@@ -108,6 +109,8 @@ export function ownFileOf({ file, defect }: ReportFinding): string | undefined {
 }
 
 /** Whether `replay` stands a chance of showing it again. */
-export function hasReplay({ needsHistory, intermittent }: ReportFinding): boolean {
+export function hasReplay({ status, seed, needsHistory, intermittent }: ReportFinding): boolean {
+  // A flaky failure has no file.
+  if (status === 'flaky') return parseSeedToken(seed)?.draw !== undefined;
   return !needsHistory || intermittent?.tries !== undefined;
 }

@@ -1,6 +1,5 @@
 import { type Unsupported, weightier } from '../case/observation.ts';
 import { evidenceOf, type Finding } from '../finding/finding.ts';
-import { SPOIL_MEMORY } from '../finding/recurrence.ts';
 import { waiverFor } from '../known/waivers.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
@@ -9,7 +8,7 @@ import type { ReachSample } from '../search/reach.ts';
 import type { Counts } from '../search/tally.ts';
 import type { Subject } from '../subject/subject.ts';
 import { cellsOf, refusal } from './budget.ts';
-import type { Explanation, Recheck } from './recheck.ts';
+import { type Explanation, type Recheck, spoilsMemory } from './recheck.ts';
 import type { Scheduler } from './scheduler.ts';
 import { type Lead, Triage, type TriageSetting } from './triage.ts';
 import { PATIENCE, trialOf, unexplained } from './trial.ts';
@@ -86,12 +85,10 @@ export class Lane {
   }
 
   /** Takes up the case of a known defect that fails in a way which no defect accounts for. */
-  async followStray({ replay: { data }, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
+  async followStray({ replay, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
-    // A defect that spoils memory can show in another way each time. Any other leaves this a sighting like the rest.
-    const tainted =
-      data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => SPOIL_MEMORY.includes(symptom));
+    const tainted = spoilsMemory(replay);
     await this.#follow({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted });
   }
 

@@ -1,4 +1,5 @@
 import type { Evidence, Finding } from '../finding/finding.ts';
+import { SPOIL_MEMORY } from '../finding/recurrence.ts';
 import { couldHaveHad, isRecordedAsFixed } from '../known/defects.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
@@ -31,6 +32,8 @@ export type Recheck = {
   readonly target: Target;
   /** It was run on a binding's library instead of the binding. */
   readonly isDirect?: true;
+  /** The known defect that has this replay's seed: its own record, or that of which it is a copy. */
+  readonly record?: DefectRecord | undefined;
 } & (
   | { readonly outcome: 'fails'; readonly evidence: readonly [Evidence, ...Evidence[]]; readonly executions: number }
   | { readonly outcome: 'passes' }
@@ -54,10 +57,14 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
 
 /** An erratic defect is not taken for mended between the first and the last release that are recorded as having it. */
 export function passesByLuck(check: Recheck): boolean {
-  const { replay, target } = check;
-  const { defect } = replay.data;
+  const { record: defect, target } = check;
   if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic) return false;
   return couldHaveHad(defect, target) && compareVersions(target.version, defect.releases.failing.at(-1)!) <= 0;
+}
+
+/** The case of such a defect can fail in another way each time, or not at all. */
+export function spoilsMemory({ data }: StoredReplay): boolean {
+  return data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => SPOIL_MEMORY.includes(symptom));
 }
 
 export function isStray(check: Recheck): check is Recheck & { outcome: 'explained' } {

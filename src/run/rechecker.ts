@@ -6,7 +6,16 @@ import { signatureOf } from '../property/judge.ts';
 import type { Property } from '../property/property.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { DefectRecord } from '../store/schema.ts';
-import { type Bearing, type Bench, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
+import {
+  type Bearing,
+  type Bench,
+  type Explanation,
+  isKnown,
+  passesByLuck,
+  type Recheck,
+  spoilsMemory,
+} from './recheck.ts';
+import { failsEveryTime } from './repetition.ts';
 import { isUnreportedError, runStored, type StoredTrials } from './stored-trials.ts';
 import { PATIENCE, type Trial, unexplained } from './trial.ts';
 
@@ -97,7 +106,11 @@ export class Rechecker {
     };
     const stored = done ?? (await runStored(bench, replay, at, decide));
     const check = this.#plainCheck(replay, at, stored);
-    if (check.outcome === 'fails') return check;
+    const about = { replay, record: check.record, target: check.target };
+    if (check.outcome === 'fails') {
+      if (!(await this.#failsByChance(replay, check.evidence[0], at, bench))) return check;
+      return { ...about, outcome: 'explained', bearing: 'hidden', by: [], evidence: check.evidence };
+    }
     const explanation = await this.explain(stored.trials, at, {
       isRecorded: (evidence) => isRecorded(replay, evidence),
       isDistinctFrom: (name) => defect !== undefined || distinctFrom.includes(name),
@@ -105,12 +118,21 @@ export class Rechecker {
     // A failure that showed is a verdict, even if another of its cases could not be run.
     const hasFailed = explanation?.bearing === 'same' || explanation?.by.length === 0;
     if (!explanation || (check.outcome === 'skipped' && !hasFailed)) return check;
-    return { replay, target: check.target, outcome: 'explained', ...explanation };
+    return { ...about, outcome: 'explained', ...explanation };
+  }
+
+  /** A mended defect that has come back fails every time. A failure that comes and goes is another. */
+  async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bench: Bench): Promise<boolean> {
+    const { defect } = replay.data;
+    if (!defect || spoilsMemory(replay) || !isRecordedAsFixed(defect, this.bench.subject.targets[at]!)) return false;
+    const task = { ...bench, target: at, evidence, waiver: waiverFor(evidence.property, []) };
+    return !(await bench.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
   }
 
   /** Here, failures that did not decide count for nothing. */
   #plainCheck(replay: StoredReplay, at: number, { trials, decisive, skipped }: StoredTrials): Recheck {
-    const about = { replay, target: this.bench.subject.targets[at]! };
+    const record = replay.data.defect ?? this.#defects.find(({ data }) => data.seed === replay.data.seed)?.record;
+    const about = { replay, record, target: this.bench.subject.targets[at]! };
     if (skipped) return { ...about, outcome: 'skipped', reason: skipped.reason, byDesign: skipped.byDesign };
     const rank = ({ failure }: Evidence) => Number(signatureOf(failure) !== signatureOf(replay.data));
     const [first, ...rest] = withSymbolsJoined(decisive).toSorted((left, right) => rank(left) - rank(right));

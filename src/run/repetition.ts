@@ -6,12 +6,13 @@ import type { Subject } from '../subject/subject.ts';
 import { type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;
-const ENOUGH_FAILURES = 4;
+const ENOUGH_FAILURES = 12;
 /** How many tries may show a failure that was confirmed by luck, in fresh workers and then in one. */
 const RAREST_BY_LUCK = { fresh: 40, kept: 10_000 };
 const MOST_MILLISECONDS = 10_000;
-/** A replay runs its case for this many of the usual gaps between failures, and so misses once in a million. */
-const GAPS_IN_REPLAY = 14;
+/** A case is repeated for this many of the search's gaps between failures, to measure its own. */
+const GAPS_TO_MEASURE = 24;
+const REPLAY = { missesOnceIn: 1_000_000, mostGaps: 100 };
 
 export interface Repetition {
   readonly subject: Subject;
@@ -44,7 +45,7 @@ export async function rateAcrossWorkers(task: Repetition): Promise<Intermittence
 
 /** How often a replay must run a case in one worker. `gap` is how many cases are thought to lie between two failures. */
 export async function triesInOneWorker(task: Repetition, gap: number): Promise<number | undefined> {
-  return (await repeat(task, Math.min(MOST_TRIES, GAPS_IN_REPLAY * gap))).tries;
+  return (await repeat(task, Math.min(MOST_TRIES, GAPS_TO_MEASURE * gap))).tries;
 }
 
 async function repeat(task: Repetition, most: number, fresh?: 'fresh'): Promise<Intermittence> {
@@ -62,6 +63,11 @@ async function repeat(task: Repetition, most: number, fresh?: 'fresh'): Promise<
   } finally {
     session.close();
   }
-  const tries = Math.min(MOST_TRIES, Math.ceil((GAPS_IN_REPLAY * cases) / failures));
-  return { failures, cases, ...(failures > 0 && { tries }) };
+  return { failures, cases, ...(failures > 0 && { tries: triesFor(failures, cases) }) };
+}
+
+/** A rate from few failures may be far too high. Allowing for that, n tries miss with (1 + n / cases) ^ -failures. */
+export function triesFor(failures: number, cases: number): number {
+  const gaps = Math.min(REPLAY.mostGaps, failures * (REPLAY.missesOnceIn ** (1 / failures) - 1));
+  return Math.min(MOST_TRIES, Math.ceil((gaps * cases) / failures));
 }

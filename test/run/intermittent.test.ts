@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { plant } from '../../scripts/support/plant.ts';
 import { recurs } from '../../src/finding/recurrence.ts';
+import { hasReplay } from '../../src/report/report.ts';
+import { triesFor } from '../../src/run/repetition.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { MENDED } from '../store/replay-files.ts';
@@ -56,9 +58,9 @@ test('a failure of every second process is not passed off as certain, and its re
   const search = coloring(target, '--runs', '4', '--jobs', '1', '--max-vertices', '1', '--no-known');
   const { report, cwd } = await cliReport(search);
   expect(report.findings).toMatchObject([
-    { status: 'new', smallest: false, intermittent: { failures: 4, fresh: true } },
+    { status: 'new', smallest: false, intermittent: { failures: 12, fresh: true } },
   ]);
-  expect(report.findings[0].intermittent.cases).toBeLessThan(9);
+  expect(report.findings[0].intermittent.cases).toBeLessThan(25);
   // The next process is a sound one.
   writeFileSync(counter, 'x');
   expect((await cli(['replay', report.findings[0].seed, '--target', target], cwd)).exitCode).toBe(1);
@@ -91,4 +93,27 @@ test("a sighting in a known defect's own case counts too", async (context) => {
   const { exitCode, report } = await cliReport(search);
   expect(notKnown(report)).toMatchObject([{ status: 'new', symptom: 'crash', intermittent: { failures: 2 } }]);
   expect(exitCode).toBe(1);
+});
+
+test('a replay allows for a rate that was measured too high', () => {
+  // The true rate is 1 in 100, and four early failures made it look like 1 in 24.
+  expect(0.99 ** triesFor(4, 95)).toBeLessThan(1e-6);
+});
+
+test('a race in the case of a mended defect is not that defect come back', async (context) => {
+  optionalTool(context, 'cc');
+  optionalTool(context, 'conda client');
+  const first = join(scratchFolder(), 'first');
+  const statements = `if (calls == 1 ? fopen("${first}", "wx") != NULL : calls % 100 == 0)
+    for (Num vertex = 0; vertex < v.vertices; vertex++) colors[vertex] = 0, *colorCount = 1;`;
+  const target = await plant(afterColoring(statements), scratchFolder(), undefined, MENDED);
+  const { report } = await cliReport(coloring(target, '--runs', '900', '--jobs', '1', '--seed', '1'));
+  expect(report.findings.map(({ status, defect, intermittent }) => [status, defect, intermittent?.tries > 0])).toEqual([
+    ['new', undefined, true],
+  ]);
+});
+
+test('a flaky failure whose case cannot be drawn again offers no replay', () => {
+  expect(hasReplay({ status: 'flaky', seed: 'col-io355c8e13xpcjtb4' })).toBe(true);
+  expect(hasReplay({ status: 'flaky', seed: 'col-io355c8e' })).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cliReport } from '../helpers/cli.ts';
+import { cli, cliReport } from '../helpers/cli.ts';
+import { put } from '../store/replay-files.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
 const A_COLOR_EACH = `
@@ -56,8 +57,10 @@ test('an erratic defect that passes is not called fixed, and its cases stay excl
   expect(report.notes).toContainEqual(expect.stringContaining('overlap-selection passed'));
   expect(report.results[0].excluded).toBeGreaterThan(0);
   expect(report.replayed).toContainEqual(expect.objectContaining({ defect: 'overlap-selection', byLuck: true }));
-  expect(await cliReport(['replay', 'overlap-selection', '--target', target])).toMatchObject({
-    exitCode: 2,
-    stdout: expect.stringMatching(/^No verdict .* by luck/m),
-  });
+  const { stdout: emitted, cwd } = await cli(['replay', 'overlap-selection', '--emit', 'json']);
+  for (const replay of ['overlap-selection', put(cwd, 'copy.json', emitted)])
+    expect(await cli(['replay', replay, '--target', target])).toMatchObject({
+      exitCode: 2,
+      stdout: expect.stringMatching(/^No verdict .* by luck/m),
+    });
 });
