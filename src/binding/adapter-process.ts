@@ -116,7 +116,7 @@ export class AdapterProcess {
     if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
     if (astray >= 0) throw this.breach(`replied to case ${replies[astray]!.id} when case ${ids[astray]} was due`);
     const messages = this.#messages;
-    if (death?.kind === 'hung' && (await this.#isIdle()))
+    if (death?.kind === 'hung' && (await this.#isIdle(limit)))
       throw this.breach(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
     if (death) this.close();
     return { replies, messages, ...(death && { death: { ...death, place: 'in the adapter' } }) };
@@ -163,8 +163,8 @@ export class AdapterProcess {
   }
 
   /** An adapter that answers an empty case was not stuck: it had skipped its reply. */
-  async #isIdle(): Promise<boolean> {
-    const listening = this.#listen('reply', 1, 2 * POLL_SECONDS, this.#printed + OUTPUT.characters);
+  async #isIdle(limit: number): Promise<boolean> {
+    const listening = this.#listen('reply', 1, 2 * POLL_SECONDS, limit);
     this.#process.child.stdin.write(requestLine({ cases: [{ id: 0, calls: [] }] }));
     return ((await listening).heard[0] as Reply | undefined)?.id === 0;
   }

@@ -10,9 +10,9 @@ import { UNRULY } from './fixtures/adapters.ts';
 
 const OPTIONS = ['--target', UNRULY, '--only', 'coloring/valid', '--runs', '60', '--seed', '1', '--no-known'];
 
-function search(manner: string) {
+function search(manner: string, timeout = 0.3) {
   vi.stubEnv('MANNER', manner);
-  const settings = { properties: [validColoring], targets: [UNRULY], runs: 60, seed: 1, jobs: 1, timeout: 0.3 };
+  const settings = { properties: [validColoring], targets: [UNRULY], runs: 60, seed: 1, jobs: 1, timeout };
   return run({ ...withDefaults({ ...settings, maxVertices: 8 }), useKnown: false, store: undefined }).finally(
     vi.unstubAllEnvs,
   );
@@ -30,10 +30,14 @@ test.for([
   ['silent', 'gave no reply to case 1'],
   ['garbled', 'printed a line that is not JSON'],
   ['astray', 'replied to case 2 when case 1 was due'],
-  ['endless', 'printed more than 32 MiB'],
   ['fraction', 'as "colors" of graphColor'],
 ] as const)('a breach of the protocol is a clear error: %s', async ([manner, message]) => {
   await expect(search(manner)).rejects.toThrow(message);
+});
+
+test('a reply that never ends is refused at the size limit', async () => {
+  // With a short timeout, a slow machine calls it a hang before so much is printed.
+  await expect(search('endless', 60)).rejects.toThrow('printed more than 32 MiB');
 });
 
 test.for([
