@@ -1,3 +1,4 @@
+import { exact } from '../support/words.ts';
 import { edgeCount, type Graph, vertexCount } from './graph.ts';
 
 /** The graph in Scotch's own format. `present` is the flag digit that announces labels or loads. */
@@ -83,10 +84,9 @@ export function fileOf(lines: readonly string[]): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** `String` would round the digits of a number beyond 2^53. */
 function row(fields: readonly (number | undefined)[]): string {
   return fields
     .filter((field) => field !== undefined)
-    .map((field) => (Number.isSafeInteger(field) ? field : BigInt(field)))
+    .map(exact)
     .join(' ');
 }

@@ -1,8 +1,10 @@
+import { exact } from '../support/words.ts';
+
 const TEXT_COLUMNS = 90;
 const NUMBERS_PER_LINE = 24;
 
 export function cNumber(value: number): string {
-  if (Number.isInteger(value) && Math.abs(value) < 2 ** 63) return String(BigInt(value));
+  if (Number.isInteger(value) && Math.abs(value) < 2 ** 63) return exact(value);
   if (Number.isFinite(value)) return value.toExponential().replace('e+0', '');
   return Number.isNaN(value) ? '(0.0 / 0.0)' : `(${Math.sign(value)} / 0.0)`;
 }
