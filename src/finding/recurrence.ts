@@ -1,6 +1,7 @@
 import type { Signature } from '../property/judge.ts';
 import type { Intermittence } from '../store/schema.ts';
 import { areFormsOfOneRoutine } from './forms.ts';
+import { withoutDraw } from './seed-token.ts';
 
 /** One failure that no fresh worker confirmed, and how often it came. */
 export interface Sighted extends Signature {
@@ -37,6 +38,12 @@ export function rateOf(
   const failures = sightingsIn(alike);
   const cases = searches.reduce((total, { executed }) => total + executed, 0);
   return { failures, cases: Math.max(cases, failures) };
+}
+
+/** The new finding that an unconfirmed failure becomes when it recurs. */
+export function asIntermittent<One extends { readonly seed: string }>(finding: One, intermittent: Intermittence) {
+  const seed = withoutDraw(finding.seed);
+  return { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent } as const;
 }
 
 export function sightingsIn(all: readonly Pick<Sighted, 'sightings'>[]): number {

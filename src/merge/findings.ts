@@ -1,8 +1,7 @@
 import { catalogue } from '../../properties/index.ts';
 import { formRank } from '../finding/forms.ts';
 import { pointToOneCause } from '../finding/group.ts';
-import { mayBeOneRace, rateOf, recurs, sightingsIn } from '../finding/recurrence.ts';
-import { withoutDraw } from '../finding/seed-token.ts';
+import { asIntermittent, mayBeOneRace, rateOf, recurs, sightingsIn } from '../finding/recurrence.ts';
 import { signatureOf } from '../property/judge.ts';
 import type { CaseInputs } from '../property/property.ts';
 import { STATUS_ORDER } from '../report/build.ts';
@@ -43,9 +42,7 @@ function withRecurringBelieved(findings: readonly ReportFinding[], results: read
     if (!rare.includes(finding) || !recurs(finding, counted, confirmed)) return finding;
     const alike = counted.filter((one) => mayBeOneRace(one, finding) && recurs(one, counted, confirmed));
     const searched = results.filter(({ property }) => alike.some((one) => one.property === property));
-    const intermittent = { ...finding.intermittent, ...rateOf(alike, searched) };
-    const seed = withoutDraw(finding.seed);
-    return { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent };
+    return asIntermittent(finding, { ...finding.intermittent, ...rateOf(alike, searched) });
   });
 }
 

@@ -1,6 +1,5 @@
 import type { Finding } from '../finding/finding.ts';
-import { mayBeOneRace, rateOf, recurs } from '../finding/recurrence.ts';
-import { withoutDraw } from '../finding/seed-token.ts';
+import { asIntermittent, mayBeOneRace, rateOf, recurs } from '../finding/recurrence.ts';
 import type { Lane } from './lane.ts';
 
 /** Makes new, intermittent findings of the unconfirmed failures that recur anywhere in a run. */
@@ -26,9 +25,7 @@ export async function believeRecurring(
     const tries = await laneOf(finding)
       .triage.triesToShow(finding, rate.cases / rate.failures)
       .catch((error) => (signal?.aborted ? undefined : Promise.reject(error)));
-    const intermittent = { ...rate, ...(tries && { tries }) };
-    const seed = withoutDraw(finding.seed);
-    settled.set(finding, { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent });
+    settled.set(finding, asIntermittent(finding, { ...rate, ...(tries && { tries }) }));
   }
   return findings.map((finding) => settled.get(finding) ?? finding);
 }
