@@ -10,6 +10,7 @@ import { readState } from '../../src/nightly/state.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { put } from '../store/replay-files.ts';
+import { condaNight } from './conda-night.ts';
 import { repository } from './repository.ts';
 
 test('tags are sorted as versions, and those that are no releases are named', async (context) => {
@@ -60,9 +61,7 @@ test.for([
 test('on the conda feed, the coloring defect is fixed in 7.0.11, once', async (context) => {
   optionalTool(context, 'conda client');
   const cwd = scratchFolder();
-  const later = (await listReleases('conda', false)).releases.map(({ name }) => name);
-  const skips = later.slice(later.indexOf('7.0.11') + 1).flatMap((name) => ['--skip', name]);
-  const args = ['nightly', '--from', 'conda', '--backlog', '1', '--only', 'coloring/valid', '--runs', '20', ...skips];
+  const args = await condaNight('--backlog', '1');
   const first = await cliReport(args, cwd, { GITHUB_STEP_SUMMARY: join(cwd, 'summary.md') });
   const report = first.report as NightReport;
   expect(report.nightly).toMatchObject({ new: [], fixed: [{ defect: 'color-same-round', release: '7.0.11' }] });
@@ -79,9 +78,7 @@ test('on the conda feed, the coloring defect is fixed in 7.0.11, once', async (c
 test('a rare failure without a replay is new once, on the word of the shards', async (context) => {
   optionalTool(context, 'conda client');
   const cwd = scratchFolder();
-  const later = (await listReleases('conda', false)).releases.map(({ name }) => name);
-  const skips = later.slice(later.indexOf('7.0.11') + 1).flatMap((name) => ['--skip', name]);
-  const args = ['nightly', '--from', 'conda', '--backlog', '1', '--only', 'coloring/valid', '--runs', '20', ...skips];
+  const args = await condaNight('--backlog', '1');
   const { report } = await cliReport([...args, '--shard', '1/2']);
   const failure = { property: 'coloring/valid', routine: 'SCOTCH_graphColor', clause: 'no-crash', symptom: 'crash' };
   const findings = [

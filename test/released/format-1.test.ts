@@ -2,11 +2,12 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listReleases } from '../../src/nightly/feed.ts';
 import { readState } from '../../src/nightly/state.ts';
 import { packagePath } from '../../src/support/package-root.ts';
+import { PLAYBACK } from '../binding/fixtures/adapters.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
+import { condaNight } from '../nightly/conda-night.ts';
 import { FAULTY } from '../store/replay-files.ts';
 
 const RELEASED = packagePath('test', 'released', 'format-1');
@@ -38,10 +39,7 @@ test('a night goes on from the state, and does not tell its fix again', async (c
   copyFileSync(released('nightly-state.json'), state);
   const before = contentOf('nightly-state.json');
   expect(readState(state, 'conda')).toEqual(before);
-  const offered = (await listReleases('conda', false)).releases.map(({ name }) => name);
-  const skips = offered.slice(offered.indexOf('7.0.11') + 1).flatMap((name) => ['--skip', name]);
-  const night = ['nightly', '--from', 'conda', '--state', state, '--only', 'coloring/valid', '--runs', '20'];
-  expect(await cliReport([...night, ...skips])).toMatchObject({
+  expect(await cliReport(await condaNight('--state', state))).toMatchObject({
     exitCode: 0,
     report: { nightly: { releases: [{ name: '7.0.11', status: 'searched further' }], new: [], fixed: [] } },
   });
@@ -50,8 +48,7 @@ test('a night goes on from the state, and does not tell its fix again', async (c
 
 // The recording has the minimal case only. That the adapter refuses the original one must not undo the verdict.
 test('an adapter gets the requests that it got then, and its replies mean the same', async () => {
-  const adapter = `binding:${packagePath('test', 'released', 'playback.mjs')}`;
-  const replay = ['replay', released('replay.json'), '--target', adapter];
+  const replay = ['replay', released('replay.json'), '--target', PLAYBACK];
   expect(await cliReport(replay, undefined, { RECORDING: RELEASED })).toMatchObject({
     exitCode: 1,
     report: { findings: [{ clause: 'neighbours-differ', outputs: { colors: [0, 0], colorCount: 1 } }] },
