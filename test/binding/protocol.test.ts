@@ -5,8 +5,10 @@ import { expect, test, vi } from 'vitest';
 import { validColoring } from '../../properties/coloring/valid.ts';
 import { run } from '../../src/run/run.ts';
 import { withDefaults } from '../../src/run/settings.ts';
+import { packagePath } from '../../src/support/package-root.ts';
 import { BIN, cli, cliReport, scratchFolder } from '../helpers/cli.ts';
-import { UNRULY } from './fixtures/adapters.ts';
+import { FORMAT_1, put } from '../store/replay-files.ts';
+import { PLAYBACK, UNRULY } from './fixtures/adapters.ts';
 
 const OPTIONS = ['--target', UNRULY, '--only', 'coloring/valid', '--runs', '60', '--seed', '1', '--no-known'];
 
@@ -86,4 +88,12 @@ test.for(['SIGINT', 'SIGKILL'] as const)('%s leaves no adapter, and no child of 
   const isRunning = (pid: string) =>
     existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   await vi.waitFor(() => expect(pids().filter(isRunning)).toEqual([]), { timeout: 30_000 });
+});
+
+test('an intermittent finding gets no program in the language of the binding', async () => {
+  const intermittent = { failures: 2, cases: 10, tries: 5 };
+  const file = put(scratchFolder(), 'rare.json', JSON.stringify({ ...JSON.parse(FORMAT_1), intermittent }));
+  const replay = ['replay', file, '--target', PLAYBACK, '--emit', 'binding'];
+  const { exitCode, stderr } = await cli(replay, undefined, { RECORDING: packagePath('test', 'released', 'format-1') });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('The failure is intermittent')]);
 });

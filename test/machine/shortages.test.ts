@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { Launch } from '../../src/mpi/launch.ts';
 import { UNRULY } from '../binding/fixtures/adapters.ts';
 import { BIN, cli, PLAIN_ENV, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
@@ -63,6 +64,11 @@ test('a full temporary folder', async (context) => {
       .join('\n'),
   );
   expectRefusal(await cli(SEARCH, undefined, { ...env, UV_USE_IO_URING: '0' }), /is full[\s\S]*TMPDIR/);
+});
+
+test('an MPI job that the temporary folder has no room for is refused before it starts', async () => {
+  const files = { library: { preload: [] }, preload: [], launcher: ['false'] };
+  await expect(new Launch().start(files, 2 ** 40)).rejects.toThrow(/an MPI job needs \d+ MiB[\s\S]*TMPDIR/);
 });
 
 test('no more processes', async (context) => {
