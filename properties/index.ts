@@ -1,4 +1,4 @@
-import type { Property } from '../src/property/property.ts';
+import type { Property } from '../src/property/index.ts';
 import { abiProperties } from './abi/index.ts';
 import { coarseningProperties } from './coarsening/index.ts';
 import { coloringProperties } from './coloring/index.ts';

@@ -15,7 +15,7 @@ const COMMON: BuildOptions = {
 rmSync(packagePath('dist', 'worker'), { recursive: true, force: true });
 await build({
   ...COMMON,
-  entryPoints: ['src/worker/main.ts', 'src/worker/rank.ts'],
+  entryPoints: { main: 'src/subjects/library/worker/serve.ts', rank: 'src/subjects/mpi/rank.ts' },
   splitting: true,
   outdir: 'dist/worker',
 });

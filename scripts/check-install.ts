@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import tmp from 'tmp';
-import type { Report } from '../src/report/report.ts';
+import type { Report } from '../src/model/report.ts';
 import { packagePath } from '../src/support/package-root.ts';
 
 // What `npm run` exports would make the inner npm act on the checkout. Settings such as the registry stay.
@@ -61,7 +61,7 @@ async function checkCommand(folder: string, bin: string): Promise<void> {
 }
 
 async function checkLibrary(folder: string): Promise<void> {
-  copyFileSync(packagePath('test', 'library', 'fixtures', 'consumer.ts'), join(folder, 'consumer.ts'));
+  copyFileSync(packagePath('test', 'package', 'fixtures', 'consumer.ts'), join(folder, 'consumer.ts'));
   const tsc = packagePath('node_modules', '.bin', 'tsc');
   await inFolder(folder)`${tsc} --strict --module nodenext --target es2023 consumer.ts`;
   await inFolder(folder)`${process.execPath} consumer.js`;

@@ -2,8 +2,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { catalogue } from '../properties/index.ts';
-import { replay } from '../src/replay/replay.ts';
-import { withDefaults } from '../src/run/settings.ts';
+import { replay } from '../src/commands/replay.ts';
+import { withDefaults } from '../src/engine/settings.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';

@@ -1,10 +1,10 @@
 // How many of the recorded defects one search finds from nothing, how small, and as how many findings.
 // Arguments go to the command, such as --target, --seed or --only.
 import { catalogue } from '../properties/index.ts';
-import { loadKnownDefects } from '../src/known/defects.ts';
-import { waiverFor } from '../src/known/waivers.ts';
+import type { ReportFinding } from '../src/model/report.ts';
 import type { CaseInputs } from '../src/property/property.ts';
-import type { ReportFinding } from '../src/report/report.ts';
+import { waiverFor } from '../src/property/waivers.ts';
+import { loadKnownDefects } from '../src/store/known-defects.ts';
 import { machine, scotchCheck, verdict } from './support/measure.ts';
 
 /** Defects that were known from plain C before any generator met them, with the vertices of that smallest case. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import tmp from 'tmp';
-import type { Report } from '../src/report/report.ts';
+import type { Report } from '../src/model/report.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
 import { RELEASE_TARGETS } from './support/releases.ts';

@@ -1,11 +1,11 @@
 import { catalogue } from '../properties/index.ts';
+import { run } from './commands/run.ts';
+import { BOUNDS, DEFAULT_STORE, withDefaults } from './engine/settings.ts';
+import { checkedNothing, hasNewFinding, type Report } from './model/report.ts';
 import type { Property } from './property/property.ts';
-import { checkedNothing, hasNewFinding, type Report } from './report/report.ts';
-import { inertLine, NO_COLORS } from './report/style.ts';
-import { runText } from './report/terminal.ts';
-import { run } from './run/run.ts';
-import { selectProperties } from './run/select.ts';
-import { BOUNDS, DEFAULT_STORE, withDefaults } from './run/settings.ts';
+import { selectProperties } from './property/select.ts';
+import { inertLine, NO_COLORS } from './render/style.ts';
+import { runText } from './render/text/run.ts';
 import { FOREIGN_PROPERTY } from './store/read.ts';
 
 /** Each option means what the command's option of the same name does. */

@@ -1,5 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { call, defineProperty } from '../../src/property/index.ts';
 import { checkNone, missingRoutines } from '../checks/abi.ts';
 
 // A routine that is exported without its suffix is left to abi/suffix, so that it gives one finding.

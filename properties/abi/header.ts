@@ -1,8 +1,5 @@
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { SIZE_ROUTINES } from '../../src/case/routines/sizes.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
-import { parseHeader } from '../../src/targets/header.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import { call, defineProperty, parseHeader, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 
 const headerOf = (outputs: Outputs) => parseHeader(outputs.text('header'));

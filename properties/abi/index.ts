@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { declaredExports } from './exports.ts';
 import { matchingHeader } from './header.ts';
 import { parallelHeader, parallelSuffix } from './parallel.ts';

@@ -1,8 +1,14 @@
-import { Outputs, type Value } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { PARALLEL_SIZE_ROUTINES } from '../../src/case/routines/sizes.ts';
-import { type Clause, defineProperty, type Property } from '../../src/property/property.ts';
-import { parseHeader, withoutComments } from '../../src/targets/header.ts';
+import {
+  type Clause,
+  call,
+  defineProperty,
+  Outputs,
+  PARALLEL_SIZE_ROUTINES,
+  type Property,
+  parseHeader,
+  type Value,
+  withoutComments,
+} from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 import { declaredExports } from './exports.ts';
 import { checkSizes } from './header.ts';

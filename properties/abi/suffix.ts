@@ -1,5 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { call, defineProperty } from '../../src/property/index.ts';
 import { checkNone, collidingSymbols, unsuffixedRoutines } from '../checks/abi.ts';
 
 // Not promised: a suffix on the error routines, which all widths share.

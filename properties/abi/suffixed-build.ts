@@ -1,5 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { call, defineProperty } from '../../src/property/index.ts';
 
 export const suffixedBuild = defineProperty({
   id: 'abi/suffixed-build',

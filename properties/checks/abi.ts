@@ -1,7 +1,5 @@
-import type { Outputs } from '../../src/case/observation.ts';
-import { symbolsText } from '../../src/finding/symbols.ts';
-import type { Violation } from '../../src/property/property.ts';
-import { ERROR_ROUTINE, parseHeader } from '../../src/targets/header.ts';
+import type { Outputs, Violation } from '../../src/property/index.ts';
+import { ERROR_ROUTINE, parseHeader, symbolsText } from '../../src/property/index.ts';
 
 /** A linker defines these in every library, for that library alone. */
 const LINKER_SYMBOLS = new Set([

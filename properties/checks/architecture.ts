@@ -1,13 +1,12 @@
+import type { Graph, Violation } from '../../src/property/index.ts';
 import {
   type Architecture,
   isTabulated,
   leafLabels,
+  showCell,
   terminalPositions,
   terminalVertices,
-} from '../../src/case/architecture.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { showCell } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+} from '../../src/property/index.ts';
 
 /** The first vertex that is not on one of these terminals. */
 export function checkOnTerminals(

@@ -1,6 +1,5 @@
-import { showCell, type Value } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
-import { some } from '../../src/support/words.ts';
+import type { Violation } from '../../src/property/index.ts';
+import { showCell, some, type Value } from '../../src/property/index.ts';
 
 /** The first cell outside `min..max`, both included. A cell that was never written is outside. */
 export function checkRange(name: string, values: readonly number[], min: number, max: number): Violation | undefined {

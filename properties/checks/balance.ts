@@ -1,7 +1,5 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { isHuge, total } from '../../src/case/loads.ts';
-import type { Strategy } from '../../src/case/strategy.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Strategy, Violation } from '../../src/property/index.ts';
+import { type Graph, isHuge, total, vertexCount } from '../../src/property/index.ts';
 
 /** Balance is judged only if no vertex weighs more than this share of an even part. */
 const COARSEST_GRAIN = 1 / 4;

@@ -1,6 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
+import { UNWRITTEN } from '../../src/property/index.ts';
 
 /** The first edge whose two ends have one color. */
 export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): Violation | undefined {

@@ -1,4 +1,4 @@
-import type { Graph } from '../../src/case/graph.ts';
+import type { Graph } from '../../src/property/index.ts';
 
 /** The load of the edges between different parts. Each edge counts once, and absent loads count as 1. */
 export function cutLoad({ neighbours, edgeLoads }: Graph, parts: readonly number[]): number {

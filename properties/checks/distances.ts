@@ -1,4 +1,4 @@
-import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { edgeCount, type Graph, vertexCount } from '../../src/property/index.ts';
 
 /** Up to this size, distances are measured from every vertex. */
 export const LARGEST_EXACT = 24;

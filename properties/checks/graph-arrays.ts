@@ -1,7 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Outputs, Violation } from '../../src/property/index.ts';
+import { layOut } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** Whether `graphData`, called with this prefix, showed exactly the arrays of this graph, gaps included. */

@@ -1,11 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { keepVertices } from '../../src/case/graph-edits.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import type { Input } from '../../src/inputs/input.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Input, Outputs, RoutineName, Violation } from '../../src/property/index.ts';
+import { type Call, call, choiceInput, keepVertices } from '../../src/property/index.ts';
 import { checkEqual, checkPermutation, checkRange } from './arrays.ts';
 import { checkGrfText } from './grf-text.ts';
 import { checkCover, pairsOf, quotientGraph } from './quotient.ts';

@@ -1,6 +1,5 @@
-import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { grfText } from '../../src/case/graph-text.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Violation } from '../../src/property/index.ts';
+import { edgeCount, type Graph, grfText, vertexCount } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 const FLAG_FIELD = 4;

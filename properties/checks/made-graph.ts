@@ -1,6 +1,4 @@
-import type { Graph } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import type { Basis, Clause } from '../../src/property/property.ts';
+import type { Basis, Clause, Graph, Outputs } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 import { checkUse, type Use } from './graph-uses.ts';
 import { checkAccepted, checkSameGraph, returnedGraph } from './returned-graph.ts';

@@ -1,5 +1,4 @@
-import type { Graph } from '../../src/case/graph.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** What a mapping file calls each vertex. */

@@ -1,5 +1,4 @@
-import type { Graph } from '../../src/case/graph.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
 
 /** The load of each part in use, how many other parts it touches, and sums over the edges between parts. */
 export function mappingStatistics(

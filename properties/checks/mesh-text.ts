@@ -1,5 +1,4 @@
-import { elementsOfNodes, incidenceCount, type Mesh } from '../../src/case/mesh.ts';
-import { basesOf } from '../../src/case/mesh-layout.ts';
+import { basesOf, elementsOfNodes, incidenceCount, type Mesh } from '../../src/property/index.ts';
 
 /** Scotch's mesh format, in which elements and nodes are both counted from the base, or else named by their labels. */
 export function meshText(mesh: Mesh): string {

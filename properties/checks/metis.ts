@@ -1,6 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { type Outputs, showCell } from '../../src/case/observation.ts';
-import type { Clause, Violation } from '../../src/property/property.ts';
+import type { Clause, Graph, Violation } from '../../src/property/index.ts';
+import { type Outputs, showCell } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
 import { cutLoad } from './cut.ts';
 

@@ -1,5 +1,5 @@
-import { type Outputs, showCell } from '../../src/case/observation.ts';
-import type { Clause, Violation } from '../../src/property/property.ts';
+import type { Clause, Violation } from '../../src/property/index.ts';
+import { type Outputs, showCell } from '../../src/property/index.ts';
 import { checkBetween, checkPermutation } from './arrays.ts';
 
 /** The numbers that an ordering permutes: `size` of them, from `base`. */

@@ -1,7 +1,5 @@
-import { cName, routineNames, routines } from '../../src/case/routines/index.ts';
-import type { Cell, Role, Routine } from '../../src/case/routines/roles.ts';
-import type { Violation } from '../../src/property/property.ts';
-import type { Header, Prototype } from '../../src/targets/header.ts';
+import type { Cell, Header, Prototype, Role, Routine, Violation } from '../../src/property/index.ts';
+import { cName, routineNames, routines } from '../../src/property/index.ts';
 
 const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
 const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };

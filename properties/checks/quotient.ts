@@ -1,6 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { showCell } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
+import { showCell } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
 
 /** The fine vertices of each coarse vertex, numbered from 0. A single vertex is named twice. */

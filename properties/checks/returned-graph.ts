@@ -1,8 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { type Outputs, showCell } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { Violation } from '../../src/property/property.ts';
-import { some } from '../../src/support/words.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
+import { type Call, call, type Outputs, showCell, some } from '../../src/property/index.ts';
 
 /** Reads back the graph object `name`, and runs Scotch's own check on it. A graph that fails it is not used further. */
 export function inspectGraph(name: string, prefix = name): Call[] {

@@ -1,7 +1,5 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { adjacencyOf, basesOf } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Mesh, Outputs, Violation } from '../../src/property/index.ts';
+import { adjacencyOf, basesOf } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** Whether the outputs of `meshData` give this mesh's bases and sizes. */

@@ -1,7 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { showCell } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Violation } from '../../src/property/index.ts';
+import { showCell, total } from '../../src/property/index.ts';
 
 export const SERIES = ['vertexLoad', 'degree', 'edgeLoad'] as const;
 

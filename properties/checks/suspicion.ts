@@ -1,5 +1,4 @@
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import type { Clause } from '../../src/property/property.ts';
+import type { Clause, RoutineName } from '../../src/property/index.ts';
 
 /** For clauses that judge a writer by what a reader makes of its text: a faulty reader breaks them too. */
 export function alsoSuspecting<Inputs>(

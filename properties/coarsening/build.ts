@@ -1,10 +1,14 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { markedVertices } from '../../src/case/marks.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  markedVertices,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { checkPairsFollow, coarseCountOf, coarseVertices } from '../checks/quotient.ts';

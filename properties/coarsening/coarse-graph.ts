@@ -1,6 +1,5 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import type { Clause } from '../../src/property/property.ts';
+import type { Clause, Outputs } from '../../src/property/index.ts';
+import { type Graph, vertexCount } from '../../src/property/index.ts';
 import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { builtCoarsening } from './build.ts';
 import { cornerCoarsening, quotientCoarsening } from './quotient.ts';
 

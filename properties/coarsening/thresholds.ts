@@ -1,6 +1,5 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Outputs, Violation } from '../../src/property/index.ts';
+import { type Graph, vertexCount } from '../../src/property/index.ts';
 
 export interface Thresholds {
   readonly graph: Graph;

@@ -1,6 +1,4 @@
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { CORNERS, defineProperty, graphInput } from '../../src/property/index.ts';
 import { coloringContract } from './valid.ts';
 
 export const coloringCorners = defineProperty({

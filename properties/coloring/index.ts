@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { coloringCorners } from './corners.ts';
 import { validColoring } from './valid.ts';
 

@@ -1,8 +1,13 @@
-import { edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { defineProperty, type PropertyDefinition } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  edgesOf,
+  type Graph,
+  graphInput,
+  type PropertyDefinition,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkBetween, checkRange } from '../checks/arrays.ts';
 import { checkEveryColorUsed, checkNeighboursDiffer } from '../checks/coloring.ts';
 

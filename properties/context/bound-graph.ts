@@ -1,10 +1,13 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  CALLS,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  nameInput,
+  numberInput,
+} from '../../src/property/index.ts';
 import { taskNames, tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 

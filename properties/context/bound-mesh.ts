@@ -1,8 +1,4 @@
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildMesh, type Call, call, defineProperty, meshInput, nameInput } from '../../src/property/index.ts';
 import { meshTaskNames, meshTasks } from '../tasks/mesh.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { boundGraph } from './bound-graph.ts';
 import { boundMesh } from './bound-mesh.ts';
 import { contextOptions } from './options.ts';

@@ -1,9 +1,13 @@
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { recordInput } from '../../src/inputs/record.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { stepsInput } from '../../src/inputs/steps.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  recordInput,
+  stepsInput,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const DETERMINISTIC = 0;

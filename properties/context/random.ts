@@ -1,8 +1,5 @@
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { INT32_MAX } from '../../src/inputs/input.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import { type Call, call, choiceInput, defineProperty, INT32_MAX, numberInput } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 

@@ -1,9 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { INT32_MAX } from '../../src/inputs/input.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildGraph, call, defineProperty, graphInput, INT32_MAX, numberInput } from '../../src/property/index.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 import { draw } from './random.ts';
 

@@ -1,13 +1,18 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import type { Input } from '../../src/inputs/input.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import type { Input, Outputs } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CALLS,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  nameInput,
+  numberInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { tasks } from '../tasks/index.ts';

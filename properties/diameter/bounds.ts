@@ -1,9 +1,13 @@
-import { componentsOf, type Graph } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  componentsOf,
+  defineProperty,
+  type Graph,
+  type GraphOptions,
+  graphInput,
+} from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { sweepBounds } from '../checks/distances.ts';
 

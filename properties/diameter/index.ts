@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { boundedDiameter, cornerDiameter } from './bounds.ts';
 
 export const diameterProperties: readonly Property[] = [boundedDiameter, cornerDiameter];

@@ -1,11 +1,16 @@
-import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
-import { vertexCount } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  graphInput,
+  onEachRank,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';

@@ -1,11 +1,16 @@
-import { buildDgraph, ghostsOf, onEachRank, type Share } from '../../src/case/distribution.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  ghostsOf,
+  graphInput,
+  onEachRank,
+  type Share,
+  UNWRITTEN,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onAnyRank } from './ranks.ts';
 

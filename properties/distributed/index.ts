@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { distributedCoarsening } from './coarsening.ts';
 import { haloExchange } from './halo.ts';
 import { distributedOrdering, distributedTree } from './ordering.ts';

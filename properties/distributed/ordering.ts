@@ -1,12 +1,20 @@
-import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
-import { vertexCount } from '../../src/case/graph.ts';
-import { type Outputs, showCell } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { flagBits, type Strategy } from '../../src/case/strategy.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import {
+  buildDgraph,
+  type Call,
+  type Clause,
+  call,
+  defineProperty,
+  distributionInput,
+  flagBits,
+  graphInput,
+  type Outputs,
+  onEachRank,
+  type Strategy,
+  showCell,
+  strategyInput,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { type Distributed, gathered, joined, ofRank, onAnyRank } from './ranks.ts';

@@ -1,12 +1,18 @@
-import { buildDgraph, onEachRank, type Share } from '../../src/case/distribution.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { flagBits, type Strategy } from '../../src/case/strategy.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildDgraph,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  flagBits,
+  graphInput,
+  onEachRank,
+  partCountInput,
+  type Share,
+  type Strategy,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { grossBalance, partRange } from '../partition/clauses.ts';
 import { type Distributed, gathered, joinedAs } from './ranks.ts';
 

@@ -1,8 +1,14 @@
-import { type Distribution, type Share, sharesOf } from '../../src/case/distribution.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { Clause, Violation } from '../../src/property/property.ts';
+import type { Clause, Violation } from '../../src/property/index.ts';
+import {
+  type Call,
+  call,
+  type Distribution,
+  type Graph,
+  Outputs,
+  type Share,
+  sharesOf,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { returnedGraph } from '../checks/returned-graph.ts';
 

@@ -1,10 +1,14 @@
-import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildDgraph,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  graphInput,
+  onEachRank,
+  partCountInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { parallelOrdering } from './ordering.ts';
 import { joined } from './ranks.ts';

@@ -1,11 +1,16 @@
-import { buildDgraph, onEachRank, type Share } from '../../src/case/distribution.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { showCell, UNWRITTEN } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  call,
+  defineProperty,
+  distributionInput,
+  graphInput,
+  numberInput,
+  onEachRank,
+  type Share,
+  showCell,
+  UNWRITTEN,
+} from '../../src/property/index.ts';
 import { seenFrom } from './halo.ts';
 import { type Distributed, inspectDgraph, ofRank, sharesIn, validDgraph } from './ranks.ts';
 import { subgraphClauses, verticesOf } from './subgraphs.ts';

@@ -1,11 +1,18 @@
-import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
-import { edgeCount, edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildDgraph,
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  edgeCount,
+  edgesOf,
+  type Graph,
+  graphInput,
+  numberInput,
+  onEachRank,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from '../checks/returned-graph.ts';
 import { assembled, inspectDgraph, onAnyRank, ranksIn, validDgraph } from './ranks.ts';

@@ -1,12 +1,18 @@
-import { buildDgraph, onEachRank } from '../../src/case/distribution.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { keepVertices } from '../../src/case/graph-edits.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { distributionInput } from '../../src/inputs/distribution.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  type Graph,
+  graphInput,
+  keepVertices,
+  onEachRank,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
 import { seenFrom } from './halo.ts';

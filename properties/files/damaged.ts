@@ -1,12 +1,20 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { chacoText, fileOf, grfText, matrixMarketText } from '../../src/case/graph-text.ts';
-import { harwellBoeingText } from '../../src/case/harwell-boeing-text.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { quoted } from '../../src/case/program-text.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Call,
+  call,
+  chacoText,
+  choiceInput,
+  defineProperty,
+  fileOf,
+  type Graph,
+  graphInput,
+  grfText,
+  harwellBoeingText,
+  matrixMarketText,
+  numberInput,
+  quoted,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { mappingText, vertexNames } from '../checks/mapping-file.ts';
 import { NO_GEOMETRY } from './graph/loading.ts';
 

@@ -1,15 +1,20 @@
-import { buildArchitecture } from '../../src/case/architecture-steps.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { strategyText } from '../../src/case/strategy-tree.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  architectureInput,
+  buildArchitecture,
+  buildGraph,
+  buildMesh,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  meshInput,
+  numberInput,
+  strategyText,
+  strategyTreeInput,
+} from '../../src/property/index.ts';
 import { parseStrategy } from '../strategy/steps.ts';
 
 const GRAPH_WRITERS = [

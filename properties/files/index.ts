@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { damagedFiles } from './damaged.ts';
 import { fullDiskProperties } from './full-disk.ts';
 import { graphFileProperties } from './graph/index.ts';

@@ -1,12 +1,17 @@
-import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import type { Call } from '../../src/case/program.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, subsetInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Call } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  edgeCount,
+  type Graph,
+  graphInput,
+  layOut,
+  subsetInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';

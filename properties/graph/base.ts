@@ -1,9 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildGraph, CORNERS, call, choiceInput, defineProperty, graphInput } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';

@@ -1,9 +1,13 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import { call } from '../../src/case/program.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  layOut,
+  numberInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { FLAWS, type FlawName } from './flaws.ts';
 

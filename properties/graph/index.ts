@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { graphAccessors } from './accessors.ts';
 import { graphRebasing } from './base.ts';
 import { brokenGraph } from './broken.ts';

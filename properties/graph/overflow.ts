@@ -1,9 +1,13 @@
-import { edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import { call } from '../../src/case/program.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  call,
+  choiceInput,
+  defineProperty,
+  edgesOf,
+  type Graph,
+  graphInput,
+  layOut,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { withEdgeLoad, withVertexLoad } from './flaws.ts';
 

@@ -1,8 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import { buildGraph, call, defineProperty, graphInput } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';

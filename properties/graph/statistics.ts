@@ -1,13 +1,14 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { routines } from '../../src/case/routines/index.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { subsetInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph, Outputs } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  defineProperty,
+  graphInput,
+  routines,
+  subsetInput,
+  total,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkNear, SERIES, type Series, seriesOf, summarise } from '../checks/statistics.ts';
 

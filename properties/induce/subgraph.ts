@@ -1,12 +1,15 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { keepVertices } from '../../src/case/graph-edits.ts';
-import { markedVertices } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  type GraphOptions,
+  graphInput,
+  keepVertices,
+  markedVertices,
+} from '../../src/property/index.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 

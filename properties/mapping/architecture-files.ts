@@ -1,11 +1,15 @@
-import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
-import { architectureWords, buildArchitecture } from '../../src/case/architecture-steps.ts';
-import { graphFromEdges } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  type Architecture,
+  architectureInput,
+  architectureWords,
+  buildArchitecture,
+  buildGraph,
+  call,
+  defineProperty,
+  graphFromEdges,
+  numberInput,
+  terminalNumbers,
+} from '../../src/property/index.ts';
 import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkEqual } from '../checks/arrays.ts';
 

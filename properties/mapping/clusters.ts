@@ -1,11 +1,17 @@
-import { type Edge, graphFromEdges } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { flagBits } from '../../src/case/strategy.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  type Edge,
+  flagBits,
+  graphFromEdges,
+  graphInput,
+  mappingStrategy,
+  numberInput,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { recursionInputs, recursionShown, recursionText } from './methods.ts';
 

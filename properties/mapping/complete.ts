@@ -1,15 +1,20 @@
-import { type Architecture, terminalNumbers, terminalWeights } from '../../src/case/architecture.ts';
-import { buildArchitecture } from '../../src/case/architecture-steps.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import type { Strategy } from '../../src/case/strategy.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import type { Graph, Strategy } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  architectureInput,
+  buildArchitecture,
+  buildGraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  strategyInput,
+  terminalNumbers,
+  terminalWeights,
+  total,
+} from '../../src/property/index.ts';
 import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';

@@ -1,15 +1,19 @@
-import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
-import { buildArchitecture } from '../../src/case/architecture-steps.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { argumentText } from '../../src/case/program-text.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  architectureInput,
+  argumentText,
+  buildArchitecture,
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  markedParts,
+  strategyInput,
+  terminalNumbers,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onTerminals } from './complete.ts';
 

@@ -1,11 +1,16 @@
-import { terminalNumbers, terminalWeights } from '../../src/case/architecture.ts';
-import { buildArchitecture } from '../../src/case/architecture-steps.ts';
-import { total } from '../../src/case/loads.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  architectureInput,
+  buildArchitecture,
+  type Call,
+  call,
+  defineProperty,
+  numberInput,
+  terminalNumbers,
+  terminalWeights,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 
 const DEEPEST = 10;

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { architectureFiles, cutArchitectureFiles } from './architecture-files.ts';
 import { clustering, manyClusters } from './clusters.ts';
 import { completeMapping, mappingCorners } from './complete.ts';

@@ -1,11 +1,13 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { markedVertices } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { LARGEST_MARK } from '../../src/generate/marks.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  LARGEST_MARK,
+  markedVertices,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkMappingText, mappingText, vertexNames } from '../checks/mapping-file.ts';
 

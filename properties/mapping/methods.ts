@@ -1,10 +1,12 @@
-import { buildArchitecture } from '../../src/case/architecture-steps.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  architectureInput,
+  buildArchitecture,
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+} from '../../src/property/index.ts';
 import { checkFixedStay } from '../partition/clauses.ts';
 import { REFINERS } from '../partition/refinement.ts';
 import { onTerminals } from './complete.ts';

@@ -1,10 +1,16 @@
-import { type Architecture, terminalNumbers, terminalWeights } from '../../src/case/architecture.ts';
-import { buildArchitecture, typeName } from '../../src/case/architecture-steps.ts';
-import { call } from '../../src/case/program.ts';
-import { architectureInput } from '../../src/inputs/architecture.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  type Architecture,
+  architectureInput,
+  buildArchitecture,
+  CALLS,
+  call,
+  choiceInput,
+  defineProperty,
+  numberInput,
+  terminalNumbers,
+  terminalWeights,
+  typeName,
+} from '../../src/property/index.ts';
 import { distanceIn } from '../checks/architecture.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 

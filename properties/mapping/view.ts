@@ -1,13 +1,19 @@
-import { edgeCount, type Graph } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { argumentText } from '../../src/case/program-text.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  argumentText,
+  buildGraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  edgeCount,
+  type Graph,
+  graphInput,
+  markedParts,
+  numberInput,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { distanceIn } from '../checks/architecture.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkFigures, mappingStatistics, reportedNumbers } from '../checks/mapping-statistics.ts';

@@ -1,9 +1,15 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { adjacencyOf, buildMesh, layOutMesh, type MeshArrays } from '../../src/case/mesh-layout.ts';
-import { call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Mesh } from '../../src/property/index.ts';
+import {
+  adjacencyOf,
+  buildMesh,
+  call,
+  choiceInput,
+  defineProperty,
+  layOutMesh,
+  type MeshArrays,
+  meshInput,
+  numberInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** Each spoils the mesh at one vertex, and keeps every index that the check follows inside the arrays. */

@@ -1,11 +1,17 @@
-import { total } from '../../src/case/loads.ts';
-import { elementsOfNodes, incidenceCount, type Mesh } from '../../src/case/mesh.ts';
-import { buildMesh, layOutMesh } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { MESH_CORNERS } from '../../src/generate/mesh.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  call,
+  defineProperty,
+  elementsOfNodes,
+  incidenceCount,
+  layOutMesh,
+  MESH_CORNERS,
+  type Mesh,
+  meshInput,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkOutputs } from '../checks/returned-mesh.ts';
 

@@ -1,10 +1,13 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Mesh, Outputs } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  meshInput,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { coordinatesOf, geometryText, harwellBoeingText, meshText, numbersOf } from '../checks/mesh-text.ts';
 import { checkMeshAdjacency, checkMeshHeader, checkMeshLoads, checkOutputs } from '../checks/returned-mesh.ts';

@@ -1,10 +1,16 @@
-import { type Mesh, markedNodes } from '../../src/case/mesh.ts';
-import { basesOf, buildMesh } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput, subsetInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  basesOf,
+  buildMesh,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Mesh,
+  markedNodes,
+  meshInput,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { dissection } from './methods.ts';
 import { nodeOrderingClauses } from './ordering.ts';

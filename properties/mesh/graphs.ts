@@ -1,12 +1,16 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { isHuge, total } from '../../src/case/loads.ts';
-import type { Mesh } from '../../src/case/mesh.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { MESH_CORNERS } from '../../src/generate/mesh.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import type { Graph, Mesh } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  type Clause,
+  call,
+  defineProperty,
+  isHuge,
+  MESH_CORNERS,
+  meshInput,
+  numberInput,
+  total,
+} from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { dualGraph, nodalGraph } from '../checks/dual.ts';
 import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from '../checks/returned-graph.ts';

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { brokenMesh } from './broken.ts';
 import { builtMesh } from './build.ts';
 import { meshFiles } from './files.ts';

@@ -1,8 +1,4 @@
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildMesh, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
 import { nodeOrderingClauses } from './ordering.ts';
 
 const LEAVES = {

@@ -1,10 +1,13 @@
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { routines } from '../../src/case/routines/index.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { subsetInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Clause,
+  call,
+  defineProperty,
+  meshInput,
+  routines,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const FIELDS = Object.keys(routines.meshData.parameters).filter((name) => name !== 'mesh');

@@ -1,9 +1,5 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Mesh, Outputs } from '../../src/property/index.ts';
+import { buildMesh, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { nodeNamesOf, numbersOf } from '../checks/mesh-text.ts';
 import { dissection } from './methods.ts';

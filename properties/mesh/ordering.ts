@@ -1,10 +1,5 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { MeshOptions } from '../../src/generate/mesh.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Mesh, MeshOptions } from '../../src/property/index.ts';
+import { buildMesh, type Call, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 
 export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({

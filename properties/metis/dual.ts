@@ -1,10 +1,7 @@
-import type { Mesh } from '../../src/case/mesh.ts';
-import { meshArguments } from '../../src/case/metis.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Mesh, Outputs } from '../../src/property/index.ts';
+import { call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
+import { meshArguments } from './calls.ts';
 import { commonInput } from './inputs.ts';
 
 export const metisDual = defineProperty({

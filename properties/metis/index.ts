@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { metisDual } from './dual.ts';
 import { metisMeshPartition } from './mesh-partition.ts';
 import { metisDefaultOptions } from './options.ts';

@@ -1,6 +1,5 @@
-import type { MetisOptions } from '../../src/case/metis.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { weightsInput } from '../../src/inputs/weights.ts';
+import { choiceInput, weightsInput } from '../../src/property/index.ts';
+import type { MetisOptions } from './calls.ts';
 
 /** Small enough for the volume of a graph of millions of edges to fit 32 bits. */
 export const sizesInput = weightsInput('vertex sizes', 20);

@@ -1,13 +1,19 @@
-import { elementsOfNodes, type Mesh } from '../../src/case/mesh.ts';
-import { asShares, type MetisOptions, meshArguments, optionArray } from '../../src/case/metis.ts';
-import { showCell } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { meshInput } from '../../src/inputs/mesh.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { repeated, type Weights, weightsInput } from '../../src/inputs/weights.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import {
+  call,
+  defineProperty,
+  elementsOfNodes,
+  type Mesh,
+  meshInput,
+  partCountInput,
+  repeated,
+  showCell,
+  type Violation,
+  type Weights,
+  weightsInput,
+} from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
 import { type Problem, partitionClauses } from '../checks/metis.ts';
+import { asShares, type MetisOptions, meshArguments, optionArray } from './calls.ts';
 import { commonInput, optionsInput, sizesInput, targetsInput } from './inputs.ts';
 
 interface Inputs {

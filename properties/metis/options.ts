@@ -1,7 +1,6 @@
-import { OPTION_COUNT } from '../../src/case/metis.ts';
-import { call } from '../../src/case/program.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { call, defineProperty } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
+import { OPTION_COUNT } from './calls.ts';
 
 export const metisDefaultOptions = defineProperty({
   id: 'metis/default-options',

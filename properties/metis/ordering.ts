@@ -1,19 +1,16 @@
-import type { Graph } from '../../src/case/graph.ts';
+import type { Graph } from '../../src/property/index.ts';
 import {
-  compact,
-  graphArguments,
-  type MetisOptions,
-  optionArray,
-  VERSION_3_OPTIONS,
-  widthFor,
-} from '../../src/case/metis.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+  buildGraph,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { checkInverse } from '../checks/ordering.ts';
+import { compact, graphArguments, type MetisOptions, optionArray, VERSION_3_OPTIONS, widthFor } from './calls.ts';
 
 // METIS calls `perm` what Scotch calls the inverse permutation. The outputs have Scotch's names.
 const clauses: Record<string, Clause<{ readonly graph: Graph }>> = {

@@ -1,14 +1,19 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { compact, graphArguments, VERSION_3_OPTIONS, widthFor } from '../../src/case/metis.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { repeated, type Weights } from '../../src/inputs/weights.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  partCountInput,
+  repeated,
+  vertexCount,
+  type Weights,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { type Problem, partitionClauses, weighedBySizes } from '../checks/metis.ts';
+import { compact, graphArguments, VERSION_3_OPTIONS, widthFor } from './calls.ts';
 import { sizesInput } from './inputs.ts';
 
 interface Inputs {

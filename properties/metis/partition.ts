@@ -1,12 +1,16 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { asShares, graphArguments, type MetisOptions, optionArray, widthFor } from '../../src/case/metis.ts';
-import { call } from '../../src/case/program.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { repeated, type Weights } from '../../src/inputs/weights.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  partCountInput,
+  repeated,
+  vertexCount,
+  type Weights,
+} from '../../src/property/index.ts';
 import { partitionClauses } from '../checks/metis.ts';
+import { asShares, graphArguments, type MetisOptions, optionArray, widthFor } from './calls.ts';
 import { optionsInput, sizesInput, targetsInput } from './inputs.ts';
 
 interface Inputs {

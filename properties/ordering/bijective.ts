@@ -1,9 +1,13 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  type Graph,
+  graphInput,
+  orderingStrategy,
+  strategyInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 
 // Not promised: low fill, a single root, or anything of the cells past the last block.

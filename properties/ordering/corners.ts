@@ -1,10 +1,14 @@
-import { vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { type Clause, defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Clause,
+  CORNERS,
+  call,
+  defineProperty,
+  graphInput,
+  orderingStrategy,
+  strategyInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 

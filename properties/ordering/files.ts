@@ -1,10 +1,15 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  orderingStrategy,
+  strategyInput,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkInverse } from '../checks/ordering.ts';
 import { blocksOfVertices, rowsOfGraph } from '../checks/ordering-blocks.ts';

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { bijectiveOrdering } from './bijective.ts';
 import { cornerOrdering } from './corners.ts';
 import { orderingFiles } from './files.ts';

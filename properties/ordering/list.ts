@@ -1,11 +1,16 @@
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { markedVertices } from '../../src/case/marks.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  type Graph,
+  graphInput,
+  markedVertices,
+  orderingStrategy,
+  strategyInput,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { blocksOfVertices, checkSameOrdering, checkSeparation, rowsOfGraph } from '../checks/ordering-blocks.ts';

@@ -1,10 +1,13 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph, orderingStrategy } from '../../src/case/steps.ts';
-import { hasFlag } from '../../src/case/strategy.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { subsetInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  hasFlag,
+  orderingStrategy,
+  strategyInput,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkBetween } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { checkSameOrdering, checkSeparation, ORDERING_OUTPUTS, rowsOfGraph } from '../checks/ordering-blocks.ts';

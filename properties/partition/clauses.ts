@@ -1,7 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { showCell } from '../../src/case/observation.ts';
-import type { Strategy } from '../../src/case/strategy.ts';
-import type { Clause, Violation } from '../../src/property/property.ts';
+import type { Clause, Graph, Strategy, Violation } from '../../src/property/index.ts';
+import { showCell } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 

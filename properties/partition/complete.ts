@@ -1,9 +1,12 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  partCountInput,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { grossBalance, partRange } from './clauses.ts';
 
 // Not promised: the imbalance asked for, a small cut, or parts that are connected or even non-empty.

@@ -1,10 +1,13 @@
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { CORNERS } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  CORNERS,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  partCountInput,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
 import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
 

@@ -1,10 +1,14 @@
-import { markedParts, markedVertices } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  markedParts,
+  markedVertices,
+  partCountInput,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { checkFixedStay, grossBalance, partRange } from './clauses.ts';
 
 export const fixedPartition = defineProperty({

@@ -1,6 +1,5 @@
-import { markedParts } from '../../src/case/marks.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { PropertyDefinition } from '../../src/property/property.ts';
+import type { PropertyDefinition } from '../../src/property/index.ts';
+import { type Call, call, markedParts } from '../../src/property/index.ts';
 import { checkFixedStay, partRange } from './clauses.ts';
 import { type Migration, migrationArguments } from './migration.ts';
 

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { partitionAsMapping } from './as-mapping.ts';
 import { completePartition } from './complete.ts';
 import { partitionCorners } from './corners.ts';

@@ -1,6 +1,5 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
+import type { Graph } from '../../src/property/index.ts';
+import { choiceInput, markedParts } from '../../src/property/index.ts';
 
 export interface Migration {
   readonly graph: Graph;

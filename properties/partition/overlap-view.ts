@@ -1,11 +1,14 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { defineProperty, type Violation } from '../../src/property/property.ts';
+import type { Graph } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  markedParts,
+  partCountInput,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { overlapLoads, SEPARATOR } from '../checks/overlap.ts';
 
 /** Ratios are printed with six digits. */

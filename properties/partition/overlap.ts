@@ -1,11 +1,16 @@
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { flagBits, type Strategy } from '../../src/case/strategy.ts';
-import { CORNERS, type GraphOptions } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  type Call,
+  CORNERS,
+  call,
+  defineProperty,
+  flagBits,
+  type GraphOptions,
+  graphInput,
+  partCountInput,
+  type Strategy,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkSeparated } from '../checks/overlap.ts';
 

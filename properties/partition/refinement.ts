@@ -1,9 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildGraph, call, choiceInput, defineProperty, graphInput, partCountInput } from '../../src/property/index.ts';
 import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
 import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
 

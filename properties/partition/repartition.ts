@@ -1,11 +1,14 @@
-import { markedParts } from '../../src/case/marks.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph, mappingStrategy } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { choiceInput } from '../../src/inputs/scalars.ts';
-import { strategyInput } from '../../src/inputs/strategy.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  mappingStrategy,
+  markedParts,
+  partCountInput,
+  strategyInput,
+} from '../../src/property/index.ts';
 import { checkFixedStay, partRange } from './clauses.ts';
 import { MIGRATION_MARKS, migrationArguments, migrationInputs, migrationShown } from './migration.ts';
 

@@ -1,8 +1,5 @@
-import type { Outputs } from '../../src/case/observation.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import { buildGraph, CALLS, call, defineProperty } from '../../src/property/index.ts';
 import { play } from './play.ts';
 import { type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
 

@@ -1,8 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildGraph, CALLS, call, choiceInput, defineProperty, numberInput } from '../../src/property/index.ts';
 import { tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 import { play } from './play.ts';

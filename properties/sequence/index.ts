@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { conservation } from './conservation.ts';
 import { exclusivity } from './exclusivity.ts';
 import { lookAlike } from './look-alike.ts';

@@ -1,7 +1,5 @@
-import { layOut } from '../../src/case/layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import { flagBits, type StrategyFlag } from '../../src/case/strategy.ts';
+import type { RoutineName } from '../../src/property/index.ts';
+import { type Call, call, flagBits, layOut, type StrategyFlag } from '../../src/property/index.ts';
 import type { Job } from '../tasks/task.ts';
 import { STRATEGY_TEXTS } from '../tasks/texts.ts';
 

@@ -1,12 +1,20 @@
-import { type Edge, edgeCount, type Graph, graphFromEdges, vertexCount } from '../../src/case/graph.ts';
-import { loadsByEdge, withLoadsByEdge } from '../../src/case/graph-edits.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput } from '../../src/inputs/steps.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  CALLS,
+  call,
+  choiceInput,
+  defineProperty,
+  type Edge,
+  edgeCount,
+  type Graph,
+  graphFromEdges,
+  graphInput,
+  loadsByEdge,
+  nameInput,
+  numberInput,
+  vertexCount,
+  withLoadsByEdge,
+} from '../../src/property/index.ts';
 import { type TaskName, taskNames, tasks } from '../tasks/index.ts';
 import { type Job, perform } from '../tasks/task.ts';
 import { sameAfterReset } from './same-after-reset.ts';

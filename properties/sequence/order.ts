@@ -1,9 +1,4 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { INT32_MAX } from '../../src/inputs/input.ts';
-import { numberInput } from '../../src/inputs/scalars.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import { buildGraph, CALLS, call, defineProperty, INT32_MAX, numberInput } from '../../src/property/index.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
 import { perform } from '../tasks/task.ts';
 import { play } from './play.ts';

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/case/program.ts';
+import type { Call } from '../../src/property/index.ts';
 import type { History } from './steps.ts';
 import { type Rules, World } from './world.ts';
 

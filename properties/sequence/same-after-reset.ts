@@ -1,5 +1,4 @@
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import type { Clause } from '../../src/property/property.ts';
+import type { Clause, RoutineName } from '../../src/property/index.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 
 /** The outputs under `before` and `after` agree. `repeated` names the routine that gave both. */

@@ -1,11 +1,14 @@
-import type { Graph } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import type { Input } from '../../src/inputs/input.ts';
-import { type Fields, recordInput } from '../../src/inputs/record.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { nameInput, stepsInput } from '../../src/inputs/steps.ts';
+import type { Graph, Input, RoutineName } from '../../src/property/index.ts';
+import {
+  call,
+  choiceInput,
+  type Fields,
+  graphInput,
+  nameInput,
+  numberInput,
+  recordInput,
+  stepsInput,
+} from '../../src/property/index.ts';
 import { chores } from '../tasks/chores.ts';
 import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
 import type { Job, Task } from '../tasks/task.ts';

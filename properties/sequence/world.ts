@@ -1,6 +1,5 @@
-import { type Call, type CallOptions, call } from '../../src/case/program.ts';
-import type { RoutineName } from '../../src/case/routines/index.ts';
-import { buildGraph } from '../../src/case/steps.ts';
+import type { RoutineName } from '../../src/property/index.ts';
+import { buildGraph, type Call, type CallOptions, call } from '../../src/property/index.ts';
 import { chores } from '../tasks/chores.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
 import { perform } from '../tasks/task.ts';

@@ -1,11 +1,18 @@
-import { type Call, call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { flagBits, STRATEGY_FLAGS, type StrategyFlag } from '../../src/case/strategy.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { INT32_MAX } from '../../src/inputs/input.ts';
-import { choiceInput, numberInput, subsetInput } from '../../src/inputs/scalars.ts';
-import { CALLS } from '../../src/property/describe.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  CALLS,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  flagBits,
+  graphInput,
+  INT32_MAX,
+  numberInput,
+  STRATEGY_FLAGS,
+  type StrategyFlag,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { copyThroughText, savingClauses } from './steps.ts';

@@ -1,11 +1,16 @@
-import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { type StrategyTree, strategyText } from '../../src/case/strategy-tree.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  edgeCount,
+  type Graph,
+  graphInput,
+  type StrategyTree,
+  strategyText,
+  strategyTreeInput,
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { parseStrategy } from './steps.ts';
 

@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
 import { builders } from './builders.ts';
 import { conditions } from './conditions.ts';
 import { mappingStrings } from './mapping.ts';

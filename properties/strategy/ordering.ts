@@ -1,9 +1,11 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { strategyText } from '../../src/case/strategy-tree.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  strategyText,
+  strategyTreeInput,
+} from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { checkOrdering, passesCheck } from '../ordering/steps.ts';

@@ -1,10 +1,12 @@
-import { call } from '../../src/case/program.ts';
-import { buildGraph } from '../../src/case/steps.ts';
-import { strategyText } from '../../src/case/strategy-tree.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
-import { partCountInput } from '../../src/inputs/part-count.ts';
-import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  partCountInput,
+  strategyText,
+  strategyTreeInput,
+} from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkSeparated, SEPARATOR } from '../checks/overlap.ts';
 import { copyAgrees, copyThroughText, parseStrategy, savingClauses } from './steps.ts';

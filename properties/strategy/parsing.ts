@@ -1,9 +1,12 @@
-import { call } from '../../src/case/program.ts';
-import { quoted } from '../../src/case/program-text.ts';
-import { strategyText } from '../../src/case/strategy-tree.ts';
-import { choiceInput, numberInput } from '../../src/inputs/scalars.ts';
-import { strategyTreeInput } from '../../src/inputs/strategy-tree.ts';
-import { defineProperty } from '../../src/property/property.ts';
+import {
+  call,
+  choiceInput,
+  defineProperty,
+  numberInput,
+  quoted,
+  strategyText,
+  strategyTreeInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { alsoSuspecting } from '../checks/suspicion.ts';
 import { copyThroughText, PARSERS, type ParsedFamily, parseStrategy, savingClauses } from './steps.ts';

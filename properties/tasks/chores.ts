@@ -1,6 +1,4 @@
-import { edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { buildMesh } from '../../src/case/mesh-layout.ts';
-import { type Call, call } from '../../src/case/program.ts';
+import { buildMesh, type Call, call, edgesOf, type Graph, vertexCount } from '../../src/property/index.ts';
 import { meshTaskNames, meshTasks } from './mesh.ts';
 import { attempt, type Job, type Task } from './task.ts';
 import {

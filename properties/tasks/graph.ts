@@ -1,5 +1,4 @@
-import { componentsOf, vertexCount } from '../../src/case/graph.ts';
-import { call } from '../../src/case/program.ts';
+import { call, componentsOf, vertexCount } from '../../src/property/index.ts';
 import { attempt, type Job, type Task, type Tasks } from './task.ts';
 
 const RATIOS = [1, 0.8, 0.6];

@@ -1,4 +1,4 @@
-import { call } from '../../src/case/program.ts';
+import { call } from '../../src/property/index.ts';
 import { attempt, type Job, type Tasks } from './task.ts';
 
 const strategy = { strategy: 'mappingStrategy' };

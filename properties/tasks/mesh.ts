@@ -1,4 +1,4 @@
-import { call } from '../../src/case/program.ts';
+import { call } from '../../src/property/index.ts';
 import { attempt, type Tasks } from './task.ts';
 
 const made = { graph: 'made' };

@@ -1,4 +1,4 @@
-import { call } from '../../src/case/program.ts';
+import { call } from '../../src/property/index.ts';
 import { listOf } from './graph.ts';
 import { attempt, type Tasks } from './task.ts';
 

@@ -1,9 +1,12 @@
-import type { Graph } from '../../src/case/graph.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { type Argument, type Call, type CallOptions, call } from '../../src/case/program.ts';
-import { type RoutineName, routines } from '../../src/case/routines/index.ts';
-import type { Role, Routine } from '../../src/case/routines/roles.ts';
-import type { Violation } from '../../src/property/property.ts';
+import type { Graph, Outputs, Role, Routine, Violation } from '../../src/property/index.ts';
+import {
+  type Argument,
+  type Call,
+  type CallOptions,
+  call,
+  type RoutineName,
+  routines,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** What a task works on. It takes whichever count or choice it needs from `amount`, which is 1 or more. */

@@ -1,4 +1,4 @@
-import { edgeCount, edgesOf, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { edgeCount, edgesOf, type Graph, vertexCount } from '../../src/property/index.ts';
 import type { Job } from './task.ts';
 
 /** Amounts run from 1 to this. */

@@ -1,6 +1,5 @@
 import { cornerCoarsening, quotientCoarsening } from '../../properties/coarsening/quotient.ts';
-import { vertexCount } from '../../src/case/graph.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, excuse, type Triggers, vertexCount } from '../../src/property/index.ts';
 
 const coarsenings = [quotientCoarsening, cornerCoarsening];
 

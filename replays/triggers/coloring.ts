@@ -1,7 +1,7 @@
 import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { excuse, type Triggers } from '../../src/known/trigger.ts';
+import type { Graph } from '../../src/property/index.ts';
+import { excuse, type Triggers } from '../../src/property/index.ts';
 import { drawsOfScotch6, drawsOfScotch7, FORESEEABLE_DRAWS } from './generators.ts';
 
 export const coloringTriggers: Triggers = {

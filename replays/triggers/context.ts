@@ -4,7 +4,7 @@ import { contextOptions } from '../../properties/context/options.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
 import type { Job } from '../../properties/tasks/task.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, excuse, type Triggers } from '../../src/property/index.ts';
 import { hasGappedEdgeLoads, mayDecomposeDeeply } from './mapping-architectures.ts';
 import { mayEmptyLargerSide } from './partition.ts';
 

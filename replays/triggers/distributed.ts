@@ -17,11 +17,18 @@ import { ofRank, ranksIn, sharesIn } from '../../properties/distributed/ranks.ts
 import { repeatableResults } from '../../properties/distributed/repeatable.ts';
 import { scatteredGraph } from '../../properties/distributed/structure.ts';
 import { destinations, type Moving, redistribution } from '../../properties/distributed/subgraphs.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
-import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import {
+  avoid,
+  excuse,
+  type Graph,
+  hasFlag,
+  type Strategy,
+  type Trigger,
+  type Triggers,
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;

@@ -1,7 +1,6 @@
 import { type Damage, damagedFile, damagedFiles, TEXTS } from '../../properties/files/damaged.ts';
 import { graphOnFullDisk } from '../../properties/files/full-disk.ts';
-import { edgeCount } from '../../src/case/graph.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, edgeCount, excuse, type Triggers } from '../../src/property/index.ts';
 import { graphFileTriggers } from './graph-files.ts';
 
 const HARWELL_BOEING_HEADER_LINES = 4;

@@ -4,11 +4,17 @@ import { geometryFile } from '../../properties/files/graph/geometry.ts';
 import { labelsAreIndices } from '../../properties/files/graph/loading.ts';
 import { cornerGraphFile, graphFile } from '../../properties/files/graph/native.ts';
 import { chacoRoundTrip, matrixMarketRoundTrip } from '../../properties/files/graph/round-trips.ts';
-import { edgeCount, type Graph } from '../../src/case/graph.ts';
-import { matrixColumns } from '../../src/case/graph-text.ts';
-import { cName, type RoutineName } from '../../src/case/routines/index.ts';
-import { excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
+import {
+  cName,
+  edgeCount,
+  excuse,
+  type Graph,
+  matrixColumns,
+  type RoutineName,
+  type Trigger,
+  type Triggers,
+} from '../../src/property/index.ts';
 
 /** The largest flag that the reader takes, although any digit but 0 means "present". */
 const LARGEST_FLAG = 111;

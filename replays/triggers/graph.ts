@@ -2,9 +2,7 @@ import { isNear, seriesOf } from '../../properties/checks/statistics.ts';
 import { overflowingGraph } from '../../properties/graph/overflow.ts';
 import { graphReuse } from '../../properties/graph/reuse.ts';
 import { graphStatistics, summariesOf } from '../../properties/graph/statistics.ts';
-import { edgeCount, vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { excuse, type Triggers } from '../../src/known/trigger.ts';
+import { edgeCount, excuse, type Triggers, total, vertexCount } from '../../src/property/index.ts';
 
 export const graphTriggers: Triggers = {
   'check-load-overflow': [

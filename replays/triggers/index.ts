@@ -1,4 +1,4 @@
-import type { Trigger } from '../../src/known/trigger.ts';
+import type { Trigger } from '../../src/property/index.ts';
 import { abiTriggers } from './abi.ts';
 import { coarseningTriggers } from './coarsening.ts';
 import { coloringTriggers } from './coloring.ts';

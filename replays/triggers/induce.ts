@@ -1,5 +1,5 @@
 import { inducedSubgraph, type Selection, selected } from '../../properties/induce/subgraph.ts';
-import { avoid, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, type Triggers } from '../../src/property/index.ts';
 
 export const induceTriggers: Triggers = {
   'induced-keeps-old-numbers': [

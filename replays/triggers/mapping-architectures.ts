@@ -6,19 +6,24 @@ import { constrainedMapping } from '../../properties/mapping/constrained.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { architectureTerminals, chosenRanks } from '../../properties/mapping/terminals.ts';
+import type { Property } from '../../src/property/index.ts';
 import {
   type Architecture,
+  avoid,
+  componentsOf,
+  excuse,
+  type Graph,
+  hasUnbranchedLevel,
   isTabulated,
   isTree,
   subsetPositions,
+  type Trigger,
+  type Triggers,
   terminalPositions,
   terminalVertices,
-} from '../../src/case/architecture.ts';
-import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { hasUnbranchedLevel } from '../../src/inputs/architecture.ts';
-import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
-import type { Property } from '../../src/property/property.ts';
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 type Test = (architecture: Architecture) => boolean;
 

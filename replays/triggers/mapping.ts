@@ -6,11 +6,17 @@ import { constrainedMapping, oldTerminals } from '../../properties/mapping/const
 import { mappingFiles, partsOf } from '../../properties/mapping/mapping-files.ts';
 import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
-import { type Architecture, terminalNumbers } from '../../src/case/architecture.ts';
-import { componentsOf, vertexCount } from '../../src/case/graph.ts';
-import { hasFlag } from '../../src/case/strategy.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  avoid,
+  componentsOf,
+  excuse,
+  hasFlag,
+  type Triggers,
+  terminalNumbers,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { architectureTriggers } from './mapping-architectures.ts';
 
 const LOOSE_BALANCE = 0.5;

@@ -3,9 +3,15 @@ import { meshOrderingForms } from '../../properties/mesh/forms.ts';
 import { meshOrderingMethods, UNDISSECTED } from '../../properties/mesh/methods.ts';
 import { meshOrdering, meshOrderingCorners } from '../../properties/mesh/ordering.ts';
 import { meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
-import { componentsOf } from '../../src/case/graph.ts';
-import { elementsOfNodes, type Mesh } from '../../src/case/mesh.ts';
-import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import {
+  avoid,
+  componentsOf,
+  elementsOfNodes,
+  excuse,
+  type Mesh,
+  type Trigger,
+  type Triggers,
+} from '../../src/property/index.ts';
 
 /** The built strategy compresses at this ratio, and dissects above this many nodes. */
 const [COMPRESSION_RATIO, LARGEST_LEAF] = [0.7, 120];

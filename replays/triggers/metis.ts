@@ -1,11 +1,8 @@
+import { asShares } from '../../properties/metis/calls.ts';
 import { metisDual } from '../../properties/metis/dual.ts';
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
 import { metisPartition } from '../../properties/metis/partition.ts';
-import { total } from '../../src/case/loads.ts';
-import { asShares } from '../../src/case/metis.ts';
-import { INT32_MAX } from '../../src/inputs/input.ts';
-import { repeated, type Weights } from '../../src/inputs/weights.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import { avoid, excuse, INT32_MAX, repeated, type Triggers, total, type Weights } from '../../src/property/index.ts';
 
 const NEGLIGIBLE = 1e-6;
 

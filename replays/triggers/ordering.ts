@@ -4,11 +4,18 @@ import { orderingFiles } from '../../properties/ordering/files.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
 import { overlapCorners } from '../../properties/partition/overlap.ts';
-import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { total } from '../../src/case/loads.ts';
-import { markedVertices } from '../../src/case/marks.ts';
-import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import {
+  avoid,
+  componentsOf,
+  excuse,
+  type Graph,
+  hasFlag,
+  markedVertices,
+  type Strategy,
+  type Triggers,
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 /** The builder's strategies compress a graph when merging twins leaves at most this share of its vertices. */
 const COMPRESSION_RATIO = 0.7;

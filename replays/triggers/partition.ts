@@ -3,11 +3,17 @@ import { partitionCorners } from '../../properties/partition/corners.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { isHuge, needs64Bits, total } from '../../src/case/loads.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import { hasFlag } from '../../src/case/strategy.ts';
-import { avoid, type Triggers } from '../../src/known/trigger.ts';
+import {
+  avoid,
+  type Graph,
+  hasFlag,
+  isHuge,
+  markedParts,
+  needs64Bits,
+  type Triggers,
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 interface Partitioning {
   readonly graph: Graph;

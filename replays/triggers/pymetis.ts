@@ -1,5 +1,5 @@
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
-import { excuse, type Triggers } from '../../src/known/trigger.ts';
+import { excuse, type Triggers } from '../../src/property/index.ts';
 
 export const pymetisTriggers: Triggers = {
   'pymetis-dual-cut-always-zero': [

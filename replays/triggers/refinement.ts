@@ -5,10 +5,16 @@ import { type ChosenForm, fixedParts } from '../../properties/partition/forms.ts
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
-import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { markedParts } from '../../src/case/marks.ts';
-import { hasFlag, type Strategy } from '../../src/case/strategy.ts';
-import { avoid, type Triggers } from '../../src/known/trigger.ts';
+import {
+  avoid,
+  componentsOf,
+  type Graph,
+  hasFlag,
+  markedParts,
+  type Strategy,
+  type Triggers,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 export const refinementTriggers: Triggers = {
   'map-refiner-restarts': [

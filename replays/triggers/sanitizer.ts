@@ -3,8 +3,7 @@ import { architectureTerminals } from '../../properties/mapping/terminals.ts';
 import { mappingView } from '../../properties/mapping/view.ts';
 import { conditions } from '../../properties/strategy/conditions.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { subtrees } from '../../src/case/strategy-tree.ts';
-import { stopped, type Triggers } from '../../src/known/trigger.ts';
+import { stopped, subtrees, type Triggers } from '../../src/property/index.ts';
 
 /** Defects that give a wrong answer in a plain build, and that a sanitizer stops before they can. */
 export const sanitizerTriggers: Triggers = {

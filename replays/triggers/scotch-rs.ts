@@ -1,9 +1,7 @@
 import { graphAccessors } from '../../properties/graph/accessors.ts';
 import { graphRebasing } from '../../properties/graph/base.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import { excuse, type Triggers } from '../../src/known/trigger.ts';
-import type { Failure } from '../../src/property/judge.ts';
+import type { Failure } from '../../src/property/index.ts';
+import { excuse, type Graph, layOut, type Triggers, vertexCount } from '../../src/property/index.ts';
 
 const CLAUSES = ['accepted', 'size', 'same-data', 'rebased', 'restored', 'same-as-library'];
 

@@ -4,12 +4,20 @@ import { brokenGraph } from '../../properties/graph/broken.ts';
 import { catalogue } from '../../properties/index.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
-import { componentsOf } from '../../src/case/graph.ts';
-import { layOut } from '../../src/case/layout.ts';
-import { arcLoadTotal, total } from '../../src/case/loads.ts';
-import { type Call, outputName, type Program } from '../../src/case/program.ts';
-import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
-import type { CaseInputs } from '../../src/property/property.ts';
+import type { CaseInputs } from '../../src/property/index.ts';
+import {
+  arcLoadTotal,
+  avoid,
+  type Call,
+  componentsOf,
+  excuse,
+  layOut,
+  outputName,
+  type Program,
+  type Trigger,
+  type Triggers,
+  total,
+} from '../../src/property/index.ts';
 
 /** Without vertices, the test that looks for the base fails one line later. */
 const BASE_REFUSED = /graphBuild raised (ValueError: Baseval must be given|IndexError)/;

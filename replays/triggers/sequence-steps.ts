@@ -6,8 +6,8 @@ import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
 import { tasks } from '../../properties/tasks/index.ts';
 import type { Job } from '../../properties/tasks/task.ts';
-import { avoid, type Trigger } from '../../src/known/trigger.ts';
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
+import { avoid, type Trigger } from '../../src/property/index.ts';
 
 const programs: readonly Property<History>[] = [orderOfCalls, exclusivity, conservation];
 

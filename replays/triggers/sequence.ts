@@ -9,8 +9,8 @@ import {
   STRATEGY_TEXTS,
   strategySource,
 } from '../../properties/tasks/texts.ts';
-import type { Outputs } from '../../src/case/observation.ts';
-import { excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import type { Outputs } from '../../src/property/index.ts';
+import { excuse, type Trigger, type Triggers } from '../../src/property/index.ts';
 import { hasGappedEdgeLoads, mayDecomposeDeeply, UNSAFE_TO_RELEASE } from './mapping-architectures.ts';
 import { mayEmptyLargerSide } from './partition.ts';
 import { avoidAction } from './sequence-steps.ts';

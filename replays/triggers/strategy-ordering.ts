@@ -1,8 +1,14 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { componentsOf, type Graph, vertexCount } from '../../src/case/graph.ts';
-import { placedNodes } from '../../src/case/strategy-grammar.ts';
-import type { StrategyTree } from '../../src/case/strategy-tree.ts';
-import { avoid, excuse, type Triggers } from '../../src/known/trigger.ts';
+import type { StrategyTree } from '../../src/property/index.ts';
+import {
+  avoid,
+  componentsOf,
+  excuse,
+  type Graph,
+  placedNodes,
+  type Triggers,
+  vertexCount,
+} from '../../src/property/index.ts';
 
 // Which subgraphs a method will be given cannot be foreseen, so these go by how methods are nested.
 export const orderingMethodTriggers: Triggers = {

@@ -1,11 +1,18 @@
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
-import { type Graph, vertexCount } from '../../src/case/graph.ts';
-import { placedNodes, type Sort } from '../../src/case/strategy-grammar.ts';
-import { type StrategyTree, subtrees } from '../../src/case/strategy-tree.ts';
-import { word } from '../../src/case/strategy-words.ts';
-import { avoid, type Trigger, type Triggers } from '../../src/known/trigger.ts';
+import {
+  avoid,
+  type Graph,
+  placedNodes,
+  type Sort,
+  type StrategyTree,
+  subtrees,
+  type Trigger,
+  type Triggers,
+  vertexCount,
+  word,
+} from '../../src/property/index.ts';
 
 /** What a multilevel mapping takes when its string says nothing. */
 const DEFAULT_COARSENING = { vert: '100', rat: '0.8' };

@@ -5,11 +5,18 @@ import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
 import { parsingProperties, slipAt } from '../../properties/strategy/parsing.ts';
 import { PARSERS, type ParsedFamily } from '../../properties/strategy/steps.ts';
-import { cName } from '../../src/case/routines/index.ts';
-import { type StrategyTree, strategyText, subtrees } from '../../src/case/strategy-tree.ts';
-import { wordsOf } from '../../src/case/strategy-words.ts';
-import { avoid, excuse, type Trigger, type Triggers } from '../../src/known/trigger.ts';
-import type { Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/index.ts';
+import {
+  avoid,
+  cName,
+  excuse,
+  type StrategyTree,
+  strategyText,
+  subtrees,
+  type Trigger,
+  type Triggers,
+  wordsOf,
+} from '../../src/property/index.ts';
 import { orderingMethodTriggers } from './strategy-ordering.ts';
 import { partitionMethodTriggers } from './strategy-partition.ts';
 

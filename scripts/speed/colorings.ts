@@ -1,5 +1,5 @@
 import { validColoring } from '../../properties/coloring/valid.ts';
-import { edgeCount, type Graph, vertexCount } from '../../src/case/graph.ts';
+import { edgeCount, type Graph, vertexCount } from '../../src/model/graph/graph.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { count } from '../../src/support/words.ts';
 import { median, seeds, verdict } from '../support/measure.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { validColoring } from '../../properties/coloring/valid.ts';
-import { WorkerSupply } from '../../src/subject/worker-supply.ts';
+import { WorkerSupply } from '../../src/subjects/library/worker-supply.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { verdict } from '../support/measure.ts';
 

@@ -1,4 +1,4 @@
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
 import { scotchCheck } from '../support/measure.ts';
 
 export const ROUNDS = [1, 2, 3];

@@ -1,4 +1,4 @@
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
 import { reproductionOf } from './reproductions.ts';
 
 export const BINDINGS = ['pyscotch', 'scotchpy', 'scotch-rs', 'pymetis'];

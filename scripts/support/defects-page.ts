@@ -1,5 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
-import { type KnownDefect, loadKnownDefects } from '../../src/known/defects.ts';
+import { type KnownDefect, loadKnownDefects } from '../../src/store/known-defects.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { reproductionOf } from './reproductions.ts';
 

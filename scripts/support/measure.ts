@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { execa } from 'execa';
 import tmp from 'tmp';
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
 /** Runs the real command with an empty store, and gives its exit status and report. */

@@ -1,5 +1,5 @@
-import { type Cell, matrixOf, releasesOf } from '../../src/report/matrix.ts';
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
+import { type Cell, matrixOf, releasesOf } from '../../src/render/html/matrix.ts';
 
 const WORDS: Record<Cell, string> = {
   new: '**fails**',

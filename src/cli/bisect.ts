@@ -1,9 +1,9 @@
 import { catalogue } from '../../properties/index.ts';
-import { type BisectReport, bisect, requireOneFinding } from '../bisect/bisect.ts';
-import { bisectText } from '../bisect/text.ts';
-import { inert } from '../report/style.ts';
-import { withDefaults } from '../run/settings.ts';
-import { withSubjects } from '../subject/open.ts';
+import { type BisectReport, bisect, requireOneFinding } from '../commands/bisect/bisect.ts';
+import { withDefaults } from '../engine/settings.ts';
+import { inert } from '../render/style.ts';
+import { bisectText } from '../render/text/bisection.ts';
+import { withSubjects } from '../subjects/open.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';

@@ -1,8 +1,8 @@
 import { catalogue } from '../../properties/index.ts';
-import { conform } from '../binding/conform/conform.ts';
-import { Progress } from '../report/progress.ts';
+import { conform } from '../commands/conform/conform.ts';
 import { printChecks } from './doctor.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { Progress } from './progress.ts';
 
 export async function conformCommand(spec: string, signal: AbortSignal): Promise<ExitStatus> {
   const progress = new Progress();

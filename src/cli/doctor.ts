@@ -1,13 +1,13 @@
-import { colorsFor, inert, padColumns, shellWord } from '../report/style.ts';
-import { selfTest } from '../run/self-test.ts';
-import { LibrarySubject } from '../subject/library-subject.ts';
-import { withSubjects } from '../subject/open.ts';
-import type { Subject, Target } from '../subject/subject.ts';
+import { selfTest } from '../commands/self-test.ts';
+import { colorsFor, inert, padColumns, shellWord } from '../render/style.ts';
+import { LibrarySubject } from '../subjects/library/library-subject.ts';
+import { chooseStart, START_VARIABLE } from '../subjects/library/worker/start/choice.ts';
+import { withSubjects } from '../subjects/open.ts';
+import type { Subject, Target } from '../subjects/subject.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { type Check, diagnose, isObtained } from '../targets/diagnose.ts';
 import { defaultSpec } from '../targets/obtain.ts';
-import { chooseStart, START_VARIABLE } from '../worker/start/choice.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { print } from './print.ts';
 

@@ -1,12 +1,12 @@
 import { catalogue } from '../../properties/index.ts';
-import { emit, type Form, reproduce } from '../emit/emit.ts';
-import { bugReportOf } from '../report/markdown.ts';
-import { Progress } from '../report/progress.ts';
-import type { ReportFinding } from '../report/report.ts';
-import { withDefaults } from '../run/settings.ts';
+import { emit, type Form, reproduce } from '../commands/emit.ts';
+import { withDefaults } from '../engine/settings.ts';
+import type { ReportFinding } from '../model/report.ts';
+import { bugReportOf } from '../render/markdown/bug-report.ts';
 import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { print } from './print.ts';
+import { Progress } from './progress.ts';
 import type { CommonOptions } from './session.ts';
 
 export async function emitCommand(

@@ -1,9 +1,9 @@
-import { Progress } from '../report/progress.ts';
-import { inert } from '../report/style.ts';
-import { withSubjects } from '../subject/open.ts';
+import { inert } from '../render/style.ts';
+import { withSubjects } from '../subjects/open.ts';
 import { describeTarget } from './doctor.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { print } from './print.ts';
+import { Progress } from './progress.ts';
 
 /** Obtains targets ahead of a run, and proves that they load. */
 export async function installCommand(specs: readonly string[], signal: AbortSignal): Promise<ExitStatus> {

@@ -1,13 +1,13 @@
 import { catalogue } from '../../properties/index.ts';
 import { uncalledRoutines } from '../../properties/uncalled.ts';
-import { routineParagraphs } from '../binding/routine-list.ts';
-import { cName } from '../case/routines/index.ts';
-import { loadKnownDefects } from '../known/defects.ts';
+import { cName } from '../model/routines/index.ts';
 import { COMMON_CLAUSES } from '../property/judge.ts';
 import type { Basis } from '../property/property.ts';
-import { colorsFor, padColumns } from '../report/style.ts';
-import { paragraphs } from '../report/terminal.ts';
-import { selectProperties } from '../run/select.ts';
+import { selectProperties } from '../property/select.ts';
+import { colorsFor, padColumns } from '../render/style.ts';
+import { routineParagraphs } from '../render/text/routine-list.ts';
+import { paragraphs } from '../render/text/run.ts';
+import { loadKnownDefects } from '../store/known-defects.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { print } from './print.ts';
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { colorsFor, inert } from '../report/style.ts';
+import { colorsFor, inert } from '../render/style.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { STOP_SIGNALS } from '../support/signals.ts';
 import { UserError } from '../support/user-error.ts';

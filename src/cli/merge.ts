@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { keep } from '../merge/keep.ts';
-import { merge } from '../merge/merge.ts';
-import { readReport } from '../merge/read-report.ts';
-import { checkedNothing, hasNewFinding } from '../report/report.ts';
-import { runText } from '../report/terminal.ts';
+import { merge } from '../engine/report/merge.ts';
+import { checkedNothing, hasNewFinding } from '../model/report.ts';
+import { runText } from '../render/text/run.ts';
+import { keep } from '../store/keep.ts';
+import { readReport } from '../store/read-report.ts';
 import { count } from '../support/words.ts';
 import { requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { BOUNDS } from '../run/settings.ts';
+import { BOUNDS } from '../engine/settings.ts';
 import { collect, nonEmpty, onePath, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const MOST_RELEASES = 1000;

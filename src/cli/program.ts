@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { BOUNDS, DEFAULT_STORE } from '../engine/settings.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../engine/trial.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../inputs/input.ts';
-import { inert } from '../report/style.ts';
-import { BOUNDS, DEFAULT_STORE } from '../run/settings.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../run/trial.ts';
+import { inert } from '../render/style.ts';
+import { withSpareProcess } from '../subjects/library/worker/spare.ts';
 import { packagePath } from '../support/package-root.ts';
-import { withSpareProcess } from '../worker/spare.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { print } from './print.ts';

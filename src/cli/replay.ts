@@ -1,9 +1,9 @@
 import { catalogue } from '../../properties/index.ts';
-import { replay } from '../replay/replay.ts';
-import { checkedNothing, type Report, type ReportResult } from '../report/report.ts';
-import { inert, inertLine } from '../report/style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from '../report/terminal.ts';
-import { withDefaults } from '../run/settings.ts';
+import { replay } from '../commands/replay.ts';
+import { withDefaults } from '../engine/settings.ts';
+import { checkedNothing, type Report, type ReportResult } from '../model/report.ts';
+import { inert, inertLine } from '../render/style.ts';
+import { findingParagraph, paragraphs, remarks, type TextOptions } from '../render/text/run.ts';
 import { groupedBy } from '../support/grouped.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { type CommonOptions, present } from './session.ts';

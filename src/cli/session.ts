@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { Progress } from '../report/progress.ts';
-import type { Report } from '../report/report.ts';
-import { colorsFor } from '../report/style.ts';
-import { type TextOptions, targetLines } from '../report/terminal.ts';
-import type { Watcher } from '../run/settings.ts';
+import type { Watcher } from '../engine/settings.ts';
+import type { Report } from '../model/report.ts';
+import { colorsFor } from '../render/style.ts';
+import { type TextOptions, targetLines } from '../render/text/run.ts';
 import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
 import { print } from './print.ts';
+import { Progress } from './progress.ts';
 
 const FORMS = ['json', 'junit', 'html'] as const;
 
@@ -71,8 +71,8 @@ function textStream(options: ReportOptions): typeof process.stdout | typeof proc
 /** The JSON goes first, since `merge` can make the other forms from it. */
 async function writeReports(options: ReportOptions, report: Report): Promise<void> {
   if (options.json) writeReport(options.json, readableJson(report));
-  if (options.junit) writeReport(options.junit, (await import('../report/junit.ts')).junitOf(report));
-  if (options.html) writeReport(options.html, (await import('../report/html/page.ts')).htmlOf(report));
+  if (options.junit) writeReport(options.junit, (await import('../render/junit.ts')).junitOf(report));
+  if (options.html) writeReport(options.html, (await import('../render/html/page.ts')).htmlOf(report));
 }
 
 function writeReport(file: string, text: string): void {

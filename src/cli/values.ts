@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Shard } from '../property/cases.ts';
-import { inert } from '../report/style.ts';
+import { inert } from '../render/style.ts';
 
 const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 const MOST_SHARDS = 100_000;

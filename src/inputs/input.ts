@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Graph } from '../case/graph.ts';
-import type { Dice } from '../generate/dice.ts';
-import type { Pass } from '../shrink/pass.ts';
+import type { Graph } from '../model/graph/graph.ts';
+import type { Dice } from './dice.ts';
+import type { Pass } from './pass.ts';
 
 export interface Limits {
   readonly maxVertices: number;

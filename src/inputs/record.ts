@@ -1,5 +1,5 @@
-import { lifted } from '../shrink/pass.ts';
 import type { Input } from './input.ts';
+import { lifted } from './pass.ts';
 
 export type Fields<T> = { readonly [Name in keyof T]: Input<T[Name]> };
 

@@ -1,5 +1,5 @@
-import { type Candidates, dropRuns, lifted, type Pass } from '../shrink/pass.ts';
 import type { Input } from './input.ts';
+import { type Candidates, dropRuns, lifted, type Pass } from './pass.ts';
 
 /** A program of 1 to `most` steps, each valid wherever it stands. It shrinks by dropping steps, then within each. */
 export function stepsInput<Step>(

@@ -1,7 +1,7 @@
-import type { Graph } from '../case/graph.ts';
-import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../generate/all-graphs.ts';
-import { drawOne } from '../generate/arbitrary.ts';
+import { drawOne } from '../inputs/arbitrary.ts';
+import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../inputs/graph/all-graphs.ts';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import type { Graph } from '../model/graph/graph.ts';
 import { digest } from '../support/digest.ts';
 import type { CaseInputs, Property } from './property.ts';
 

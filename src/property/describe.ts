@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Call, Program } from '../case/program.ts';
-import { callLines, receivedText } from '../case/program-text.ts';
-import { drawOne } from '../generate/arbitrary.ts';
+import { drawOne } from '../inputs/arbitrary.ts';
 import { DEFAULT_MAX_VERTICES, type Input } from '../inputs/input.ts';
+import { omit } from '../inputs/pass.ts';
 import { labelled } from '../inputs/record.ts';
-import { omit } from '../shrink/pass.ts';
+import type { Call, Program } from '../model/program.ts';
+import { callLines, receivedText } from '../model/program-text.ts';
 import type { CaseInputs } from './property.ts';
 
 /**

@@ -6,9 +6,9 @@ import {
   outputsOf,
   type Returned,
   Withheld,
-} from '../case/observation.ts';
-import { cName, type RoutineName, routines } from '../case/routines/index.ts';
-import type { Routine } from '../case/routines/roles.ts';
+} from '../model/observation.ts';
+import { cName, type RoutineName, routines } from '../model/routines/index.ts';
+import type { Routine } from '../model/routines/roles.ts';
 import { count } from '../support/words.ts';
 import type { Basis, CaseInputs, Clause, Property, Violation } from './property.ts';
 import { differenceFrom } from './same-as-library.ts';

@@ -1,9 +1,9 @@
-import type { Outputs } from '../case/observation.ts';
-import { call, type Program } from '../case/program.ts';
-import type { RoutineName } from '../case/routines/index.ts';
 import type { Input, Size } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
-import { seedInput } from '../inputs/seed.ts';
+import { seedInput } from '../inputs/scalars/seed.ts';
+import type { Outputs } from '../model/observation.ts';
+import { call, type Program } from '../model/program.ts';
+import type { RoutineName } from '../model/routines/index.ts';
 import type { Demand } from './demand.ts';
 import { describeCase, type Shown } from './describe.ts';
 

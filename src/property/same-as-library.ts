@@ -1,4 +1,4 @@
-import { type Returned, showCell, UNWRITTEN, type Value } from '../case/observation.ts';
+import { type Returned, showCell, UNWRITTEN, type Value } from '../model/observation.ts';
 import type { Violation } from './property.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten may hold anything. */

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Value } from '../case/observation.ts';
-import { cName } from '../case/routines/index.ts';
-import type { Finding } from '../finding/finding.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Value } from '../model/observation.ts';
+import { cName } from '../model/routines/index.ts';
 import { needsOutputs } from '../property/demand.ts';
 import type { Signature } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';

@@ -69,7 +69,7 @@ export async function isObtained(spec: string): Promise<boolean> {
   try {
     const parsed = parseSpec(spec);
     if (parsed.kind === 'binding')
-      await (await import('../binding/launches.ts')).launchesOf(parsed.binding, { signal });
+      await (await import('./bindings/launches.ts')).launchesOf(parsed.binding, { signal });
     else if (parsed.kind === 'mpi') await (await import('./mpi/obtain.ts')).obtainParallel(parsed.spec, { signal });
     else await obtain(spec, { signal });
     return true;

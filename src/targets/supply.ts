@@ -1,4 +1,4 @@
-import type { Layer } from '../case/routines/roles.ts';
+import type { Layer } from '../model/routines/roles.ts';
 
 /** The files of one build of Scotch. Its width, version and suffix are learnt by loading it, never from here. */
 export interface LibraryFiles {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installPython } from '../binding/suppliers/python.ts';
 import { UserError } from '../support/user-error.ts';
+import { installPython } from './bindings/python.ts';
 import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
 import type { LibraryFiles, ObtainOptions } from './supply.ts';

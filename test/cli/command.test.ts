@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
 import { BIN, cli } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { FAULTY, MENDED } from '../store/replay-files.ts';

@@ -1,5 +1,5 @@
-import { cName, type RoutineName, routines } from '../../src/case/routines/index.ts';
-import type { Routine } from '../../src/case/routines/roles.ts';
+import { cName, type RoutineName, routines } from '../../src/model/routines/index.ts';
+import type { Routine } from '../../src/model/routines/roles.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import type { Property } from '../../src/property/property.ts';
 

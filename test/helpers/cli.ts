@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import tmp from 'tmp';
 import { onTestFinished } from 'vitest';
-import type { Report } from '../../src/report/report.ts';
+import type { Report } from '../../src/model/report.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
 export const BIN = packagePath('dist', 'src', 'cli', 'main.js');

@@ -1,5 +1,5 @@
-import { sharesOf } from '../../src/case/distribution.ts';
-import { layOut } from '../../src/case/layout.ts';
+import { sharesOf } from '../../src/model/distribution.ts';
+import { layOut } from '../../src/model/graph/layout.ts';
 
 /** The outputs of a job, from those of each rank in turn. */
 export function byRank(...ranks: object[]) {

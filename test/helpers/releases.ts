@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { TestRunner } from 'vitest';
-import { parseHeader } from '../../src/targets/header.ts';
+import { parseHeader } from '../../src/model/header.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { compareVersions } from '../../src/targets/settings.ts';
 import { FAULTY } from '../store/replay-files.ts';

@@ -1,4 +1,4 @@
-import { withSubjects } from '../../src/subject/open.ts';
+import { withSubjects } from '../../src/subjects/open.ts';
 
 /** A `test` whose context has a `session` on the default pair, shared by the whole file. */
 export function withSession(test) {

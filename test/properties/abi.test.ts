@@ -3,10 +3,10 @@ import { declaredExports } from '../../properties/abi/exports.ts';
 import { matchingHeader } from '../../properties/abi/header.ts';
 import { parallelHeader, parallelSuffix } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
-import { couldHaveHad } from '../../src/known/defects.ts';
-import { waiverFor } from '../../src/known/waivers.ts';
+import { trialOf, unexplained as unexplainedEvidence } from '../../src/engine/trial.ts';
 import { judge } from '../../src/property/judge.ts';
-import { trialOf, unexplained as unexplainedEvidence } from '../../src/run/trial.ts';
+import { waiverFor } from '../../src/property/waivers.ts';
+import { couldHaveHad } from '../../src/store/known-defects.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 
 const header = `

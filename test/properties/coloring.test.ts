@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 
 const inputs = { graph: { base: 1, neighbours: [[1], [0, 2], [1]] } };

@@ -8,12 +8,12 @@ import { FLAWS } from '../../properties/graph/flaws.ts';
 import { overflowingGraph } from '../../properties/graph/overflow.ts';
 import { graphReuse } from '../../properties/graph/reuse.ts';
 import { graphStatistics } from '../../properties/graph/statistics.ts';
-import type { Graph } from '../../src/case/graph.ts';
-import { graphProblem } from '../../src/case/graph-validity.ts';
-import { arbitraryOf } from '../../src/generate/arbitrary.ts';
-import type { Dice } from '../../src/generate/dice.ts';
-import { drawGraph } from '../../src/generate/graph.ts';
-import { graphInput } from '../../src/inputs/graph.ts';
+import { arbitraryOf } from '../../src/inputs/arbitrary.ts';
+import type { Dice } from '../../src/inputs/dice.ts';
+import { drawGraph } from '../../src/inputs/graph/draw.ts';
+import { graphInput } from '../../src/inputs/graph/input.ts';
+import { graphProblem } from '../../src/inputs/graph/validity.ts';
+import type { Graph } from '../../src/model/graph/graph.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 

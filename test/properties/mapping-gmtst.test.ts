@@ -4,11 +4,11 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { distanceIn } from '../../properties/checks/architecture.ts';
 import { mappingStatistics, reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
-import { terminalNumbers } from '../../src/case/architecture.ts';
-import { architectureWords } from '../../src/case/architecture-steps.ts';
-import { graphFromEdges } from '../../src/case/graph.ts';
-import { grfText } from '../../src/case/graph-text.ts';
-import { total } from '../../src/case/loads.ts';
+import { terminalNumbers } from '../../src/inputs/architecture/architecture.ts';
+import { architectureWords } from '../../src/inputs/architecture/calls.ts';
+import { grfText } from '../../src/inputs/graph/files/write.ts';
+import { graphFromEdges } from '../../src/model/graph/graph.ts';
+import { total } from '../../src/model/graph/loads.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 

@@ -6,7 +6,7 @@ import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
 import { architectureTerminals } from '../../properties/mapping/terminals.ts';
 import { mappingView } from '../../properties/mapping/view.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 
 const path = { base: 1, neighbours: [[1], [0, 2], [1]] };

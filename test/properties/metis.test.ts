@@ -7,8 +7,8 @@ import { metisDefaultOptions } from '../../properties/metis/options.ts';
 import { metis3Ordering, metisOrdering } from '../../properties/metis/ordering.ts';
 import { metisPartition } from '../../properties/metis/partition.ts';
 import { metis3Partition } from '../../properties/metis/partition-v3.ts';
-import { graphFromEdges } from '../../src/case/graph.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { graphFromEdges } from '../../src/model/graph/graph.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { drawCase } from '../../src/property/cases.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 

@@ -2,7 +2,7 @@ import { cornerOrdering } from '../../properties/ordering/corners.ts';
 import { orderingFiles } from '../../properties/ordering/files.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { checkPermutation } from '../../properties/checks/arrays.ts';
-import { grfText } from '../../src/case/graph-text.ts';
+import { grfText } from '../../src/inputs/graph/files/write.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { PATH } from '../helpers/orderings.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';

@@ -1,5 +1,5 @@
 import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 
 const neighbours = [[1], [0, 2], [1], []];

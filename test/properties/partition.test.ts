@@ -9,8 +9,8 @@ import { overlapCorners, overlapPartition } from '../../properties/partition/ove
 import { overlapView } from '../../properties/partition/overlap-view.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
-import { graphFromEdges } from '../../src/case/graph.ts';
-import { UNWRITTEN } from '../../src/case/observation.ts';
+import { graphFromEdges } from '../../src/model/graph/graph.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 
 const strategy = { kind: 'default' };

@@ -4,11 +4,11 @@ import { exclusivity } from '../../properties/sequence/exclusivity.ts';
 import { lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { triggers } from '../../replays/triggers/index.ts';
-import { Waiver } from '../../src/known/trigger.ts';
 import { judge } from '../../src/property/judge.ts';
+import { Waiver } from '../../src/property/trigger.ts';
+import { afterColoring, planted } from '../commands/run/fixtures/planted.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { cliReport } from '../helpers/cli.ts';
-import { afterColoring, planted } from '../run/fixtures/planted.ts';
 
 const graph = { base: 0, neighbours: [[1], [0]] };
 const step = (action, amount = 1) => ({ action, amount, graph: 'first', storage: 'own', library: 'same' });

@@ -1,8 +1,8 @@
 import { test as baseTest, expect } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
-import { waiverFor } from '../../src/known/waivers.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
+import { waiverFor } from '../../src/property/waivers.ts';
 import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 

@@ -5,7 +5,7 @@ import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
 import { parsingProperties } from '../../properties/strategy/parsing.ts';
 import { PARSERS } from '../../properties/strategy/steps.ts';
-import { simplestTree } from '../../src/generate/strategy-tree.ts';
+import { simplestTree } from '../../src/inputs/strategy/draw-tree.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
 

@@ -2,12 +2,12 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readState } from '../../src/nightly/state.ts';
+import { readState } from '../../src/store/nightly-state.ts';
 import { packagePath } from '../../src/support/package-root.ts';
-import { PLAYBACK } from '../binding/fixtures/adapters.ts';
+import { PLAYBACK } from '../subjects/binding/fixtures/adapters.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
-import { condaNight } from '../nightly/conda-night.ts';
+import { condaNight } from '../commands/nightly/conda-night.ts';
 import { FAULTY } from '../store/replay-files.ts';
 
 const RELEASED = packagePath('test', 'released', 'format-1');

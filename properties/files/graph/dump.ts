@@ -1,10 +1,5 @@
-import type { Graph } from '../../../src/case/graph.ts';
-import { Outputs } from '../../../src/case/observation.ts';
-import { call } from '../../../src/case/program.ts';
-import { buildGraph } from '../../../src/case/steps.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { choiceInput } from '../../../src/inputs/scalars.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+import type { Graph } from '../../../src/property/index.ts';
+import { buildGraph, call, choiceInput, defineProperty, graphInput, Outputs } from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
 import { numbersIn } from '../../checks/grf-text.ts';
 import { checkSameGraph, returnedGraph } from '../../checks/returned-graph.ts';

@@ -1,14 +1,15 @@
 import {
   CHACO_VARIANTS,
   chacoText,
+  defineProperty,
+  graphInput,
+  HARWELL_BOEING_VARIANTS,
+  harwellBoeingText,
   MATRIX_MARKET_VARIANTS,
   matrixMarketText,
   respaced,
   SPACINGS,
-} from '../../../src/case/graph-text.ts';
-import { HARWELL_BOEING_VARIANTS, harwellBoeingText } from '../../../src/case/harwell-boeing-text.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+} from '../../../src/property/index.ts';
 import { blameMaker, useInput } from '../../checks/graph-uses.ts';
 import { madeGraphClauses } from '../../checks/made-graph.ts';
 import { chacoContent, loadForeign, patternOf, variantsInput } from './loading.ts';

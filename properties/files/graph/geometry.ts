@@ -1,9 +1,15 @@
-import { type Graph, vertexCount } from '../../../src/case/graph.ts';
-import { fileOf, grfText, respaced, SPACINGS } from '../../../src/case/graph-text.ts';
-import { call } from '../../../src/case/program.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { choiceInput } from '../../../src/inputs/scalars.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+import {
+  call,
+  choiceInput,
+  defineProperty,
+  fileOf,
+  type Graph,
+  graphInput,
+  grfText,
+  respaced,
+  SPACINGS,
+  vertexCount,
+} from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
 import { checkGrfText, numbersIn } from '../../checks/grf-text.ts';
 import { variantsInput } from './loading.ts';

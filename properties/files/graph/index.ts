@@ -1,4 +1,4 @@
-import type { Property } from '../../../src/property/property.ts';
+import type { Property } from '../../../src/property/index.ts';
 import { dumpedGraph } from './dump.ts';
 import { chacoFile, harwellBoeingFile, matrixMarketFile } from './foreign.ts';
 import { geometryFile } from './geometry.ts';

@@ -1,7 +1,5 @@
-import { type Graph, vertexCount } from '../../../src/case/graph.ts';
-import { type Argument, type Call, call } from '../../../src/case/program.ts';
-import type { Input } from '../../../src/inputs/input.ts';
-import { subsetInput } from '../../../src/inputs/scalars.ts';
+import type { Input } from '../../../src/property/index.ts';
+import { type Argument, type Call, call, type Graph, subsetInput, vertexCount } from '../../../src/property/index.ts';
 import { inspectAndUse } from '../../checks/graph-uses.ts';
 import type { GraphAndUse } from '../../checks/made-graph.ts';
 

@@ -1,11 +1,18 @@
-import { type Graph, vertexCount } from '../../../src/case/graph.ts';
-import { grfText, respaced, SPACINGS } from '../../../src/case/graph-text.ts';
-import { call } from '../../../src/case/program.ts';
-import { buildGraph } from '../../../src/case/steps.ts';
-import { CORNERS, type GraphOptions } from '../../../src/generate/graph.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { choiceInput, subsetInput } from '../../../src/inputs/scalars.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  type GraphOptions,
+  graphInput,
+  grfText,
+  respaced,
+  SPACINGS,
+  subsetInput,
+  vertexCount,
+} from '../../../src/property/index.ts';
 import { blameMaker, inspectAndUse, useInput } from '../../checks/graph-uses.ts';
 import { checkGrfText } from '../../checks/grf-text.ts';
 import { type GraphAndUse, madeGraphClauses } from '../../checks/made-graph.ts';

@@ -1,10 +1,12 @@
-import type { Graph } from '../../../src/case/graph.ts';
-import { keepVertices } from '../../../src/case/graph-edits.ts';
-import { call } from '../../../src/case/program.ts';
-import { buildGraph } from '../../../src/case/steps.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { choiceInput } from '../../../src/inputs/scalars.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+import type { Graph } from '../../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  graphInput,
+  keepVertices,
+} from '../../../src/property/index.ts';
 import { blameMaker } from '../../checks/graph-uses.ts';
 import { madeGraphClauses } from '../../checks/made-graph.ts';
 import { alsoSuspecting } from '../../checks/suspicion.ts';

@@ -1,8 +1,4 @@
-import { type Call, call } from '../../../src/case/program.ts';
-import { buildGraph } from '../../../src/case/steps.ts';
-import { graphInput } from '../../../src/inputs/graph.ts';
-import { choiceInput } from '../../../src/inputs/scalars.ts';
-import { defineProperty } from '../../../src/property/property.ts';
+import { buildGraph, type Call, call, choiceInput, defineProperty, graphInput } from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
 import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from '../../checks/returned-graph.ts';
 import { NO_GEOMETRY } from './loading.ts';

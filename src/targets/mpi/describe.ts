@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { ParallelFiles } from '../../mpi/protocol.ts';
+import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { namesIn } from '../prebuilt/folders.ts';
 import { inspect, type Library, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { ParallelFiles } from '../../mpi/protocol.ts';
+import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { obtainDebian } from '../debian.ts';
 import { obtainDefaultBuilt } from '../default-pair.ts';

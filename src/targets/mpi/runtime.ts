@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { ParallelFiles } from '../../mpi/protocol.ts';
+import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { systemFolders } from '../prebuilt/folders.ts';

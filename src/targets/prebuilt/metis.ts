@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { Layer } from '../../case/routines/roles.ts';
+import type { Layer } from '../../model/routines/roles.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { namesIn } from './folders.ts';
 import { inspect, type Library, SCOTCH_FILE_NAME } from './inspect.ts';

@@ -1,0 +1,89 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { catalogue } from '../../../properties/index.ts';
+import { readReplay } from '../../store/read.ts';
+import { rethrowShortage } from '../../support/machine-error.ts';
+import { UserError } from '../../support/user-error.ts';
+import { count } from '../../support/words.ts';
+import { writeWhole } from '../../support/write-file.ts';
+import { filesBelow } from '../../targets/cache/entry.ts';
+import { type Met, shardFinding } from './unstored.ts';
+
+const shardReport = v.object({
+  interrupted: v.boolean(),
+  results: v.array(v.object({ executed: v.number() })),
+  targets: v.array(v.object({ id: v.string(), spec: v.string() })),
+  findings: v.array(shardFinding),
+  nightly: v.object({
+    shard: v.object({ index: v.number(), count: v.number() }),
+    releases: v.array(v.object({ name: v.string(), spec: v.string() })),
+  }),
+});
+
+export interface Gathered {
+  readonly findings: readonly Met[];
+  readonly notes: readonly string[];
+  /** Each means that part of the night's search is missing. */
+  readonly gaps: readonly string[];
+}
+
+/** Copies the shards' replays into the store, where they run like any other, and checks that every shard reported. */
+export function gather(folder: string, store: string): Gathered {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new UserError(`${folder} is not a folder.`, "Give --gather the folder that holds the shards' output.");
+  const files = existsSync(folder) ? filesBelow(folder).filter((file) => file.endsWith('.json')) : [];
+  const reports: v.InferOutput<typeof shardReport>[] = [];
+  const gaps: string[] = [];
+  let copied = 0;
+  for (const file of files.sort()) {
+    const replay = readReplay(file, catalogue);
+    if ('data' in replay) {
+      const copy = join(store, `${replay.data.seed}.json`);
+      if (existsSync(copy)) continue;
+      writeWhole(copy, readFileSync(file, 'utf8'));
+      copied++;
+      continue;
+    }
+    const json = parsed(file);
+    if (v.is(shardReport, json)) reports.push(json);
+    else if (!v.is(v.object({ feed: v.string() }), json)) gaps.push(`${file} was not gathered: ${replay.reason}.`);
+  }
+  const finished = reports.filter(({ interrupted }) => !interrupted).map(({ nightly }) => nightly.shard);
+  const expected = Math.max(0, ...reports.map(({ nightly }) => nightly.shard.count));
+  const present = new Set(finished.map(({ index }) => index)).size;
+  if (expected === 0) gaps.push(`${folder} holds no --json report of a shard.`);
+  else if (present < expected) gaps.push(`Only ${present} of ${expected} shards finished and left a report.`);
+  const cases = reports.flatMap(({ results }) => results).reduce((total, { executed }) => total + executed, 0);
+  const unstored = reports.flatMap(({ findings, nightly }) =>
+    findings
+      .filter(({ status, file }) => status !== 'known' && !file)
+      .map(
+        ({ property }) =>
+          `Shard ${nightly.shard.index} met a failure of ${property} that has no replay: see its report.`,
+      ),
+  );
+  const work = `${count(reports.length, 'shard')} ran ${count(cases, 'case')}`;
+  return {
+    notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored],
+    gaps,
+    findings: reports.flatMap(metIn),
+  };
+}
+
+function metIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>): Met[] {
+  return findings.flatMap((finding) => {
+    const spec = targets.find(({ id }) => finding.targets.includes(id))?.spec;
+    const release = nightly.releases.find((one) => one.spec === spec) ?? nightly.releases.at(-1);
+    return release ? [{ ...finding, release: release.name, spec: release.spec }] : [];
+  });
+}
+
+function parsed(file: string): unknown {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    rethrowShortage(error);
+    return undefined;
+  }
+}

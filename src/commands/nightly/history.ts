@@ -1,0 +1,89 @@
+import { catalogue } from '../../../properties/index.ts';
+import { isStray, verdictOf } from '../../engine/replay/recheck.ts';
+import { Rechecker } from '../../engine/replay/rechecker.ts';
+import { Scheduler } from '../../engine/scheduler.ts';
+import type { RunSettings, Watcher } from '../../engine/settings.ts';
+import { loadKnownDefects } from '../../store/known-defects.ts';
+import type { Outcome, ReleaseRecord, State } from '../../store/nightly-state.ts';
+import { readStore, type StoredReplay } from '../../store/read.ts';
+import { withSubjects } from '../../subjects/open.ts';
+import { UserError } from '../../support/user-error.ts';
+import { compareReleases, type Release } from '../../targets/release.ts';
+
+/** What each replay does on each release. What the state does not say is found out by replaying. */
+export class History {
+  readonly state: State;
+  /** The releases that could not be set up tonight, and why. */
+  readonly problems = new Map<string, string>();
+  readonly #releases: readonly Release[];
+  readonly #settings: RunSettings & { readonly store: string };
+  readonly #watcher: Watcher;
+  readonly #defects = loadKnownDefects(catalogue);
+
+  constructor(state: State, releases: readonly Release[], settings: RunSettings & { store: string }, watcher: Watcher) {
+    this.state = state;
+    this.#releases = releases;
+    this.#settings = settings;
+    this.#watcher = watcher;
+  }
+
+  recordOf({ name, revision }: Release): ReleaseRecord {
+    this.state.releases[name] ??= { revision, tested: [], outcomes: {}, told: [] };
+    return this.state.releases[name];
+  }
+
+  outcome({ name }: Release, seed: string): Outcome | undefined {
+    return this.state.releases[name]?.outcomes[seed];
+  }
+
+  isTested({ name }: Release): boolean {
+    return (this.state.releases[name]?.tested.length ?? 0) > 0;
+  }
+
+  /** Newest first. */
+  before({ name }: Release): Release[] {
+    return this.#releases.filter((other) => compareReleases(other.name, name) < 0).reverse();
+  }
+
+  /** The known defects and the store as it is now, by seed. */
+  replays(): Map<string, StoredReplay> {
+    const all = [...readStore(this.#settings.store, catalogue).replays, ...this.#defects];
+    return new Map(all.map((replay) => [replay.data.seed, replay]));
+  }
+
+  /** Replays those of the seeds that have no outcome on the release. */
+  async learn(release: Release, seeds: readonly string[]): Promise<void> {
+    const missing = seeds.filter((seed) => !this.outcome(release, seed));
+    if (missing.length === 0 || this.problems.has(release.name)) return;
+    const stored = this.replays();
+    const replays = missing.flatMap((seed) => stored.get(seed) ?? []);
+    if (replays.length === 0) return;
+    const { signal, timeout, jobs } = this.#settings;
+    const scheduler = new Scheduler(jobs);
+    this.#watcher.onSetUp?.(`Replaying ${replays.length} on ${release.name}, to compare`);
+    try {
+      await withSubjects([release.spec], { signal, onProgress: this.#watcher.onSetUp }, async ({ subjects }) => {
+        const recheckers = subjects.map((subject) => new Rechecker({ subject, scheduler, timeout }, this.#defects));
+        const learnOne = async (replay: StoredReplay) => {
+          const checks = (await Promise.all(recheckers.map((rechecker) => rechecker.check(replay)))).flat();
+          const widths = (verdict: string) =>
+            checks.flatMap((check) =>
+              (isStray(check) ? 'fails' : verdictOf(check)) === verdict ? [check.target.width] : [],
+            );
+          const outcome = { fails: widths('fails'), passes: widths('passes') };
+          this.recordOf(release).outcomes[replay.data.seed] = outcome;
+        };
+        await Promise.all(replays.map(learnOne));
+      });
+    } catch (error) {
+      if (!(error instanceof UserError) || signal?.aborted) throw error;
+      this.problems.set(release.name, error.message);
+    }
+  }
+}
+
+/** A pass only counts in a width in which the case fails elsewhere. */
+export function verdictIn(widths: readonly number[], outcome: Outcome | undefined): 'fails' | 'passes' | undefined {
+  if (outcome && outcome.fails.length > 0) return 'fails';
+  return outcome?.passes.some((width) => widths.includes(width)) ? 'passes' : undefined;
+}

@@ -1,0 +1,53 @@
+import { type Signature, signatureOf } from '../../property/judge.ts';
+import type { CaseInputs, Property } from '../../property/property.ts';
+
+/** The cases that are taken to show a finding again. Plain data, since workers filter with it. */
+export interface Pattern {
+  readonly signatures: readonly string[];
+  /** The traits of the finding's minimal case. */
+  readonly traits: readonly string[];
+  /** The traits of all the cases that shrank to it. One with any other trait may have another cause. */
+  readonly seenTraits: readonly string[];
+  readonly minVertices: number;
+  readonly maxVertices: number;
+  /** Places in the subject's list of targets. */
+  readonly targets: readonly number[];
+  /** What its repeats have cost so far: a crash counts 1, and a hang 8. */
+  readonly paid: number;
+}
+
+/** Repeats that are paid for before the search starts to step round them. */
+const FREE_REPEATS = 16;
+const COST_PER_HALVING = 8;
+
+export function resembles(pattern: Pattern, property: Property, inputs: CaseInputs, target: number): boolean {
+  if (!pattern.targets.includes(target)) return false;
+  const { vertices } = property.input.size(inputs);
+  if (vertices < pattern.minVertices || vertices > pattern.maxVertices) return false;
+  const traits = property.input.traits(inputs);
+  return (
+    pattern.traits.every((trait) => traits.includes(trait)) &&
+    traits.every((trait) => pattern.seenTraits.includes(trait))
+  );
+}
+
+/** Which pattern the failure repeats, or -1. */
+export function findRepeated(
+  patterns: readonly Pattern[],
+  failure: Signature,
+  property: Property,
+  inputs: CaseInputs,
+  target: number,
+): number {
+  const signature = signatureOf(failure);
+  return patterns.findIndex(
+    (pattern) => pattern.signatures.includes(signature) && resembles(pattern, property, inputs, target),
+  );
+}
+
+/** Each further cost halves the share of resembling cases that run, so repeats cost a logarithm of the search. */
+export function isThinnedOut({ paid }: Pattern, index: number): boolean {
+  return (
+    paid > FREE_REPEATS && (index + 1) % 2 ** Math.min(Math.ceil((paid - FREE_REPEATS) / COST_PER_HALVING), 40) !== 0
+  );
+}

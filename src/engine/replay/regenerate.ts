@@ -1,0 +1,82 @@
+import { catalogue } from '../../../properties/index.ts';
+import { type Evidence, evidenceOf, type Finding } from '../../model/finding.ts';
+import { drawCase } from '../../property/cases.ts';
+import type { Property } from '../../property/property.ts';
+import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../property/seed-token.ts';
+import { waiverFor } from '../../property/waivers.ts';
+import { UserError } from '../../support/user-error.ts';
+import { BOUNDS } from '../settings.ts';
+import { Triage } from '../triage/triage.ts';
+import { type Trial, tryFresh, unexplained } from '../trial.ts';
+import type { Explanation } from './recheck.ts';
+import type { Rechecker } from './rechecker.ts';
+
+export interface Regenerated {
+  readonly property: Property;
+  readonly origin: Origin;
+}
+
+/** Draws the case that a seed names, and proves by its checksum that it is the same case. */
+export function regenerate(text: string, token: SeedToken): Regenerated {
+  const { draw, checksum } = token;
+  if (draw && draw.maxVertices <= BOUNDS.maxVertices[1]) {
+    for (const property of catalogue.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
+      const inputs = drawCase(property, draw);
+      if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };
+    }
+  }
+  throw cannotRegenerate(text, 'it was mistyped, or made by a version with other generators');
+}
+
+/** The failures of a regenerated case, shrunk again, and for each target what known defects make of it. */
+export async function replayRegenerated(
+  rechecker: Rechecker,
+  { property, origin }: Regenerated,
+  token: SeedToken,
+): Promise<{ findings: Finding[]; explanations: (Explanation | undefined)[] }> {
+  const { subject, timeout } = rechecker.bench;
+  const isNamed = ({ failure }: Evidence) => signatureTag(failure) === token.signature;
+  const present = await rechecker.knownFor([property]);
+  const trials: Trial[] = [];
+  for (const target of subject.targets.keys()) {
+    const trial = await tryFresh(subject, { property, inputs: origin.inputs, target, hangSeconds: timeout });
+    if (trial.observation.kind === 'unsupported') {
+      throw new UserError(
+        `The case cannot run on ${subject.targets[target]!.id}: ${trial.observation.reason}.`,
+        'Choose another --target.',
+      );
+    }
+    trials.push(trial);
+  }
+  // A seed from a run with --no-known may name a known defect. That one must not be waived.
+  const known = present.map((names, target) =>
+    names.filter((name) => {
+      const waiver = waiverFor(property, [name]);
+      const named = trials[target]!.evidence.filter((evidence) => token.setAside || isNamed(evidence));
+      return !waiver.avoids(origin.inputs) && unexplained(named, waiver).length === named.length;
+    }),
+  );
+  const triage = new Triage({ subject, property, known, timeout });
+  for (const [target, { evidence: all }] of trials.entries()) {
+    const failing = unexplained(all, waiverFor(property, known[target]!));
+    const evidence = failing.find(isNamed) ?? failing[0];
+    if (evidence) await triage.follow({ evidence, target, origin, executions: 1, tainted: false });
+  }
+  const all = triage.findings();
+  const named = all.filter((finding) => evidenceOf(finding).some(isNamed));
+  const findings: Finding[] = [];
+  for (const finding of named.length > 0 || token.setAside ? named : all) {
+    const at = subject.targets.indexOf(finding.targets[0]!);
+    const [defect] = await rechecker.explainers(finding.main, at);
+    findings.push(defect ? { ...finding, status: 'known', defect } : finding);
+  }
+  const identity = { isRecorded: isNamed, isDistinctFrom: () => false };
+  return { findings, explanations: await Promise.all(trials.map((one, at) => rechecker.explain([one], at, identity))) };
+}
+
+export function cannotRegenerate(text: string, reason: string): UserError {
+  return new UserError(
+    `This version cannot regenerate the failure of ${text}: ${reason}.`,
+    'Replay the file that the run stored, or use the version of scotch-check that printed the seed.',
+  );
+}

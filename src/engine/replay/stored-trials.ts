@@ -1,0 +1,96 @@
+import type { Evidence } from '../../model/finding.ts';
+import type { Observation } from '../../model/observation.ts';
+import { cName, routines } from '../../model/routines/index.ts';
+import type { Routine } from '../../model/routines/roles.ts';
+import { COMMON_CLAUSES, judge } from '../../property/judge.ts';
+import type { StoredCase, StoredReplay } from '../../store/read.ts';
+import { type Trial, tryIn } from '../trial.ts';
+import type { Bench } from './recheck.ts';
+
+export interface StoredTrials {
+  /** One for each case that was tried, the minimal one first. */
+  readonly trials: readonly Trial[];
+  /** The failures that ended them. */
+  readonly decisive: readonly Evidence[];
+  readonly skipped?: { readonly reason: string; readonly byDesign?: true | undefined };
+}
+
+const TOO_RARE = 'its failure is too rare for a pass to mean anything';
+const NO_ERROR_PRINTED = 'success, with no error printed';
+
+/** The symptoms that a build with Scotch's own checks in it turns into a message. */
+const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
+
+/** Runs a replay's cases, each in a fresh worker, until `decide` picks some failures of one. */
+export async function runStored(
+  { subject, scheduler, timeout }: Bench,
+  replay: StoredReplay,
+  target: number,
+  decide: (evidence: readonly Evidence[]) => readonly Evidence[] | Promise<readonly Evidence[]>,
+): Promise<StoredTrials> {
+  const trials: Trial[] = [];
+  let skipped: StoredTrials['skipped'];
+  for (const [at, stored] of replay.cases.entries()) {
+    const session = subject.open();
+    try {
+      for (let tries = at === 0 ? (replay.data.intermittent?.tries ?? 1) : 1; tries > 0; tries--) {
+        const trial = await scheduler.run({ seconds: 0 }, () => {
+          const running = tryIn(session, { ...stored, target, hangSeconds: timeout });
+          return tries === 1 || replay.data.intermittent?.fresh ? running.finally(() => session.close()) : running;
+        });
+        const { observation } = trial;
+        if (observation.kind === 'unsupported') {
+          // The other cases may still show the failure.
+          if (at === 0 || !observation.byDesign) skipped ??= observation;
+          trials.push(trial);
+          break;
+        }
+        const evidence = trial.evidence.length > 0 ? trial.evidence : unreportedError(replay, stored, observation);
+        const decisive = await decide(evidence);
+        // A known crash or hang would come each time, at the price of a worker or a timeout.
+        if (observation.kind !== 'returned') tries = 1;
+        if (tries === 1 || decisive.length > 0) trials.push({ observation, evidence });
+        if (decisive.length > 0) return { trials, decisive };
+        const reason = whyUnjudged(replay, stored, observation, at === 0 && subject.attribute !== undefined);
+        if (reason) return { trials, decisive, skipped: { reason: `${replay.data.clause} is not judged: ${reason}` } };
+      }
+    } finally {
+      session.close();
+    }
+  }
+  if (replay.data.intermittent && !replay.data.intermittent.tries) skipped ??= { reason: TOO_RARE };
+  return { trials, decisive: [], ...(skipped && { skipped }) };
+}
+
+/** A debug build may catch what would have crashed, print an error, and return as if all were well. That is no fix. */
+function unreportedError(
+  { data }: StoredReplay,
+  { property, inputs }: StoredCase,
+  observation: Observation,
+): Evidence[] {
+  if (observation.kind !== 'returned' || !CAUGHT_BY_CHECKS.includes(data.symptom)) return [];
+  const wasRefused = property.program(inputs).some(({ routine, result }) => {
+    const { returns, success = 0 }: Routine = routines[routine];
+    return returns === 'status' && result !== undefined && (observation.values[result] ?? success) !== success;
+  });
+  const error = observation.messages?.find((line) => (wasRefused ? /ERROR: .*internal error/ : /ERROR: /).test(line));
+  if (!error) return [];
+  const routine = cName(property.blame(property.routine, inputs));
+  const words = { expected: NO_ERROR_PRINTED, observed: `Scotch printed "${error.trim()}"` };
+  return [
+    { property, inputs, observation, failure: { routine, clause: 'succeeds', ...COMMON_CLAUSES.succeeds, ...words } },
+  ];
+}
+
+export function isUnreportedError({ failure }: Evidence): boolean {
+  return failure.expected === NO_ERROR_PRINTED;
+}
+
+function whyUnjudged({ data }: StoredReplay, stored: StoredCase, observation: Observation, mayWithhold: boolean) {
+  const unjudged = new Map<string, string>();
+  if (mayWithhold) judge(stored.property, stored.inputs, observation, unjudged);
+  // A binding that cannot be compared with its library has not shown that it agrees with it.
+  const isUncompared = observation.kind === 'returned' && observation.unpromised && !observation.direct;
+  if (data.clause === 'same-as-library' && isUncompared) return 'the library cannot be called directly';
+  return unjudged.get(data.clause);
+}

@@ -1,0 +1,111 @@
+import {
+  REPORT_FORMAT,
+  type Report,
+  type ReportFinding,
+  type ReportFixed,
+  type ReportResult,
+} from '../../model/report.ts';
+import { groupedBy } from '../../support/grouped.ts';
+import { UserError } from '../../support/user-error.ts';
+import { some } from '../../support/words.ts';
+import { joinReach } from '../search/reach.ts';
+import { mergeFindings } from './merge-findings.ts';
+
+export interface NamedReport {
+  readonly file: string;
+  readonly report: Report;
+}
+
+/** The worst decides. */
+const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
+
+/** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
+export function merge(named: readonly NamedReport[]): Report {
+  const reports = named.map(({ report }) => report);
+  const gaps = missingShards(named);
+  const targets = [
+    ...groupedBy(
+      reports.flatMap((report) => report.targets),
+      ({ id }) => id,
+    ),
+  ].map(([first]) => first!);
+  const ids = targets.map(({ id }) => id);
+  const findings = mergeFindings(
+    reports.flatMap((report) => report.findings),
+    ids,
+    reports.flatMap((report) => report.results),
+  );
+  const reaches = reports.flatMap(({ reach }) => reach ?? []);
+  const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
+    groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
+      .map((alike) => {
+        const failing = findings.find(({ seed }) => seed === alike[0]!.seed)?.targets ?? [];
+        return {
+          ...alike[0]!,
+          targets: ids.filter((id) => !failing.includes(id) && alike.some((entry) => entry.targets.includes(id))),
+        };
+      })
+      .filter((entry) => entry.targets.length > 0);
+  return {
+    format: REPORT_FORMAT,
+    seed: reports[0]!.seed,
+    seconds: Math.max(...reports.map(({ seconds }) => seconds)),
+    interrupted: gaps.length > 0 || reports.some(({ interrupted }) => interrupted),
+    targets,
+    results: groupedBy(
+      reports.flatMap(({ results }) => results),
+      ({ property, target }) => `${property} ${target}`,
+    ).map((alike) => joinResults(alike, findings)),
+    findings,
+    fixed: joinReplays(reports.flatMap(({ fixed }) => fixed)),
+    replayed: joinReplays(reports.flatMap(({ replayed = [] }) => replayed)),
+    ...(reaches.length > 0 && { reach: joinReach(reaches) }),
+    notes: [...new Set(reports.flatMap(({ notes }) => notes))],
+    warnings: [...new Set(reports.flatMap(({ warnings }) => warnings)), ...gaps],
+  };
+}
+
+/** Shards of one search share its targets. Reports that are no shards, or are of other targets, are simply added. */
+function missingShards(named: readonly NamedReport[]): string[] {
+  const searches = groupedBy(
+    named.filter(({ report }) => report.shard),
+    ({ report }) => report.targets.map(({ id }) => id).join(', '),
+  );
+  return searches.flatMap((shards) => {
+    const [{ file, report }] = shards as [NamedReport];
+    const { count } = report.shard!;
+    const stranger = shards.find((other) => other.report.seed !== report.seed || other.report.shard!.count !== count);
+    if (stranger)
+      throw new UserError(
+        `${file} and ${stranger.file} are shards of different searches.`,
+        'Give every shard the same --seed, and the same N in --shard I/N.',
+      );
+    const twins = groupedBy(shards, (shard) => String(shard.report.shard!.index)).find((alike) => alike.length > 1);
+    if (twins)
+      throw new UserError(`${twins[0]!.file} and ${twins[1]!.file} are the same shard.`, 'Give each shard once.');
+    const present = new Set(shards.map((shard) => shard.report.shard!.index));
+    const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
+    return missing.length > 0 ? [`Of ${count} shards, these are missing: ${some(missing, 20, ', ')}.`] : [];
+  });
+}
+
+function joinResults(alike: readonly ReportResult[], findings: readonly ReportFinding[]): ReportResult {
+  const { property, target } = alike[0]!;
+  // What was flaky in each shard may be a finding in the whole.
+  const fails = findings.some(
+    (one) => one.status === 'new' && one.property === property && one.targets.includes(target),
+  );
+  const status = fails ? 'failed' : RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
+  const sum = (field: 'cases' | 'executed' | 'excluded' | 'seconds') =>
+    alike.reduce((total, result) => total + result[field], 0);
+  const reason = alike.find(
+    (result) => result.reason && (result.status === 'skipped') === (status === 'skipped'),
+  )?.reason;
+  const figures = {
+    cases: sum('cases'),
+    executed: sum('executed'),
+    excluded: sum('excluded'),
+    seconds: Number(sum('seconds').toFixed(3)),
+  };
+  return { property, target, status, reason, ...figures };
+}

@@ -1,0 +1,69 @@
+import { explanationText } from '../../model/explanation.ts';
+import type { ReportFixed, ReportReplayed } from '../../model/report.ts';
+import { couldHaveHad } from '../../store/known-defects.ts';
+import { groupedBy } from '../../support/grouped.ts';
+import { isStray, passesByLuck, type Recheck, verdictOf } from '../replay/recheck.ts';
+
+export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
+  const mended = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check));
+  return alikeIn(mended, () => '').map(entryOf);
+}
+
+export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
+  return (['passes', 'explained', 'skipped'] as const).flatMap((outcome) =>
+    alikeIn(
+      checks.filter((check) => check.outcome === outcome),
+      (check) => `${detailOf(check)} ${passesByLuck(check)}`,
+    ).map((alike) => {
+      const [first] = alike as [Recheck];
+      const entry = { ...entryOf(alike), outcome, ...(passesByLuck(first) && { byLuck: true as const }) };
+      if (first.outcome !== 'explained') return entry;
+      const explainedBy = first.by.map(({ name, releases: { fixedIn } }) => ({ name, fixedIn }));
+      return { ...entry, bearing: first.bearing, explainedBy };
+    }),
+  );
+}
+
+export function skippedChecks(checks: readonly Recheck[]): string[] {
+  return checks.flatMap((check) =>
+    check.outcome === 'skipped' && !check.byDesign
+      ? [`${check.replay.data.seed} was not run on ${check.target.id}: ${check.reason}.`]
+      : [],
+  );
+}
+
+/** For replays that are no finding of a run, and would otherwise leave no trace. */
+export function notesOnChecks(checks: readonly Recheck[]): string[] {
+  // That one known defect meets another is only news where it keeps the first from being judged.
+  const isNews = (check: Recheck) =>
+    check.outcome === 'explained' &&
+    (!check.replay.data.defect || isStray(check) || (check.bearing === 'hidden' && couldFail(check)));
+  const explained = alikeIn(checks.filter(isNews)).map((alike) => {
+    const { seed, defect, targets } = entryOf(alike);
+    return `On ${targets.join(', ')}, ${defect ? `the case of ${defect}` : `the stored replay ${seed}`} ${detailOf(alike[0]!)}.`;
+  });
+  const lucky = alikeIn(checks.filter(passesByLuck), () => '')
+    .map(entryOf)
+    .map(
+      ({ defect, seed, targets }) =>
+        `${defect ?? seed} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
+    );
+  return [...explained, ...lucky];
+}
+
+function couldFail({ replay: { data }, target }: Recheck): boolean {
+  return !data.defect || couldHaveHad(data.defect, target);
+}
+
+function alikeIn(checks: readonly Recheck[], keyOf = detailOf): Recheck[][] {
+  return groupedBy(checks, (check) => `${check.replay.file} ${keyOf(check)}`);
+}
+
+function detailOf(check: Recheck): string {
+  return check.outcome === 'explained' ? explanationText(check) : '';
+}
+
+function entryOf(alike: readonly Recheck[]): ReportFixed {
+  const { seed, property, defect } = alike[0]!.replay.data;
+  return { seed, property, defect: defect?.name, targets: alike.map(({ target }) => target.id) };
+}

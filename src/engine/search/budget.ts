@@ -1,0 +1,28 @@
+import { edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
+import { exhaustiveCount, type Source } from '../../property/cases.ts';
+import type { Property } from '../../property/property.ts';
+import type { RunSettings } from '../settings.ts';
+
+/** On a user's graph, one case stands for this many small ones, within these bounds. */
+const OWN_GRAPH = { weight: 150, fewest: 2, most: 32, fullUpToCells: 200_000 };
+
+/** How many cases a property gets on each target. */
+export function runsFor(property: Property, settings: RunSettings): number {
+  const { runs, seconds, graph, exhaustive } = settings;
+  if (property.single) return 1;
+  if (runs !== undefined || seconds !== undefined) return runs ?? Number.POSITIVE_INFINITY;
+  if (exhaustive) return exhaustiveCount(settings);
+  if (!graph) return property.runs;
+  const share = Math.min(1, OWN_GRAPH.fullUpToCells / cellsOf(graph));
+  return Math.max(OWN_GRAPH.fewest, Math.round(share * Math.min(OWN_GRAPH.most, property.runs / OWN_GRAPH.weight)));
+}
+
+/** Why the property cannot take its graphs from this source. */
+export function refusal({ input }: Property, { graph, exhaustive }: Source): string | undefined {
+  if (!graph && !exhaustive) return undefined;
+  return input.refuses ? graph && input.refuses(graph) : 'it takes no graph';
+}
+
+export function cellsOf(graph: Graph): number {
+  return vertexCount(graph) + 2 * edgeCount(graph);
+}

@@ -1,0 +1,153 @@
+import {
+  componentsOf,
+  edgeCount,
+  edgesOf,
+  type Graph,
+  hasShuffledNeighbours,
+  vertexCount,
+} from '../../model/graph/graph.ts';
+import { total } from '../../model/graph/loads.ts';
+import { lowerEach, lowerLabels, raiseZeros } from '../number-passes.ts';
+import { type Candidates, dropRuns, lifted, omit, type Pass } from '../pass.ts';
+import {
+  contract,
+  dropEdges,
+  dropVertices,
+  keepVertices,
+  loadsByEdge,
+  sortNeighbours,
+  withLoadsByEdge,
+} from './edits.ts';
+
+/** Passes that try every pair or every edge are kept for graphs this small. */
+const SMALL = 12;
+
+/** Cheap and drastic passes come first. */
+export const graphPasses: readonly Pass<Graph>[] = [
+  plainLayout,
+  dropLoads,
+  dropComponents,
+  dropVertexRuns,
+  dropEdgeRuns,
+  contractEdges,
+  dropVertexPairs,
+  lowerLoads,
+  relabel,
+];
+
+/** Fewer vertices, then fewer edges, then fewer ornaments and zero loads, then lower loads, then lower numbers on the edges. */
+export function graphComplexity(graph: Graph): number[] {
+  const { base, vertexLoads = [], labels, gaps, backwards, marks = {} } = graph;
+  const ornaments = [base, graph.vertexLoads, graph.edgeLoads, labels, gaps, backwards, hasShuffledNeighbours(graph)];
+  let numbering = 0;
+  for (const [vertex, around] of graph.neighbours.entries()) numbering += vertex * around.length;
+  const edgeLoads = loadsByEdge(graph);
+  const zeros = [...vertexLoads, ...edgeLoads].filter((load) => load === 0).length;
+  const sums = [vertexLoads, edgeLoads, Object.values(marks).flat(), labels, gaps].map(total);
+  return [vertexCount(graph), edgeCount(graph), ornaments.filter(Boolean).length, zeros, base, ...sums, numbering];
+}
+
+function* plainLayout(start: Graph): Candidates<Graph> {
+  yield* inTurn(start, [
+    (graph) => graph.gaps && omit(graph, 'gaps', 'backwards'),
+    (graph) => graph.labels && omit(graph, 'labels'),
+    (graph) => graph.backwards && omit(graph, 'backwards'),
+    ...[0, 1, 2].map((base) => (graph: Graph) => (graph.base > base ? { ...graph, base } : undefined)),
+    (graph) => (hasShuffledNeighbours(graph) ? sortNeighbours(graph) : undefined),
+  ]);
+}
+
+function* dropLoads(start: Graph): Candidates<Graph> {
+  yield* inTurn(start, [
+    (graph) => graph.edgeLoads && omit(graph, 'edgeLoads'),
+    (graph) => graph.vertexLoads && omit(graph, 'vertexLoads'),
+  ]);
+}
+
+function* dropComponents(start: Graph): Candidates<Graph> {
+  const without = (graph: Graph, from: number, to: number) =>
+    nonEmpty(dropVertices(graph, componentsOf(graph).slice(from, to).flat()));
+  yield* dropRuns(start, (graph) => componentsOf(graph).length, without);
+}
+
+function* dropVertexRuns(start: Graph): Candidates<Graph> {
+  const without = (graph: Graph, from: number, to: number) =>
+    nonEmpty(dropVertices(graph, [...graph.neighbours.keys()].slice(from, to)));
+  yield* dropRuns(start, vertexCount, without);
+}
+
+function* dropEdgeRuns(start: Graph): Candidates<Graph> {
+  yield* dropRuns(start, edgeCount, (graph, from, to) => dropEdges(graph, edgesOf(graph).slice(from, to)));
+}
+
+/** Shortens paths and cycles, which dropping a vertex would cut. */
+function* contractEdges(start: Graph): Candidates<Graph> {
+  let current = start;
+  for (let vertex = vertexCount(current) - 1; vertex > 0; vertex--) {
+    const earlier = current.neighbours[vertex]!.filter((next) => next < vertex);
+    for (const survivor of earlier.slice(0, vertexCount(current) <= SMALL ? undefined : 1)) {
+      const candidate = keepingOrder(current, contract(current, survivor, vertex));
+      if (!(yield candidate)) continue;
+      current = candidate;
+      break;
+    }
+  }
+}
+
+/** Some failures depend on parity, or on twins, and survive only if two vertices go at once. */
+function* dropVertexPairs(graph: Graph): Candidates<Graph> {
+  const size = vertexCount(graph);
+  if (size <= 2 || size > SMALL) return;
+  for (let second = size - 1; second > 0; second--) {
+    for (let first = second - 1; first >= 0; first--) if (yield dropVertices(graph, [first, second])) return;
+  }
+}
+
+function* lowerLoads(start: Graph): Candidates<Graph> {
+  let graph = start;
+  const remember = (kept: Graph) => {
+    graph = kept;
+  };
+  for (const simplify of [raiseZeros, (loads: readonly number[]) => lowerEach(loads, 1)]) {
+    yield* lifted(simplify(graph.vertexLoads ?? []), (vertexLoads) => ({ ...graph, vertexLoads }), remember);
+    yield* lifted(simplify(loadsByEdge(graph)), (loads) => withLoadsByEdge(graph, loads), remember);
+  }
+  for (const [name, values] of Object.entries(graph.marks ?? {})) {
+    yield* lifted(lowerEach(values, 0), (marks) => ({ ...graph, marks: { ...graph.marks, [name]: marks } }), remember);
+  }
+  yield* lifted(lowerLabels(graph.labels ?? [], graph.base), (labels) => ({ ...graph, labels }), remember);
+  yield* lifted(lowerEach(graph.gaps ?? [], 0), (gaps) => ({ ...graph, gaps }));
+}
+
+/** Gives the busiest vertices the lowest numbers, so that one defect tends to end on one graph. */
+function* relabel(start: Graph): Candidates<Graph> {
+  let current = start;
+  const degree = (vertex: number) => current.neighbours[vertex]!.length;
+  const renumbered = (order: number[]) => keepingOrder(current, keepVertices(current, order));
+  const vertices = [...current.neighbours.keys()];
+  if ((yield renumbered(vertices.toSorted((left, right) => degree(right) - degree(left)))) || vertices.length > SMALL) {
+    return;
+  }
+  for (let vertex = 1; vertex < vertices.length; vertex++) {
+    if (degree(vertex) <= degree(vertex - 1)) continue;
+    const candidate = renumbered(vertices.with(vertex, vertex - 1).with(vertex - 1, vertex));
+    if (yield candidate) current = candidate;
+  }
+}
+
+function* inTurn(start: Graph, edits: ((graph: Graph) => Graph | undefined)[]): Candidates<Graph> {
+  let current = start;
+  for (const edit of edits) {
+    const candidate = edit(current);
+    if (candidate && (yield candidate)) current = candidate;
+  }
+}
+
+/** An edit must not shuffle neighbours that were in order. */
+function keepingOrder(before: Graph, after: Graph): Graph {
+  return hasShuffledNeighbours(before) ? after : sortNeighbours(after);
+}
+
+function nonEmpty(graph: Graph): Graph | undefined {
+  return vertexCount(graph) > 0 ? graph : undefined;
+}

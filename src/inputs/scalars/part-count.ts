@@ -1,0 +1,27 @@
+import { type Input, validator, wholeNumber } from '../input.ts';
+import { drawLandmark } from '../landmarks.ts';
+import { lower } from '../pass.ts';
+
+const MOST_PARTS = 10_000_000;
+
+/** From 1 to above any graph's vertex count. It is drawn apart from the graph, so that each shrinks on its own. */
+export function partCountInput(): Input<number> {
+  return {
+    draw(dice, { maxVertices }) {
+      const roll = dice.between(0, 99);
+      if (roll < 70) return dice.between(1, 8);
+      if (roll < 90) return dice.between(1, 32);
+      return roll < 97 ? drawLandmark(dice, 1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
+    },
+    passes: [
+      function* fewerParts(partCount) {
+        for (let few = 1; few < Math.min(partCount, 4); few++) if (yield few) return;
+        yield* lower(partCount, 4, (fewer) => fewer);
+      },
+    ],
+    complexity: (partCount) => [partCount],
+    traits: () => [],
+    problem: validator(wholeNumber(1, MOST_PARTS)),
+    describe: (partCount) => [String(partCount)],
+  };
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Strategy, StrategyFlag } from '../../model/strategy.ts';
+import { type Input, validator, wholeNumber } from '../input.ts';
+import { type Candidates, dropRuns, lower, omit } from '../pass.ts';
+
+const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
+const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const;
+
+const FLAGS = {
+  mapping: [...PREFERENCES, 'RECURSIVE', 'REMAP'],
+  ordering: [...PREFERENCES, ...DISSECTION, 'DISCONNECTED'],
+  'parallel mapping': PREFERENCES,
+  'parallel ordering': [...PREFERENCES, ...DISSECTION],
+} as const satisfies Record<string, readonly StrategyFlag[]>;
+
+/** The first is the simplest. */
+const IMBALANCES = [0.05, 0.2, 0.01, 0.5, 0.001, 0, 1];
+
+/** Scotch's default strategy, or one from its builder with any mix of the flags that apply to the family. */
+export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
+  const flags: readonly StrategyFlag[] = FLAGS[family];
+  const built = v.strictObject({
+    kind: v.literal('built'),
+    flags: v.array(v.picklist(flags)),
+    imbalance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+    levels: v.exactOptional(wholeNumber(0, 1000)),
+  });
+  return {
+    draw(dice) {
+      if (dice.percent(15)) return { kind: 'default' };
+      const chance = dice.pick([15, 30, 50]);
+      const chosen = flags.filter(() => dice.percent(chance));
+      const levels = flags.includes('LEVELMAX') ? dice.between(0, 6) : 0;
+      return { kind: 'built', flags: chosen, imbalance: dice.pick(IMBALANCES), ...(levels > 0 && { levels }) };
+    },
+    passes: [useDefault, dropFlags, plainImbalance, fewerLevels],
+    complexity: (strategy) =>
+      strategy.kind === 'default'
+        ? [0, 0, 0, 0]
+        : [1, strategy.flags.length, strategy.levels ?? 0, Number(strategy.imbalance !== IMBALANCES[0])],
+    traits: (strategy) => (strategy.kind === 'default' ? [] : strategy.flags.map((flag) => `STRAT${flag}`)),
+    problem: validator(v.variant('kind', [v.strictObject({ kind: v.literal('default') }), built])),
+    describe(strategy) {
+      if (strategy.kind === 'default') return ['the default'];
+      const names = strategy.flags.map((flag) => `STRAT${flag}`).join(' | ') || 'STRATDEFAULT';
+      return [`${names}, imbalance ${strategy.imbalance}${strategy.levels ? `, levels ${strategy.levels}` : ''}`];
+    },
+  };
+}
+
+function* useDefault(strategy: Strategy): Candidates<Strategy> {
+  if (strategy.kind !== 'default') yield { kind: 'default' };
+}
+
+function* dropFlags(strategy: Strategy): Candidates<Strategy> {
+  if (strategy.kind !== 'built') return;
+  yield* dropRuns(
+    strategy,
+    ({ flags }) => flags.length,
+    (current, from, to) => ({ ...current, flags: current.flags.toSpliced(from, to - from) }),
+  );
+}
+
+function* plainImbalance(strategy: Strategy): Candidates<Strategy> {
+  if (strategy.kind === 'built') yield { ...strategy, imbalance: IMBALANCES[0]! };
+}
+
+function* fewerLevels(strategy: Strategy): Candidates<Strategy> {
+  if (strategy.kind !== 'built') return;
+  yield* lower(strategy.levels ?? 0, 0, (levels) => (levels > 0 ? { ...strategy, levels } : omit(strategy, 'levels')));
+}

@@ -1,0 +1,137 @@
+import type { StrategyTree } from './tree.ts';
+
+export type StrategyFamily = 'mapping' | 'bipartition' | 'overlap' | 'ordering' | 'separation';
+
+/**
+ * A place in a string. A bare family needs a strategy that starts from nothing; a `refiner` improves a result; `band`
+ * is a refiner of a band graph; a `test` is a condition. Keeping them apart is what rules out hollow strategies.
+ */
+export type Sort = StrategyFamily | `${StrategyFamily} ${'refiner' | 'band' | 'test'}`;
+
+export interface Rule {
+  /** Optional parameters, and what to draw for each. */
+  readonly values?: Readonly<Record<string, readonly string[]>>;
+  /** Always present. */
+  readonly parts?: Readonly<Record<string, Sort>>;
+}
+
+/** By name. The first is the simplest. */
+type Rules = Readonly<Record<string, Rule>>;
+
+const pass = ['1', '2', '3', '10'];
+const bal = ['0.05', '0', '0.01', '0.2', '0.5', '1'];
+const sweeps: Rule = { values: { pass } };
+const fiduccia: Rule = { values: { pass: [...pass, '0', '-1'], move: ['0', '1', '10', '200'], bal } };
+const diffusion: Rule = { values: { pass: ['1', '5', '40'], dif: ['1', '0.5'], rem: ['0', '0.5'] } };
+const minimumDegree: Rule = {
+  values: { cmin: ['0', '1', '2', '15'], cmax: ['1', '4', '100000'], frat: ['0', '0.08', '1'] },
+};
+const comparison: Rule = { values: { relation: ['<', '='], bound: ['1', '2', '3', '4', '8', '30', 'vert'] } };
+
+function multilevel(family: StrategyFamily): Rule {
+  const values = { vert: ['1', '2', '4', '10', '100'], rat: ['0.5', '0.7', '0.9', '1'] };
+  return { values, parts: { low: family, asc: `${family} refiner` } };
+}
+
+function band(family: StrategyFamily, inside: Sort): Rule {
+  return { values: { width: ['1', '2', '3'] }, parts: { bnd: inside, org: `${family} refiner` } };
+}
+
+function operators(family: StrategyFamily, sort: Sort, later: Sort = sort): Rules {
+  const test: Sort = `${family} test`;
+  return {
+    chain: { parts: { first: sort, second: later } },
+    best: { parts: { first: sort, second: sort } },
+    if: { parts: { test, first: sort, second: sort } },
+    ...(sort === later && { 'only-if': { parts: { test, first: sort } } }),
+  };
+}
+
+function tests(family: StrategyFamily, variables: readonly string[]): Rules {
+  const test: Sort = `${family} test`;
+  const pair = { parts: { first: test, second: test } };
+  const simple = Object.fromEntries(variables.map((variable) => [variable, comparison]));
+  return { ...simple, not: { parts: { first: test } }, and: pair, or: pair };
+}
+
+const mappingRefiners = { f: fiduccia, x: {}, b: band('mapping', 'mapping band') };
+const bipartitionRefiners = { f: fiduccia, x: {}, b: band('bipartition', 'bipartition band') };
+
+/** The manual's grammar for graphs, less the separator viewer, which writes files. */
+export const GRAMMAR: Readonly<Partial<Record<Sort, Rules>>> = {
+  mapping: {
+    r: { values: { job: ['t', 'u'], map: ['t', 'u'], poli: ['L', 'l', 'r', 'S', 's'] }, parts: { sep: 'bipartition' } },
+    m: multilevel('mapping'),
+    ...operators('mapping', 'mapping', 'mapping refiner'),
+  },
+  'mapping refiner': { ...mappingRefiners, ...operators('mapping', 'mapping refiner') },
+  'mapping band': { f: fiduccia, d: diffusion, chain: { parts: { first: 'mapping band', second: 'mapping band' } } },
+  'mapping test': tests('mapping', ['vert', 'edge', 'load']),
+
+  bipartition: {
+    h: sweeps,
+    g: sweeps,
+    z: {},
+    m: multilevel('bipartition'),
+    ...operators('bipartition', 'bipartition', 'bipartition refiner'),
+  },
+  'bipartition refiner': { ...bipartitionRefiners, ...operators('bipartition', 'bipartition refiner') },
+  'bipartition band': { f: fiduccia, d: diffusion, x: {}, ...operators('bipartition', 'bipartition band') },
+  'bipartition test': tests('bipartition', ['vert', 'edge', 'load', 'load0', 'deg']),
+
+  overlap: {
+    r: { parts: { sep: 'separation' } },
+    e: { parts: { strat: 'mapping' } },
+    h: sweeps,
+    m: multilevel('overlap'),
+    ...operators('overlap', 'overlap', 'overlap refiner'),
+  },
+  'overlap refiner': { f: fiduccia },
+  'overlap test': tests('overlap', ['vert', 'edge']),
+
+  ordering: {
+    s: {},
+    g: sweeps,
+    d: minimumDegree,
+    f: minimumDegree,
+    n: { parts: { sep: 'separation', ole: 'ordering', ose: 'ordering' } },
+    b: { values: { cmin: ['1', '2', '3', '16'] }, parts: { strat: 'ordering' } },
+    c: { values: { rat: ['0.7', '0', '0.9', '1'] }, parts: { cpr: 'ordering', unc: 'ordering' } },
+    o: { parts: { strat: 'ordering' } },
+    if: { parts: { test: 'ordering test', first: 'ordering', second: 'ordering' } },
+    group: { parts: { first: 'ordering' } },
+  },
+  'ordering test': tests('ordering', ['vert', 'edge', 'load', 'levl', 'mdeg']),
+
+  separation: {
+    h: sweeps,
+    g: sweeps,
+    z: {},
+    e: { values: { bal, width: ['f', 't'] }, parts: { strat: 'bipartition' } },
+    m: multilevel('separation'),
+    ...operators('separation', 'separation', 'separation refiner'),
+  },
+  'separation refiner': {
+    f: fiduccia,
+    t: {},
+    b: band('separation', 'separation refiner'),
+    ...operators('separation', 'separation refiner'),
+  },
+  'separation test': tests('separation', ['vert', 'levl']),
+};
+
+/** A node, and the place that it stands in. */
+export interface Placed {
+  readonly node: StrategyTree;
+  readonly sort: Sort;
+}
+
+/** Every node of a valid tree, outermost first. */
+export function placedNodes(node: StrategyTree, sort: Sort): Placed[] {
+  const parts = Object.entries(GRAMMAR[sort]![node.name]!.parts ?? {});
+  return [{ node, sort }, ...parts.flatMap(([part, inner]) => placedNodes(node.parts![part]!, inner))];
+}
+
+export function familyOf(sort: Sort): StrategyFamily {
+  return sort.split(' ')[0] as StrategyFamily;
+}

@@ -1,0 +1,33 @@
+import type { Graph } from './graph/graph.ts';
+import { type GraphArrays, layOut } from './graph/layout.ts';
+import { largestLoadTotal, needs64Bits } from './graph/loads.ts';
+import { type Call, call } from './program.ts';
+import { flagBits, type Strategy } from './strategy.ts';
+
+/** Before it, graphBuild refuses a base above 1. */
+const FIRST_TO_TAKE_ANY_BASE = '6.1.1';
+
+/** The calls that hand a graph to Scotch, as the object `name`. */
+export function buildGraph(graph: Graph, name = 'graph'): Call[] {
+  const wide = needs64Bits(largestLoadTotal(graph)) ? ({ needsWidth: 64 } as const) : undefined;
+  const options = graph.base > 1 ? { ...wide, needsRelease: FIRST_TO_TAKE_ANY_BASE } : wide;
+  const args: GraphArrays & { graph?: string } = layOut(graph);
+  args.graph = name;
+  return [call('graphInit', { graph: name }), call('graphBuild', args, options)];
+}
+
+/** The calls that prepare a mapping or partitioning strategy, as the object `name`. */
+export function mappingStrategy(strategy: Strategy, partCount: number, name = 'strategy'): Call[] {
+  const init = call('stratInit', { strategy: name });
+  if (strategy.kind === 'default') return [init];
+  const { flags, imbalance } = strategy;
+  return [init, call('stratGraphMapBuild', { strategy: name, flags: flagBits(flags), partCount, imbalance })];
+}
+
+/** The calls that prepare a graph ordering strategy, as the object `name`. */
+export function orderingStrategy(strategy: Strategy, name = 'strategy'): Call[] {
+  const init = call('stratInit', { strategy: name });
+  if (strategy.kind === 'default') return [init];
+  const { flags, imbalance, levels = 0 } = strategy;
+  return [init, call('stratGraphOrderBuild', { strategy: name, flags: flagBits(flags), levels, imbalance })];
+}

@@ -1,0 +1,11 @@
+import type { Graph } from './graph.ts';
+import type { Mesh } from './mesh.ts';
+import { elementsOfNodes } from './mesh.ts';
+
+/** The graph of a case. That of a mesh joins its nodes, which come first, to its elements. */
+export function graphOf(inputs: object): Graph | undefined {
+  const { graph, mesh, architecture } = inputs as { graph?: Graph; mesh?: Mesh; architecture?: { graph?: Graph } };
+  if (!mesh) return graph ?? architecture?.graph;
+  const ofNodes = elementsOfNodes(mesh).map((elements) => elements.map((element) => mesh.nodeCount + element));
+  return { base: mesh.base, neighbours: [...ofNodes, ...mesh.elements] };
+}

@@ -1,0 +1,23 @@
+import type { Evidence } from '../model/finding.ts';
+import { groupedBy } from '../support/grouped.ts';
+import { count } from '../support/words.ts';
+
+const MOST_NAMES_SHOWN = 60;
+
+export function symbolsText(names: readonly string[], fault: string): string {
+  const shown = names.slice(0, MOST_NAMES_SHOWN).join(', ') + (names.length > MOST_NAMES_SHOWN ? ', …' : '');
+  return `${count(names.length, 'name is', 'names are')} ${fault}: ${shown}`;
+}
+
+/** The symbols of one case that break one clause make one failure, which is laid on the first of them. */
+export function withSymbolsJoined(evidence: readonly Evidence[]): Evidence[] {
+  const keyOf = (one: Evidence) => (one.failure.symbol ? one.failure.clause : String(evidence.indexOf(one)));
+  return groupedBy(evidence, keyOf).map((alike) => {
+    const first = alike[0]!;
+    const { symbol, demand } = first.failure;
+    if (alike.length === 1 || !symbol || !demand || !('symbols' in demand)) return first;
+    const symbols = alike.map(({ failure }) => failure.symbol!.name);
+    const joined = { observed: symbolsText(symbols, symbol.fault), demand: { ...demand, symbols } };
+    return { ...first, failure: { ...first.failure, ...joined } };
+  });
+}

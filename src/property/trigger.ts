@@ -1,0 +1,92 @@
+import { type Observation, type Outputs, outputsOf, type SanitizerSite, Withheld } from '../model/observation.ts';
+import type { Failure } from './judge.ts';
+import type { CaseInputs, Property } from './property.ts';
+
+/** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
+export type Trigger = { readonly property: string } & (
+  | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
+  | { readonly kind: 'stopped'; applies(inputs: CaseInputs, site: SanitizerSite): boolean }
+  | {
+      readonly kind: 'excuse';
+      readonly clauses: readonly string[];
+      applies(inputs: CaseInputs, outputs: Outputs, failure: Failure): boolean;
+    }
+);
+
+/** By the name of the defect. */
+export type Triggers = Readonly<Record<string, readonly Trigger[]>>;
+
+/** For a defect that crashes, hangs or spoils memory: matching cases are not run. */
+export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inputs) => boolean): Trigger {
+  return { kind: 'avoid', property: property.id, applies: (inputs) => applies(inputs as Inputs) };
+}
+
+/** For a defect that only gives a wrong answer: matching cases run, and every other clause still judges them. */
+export function excuse<Inputs>(
+  property: Property<Inputs>,
+  clauses: readonly string[],
+  applies: (inputs: Inputs & { readonly seed: number }, outputs: Outputs, failure: Failure) => boolean,
+): Trigger {
+  return {
+    kind: 'excuse',
+    property: property.id,
+    clauses,
+    applies: (inputs, ...seen) => applies(inputs as Inputs & CaseInputs, ...seen),
+  };
+}
+
+/** For a defect that a sanitizer stops: matching cases run, and only that report from those functions is known. */
+export function stopped<Inputs>(
+  property: Property<Inputs>,
+  report: string,
+  functions: RegExp,
+  applies: (inputs: Inputs) => boolean = () => true,
+): Trigger {
+  return {
+    kind: 'stopped',
+    property: property.id,
+    applies: (inputs, { kind, name }) => kind === report && functions.test(name) && applies(inputs as Inputs),
+  };
+}
+
+/** What some known defects account for in one property. */
+export class Waiver {
+  readonly #triggers: readonly Trigger[];
+
+  constructor(property: Property, triggers: readonly Trigger[]) {
+    this.#triggers = triggers.filter((trigger) => trigger.property === property.id);
+  }
+
+  get isEmpty(): boolean {
+    return this.#triggers.length === 0;
+  }
+
+  avoids(inputs: CaseInputs): boolean {
+    return this.#triggers.some((trigger) => trigger.kind === 'avoid' && trigger.applies(inputs));
+  }
+
+  /** The failures that no trigger accounts for. */
+  unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
+    if (this.avoids(inputs)) return [];
+    const site = observation.kind === 'crashed' && observation.site;
+    if (site && this.#triggers.some((trigger) => trigger.kind === 'stopped' && trigger.applies(inputs, site)))
+      return [];
+    if (observation.kind !== 'returned') return failures;
+    // A trigger may read an output that a binding does not give.
+    const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });
+    const excuses = (trigger: Trigger, failure: Failure) =>
+      trigger.kind === 'excuse' &&
+      trigger.clauses.includes(failure.clause) &&
+      unlessWithheld(() => trigger.applies(inputs, outputs, failure));
+    return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
+  }
+}
+
+function unlessWithheld(applies: () => boolean): boolean {
+  try {
+    return applies();
+  } catch (error) {
+    if (error instanceof Withheld) return false;
+    throw error;
+  }
+}

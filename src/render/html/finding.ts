@@ -1,0 +1,75 @@
+import { hasReplay, type Report, type ReportFinding } from '../../model/report.ts';
+import { messageOf } from '../../support/user-error.ts';
+import { portableReplayCommand } from '../replay-command.ts';
+import { reproducerOf } from '../reproducer.ts';
+import { notesOf, outputLines, relatedLines } from '../text/finding.ts';
+import { drawingOf } from './drawing.ts';
+import { type Content, type Markup, markup } from './markup.ts';
+import { nameOf } from './matrix.ts';
+
+export function anchorOf(finding: ReportFinding): string {
+  return `${finding.status}-${finding.seed.replace(/[^\w.-]/g, '_')}`;
+}
+
+/** What the page's filter looks in. */
+export function keywordsOf(finding: ReportFinding): string {
+  const { seed, status, routine, property, clause, symptom, defect } = finding;
+  return [nameOf(finding), seed, status, routine, property, clause, symptom, defect?.summary].join(' ').toLowerCase();
+}
+
+export function findingCard(finding: ReportFinding, report: Report, open: boolean): Markup {
+  const { status, symptom, routine, property, clause, promise, basis, defect, messages } = finding;
+  const others = relatedLines(finding).map((line) => markup`<div>${line}</div>`);
+  const facts: Record<string, Content> = {
+    Promise: markup`${promise} <span class="dim">(${basis}; ${property}: ${clause})</span>`,
+    Expected: markup`<span class="good">${finding.expected}</span>`,
+    Observed: markup`<span class="bad">${finding.observed}</span>`,
+    'Fails on': finding.targets.join(', '),
+    Blame: finding.blame && `${finding.blame}: ${finding.blameReason}`,
+    'Passes on': passingTargets(finding, report).join(', '),
+    'Fixed in': defect?.releases.fixedIn,
+    Also: others.length > 0 && others,
+    Note: [...notesOf(finding), ...(finding.smallest ? ['No smaller graph fails with these inputs.'] : [])].join(' '),
+  };
+  const rows = Object.entries(facts).map(([label, fact]) => Boolean(fact) && markup`<dt>${label}</dt><dd>${fact}</dd>`);
+  return markup`<details class="finding ${status}" id="${anchorOf(finding)}" data-words="${keywordsOf(finding)}"${open && markup` open`}>
+<summary><span class="badge">${status}</span> <b>${defect?.name ?? `${property}: ${clause}`}</b> <span class="dim">${routine} · ${symptom}</span>
+<span class="gist">${defect?.summary ?? finding.observed}</span></summary>
+<div class="body"><div class="lead"><dl>${rows}</dl>${drawingIfAny(finding)}</div>
+${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
+${hasReplay(finding) && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
+${programOf(finding)}</div></details>\n`;
+}
+
+/** A merged report may hold a case of another version, which must not cost the reader the page. */
+function drawingIfAny(finding: ReportFinding): Content {
+  try {
+    return drawingOf(finding);
+  } catch (error) {
+    return markup`<p class="dim">The case cannot be drawn: ${messageOf(error)}</p>`;
+  }
+}
+
+function passingTargets({ seed, holdsOn, targets }: ReportFinding, report: Report): string[] {
+  const replayed = (report.replayed ?? []).filter((entry) => entry.seed === seed && entry.outcome === 'passes');
+  const passing = new Set([...holdsOn, ...replayed.flatMap((entry) => entry.targets)]);
+  return report.targets.map(({ id }) => id).filter((id) => passing.has(id) && !targets.includes(id));
+}
+
+function block(title: string, lines: readonly string[]): Content {
+  return (
+    lines.length > 0 &&
+    markup`<h4>${title}</h4><pre tabindex="0">${lines.map((line) => line.trimEnd()).join('\n')}</pre>`
+  );
+}
+
+function programOf(finding: ReportFinding): Markup {
+  const reproducer = reproducerOf(finding);
+  if (reproducer.kind === 'none')
+    return markup`<p class="dim">There is no standalone program. ${reproducer.reason}</p>`;
+  return markup`<details class="program"><summary>${reproducer.language} program</summary>${copyable(reproducer.source, 'source')}</details>`;
+}
+
+function copyable(text: string, kind: string): Markup {
+  return markup`<div class="copyable"><pre class="${kind}" tabindex="0">${text}</pre><button type="button" hidden>Copy</button></div>`;
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../../model/report.ts';
+import { count, figure } from '../../support/words.ts';
+import { findingCard } from './finding.ts';
+import { type Content, type Markup, markup, trusted } from './markup.ts';
+import { byUrgency, matrixOf, nameOf } from './matrix.ts';
+import { reachCharts } from './reach.ts';
+import { SCRIPT } from './script.ts';
+import { STYLE } from './style.ts';
+import { matrixTable, resultsTable, targetsTable } from './tables.ts';
+
+const MOST_OPEN = 5;
+
+interface Section {
+  readonly id: string;
+  readonly title: string;
+  readonly content: Content;
+}
+
+/** The report as one file that loads nothing. It reads well without its script, which only filters and copies. */
+export function htmlOf(report: Report): string {
+  const sections = sectionsOf(report).filter(({ content }) => content);
+  const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${allowed(STYLE)}; script-src ${allowed(SCRIPT)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${verdictOf(report)} · scotch-check</title><style>${trusted(STYLE)}</style></head>
+<body>${headerOf(report)}
+<nav><div>${sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`)}</div>
+<input type="search" aria-label="Filter the defects" placeholder="Filter: routine, name, symptom" hidden><output></output></nav>
+<main>${sections.map(({ id, title, content }) => markup`<section id="${id}"><h2>${title}</h2>${content}</section>\n`)}</main>
+<script>${trusted(SCRIPT)}</script></body></html>\n`.source;
+}
+
+function sectionsOf(report: Report): Section[] {
+  const { findings, reach, results } = report;
+  const fresh = byUrgency(findings).filter(({ status }) => status !== 'known');
+  const known = findings.filter(({ status }) => status === 'known');
+  const rows = matrixOf(report);
+  const skipped = results.filter(({ status }) => status === 'skipped').length;
+  return [
+    {
+      id: 'new',
+      title: hasNewFinding(report) ? 'New findings' : 'Flaky failures',
+      content: fresh.length > 0 && fresh.map((finding, at) => findingCard(finding, report, at < MOST_OPEN)),
+    },
+    { id: 'releases', title: 'Defects by release', content: rows.length > 0 && matrixTable(rows, report) },
+    { id: 'known', title: 'Known defects', content: known.length > 0 && byFamily(known, report) },
+    { id: 'reach', title: 'Generated inputs', content: reach && reach.sampled > 0 && reachCharts(reach) },
+    {
+      id: 'run',
+      title: 'The run',
+      content: markup`${report.notes.map((note) => markup`<p>${note}</p>`)}
+<details><summary>${count(new Set(results.map(({ property }) => property)).size, 'property', 'properties')}, ${count(skipped, 'skipped result')}</summary>${resultsTable(report)}</details>
+<details><summary>${count(report.targets.length, 'target')}</summary>${targetsTable(report)}</details>`,
+    },
+  ];
+}
+
+function byFamily(findings: readonly ReportFinding[], report: Report): Markup[] {
+  const familyOf = ({ property }: ReportFinding) => property.split('/')[0]!;
+  return [...new Set(findings.map(familyOf))].sort().map((family) => {
+    const members = findings
+      .filter((finding) => familyOf(finding) === family)
+      .sort((left, right) => (nameOf(left) < nameOf(right) ? -1 : 1));
+    const cards = members.map((finding) => findingCard(finding, report, findings.length <= MOST_OPEN));
+    return markup`<details class="family"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${family}</b> <span class="badge known">${members.length}</span> <span class="dim">${members.map(nameOf).join(', ')}</span></summary>${cards}</details>\n`;
+  });
+}
+
+function headerOf(report: Report): Markup {
+  const { findings, results, warnings, interrupted } = report;
+  const having = (status: string) => findings.filter((finding) => finding.status === status).length;
+  const tiles = {
+    new: having('new'),
+    known: having('known'),
+    ...(having('flaky') > 0 && { flaky: having('flaky') }),
+    'fixed on some target': report.fixed.length,
+    'cases run': results.reduce((total, { executed }) => total + executed, 0),
+  };
+  const isClean = !hasNewFinding(report) && !checkedNothing(report) && !interrupted;
+  return markup`<header><p class="dim">scotch-check · seed ${report.seed} · ${count(report.targets.length, 'target')} · ${report.seconds.toFixed(1)} s</p>
+<h1 class="${isClean ? 'good' : 'bad'}">${verdictOf(report)}</h1>
+<ul class="tiles">${Object.entries(tiles).map(([label, amount]) => markup`<li><b>${figure(amount)}</b> ${label}</li>`)}</ul>
+${warnings.length > 0 && markup`<details class="warnings"${warnings.length <= 3 && markup` open`}><summary>${count(warnings.length, 'warning')}</summary><ul>${warnings.map((text) => markup`<li>${text}</li>`)}</ul></details>`}</header>`;
+}
+
+function verdictOf(report: Report): string {
+  const found = report.findings.filter(({ status }) => status === 'new').length;
+  const clean = checkedNothing(report) ? 'Nothing was checked' : 'Nothing new';
+  return `${report.interrupted ? 'Interrupted. ' : ''}${found > 0 ? count(found, 'new finding') : clean}`;
+}

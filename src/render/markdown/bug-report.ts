@@ -1,0 +1,97 @@
+import type { Report, ReportFinding } from '../../model/report.ts';
+import { portableReplayCommand } from '../replay-command.ts';
+import { reproducerOf } from '../reproducer.ts';
+import { inert, inertLine } from '../style.ts';
+import { notesOf, outputLines, relatedLines } from '../text/finding.ts';
+
+const HEADLINES: Record<ReportFinding['symptom'], string> = {
+  wrong: 'gives a wrong result',
+  error: 'fails on valid input',
+  crash: 'crashes',
+  hang: 'does not return',
+  overrun: 'writes where it must not',
+  leak: 'leaks memory',
+  abi: 'does not match its interface',
+};
+
+/**
+ * A bug report to paste into an issue tracker. All that comes from a library or a file is set as code, where no
+ * tracker reads markup, links, mentions or quick actions.
+ */
+export function bugReportOf(finding: ReportFinding, report: Report): string {
+  const { routine, symptom, basis, promise, expected, observed, defect, messages, related } = finding;
+  const outputs = outputLines(finding.outputs);
+  const source = basis === 'documented' ? 'The manual promises' : 'The manual does not say so, but callers rely on';
+  const blocks = [
+    `# ${code(routine)} ${HEADLINES[symptom]}`,
+    defect && `In short: ${prose(defect.summary)}`,
+    `${source} this: ${prose(promise)}`,
+    `- **Expected:** ${code(expected)}\n- **Observed:** ${code(observed)}`,
+    finding.blame && `At fault: ${prose(finding.blame)} (${code(finding.blameReason ?? '')}).`,
+    ...notesOf(finding).map((note) => `Note: ${prose(note)}`),
+    '## Versions',
+    versionLines(finding).join('\n'),
+    '## Input',
+    fenced(finding.description.map(inertLine).join('\n')),
+    finding.smallest && 'No smaller graph fails with these other inputs: all were tried.',
+    outputs.length > 0 && `Scotch returned:\n\n${fenced(outputs.join('\n'))}`,
+    messages.length > 0 && `Scotch printed:\n\n${fenced(messages.join('\n'))}`,
+    related.length > 0 &&
+      `It also shows as:\n\n${relatedLines(finding)
+        .map((line) => `- ${code(line)}`)
+        .join('\n')}`,
+    '## To reproduce',
+    ...programBlocks(finding),
+    `With scotch-check, which found it as ${code(`${finding.property}: ${finding.clause}`)}:`,
+    fenced(portableReplayCommand(finding, report), 'sh'),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function versionLines({ targets, holdsOn, defect }: ReportFinding): string[] {
+  const { failing = [], fixedIn } = defect?.releases ?? {};
+  const lists = {
+    'Fails on (release/integer width)': targets,
+    'Passes on': holdsOn,
+    'Recorded as failing on': failing,
+    'Recorded as fixed in': fixedIn ? [fixedIn] : [],
+  };
+  return Object.entries(lists).flatMap(([label, names]) =>
+    names.length > 0 ? [`- ${label}: ${names.map(code).join(', ')}`] : [],
+  );
+}
+
+function programBlocks(finding: ReportFinding): string[] {
+  const reproducer = reproducerOf(finding);
+  if (reproducer.kind === 'none') return [`There is no standalone program: ${code(reproducer.reason)}`];
+  const { language, source } = reproducer;
+  return [
+    language === 'C'
+      ? 'This program exits non-zero on the defect, and 0 on a mended build. Its first comment says how to run it.'
+      : 'This program makes the same calls through the binding.',
+    `<details>\n<summary>${language} program</summary>`,
+    fenced(source, language.toLowerCase()),
+    '</details>',
+  ];
+}
+
+/** For our own sentences, which may hold an underscore or a bracket. */
+function prose(text: string): string {
+  return inertLine(text).replace(/[\\`*_[\]<>&~$@#!]/g, '\\$&');
+}
+
+function code(text: string): string {
+  const ticks = ticksFor(text, 1);
+  const space = text === '' || /^[` ]|[` ]$/.test(text) ? ' ' : '';
+  return `${ticks}${space}${inertLine(text)}${space}${ticks}`;
+}
+
+function fenced(text: string, language = 'text'): string {
+  const fence = ticksFor(text, 3);
+  return `${fence}${language}\n${inert(text).trimEnd()}\n${fence}`;
+}
+
+/** More backticks than any run in the text, so that the text cannot close them. */
+function ticksFor(text: string, fewest: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
+}

@@ -1,0 +1,124 @@
+import { fixText } from '../../model/explanation.ts';
+import { UNWRITTEN, type Value } from '../../model/observation.ts';
+import { hasReplay, ownFileOf, type ReportFinding } from '../../model/report.ts';
+import type { Intermittence } from '../../store/schema.ts';
+import { count, figure, some, wrapped } from '../../support/words.ts';
+import { type Colors, inertLine } from '../style.ts';
+
+const SHOWN_CELLS = 24;
+const SHOWN_OUTPUTS = 10;
+const SHOWN_CHARACTERS = 100;
+const BULKY_FACTS = ['header', 'exports', 'otherExports', 'parallelHeader', 'parallelExports', 'otherParallelExports'];
+const RANK = /^rank(\d+)\./;
+const LABEL_COLUMNS = 14;
+
+/** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
+export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors, columns?: number): string[] {
+  const { status, routine, property, clause, promise, basis, defect, messages } = finding;
+  const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
+  const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
+    lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
+  const prose = (lines: readonly string[]) =>
+    columns ? lines.flatMap((line) => wrapped(line, columns - LABEL_COLUMNS)) : lines;
+  const title = `${routine} breaks ${property}: ${clause}`;
+  const others = relatedLines(finding);
+  return [
+    `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
+    ...rows('promise', prose([`${promise} (${basis})`])),
+    ...rows('defect', prose(defect ? [`${defect.name} (${fixText(defect)}): ${defect.summary}`] : [])),
+    ...rows('note', prose(notesOf(finding))),
+    ...rows('on', [whereOf(finding)]),
+    ...rows('blame', prose(finding.blame ? [`${finding.blame}: ${finding.blameReason}`] : [])),
+    ...finding.description.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
+    ...rows('', finding.smallest ? ['no smaller graph fails with these other inputs: all were tried'] : [], colors.dim),
+    ...rows('expected', prose([finding.expected]), colors.green),
+    ...rows('observed', prose(finding.observed.split('\n')), colors.red),
+    ...rows('outputs', outputLines(finding.outputs)),
+    ...rows(
+      'Scotch said',
+      messages.flatMap((message) => message.trimEnd().split('\n')),
+    ),
+    ...rows('also', prose(others)),
+    ...rows('stored in', [ownFileOf(finding) ?? []].flat()),
+    ...rows('replay', hasReplay(finding) ? [replayCommand] : [], colors.cyan),
+  ];
+}
+
+/** A known defect in a few lines, for a run that has many. */
+export function briefText(finding: ReportFinding, colors: Colors): string[] {
+  const { routine, defect, seed, description, observed } = finding;
+  const inputs = description.filter((line) => !line.startsWith('Scotch seed'));
+  return [
+    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(`${defect?.name}`)}  ${routine} on ${whereOf(finding)}${defect?.releases.fixedIn ? `, ${fixText(defect)}` : ''}  ${colors.dim(seed)}`,
+    ...inputs.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
+    `  ${colors.dim('expected   ')} ${inertLine(finding.expected)}`,
+    `  ${colors.dim('observed   ')} ${inertLine(observed)}`,
+  ];
+}
+
+function whereOf({ targets, holdsOn }: ReportFinding): string {
+  return `${targets.join(', ')}${holdsOn.length > 0 ? `, but not on ${holdsOn.join(', ')}` : ''}`;
+}
+
+export function notesOf(finding: ReportFinding): string[] {
+  const { status, defect, shrunk, executions, needsHistory, intermittent, sightings = 1 } = finding;
+  if (intermittent) return [rateText(intermittent), repeatText(intermittent, needsHistory)];
+  if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
+  if (status === 'flaky') {
+    const often = sightings === 1 ? 'once' : `${sightings} times`;
+    return [`Seen ${often}; fresh workers could not confirm it. An earlier case may have spoilt memory.`];
+  }
+  if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
+  return shrunk || defect
+    ? []
+    : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
+}
+
+function rateText({ failures, cases }: Intermittence): string {
+  const oneIn = figure(Number((cases / failures).toPrecision(2)));
+  return `It is intermittent: where it was found, it failed ${count(failures, 'time')} in ${count(cases, 'case')}, about 1 in ${oneIn}.`;
+}
+
+function repeatText({ tries }: Intermittence, needsHistory: true | undefined): string {
+  if (tries)
+    return `It also comes when this one case is repeated, so its replay runs it up to ${count(tries, 'time')}.`;
+  return needsHistory
+    ? 'No single case is known to show it, so it has no replay. It may depend on earlier calls, or on timing.'
+    : 'Its replay may pass by luck.';
+}
+
+export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
+  const entries = Object.entries(outputs).filter(([name]) => !BULKY_FACTS.includes(name.replace(RANK, '')));
+  const isJob = entries.some(([name]) => RANK.test(name));
+  const rows = (isJob ? acrossRanks(entries) : entries.map(([name, value]) => [name, cellsOf(value)] as const)).slice(
+    0,
+    SHOWN_OUTPUTS,
+  );
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, cells]) => `${name.padEnd(width)}  ${cells}`);
+}
+
+/** A row for each output, with what each rank gave. Arrays say the most, so they come first. */
+function acrossRanks(entries: readonly (readonly [string, Value])[]): (readonly [string, string])[] {
+  const telling = entries.filter(([name, value]) => value !== null && !name.endsWith('.place'));
+  const rows = new Map<string, string[]>();
+  for (const [name, value] of telling.toSorted(([, left], [, right]) => +Array.isArray(right) - +Array.isArray(left))) {
+    const output = name.replace(RANK, '');
+    rows.set(output, [...(rows.get(output) ?? []), `rank ${RANK.exec(name)?.[1]}: ${cellsOf(value) || 'none'}`]);
+  }
+  return [...rows].map(([name, ranks]) => [name, ranks.join(' | ')]);
+}
+
+function cellsOf(value: Value): string {
+  const cell = (one: number | string | null) =>
+    one === UNWRITTEN ? '·' : JSON.stringify(one).slice(0, SHOWN_CHARACTERS);
+  return some([value].flat().map(cell), SHOWN_CELLS);
+}
+
+/** The other ways in which a finding shows. A line names its routine if that differs. */
+export function relatedLines({ routine, related }: ReportFinding): string[] {
+  return related.map((other) => {
+    const isNamed = other.routine === routine || other.observed.includes(other.routine);
+    return `${other.property}: ${other.clause}: ${other.observed}${isNamed ? '' : ` (${other.routine})`}`;
+  });
+}

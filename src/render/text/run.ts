@@ -1,0 +1,138 @@
+import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import type { Target } from '../../subjects/subject.ts';
+import { groupedBy } from '../../support/grouped.ts';
+import { count, figure } from '../../support/words.ts';
+import { type ReplayContext, replayCommand } from '../replay-command.ts';
+import { type Colors, inertLine, padColumns } from '../style.ts';
+import { briefText, findingText } from './finding.ts';
+
+export interface TextOptions {
+  readonly colors: Colors;
+  /** The terminal's width. Without it no line is broken. */
+  readonly columns?: number | undefined;
+  /** Absent for a user's own property, which the command cannot load. */
+  readonly replay: ReplayContext | undefined;
+}
+
+const MOST_SKIPS_IN_FULL = 8;
+const MOST_KNOWN_IN_FULL = 3;
+
+export function targetLines(targets: readonly Target[], colors: Colors): string[] {
+  const rows = targets.map(({ id, suffix, path }) => [
+    id,
+    suffix ? `suffix ${inertLine(suffix)}` : 'no suffix',
+    inertLine(path),
+  ]);
+  return padColumns(rows).map(
+    ([id, suffix, path]) => `  ${colors.bold(id)}  ${suffix}  ${colors.dim(path!.trimEnd())}`,
+  );
+}
+
+/** The body of a run's report, in paragraphs. */
+export function runText(report: Report, options: TextOptions): string {
+  const { colors } = options;
+  const fixed = report.fixed.map(
+    ({ defect, seed, targets }) =>
+      `${colors.green('FIXED')} ${defect ?? seed} no longer fails on ${targets.join(', ')}`,
+  );
+  const known = report.findings.filter(({ status }) => status === 'known');
+  const brief = known.length > MOST_KNOWN_IN_FULL ? known : [];
+  const findings = report.findings.filter((finding) => !brief.includes(finding));
+  const example = brief[0] && options.replay && replayCommand(brief[0], report, options.replay);
+  return paragraphs([
+    ...brief.map((finding) => briefText(finding, colors)),
+    example ? [`Replay shows any of them in full, by name or seed: ${colors.cyan(example)}`] : [],
+    fixed,
+    resultLines(report.results, colors),
+    ...findings.map((finding) => findingParagraph(finding, report, options)),
+    remarks(report, colors),
+    [verdict(report, colors)],
+  ]);
+}
+
+export function findingParagraph(finding: ReportFinding, report: Report, options: TextOptions): string[] {
+  const { replay, colors, columns } = options;
+  const again = replay ? replayCommand(finding, report, replay) : 'run the test again: stored replays go first';
+  return findingText(finding, again, colors, columns);
+}
+
+export function remarks({ notes, warnings }: Report, colors: Colors): string[] {
+  return [
+    ...notes.map((note) => `note: ${inertLine(note)}`),
+    ...warnings.map((text) => `${colors.yellow('warning:')} ${inertLine(text)}`),
+  ];
+}
+
+export function paragraphs(blocks: readonly (readonly string[])[]): string {
+  return blocks.flatMap((lines) => (lines.length > 0 ? [`\n${lines.join('\n')}\n`] : [])).join('');
+}
+
+/** Targets on which a property fared alike share a row. */
+function merged(results: readonly ReportResult[]): ReportResult[] {
+  const rows = new Map<string, ReportResult[]>();
+  for (const result of results) {
+    const key = [result.property, result.status, result.reason].join();
+    rows.set(key, [...(rows.get(key) ?? []), result]);
+  }
+  const everyTarget = new Set(results.map(({ target }) => target)).size;
+  return [...rows.values()].map((alike) => ({
+    ...alike[0]!,
+    target: alike.length === everyTarget && everyTarget > 1 ? 'all' : alike.map(({ target }) => target).join(' '),
+    executed: alike.reduce((total, { executed }) => total + executed, 0),
+    excluded: alike.reduce((total, { excluded }) => total + excluded, 0),
+  }));
+}
+
+/** Many properties that are skipped for one reason share a row. */
+function withSkipsFolded(results: readonly ReportResult[]): ReportResult[] {
+  const groups = groupedBy(results, ({ property, target, status, reason }) =>
+    [target, status === 'skipped' ? reason : property + status + reason].join(),
+  );
+  return groups.flatMap((alike) => {
+    if (alike.length <= MOST_SKIPS_IN_FULL) return alike;
+    const families = new Set(alike.map(({ property }) => property.split('/')[0]));
+    return {
+      ...alike[0]!,
+      property: `${alike.length} of ${families.size === 1 ? [...families][0] : `${families.size} families`}`,
+    };
+  });
+}
+
+function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[] {
+  if (byTarget.length === 0) return [];
+  const results = withSkipsFolded(merged(byTarget));
+  const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
+  const [header, ...rows] = padColumns(
+    [
+      ['property', 'target', 'status', 'cases run', 'excluded'],
+      ...results.map(({ property, target, status, executed, excluded }) => [
+        property,
+        target,
+        status,
+        ...[executed, excluded].map((amount) => (status === 'skipped' ? '' : figure(amount))),
+      ]),
+    ],
+    [3, 4],
+  );
+  const lines = rows.map((row, at) => {
+    const { status, reason } = results[at]!;
+    return `  ${[...row.with(2, paint[status](row[2])), ...(reason ? [inertLine(reason)] : [])].join('  ')}`;
+  });
+  return [colors.dim(`  ${header!.join('  ')}`), ...lines];
+}
+
+function verdict(report: Report, colors: Colors): string {
+  const having = (status: ReportFinding['status']) =>
+    report.findings.filter((finding) => finding.status === status).length;
+  const executed = report.results.reduce((total, result) => total + result.executed, 0);
+  const outcome = () => {
+    if (having('new') > 0) return colors.red(count(having('new'), 'new finding'));
+    return checkedNothing(report) ? colors.red('Nothing was checked') : colors.green('Nothing new');
+  };
+  const others = [
+    ...(having('known') > 0 ? [count(having('known'), 'known defect')] : []),
+    ...(having('flaky') > 0 ? [count(having('flaky'), 'flaky failure')] : []),
+  ];
+  const work = `${count(executed, 'case')} in ${report.seconds.toFixed(1)} s, seed ${report.seed}`;
+  return `${report.interrupted ? 'Interrupted. ' : ''}${[colors.bold(outcome()), ...others].join(', ')}. ${work}.`;
+}

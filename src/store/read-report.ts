@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { REPORT_FORMAT, type Report } from '../model/report.ts';
+import { SYMPTOMS } from '../property/judge.ts';
+import { rethrowShortage } from '../support/machine-error.ts';
+import { readJson } from '../support/read-json.ts';
+import { messageOf, UserError } from '../support/user-error.ts';
+import { intermittence } from './schema.ts';
+
+const texts = v.array(v.string());
+const amount = v.pipe(v.number(), v.minValue(0));
+const replayed = { seed: v.string(), property: v.string(), targets: texts };
+
+const storedCase = v.looseObject({ inputs: v.looseObject({}) });
+
+const symptom = {
+  ...v.entriesFromList(['property', 'clause', 'basis', 'routine', 'promise', 'expected', 'observed'], v.string()),
+  symptom: v.picklist(SYMPTOMS),
+  size: v.looseObject({ vertices: amount, edges: amount }),
+};
+
+const finding = v.looseObject({
+  ...symptom,
+  // It becomes the name of a file.
+  seed: v.pipe(v.string(), v.regex(/^\w[\w.-]*$/)),
+  status: v.picklist(['new', 'known', 'flaky']),
+  ...v.entriesFromList(['targets', 'holdsOn', 'description', 'messages'], texts),
+  executions: amount,
+  vertices: v.array(v.number()),
+  case: storedCase,
+  outputs: v.looseObject({}),
+  related: v.array(v.looseObject({ ...symptom, case: v.optional(storedCase) })),
+  original: v.optional(storedCase),
+  intermittent: v.optional(intermittence),
+  sightings: v.optional(amount),
+});
+
+const reportSchema = v.looseObject({
+  format: v.literal(REPORT_FORMAT),
+  seed: v.union([v.number(), v.string()]),
+  seconds: amount,
+  shard: v.optional(v.looseObject({ index: amount, count: amount })),
+  targets: v.array(v.looseObject(v.entriesFromList(['id', 'version', 'suffix', 'path', 'spec'], v.string()))),
+  results: v.array(
+    v.looseObject({
+      ...v.entriesFromList(['property', 'target'], v.string()),
+      status: v.picklist(['passed', 'failed', 'known', 'skipped']),
+      ...v.entriesFromList(['cases', 'executed', 'excluded', 'seconds'], amount),
+    }),
+  ),
+  findings: v.array(finding),
+  fixed: v.array(v.looseObject(replayed)),
+  replayed: v.optional(v.array(v.looseObject({ ...replayed, outcome: v.string() }))),
+  reach: v.optional(v.looseObject({ sampled: amount, counts: v.record(v.string(), v.record(v.string(), amount)) })),
+  notes: texts,
+  warnings: texts,
+});
+
+export function readReport(file: string): Report {
+  try {
+    const parsed = v.safeParse(reportSchema, readJson(file, REPORT_FORMAT), { abortEarly: true });
+    // What the schema leaves out is only passed on.
+    if (parsed.success) return parsed.output as unknown as Report;
+    throw new Error(
+      `it is not a report (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
+    );
+  } catch (error) {
+    rethrowShortage(error);
+    throw new UserError(`Cannot merge ${file}: ${messageOf(error)}.`, 'Give the files that --json wrote.');
+  }
+}

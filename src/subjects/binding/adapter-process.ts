@@ -1,0 +1,242 @@
+import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as v from 'valibot';
+import type { Died } from '../../model/observation.ts';
+import { killedFromOutside, limitBehind } from '../../support/killed.ts';
+import { shortageNamedIn } from '../../support/machine-error.ts';
+import { startTethered } from '../../support/tethered.ts';
+import { UserError } from '../../support/user-error.ts';
+import { SCOTCH_ENVIRONMENT } from '../environment.ts';
+import { StallClock } from '../stall-clock.ts';
+import { threadRefusedIn } from '../threads.ts';
+import { type Expected, hear, Lines } from './lines.ts';
+import {
+  type Hello,
+  helloSchema,
+  type Launch,
+  PROTOCOL,
+  type Reply,
+  type Request,
+  replySchema,
+  requestLine,
+} from './protocol.ts';
+
+const POLL_SECONDS = 0.025;
+const START_SECONDS = 30;
+/** An interpreter may pause, or load a module at its first call. That takes about as long as it took to start. */
+const LEAST_HANG_SECONDS = { from: 0.1, to: 0.5 };
+/** A descendant that has left the process group may hold the pipes open for ever. */
+const DRAIN_MILLISECONDS = 2000;
+/** What an adapter may print before a reply: this much, plus a multiple of the request. */
+const OUTPUT = { characters: 32 * 1024 ** 2, perCharacter: 8 };
+/** Being woken costs more than a small case. So while this many replies are still due, they are left to gather. */
+const GATHER = { replies: 32, milliseconds: 2 };
+const MESSAGE = { lines: 20, characters: 400 };
+
+export interface Answer {
+  /** In the order of the request. After a death there are fewer. */
+  readonly replies: readonly Reply[];
+  readonly death?: Died;
+  /** Whatever else it printed. */
+  readonly messages: readonly string[];
+}
+
+/** One running adapter. A death or a silence is an answer; a breach of the protocol is a UserError. */
+export class AdapterProcess {
+  readonly exited: Promise<Died>;
+  readonly #label: string;
+  readonly #process: ReturnType<typeof startTethered>;
+  readonly #lines = new Lines();
+  #messages: string[] = [];
+  #printed = 0;
+  #listener: ((line?: string) => void) | undefined;
+  #aborted = false;
+  #leastHang = LEAST_HANG_SECONDS.to;
+  /** Why the last line that looked like a message was none. It only matters if the message never comes. */
+  #garbled: string | undefined;
+
+  constructor({ command, env }: Launch, label: string) {
+    this.#label = label;
+    this.#process = withoutReadAhead(() => startTethered(command, { ...SCOTCH_ENVIRONMENT, ...env }));
+    const { child } = this.#process;
+    this.exited = child.then(({ signal, exitCode }) => ({
+      kind: 'crashed',
+      how: signal ? `killed by ${signal}` : `exited with status ${exitCode}`,
+    }));
+    const stopReading = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
+    child.on('exit', () => setTimeout(stopReading, DRAIN_MILLISECONDS).unref());
+    child.stderr
+      .setEncoding('utf8')
+      .on('data', (chunk: string) => this.#note(...chunk.split('\n').slice(-MESSAGE.lines)));
+    child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      this.#printed += chunk.length;
+      if (!this.#listener && this.#lines.pending > OUTPUT.characters) return this.close();
+      for (const line of [...this.#lines.take(chunk), undefined]) this.#listener?.(line);
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#process.child.pid;
+  }
+
+  /** `said` is the hello as it came, with keys that mean nothing. */
+  async hello(): Promise<{ hello: Hello; said: object }> {
+    const started = performance.now();
+    const { heard, death } = await this.#listen('hello', 1, START_SECONDS, OUTPUT.characters);
+    this.#leastHang = Math.min(
+      this.#leastHang,
+      Math.max(LEAST_HANG_SECONDS.from, (performance.now() - started) / 1000),
+    );
+    if (death) this.#throwIfMachineFailed(this.#messages);
+    if (death && this.#garbled) throw this.#notJson();
+    if (death)
+      throw this.breach(
+        `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s. Is its output flushed?` : `${death.how} before its hello`}`,
+        this.#messages,
+      );
+    const { protocol } = heard[0] as { protocol: unknown };
+    if (protocol !== PROTOCOL)
+      throw this.breach(`speaks protocol ${JSON.stringify(protocol)}, and this version speaks ${PROTOCOL}`);
+    return { hello: this.#parse(helloSchema, heard[0], 'hello'), said: heard[0]! };
+  }
+
+  async ask(request: Request, hangSeconds: number): Promise<Answer> {
+    const ids = ('cases' in request ? request.cases : [request.reproduce]).map(({ id }) => id);
+    const line = requestLine(request);
+    [this.#messages, this.#printed, this.#garbled] = [[], 0, undefined];
+    const limit = OUTPUT.characters + OUTPUT.perCharacter * line.length;
+    const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
+    this.#process.child.stdin.write(line);
+    const { heard, death } = await listening;
+    // What the library printed comes on another pipe, which may be read after the reply.
+    if (ids.length === 1) await nextTurn();
+    const replies = heard.map((message) => this.#parse(replySchema, message, 'reply'));
+    this.#throwIfMachineFailed([...(death ? this.#messages : []), ...replies.flatMap(({ error }) => error ?? [])]);
+    const astray = replies.findIndex(({ id }, at) => id !== ids[at]);
+    if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
+    if (astray >= 0) throw this.breach(`replied to case ${replies[astray]!.id} when case ${ids[astray]} was due`);
+    const messages = this.#messages;
+    if (death?.kind === 'hung' && (await this.#isIdle(limit)))
+      throw this.breach(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
+    if (death) this.close();
+    return { replies, messages, ...(death && { death: { ...death, place: 'in the adapter' } }) };
+  }
+
+  close(): void {
+    this.#process.end();
+  }
+
+  /** Work under way rejects with an `AbortError`. */
+  abort(): void {
+    this.#aborted = true;
+    this.close();
+  }
+
+  breach(what: string, printed: readonly string[] = []): UserError {
+    this.close();
+    return new UserError(
+      [
+        `The adapter of ${this.#label} ${what}${/[.?]$/.test(what) ? '' : '.'}`,
+        ...printed.map((line) => `  ${line}`),
+      ].join('\n'),
+      'See docs/adapters.md, and run "scotch-check conform" on it.',
+    );
+  }
+
+  /** `complaints` are its exceptions and last words. */
+  #throwIfMachineFailed(complaints: readonly string[]): void {
+    const who = `the adapter of ${this.#label}`;
+    const signal = this.#process.child.signalCode ?? undefined;
+    const shortage =
+      limitBehind(signal, who) ??
+      // Closing an adapter kills it too.
+      (signal === 'SIGKILL' ? undefined : killedFromOutside(signal, who)) ??
+      threadRefusedIn(this.#messages) ??
+      shortageNamedIn(complaints.join('\n'), who);
+    if (!shortage) return;
+    this.close();
+    throw shortage;
+  }
+
+  #notJson(): UserError {
+    return this.breach(`printed a line that is not JSON (${this.#garbled})`, this.#messages);
+  }
+
+  /** An adapter that answers an empty case was not stuck: it had skipped its reply. */
+  async #isIdle(limit: number): Promise<boolean> {
+    const listening = this.#listen('reply', 1, 2 * POLL_SECONDS, limit);
+    this.#process.child.stdin.write(requestLine({ cases: [{ id: 0, calls: [] }] }));
+    return ((await listening).heard[0] as Reply | undefined)?.id === 0;
+  }
+
+  #listen(
+    expected: Expected,
+    wanted: number,
+    seconds: number,
+    limit: number,
+  ): Promise<{ heard: object[]; death?: Died }> {
+    const heard: object[] = [];
+    const { child } = this.#process;
+    const clock = new StallClock(child.pid ?? 0, POLL_SECONDS);
+    return new Promise((resolve, reject) => {
+      const settle = (outcome?: Died | Error) => {
+        clearInterval(watch);
+        child.off('exit', onExit);
+        if (this.#listener === listener) this.#listener = undefined;
+        if (this.#aborted) reject(new DOMException('The adapter was closed.', 'AbortError'));
+        else if (outcome instanceof Error) reject(outcome);
+        else resolve({ heard, ...(outcome && { death: outcome }) });
+      };
+      const onExit = () => void this.exited.then(settle);
+      const watch = setInterval(() => {
+        if (clock.read(heard.length) >= seconds)
+          settle({ kind: 'hung', how: `no return after ${Number(seconds.toPrecision(2))} s` });
+      }, 1000 * POLL_SECONDS);
+      const listener = (line?: string) => {
+        if (this.#printed > limit)
+          return settle(this.breach(`printed more than ${Math.floor(limit / 1024 ** 2)} MiB without ending its reply`));
+        if (line === undefined) return heard.length > 0 && wanted - heard.length >= GATHER.replies && this.#gather();
+        const found = hear(line, expected);
+        if (found.kind === 'malformed') this.#garbled = found.reason;
+        if (found.kind !== 'message') return this.#note(line);
+        this.#printed = 0;
+        if (heard.push(found.message) === wanted) settle();
+      };
+      this.#listener = listener;
+      if (child.exitCode === null && child.signalCode === null) child.on('exit', onExit);
+      else onExit();
+    });
+  }
+
+  #gather(): void {
+    const { stdout } = this.#process.child;
+    stdout.pause();
+    setTimeout(() => stdout.resume(), GATHER.milliseconds);
+  }
+
+  /** The last lines say the most, as in a traceback. */
+  #note(...lines: string[]): void {
+    const shown = lines.filter((line) => line.trim() !== '').map((line) => line.trimEnd().slice(0, MESSAGE.characters));
+    this.#messages.push(...shown);
+    this.#messages.splice(0, this.#messages.length - MESSAGE.lines);
+  }
+
+  #parse<T>(schema: v.GenericSchema<unknown, T>, message: unknown, what: string): T {
+    const parsed = v.safeParse(schema, message, { abortEarly: true });
+    if (parsed.success) return parsed.output;
+    throw this.breach(
+      `sent a wrong ${what} (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
+    );
+  }
+}
+
+/** A paused stream still reads until its buffer is full, and a child's streams take no size but the default. */
+function withoutReadAhead<T>(start: () => T): T {
+  const usual = getDefaultHighWaterMark(false);
+  setDefaultHighWaterMark(false, 1);
+  try {
+    return start();
+  } finally {
+    setDefaultHighWaterMark(false, usual);
+  }
+}

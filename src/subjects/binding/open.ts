@@ -1,0 +1,66 @@
+import { UserError } from '../../support/user-error.ts';
+import { launchesOf } from '../../targets/bindings/launches.ts';
+import { describeFiles } from '../../targets/prebuilt/describe.ts';
+import type { ObtainOptions } from '../../targets/supply.ts';
+import type { LibrarySubject } from '../library/library-subject.ts';
+import { openLibraries, uniqueId } from '../library/open.ts';
+import type { Subject, Target } from '../subject.ts';
+import { Adapters } from './adapters.ts';
+import { BindingSubject, whyIncomparable } from './binding-subject.ts';
+import type { Hello, Launch } from './protocol.ts';
+
+/** Adds a subject for each width of a binding, and gives what the user should know. */
+export async function openBinding(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<string[]> {
+  const notes = new Set<string>();
+  for (const launch of await launchesOf(spec.slice('binding:'.length), options)) {
+    const adapters = new Adapters(launch, spec);
+    const close = () => adapters.close();
+    options.signal?.addEventListener('abort', close);
+    try {
+      const hello = await adapters.greet();
+      const direct = await libraryOf(hello, options);
+      const target = targetOf(hello, direct, spec, launch);
+      subjects.push(new BindingSubject({ ...target, id: uniqueId(target.id, subjects) }, adapters, direct));
+      const obstacle = typeof direct === 'string' ? direct : whyIncomparable(hello, direct);
+      if (obstacle) notes.add(`The results of ${hello.name} are not compared with direct calls: ${obstacle}.`);
+    } catch (error) {
+      await close();
+      throw error;
+    } finally {
+      options.signal?.removeEventListener('abort', close);
+    }
+  }
+  return [...notes];
+}
+
+export function targetOf(
+  { name, version, width }: Hello,
+  direct: LibrarySubject | string,
+  spec: string,
+  launch: Launch,
+): Target {
+  const library = typeof direct === 'string' ? undefined : direct.targets[0];
+  return {
+    id: `${name}-${version}/${width}`,
+    version: library?.version ?? version,
+    width,
+    suffix: library?.suffix ?? '',
+    path: library?.path ?? launch.command.at(-1)!,
+    spec,
+    binding: { name, version, hasLibrary: library !== undefined },
+  };
+}
+
+/** Or why there is none. */
+export async function libraryOf({ library, width }: Hello, options: ObtainOptions): Promise<LibrarySubject | string> {
+  if (!library) return 'the adapter names no Scotch library';
+  try {
+    const [subject] = await openLibraries(await describeFiles([library], options), library, [], options.signal);
+    if (subject!.targets[0]!.width === width) return subject!;
+    await subject!.close();
+    return `the adapter says that its integers have ${width} bits, and those of its library do not`;
+  } catch (error) {
+    if (error instanceof UserError) return `its library cannot be called directly (${error.problem})`;
+    throw error;
+  }
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { withExactIntegers } from '../../support/json.ts';
+
+// docs/adapters.md describes the protocol, and native/adapters/protocol.schema.json is its schema.
+
+export const PROTOCOL = 1;
+
+/** What a case may need of an adapter, beside routines. */
+export const FEATURES = [
+  'base-1',
+  'gaps',
+  'vertex-loads',
+  'edge-loads',
+  'labels',
+  'empty',
+  'references',
+  'early-stop',
+] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
+const word = v.pipe(
+  v.string(),
+  v.regex(/^\w[\w.+-]{0,63}$/, 'write up to 64 letters, digits, dots, dashes and underscores'),
+);
+const words = v.array(v.string());
+
+/** Routines and features that this version does not know are ignored, so that a newer adapter still works. */
+export const helloSchema = v.object({
+  protocol: v.literal(PROTOCOL),
+  name: word,
+  version: word,
+  width: v.picklist([32, 64]),
+  routines: words,
+  features: v.optional(words, []),
+  library: v.nullish(v.string()),
+  incomparable: v.optional(words, []),
+  unpromised: v.optional(v.record(v.string(), v.string()), {}),
+  language: v.nullish(word),
+});
+
+export type Hello = v.InferOutput<typeof helloSchema>;
+
+/** Checked without a copy: a record schema costs as much as the case that it is about. */
+const result = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  ({ received }) => `Invalid type: Expected Object but received ${received}`,
+);
+
+export const replySchema = v.object({
+  id: v.number(),
+  results: v.optional(v.array(v.nullable(result))),
+  error: v.nullish(v.string()),
+  unsupported: v.nullish(v.string()),
+  source: v.nullish(v.string()),
+});
+
+export type Reply = v.InferOutput<typeof replySchema>;
+
+export interface WireCall {
+  readonly routine: string;
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly stopUnless?: number;
+}
+
+export interface WireCase {
+  readonly id: number;
+  readonly calls: readonly WireCall[];
+}
+
+export type Request = { readonly cases: readonly WireCase[] } | { readonly reproduce: WireCase };
+
+/** How to start an adapter. */
+export interface Launch {
+  readonly command: readonly [string, ...string[]];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export function requestLine(request: Request): string {
+  return `${withExactIntegers(JSON.stringify(request))}\n`;
+}

@@ -1,0 +1,17 @@
+import { writeFileSync } from 'node:fs';
+import koffi, { type LibraryHandle } from 'koffi';
+import { libraryThatNeeds } from '../../../targets/elf-stub.ts';
+import { libc, systemError } from './libc.ts';
+
+/**
+ * Loads `dependent` so that its calls go to `provider`. Loaded alone, it would bind to the first library of the
+ * SONAME that it asks for, which may be the other width. Loaded for a library that needs both, it looks for each
+ * symbol in that library's dependencies, in their order.
+ */
+export function loadBoundTo(provider: string, dependent: string): LibraryHandle {
+  // It stays open: the loader knows a library by its path, so no other may get this number.
+  const descriptor = libc.func('int memfd_create(const char *, unsigned int)')('binder', 0);
+  if (descriptor < 0) throw systemError('cannot create a file in memory');
+  writeFileSync(descriptor, libraryThatNeeds([provider, dependent]));
+  return koffi.load(`/proc/self/fd/${descriptor}`);
+}

@@ -1,0 +1,107 @@
+import { forgetRelease, releaseOf } from '../../../model/clean-up.ts';
+import { NEEDS_MPI } from '../../../model/distribution.ts';
+import type { Damage, Observation, Returned, Unsupported } from '../../../model/observation.ts';
+import type { Call, Program } from '../../../model/program.ts';
+import { type Plan, planOf } from '../../../model/routines/plans.ts';
+import { compareVersions } from '../../../targets/settings.ts';
+import { Arena } from './arena.ts';
+import { factOf, obstacleToFact } from './facts.ts';
+import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
+import { Invocation } from './invocation.ts';
+import { withLeaks } from './leaks.ts';
+import { isSanitized } from './libc.ts';
+import type { Library } from './library.ts';
+import { Memory } from './memory.ts';
+
+export interface Setting {
+  readonly library: Library;
+  /** The other width in this process, if there is one. */
+  readonly other?: Library | undefined;
+  readonly isRank?: true;
+  /** Told which routine is about to run (its place in `routineNames`), and -1 once it has returned. */
+  readonly watcher: (routine: number) => void;
+  /** Inspecting the buffers after each call names the routine that damaged one; inspecting them once is faster. */
+  readonly inspect: 'each-call' | 'once';
+}
+
+const arena = new Arena();
+
+/** Runs a program in this process, which it may well kill. */
+export function execute(program: Program, setting: Setting): Observation {
+  const plans = program.map(({ routine }) => planOf(routine));
+  let metersHeap = false;
+  for (let at = 0; at < program.length; at++) {
+    const call = program[at]!;
+    const obstacle = obstacleTo(call, plans[at]!, setting);
+    if (obstacle) return obstacle;
+    if (call.heap !== undefined) metersHeap = true;
+  }
+  if (!metersHeap) return run(program, plans, setting);
+  if (isSanitized)
+    return { kind: 'unsupported', reason: 'the heap cannot be measured under a sanitizer', byDesign: true };
+  if (!canMeterHeap) return { kind: 'unsupported', reason: 'measuring the heap needs glibc 2.33 or later' };
+  return withLeaks((accounts) => run(program, plans, setting, accounts));
+}
+
+function run(program: Program, plans: readonly Plan[], setting: Setting, accounts?: Accounts): Returned {
+  arena.reset();
+  const memory = new Memory();
+  const damage: Damage[] = [];
+  const releases: Call[] = [];
+  const perform = (call: Call, plan: Plan) =>
+    call.heap === undefined
+      ? invoke(call, plan, setting, memory, damage)
+      : charge(accounts!, call.heap, () => invoke(call, plan, setting, memory, damage));
+  let failed: Returned['failed'];
+  for (let at = 0; at < program.length; at++) {
+    const call = program[at]!;
+    const plan = plans[at]!;
+    if (call.library && !setting.other) continue;
+    if (call.ifSucceeded !== undefined && memory.get(call.ifSucceeded) !== 0) continue;
+    if (call.facts) for (const fact of call.facts) memory.set(fact, factOf(fact, setting.library, setting.other));
+    if (call.ifExported && !setting.library.routineAt(plan.index)) continue;
+    const returned = perform(call, plan);
+    const refused = plan.returns === 'status' && returned !== plan.success;
+    if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
+    if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
+    forgetRelease(releases, call);
+    if (plan.isReleased && !refused) releases.push(releaseOf(call));
+  }
+  const values = memory.settle();
+  for (let call = releases.pop(); call; call = releases.pop()) perform(call, planOf(call.routine));
+  if (setting.inspect === 'once') memory.inspect(program[program.length - 1]!.routine, damage);
+  return failed ? { kind: 'returned', values, damage, failed } : { kind: 'returned', values, damage };
+}
+
+function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | undefined {
+  const library = call.library ? setting.other : setting.library;
+  if (!library && call.library === 'other-if-any') return undefined;
+  if (!library) return { kind: 'unsupported', reason: 'it needs both widths in one process' };
+  if (call.rank !== undefined && !setting.isRank) return { kind: 'unsupported', reason: NEEDS_MPI };
+  if (call.needsWidth && library.facts.width < call.needsWidth)
+    return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
+  if (call.needsRelease && compareVersions(library.facts.version, call.needsRelease) < 0)
+    return { kind: 'unsupported', reason: `it needs Scotch ${call.needsRelease} or later`, byDesign: true };
+  if (!library.routineAt(plan.index) && !call.ifExported)
+    return { kind: 'unsupported', reason: library.whyAbsent(call.routine) };
+  return call.facts?.map((fact) => obstacleToFact(fact, library)).find(Boolean);
+}
+
+const TOO_WIDE = 'it needs 64-bit integers';
+
+function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage: Damage[]): number {
+  const library = call.library ? setting.other! : setting.library;
+  const invocation = new Invocation(call, library, memory, arena);
+  const args: (number | bigint)[] = new Array(plan.parameters.length);
+  for (let at = 0; at < args.length; at++) args[at] = invocation.pass(plan.parameters[at]!);
+  // Collecting follows pointers that the routine gave, so a death there is still the routine's.
+  setting.watcher(plan.index);
+  const routine = library.routineAt(plan.index)!;
+  const given = (call.heap === undefined ? routine : metered(routine))(...args) ?? 0;
+  const returned = typeof given === 'number' ? given : Number(given);
+  invocation.finish(plan.returns, returned);
+  setting.watcher(-1);
+  if (plan.rewritesInputs) memory.acceptInputsAsTheyAre();
+  if (setting.inspect === 'each-call') memory.inspect(call.routine, damage);
+  return returned;
+}

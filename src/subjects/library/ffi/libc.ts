@@ -1,0 +1,39 @@
+import { getSystemErrorName } from 'node:util';
+import koffi from 'koffi';
+import { ranOutOf } from '../../../support/machine-error.ts';
+
+// Scotch recurses deeply. With less stack than a C program has, we would see overflows that its users never do.
+koffi.config({ ...koffi.config(), sync_stack_size: 8 * 1024 * 1024 });
+
+export const libc = koffi.load('libc.so.6');
+
+/** The functions that a C program would get, which are the sanitizer's where it has replaced the C library's. */
+export const wholeProcess = koffi.load(null);
+
+export const isSanitized = hasSymbol('__asan_init');
+
+const PROT_READ_WRITE = 3;
+const MAP_SHARED = 1;
+
+/** The failure of the last call of the C library, as a shortage where it is one. */
+export function systemError(what: string): Error {
+  const code = getSystemErrorName(-koffi.errno());
+  return ranOutOf(code, `${what} (${code}).`) ?? new Error(`${what} (${code})`);
+}
+
+/** An open file as memory: a store into it costs nothing, and the supervisor can read it after a crash. */
+export function mapFile(descriptor: number, cells: number): Int32Array {
+  const mmap = libc.func('intptr_t mmap(void *, size_t, int, int, int, long)');
+  const address = BigInt(mmap(null, 4 * cells, PROT_READ_WRITE, MAP_SHARED, descriptor, 0));
+  if (address === -1n) throw systemError('cannot map the progress note');
+  return new Int32Array(koffi.view(address, 4 * cells));
+}
+
+function hasSymbol(name: string): boolean {
+  try {
+    wholeProcess.func(name, 'void', []);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,74 @@
+import { UserError } from '../../support/user-error.ts';
+import type { LibraryFiles } from '../../targets/supply.ts';
+import type { Subject } from '../subject.ts';
+import type { LibraryFacts } from './ffi/library.ts';
+import { LibrarySubject } from './library-subject.ts';
+import { WorkerSupply } from './worker-supply.ts';
+
+interface Loaded {
+  readonly libraries: readonly LibraryFiles[];
+  readonly facts: readonly LibraryFacts[];
+  readonly workers: WorkerSupply;
+}
+
+/** Loads the libraries of one spec. Their targets' ids differ from those of the `earlier` subjects. */
+export async function openLibraries(
+  files: readonly LibraryFiles[],
+  spec: string,
+  earlier: readonly Subject[],
+  signal?: AbortSignal,
+): Promise<LibrarySubject[]> {
+  const subjects: LibrarySubject[] = [];
+  for (const { libraries, facts, workers } of await load(files, signal)) {
+    const targets = facts.map(({ version, width, suffix }, at) => {
+      const id = uniqueId(`${version}/${width}`, [...earlier, ...subjects]);
+      return { id, version, width, suffix, path: libraries[at]!.path, spec };
+    });
+    subjects.push(new LibrarySubject(targets, workers));
+  }
+  return subjects;
+}
+
+export function uniqueId(plain: string, earlier: readonly Subject[]): string {
+  const twins = earlier
+    .flatMap(({ targets }) => targets)
+    .filter(({ id }) => id === plain || id.startsWith(`${plain}+`));
+  return twins.length > 0 ? `${plain}+${twins.length + 1}` : plain;
+}
+
+/** A pair of widths shares its workers, unless one would answer for the other, as when both need one SONAME. */
+async function load(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded[]> {
+  if (libraries.length === 2) {
+    const pair = await loadTogether(libraries, signal).catch((error) =>
+      error instanceof UserError ? undefined : Promise.reject(error),
+    );
+    const [first, second] = pair?.facts ?? [];
+    if (pair && first?.width !== second?.width && first?.address !== second?.address) return [pair];
+    await pair?.workers.close();
+  }
+  const singles: Loaded[] = [];
+  try {
+    for (const library of libraries) singles.push(await loadTogether([library], signal));
+    return singles;
+  } catch (error) {
+    await Promise.all(singles.map(({ workers }) => workers.close()));
+    throw error;
+  }
+}
+
+async function loadTogether(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded> {
+  signal?.throwIfAborted();
+  const workers = new WorkerSupply(libraries);
+  // A library may hang while it loads.
+  const close = () => workers.close();
+  signal?.addEventListener('abort', close);
+  try {
+    return { libraries, facts: await workers.open(), workers };
+  } catch (error) {
+    await workers.close();
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', close);
+  }
+}

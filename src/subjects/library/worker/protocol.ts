@@ -1,0 +1,49 @@
+import type { Batch, BatchEnd } from '../../../engine/search/batch.ts';
+import type { Observation } from '../../../model/observation.ts';
+import type { Program } from '../../../model/program.ts';
+import type { LibraryFiles } from '../../../targets/supply.ts';
+import type { LibraryFacts } from '../ffi/library.ts';
+
+/** What a worker can be asked, and what it answers. One request is under way at a time. */
+export interface Exchanges {
+  load: { request: { readonly libraries: readonly LibraryFiles[] }; answer: LibraryFacts[] };
+  execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
+  /** The programs are in JSON, which for many small ones is faster than V8's own format. */
+  executeAll: { request: { readonly programs: string }; answer: Observation[] };
+  search: { request: { readonly batch: Batch }; answer: BatchEnd };
+}
+
+export type Request = {
+  [Kind in keyof Exchanges]: { readonly kind: Kind } & Exchanges[Kind]['request'];
+}[keyof Exchanges];
+
+export type Reply =
+  { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
+
+export type ProcessEnd = { readonly status: number } | { readonly signal: string };
+
+/** A request and its reply go through the mailbox file, so that no death can leave half a message on the line. */
+export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
+
+/** Any other order is the id of the process that has a request in the mailbox. */
+export const ORDERS = { fork: -1, forkForSearch: -2 } as const;
+
+export type News =
+  /** `ready`: Node has started. `born`: a copy has. */
+  | { readonly kind: 'ready' | 'born' | 'replied'; readonly pid: number }
+  | { readonly kind: 'ended'; readonly pid: number; readonly end: ProcessEnd }
+  /** The parts of a `MachineError`. They go by the line, since it may be the mailbox that has no room. */
+  | { readonly kind: 'starved'; readonly problem: string; readonly fix: string };
+
+/** The note of the work in progress is a small file that the worker maps into memory. */
+export const NOTE = {
+  cells: 64,
+  /** Changes with every call, so that a call that never returns shows as a note that stands still. */
+  beat: 0,
+  /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */
+  routine: 1,
+  /** The MiB that the machine's limits leave, if that is less than the request may need; otherwise 0. */
+  scarceMemory: 2,
+  /** Where a batch's tally starts. */
+  tally: 3,
+} as const;

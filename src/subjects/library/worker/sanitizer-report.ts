@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import { basename } from 'node:path';
+import type { SanitizerSite } from '../../../model/observation.ts';
+import { rethrowShortage } from '../../../support/machine-error.ts';
+
+export interface SanitizerReport {
+  readonly site: SanitizerSite;
+  /** What the library printed before, the sanitizer's words, and its stacks. */
+  readonly lines: readonly string[];
+}
+
+interface Frame {
+  readonly name: string;
+  readonly place: string;
+}
+
+const START = /ERROR: AddressSanitizer: |: runtime error: /;
+const END = /^(SUMMARY: |Shadow bytes around)/;
+const FRAME = /^\s*#\d+ 0x[0-9a-f]+\s+\((.+)\+(0x[0-9a-f]+)\)/;
+const OWN_MODULE = /^libscotch/;
+/** koffi runs calls on a stack of its own, which AddressSanitizer remarks on as the process ends. */
+const NOISE = /^=+$|DEADLYSIGNAL|__asan_handle_no_return|^False positive error|^For details see/;
+/** Hints, and dumps of memory, which differ from one process to the next. */
+const ASIDE = /^(==\d+==)?(HINT|Hint|AddressSanitizer can not)|note: pointer points here|^( +[0-9a-f]{2}){8}|^ +\^/;
+const MOST_FRAMES = 12;
+const EARLIER_LINES = 5;
+
+const named = new Map<string, Frame[]>();
+
+/**
+ * Finds a sanitizer's report in what a worker printed. Addresses are named here, and once each: a worker that did
+ * it would take so long to die that it would pass for hung.
+ */
+export function readSanitizerReport(printed: readonly string[]): SanitizerReport | undefined {
+  const start = printed.findIndex((line) => START.test(line));
+  if (start < 0) return undefined;
+  const end = printed.findIndex((line, at) => at > start && END.test(line));
+  const lines = printed
+    .slice(0, start)
+    .filter((line) => !NOISE.test(line))
+    .slice(-EARLIER_LINES);
+  const frames: Frame[] = [];
+  let depth = 0;
+  for (const line of printed.slice(start, end < 0 ? undefined : end)) {
+    const [, module, offset] = FRAME.exec(line) ?? [];
+    if (!module || !offset) {
+      depth = 0;
+      if (!ASIDE.test(line)) lines.push(withoutAddresses(line));
+    } else if (OWN_MODULE.test(basename(module)) && depth < MOST_FRAMES) {
+      for (const frame of framesAt(module, offset)) {
+        frames.push(frame);
+        lines.push(`  #${depth++} ${frame.name} ${frame.place}`);
+      }
+    }
+  }
+  const kind = kindOf(printed[start]!);
+  const [top = { name: 'code outside Scotch', place: '?' }] = frames;
+  // Which frame of an endless recursion is the last to fit is a matter of luck.
+  const site = kind === 'stack-overflow' ? { name: 'a deep recursion', place: '?' } : top;
+  return { site: { kind, ...site }, lines };
+}
+
+/** Such as `heap-buffer-overflow` or `signed integer overflow`, with nothing of the case in it. */
+function kindOf(headline: string): string {
+  const words = headline.split(START)[1]!;
+  if (headline.includes('AddressSanitizer')) return /^(attempting )?[\w-]+/.exec(words)?.[0] ?? words;
+  return words
+    .replace(/(:|,| for type| of type| is too large).*/, '')
+    .replace(/ ?-?\b(0x[0-9a-f]+|\d+)\b/g, '')
+    .trim();
+}
+
+/** The same case must give the same message in every process. */
+function withoutAddresses(line: string): string {
+  return line
+    .replace(/^==\d+==(ERROR: )?/, '')
+    .replace(/ (\(pc .*|at pc .*)$/, '')
+    .replace(/ \[0x[0-9a-f]+,0x[0-9a-f]+\)/, '')
+    .replace(/0x[0-9a-f]{8,}/g, 'ADDRESS');
+}
+
+/** Several, where calls were inlined. */
+function framesAt(module: string, offset: string): Frame[] {
+  const key = `${module}+${offset}`;
+  if (!named.has(key)) named.set(key, lookUp(module, offset));
+  return named.get(key)!;
+}
+
+function lookUp(module: string, offset: string): Frame[] {
+  const unnamed = [{ name: `${basename(module)}+${offset}`, place: '?' }];
+  try {
+    const answer = execFileSync('addr2line', ['-f', '-i', '-s', '-e', module, offset], { stdio: 'pipe' }).toString();
+    const frames = [...answer.matchAll(/^(\w[\w.]*)\n(\S+)/gm)].map(([, name, place]) => ({
+      name: name!.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, ''),
+      place: place!,
+    }));
+    return frames.length > 0 ? frames : unnamed;
+  } catch (error) {
+    rethrowShortage(error);
+    return unnamed;
+  }
+}

@@ -1,0 +1,146 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { EventEmitter } from 'node:events';
+import { constants } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Duplex } from 'node:stream';
+import { packagePath } from '../../../support/package-root.ts';
+import { SCOTCH_ENVIRONMENT } from '../../environment.ts';
+import { DESCRIPTORS, type News, NOTE, type ProcessEnd } from './protocol.ts';
+import { newScratchFile, type ScratchFile } from './scratch-file.ts';
+
+/** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
+export const NODE_FLAGS = [
+  '--single-threaded',
+  // Idle threads count against the limit on processes, and each may hold a lock when the process forks.
+  '--v8-pool-size=1',
+  '--min-semi-space-size=4',
+  '--max-semi-space-size=4',
+  // Nothing outlives its case, but V8 sometimes guesses otherwise, and a whole search is then a quarter slower.
+  '--no-allocation-site-pretenuring',
+  // Marking takes 544 bytes of the C heap at regular steps, which can pass for a leak in the call that they fall in.
+  '--no-incremental-marking',
+];
+
+/** The allocator poisons as glibc's does elsewhere, and fails as it would. The supervisor names the addresses in a stack. */
+const SANITIZER_ENVIRONMENT = {
+  ASAN_OPTIONS: [
+    'detect_leaks=0:symbolize=0:print_legend=0:handle_segv=2:handle_sigfpe=2:handle_sigbus=2:quarantine_size_mb=16',
+    'allocator_may_return_null=1:max_allocation_size_mb=2048:malloc_fill_byte=85:max_malloc_fill_size=1048576',
+    // These would judge Node's own code.
+    'alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0',
+  ].join(':'),
+  UBSAN_OPTIONS: 'print_stacktrace=1:symbolize=0',
+  LSAN_OPTIONS: undefined,
+};
+
+const MILLISECONDS_TO_LEAVE = 200;
+
+/** Why a process is no more. One that the system would not start has the error. */
+export type Gone = ProcessEnd | { readonly error: Error };
+
+/** A Node process that runs `main.ts`. It is either a worker itself, or the fork server of one worker at a time. */
+export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> {
+  readonly note = newScratchFile();
+  // Appending lets the supervisor empty it between requests.
+  readonly output = newScratchFile(constants.O_APPEND);
+  readonly mailbox = newScratchFile();
+  readonly isSanitized: boolean;
+  readonly exited: Promise<void>;
+  isReady = false;
+  gone: Gone | undefined;
+  /** The copy that is alive now. */
+  forked: number | undefined;
+  /** The id of the last copy, and how that ended. */
+  lastBorn = 0;
+  lastEnd: ProcessEnd | undefined;
+  /** The last that it said of a shortage. */
+  starved: (News & { kind: 'starved' }) | undefined;
+  readonly #child: ChildProcess;
+  readonly #line: Duplex | undefined;
+  #closed = false;
+
+  /** `sanitizer` is the runtime library of a sanitizer build. */
+  constructor(sanitizer?: string) {
+    super();
+    this.isSanitized = sanitizer !== undefined;
+    this.clearNote();
+    this.#child = start(this, sanitizer);
+    // Without descriptors to spare there is no line, and the error follows as an event.
+    this.#line = (this.#child.stdio as readonly unknown[] | undefined)?.[DESCRIPTORS.line] as Duplex | undefined;
+    if (this.#line) {
+      createInterface({ input: this.#line.on('error', () => undefined) })
+        .on('line', (line) => this.#hear(JSON.parse(line)))
+        .on('error', () => undefined);
+    }
+    this.exited = new Promise<Gone>((resolve) => {
+      this.#child.on('error', (error) => resolve({ error }));
+      this.#child.on('close', (status, signal) => resolve(signal ? { signal } : { status: status! }));
+    }).then((gone) => {
+      this.forked = undefined;
+      this.gone = gone;
+      this.emit('gone', gone);
+    });
+  }
+
+  get pid(): number {
+    return this.#child.pid ?? 0;
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
+  /** By writing: a worker that stored into a mapped hole on a full disk would die of SIGBUS. */
+  clearNote(): void {
+    this.note.write(new Uint8Array(4 * NOTE.cells));
+  }
+
+  order(order: number): void {
+    if (!this.#closed) this.#line?.write(new Uint8Array(Int32Array.of(order).buffer), () => undefined);
+  }
+
+  /** `pid` is that of the process itself, or of its copy. */
+  kill(pid: number): void {
+    if (pid === this.pid) this.#child.kill('SIGKILL');
+    if (pid !== this.forked) return;
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {
+      // The fork server died, and took the copy with it.
+    }
+  }
+
+  /** A fork server is given a moment to reap its copy, since some containers have nothing else that would. */
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    if (this.forked) this.kill(this.forked);
+    this.#line?.end();
+    const timer = setTimeout(() => this.#child.kill('SIGKILL'), MILLISECONDS_TO_LEAVE);
+    void this.exited.then(() => clearTimeout(timer));
+    for (const file of [this.note, this.output, this.mailbox]) file.close();
+  }
+
+  #hear(news: News): void {
+    if (news.kind === 'ready') this.isReady = true;
+    if (news.kind === 'born') [this.forked, this.lastBorn] = [news.pid, news.pid];
+    if (news.kind === 'ended') [this.forked, this.lastEnd] = [undefined, news.end];
+    if (news.kind === 'starved') this.starved = news;
+    this.emit('news', news);
+  }
+}
+
+/** Without execa, which takes as long to load as this process takes to start. */
+function start({ output, note, mailbox }: Record<'output' | 'note' | 'mailbox', ScratchFile>, sanitizer?: string) {
+  return spawn(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
+    stdio: ['ignore', ...[output, output, note, mailbox].map(({ descriptor }) => descriptor), 'pipe'],
+    env: {
+      ...process.env,
+      ...SCOTCH_ENVIRONMENT,
+      UV_THREADPOOL_SIZE: '1',
+      ...(sanitizer && { ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer }),
+    },
+    // In a group of its own, it does not get the terminal's Ctrl-C, which would look like a crash.
+    detached: true,
+  });
+}

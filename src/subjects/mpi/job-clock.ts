@@ -1,0 +1,28 @@
+import { availableParallelism } from 'node:os';
+import { StallClock } from '../stall-clock.ts';
+
+/**
+ * How long a job has been stuck. A rank that waits spins, and on a busy machine may spin for long while the one it
+ * waits for is kept off the processor. So the time of all ranks is shared out among the processors that they could use.
+ */
+export class JobClock {
+  readonly #clocks: readonly StallClock[];
+  #beat: number | undefined;
+  #beatAt = 0;
+
+  constructor(pids: readonly number[], intervalSeconds: number) {
+    this.#clocks = pids.map((pid) => new StallClock(pid, intervalSeconds));
+  }
+
+  /** Called once an interval. Ranks that are done only sleep, and do not count. */
+  read(beat: number, isDone: (rank: number) => boolean): number {
+    const stalls = this.#clocks.map((clock) => clock.read(beat)).filter((_, rank) => !isDone(rank));
+    const shared = stalls.reduce((sum, seconds) => sum + seconds, 0) / Math.min(stalls.length, availableParallelism());
+    return Math.min(shared, this.#sinceBeat(beat));
+  }
+
+  #sinceBeat(beat: number): number {
+    if (beat !== this.#beat) [this.#beat, this.#beatAt] = [beat, performance.now()];
+    return (performance.now() - this.#beatAt) / 1000;
+  }
+}

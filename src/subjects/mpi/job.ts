@@ -1,0 +1,140 @@
+import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { callsOfRank } from '../../model/distribution.ts';
+import type { Died, Observation, Returned } from '../../model/observation.ts';
+import type { Program } from '../../model/program.ts';
+import { routineNames } from '../../model/routines/index.ts';
+import { killedFromOutside, limitBehind } from '../../support/killed.ts';
+import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
+import { threadRefusedIn } from '../threads.ts';
+import { JobClock } from './job-clock.ts';
+import type { Launch } from './launch.ts';
+import type { RankNews } from './protocol.ts';
+
+const POLL_SECONDS = 0.05;
+/** Ranks that share processors wait for each other in every exchange. */
+const LEAST_HANG_SECONDS = 0.4;
+const LAST_WORDS_MILLISECONDS = 3000;
+
+interface Progress {
+  routine?: number;
+  /** Which of all the job's calls was its latest. */
+  beat: number;
+  observation?: Observation;
+}
+
+/** Runs one case on the ranks of a launch. Unless all of them come back sound, the job is ended. */
+export async function runOn(
+  launch: Launch,
+  program: Program,
+  hangSeconds: number,
+): Promise<{ observation: Observation; ended: boolean }> {
+  launch.output = '';
+  const progress: Progress[] = launch.ranks.map(() => ({ beat: 0 }));
+  const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
+  const seen = progress.map(({ observation }) => observation);
+  const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
+  const returned = joined(seen);
+  const ended = stop !== undefined || returned.failed !== undefined;
+  const status =
+    stop?.kind === 'crashed'
+      ? await Promise.race([launch.exited, sleep(LAST_WORDS_MILLISECONDS, undefined, { ref: false })])
+      : undefined;
+  if (ended) launch.end();
+  const signal = signalIn(launch.output, status);
+  const shortage = ended && machineBehind(launch.output, signal);
+  if (shortage) throw shortage;
+  if (unsupported) return { observation: unsupported, ended };
+  const messages = launch.messages();
+  // A rank whose call fails leaves the others waiting. The failure is the cause.
+  const observation = stop && !(returned.failed && stop.kind === 'hung') ? deathOf(stop, progress, signal) : returned;
+  return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
+}
+
+function machineBehind(output: string, signal: string | undefined): MachineError | undefined {
+  // Launchers end the other ranks with these signals. Only Open MPI names the signal of the rank that died first.
+  const isFirst = /exited on signal \d+/.test(output) && signal !== 'SIGKILL';
+  return (
+    limitBehind(signal, 'an MPI rank') ??
+    (isFirst ? killedFromOutside(signal, 'an MPI rank') : undefined) ??
+    threadRefusedIn([output]) ??
+    shortageNamedIn(output, 'an MPI job')
+  );
+}
+
+type Stop = { readonly kind: 'crashed'; readonly rank: number } | { readonly kind: 'hung'; readonly seconds: number };
+
+function watch({ ranks }: Launch, program: Program, progress: Progress[], seconds: number): Promise<Stop | undefined> {
+  const clock = new JobClock(
+    ranks.map(({ pid }) => pid),
+    POLL_SECONDS,
+  );
+  const isDone = (rank: number) => progress[rank]!.observation !== undefined;
+  let beat = 0;
+  return new Promise((resolve) => {
+    const settle = (stop?: Stop) => {
+      clearInterval(timer);
+      for (const forget of listeners) forget();
+      resolve(stop);
+    };
+    const timer = setInterval(
+      () => clock.read(beat, isDone) >= seconds && settle({ kind: 'hung', seconds }),
+      1000 * POLL_SECONDS,
+    );
+    const listeners = ranks.map(({ socket, lines }, rank) => {
+      const onClose = () => settle({ kind: 'crashed', rank });
+      const onLine = (line: string) => {
+        // A rank that dies may leave half a line.
+        if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
+        const news = JSON.parse(line) as RankNews;
+        Object.assign(progress[rank]!, news, { beat: ++beat });
+        if (progress.every((_, other) => isDone(other))) settle();
+      };
+      lines.on('line', onLine);
+      socket.on('close', onClose).write(`${JSON.stringify(callsOfRank(program, rank))}\n`);
+      return () => [lines.off('line', onLine), socket.off('close', onClose)];
+    });
+    const dead = ranks.findIndex(({ socket }) => socket.destroyed);
+    if (dead >= 0) settle({ kind: 'crashed', rank: dead });
+  });
+}
+
+function joined(seen: readonly (Observation | undefined)[]): Returned {
+  const returned = seen.flatMap((observation, rank) =>
+    observation?.kind === 'returned' ? [{ ...observation, rank }] : [],
+  );
+  const failed = returned.find((one) => one.failed)?.failed;
+  return {
+    kind: 'returned',
+    values: Object.fromEntries(
+      returned.flatMap(({ values, rank }) =>
+        Object.entries(values).map(([name, value]) => [`rank${rank}.${name}`, value]),
+      ),
+    ),
+    damage: returned.flatMap(({ damage, rank }) =>
+      damage.map((one) => ({ ...one, buffer: `rank${rank}.${one.buffer}` })),
+    ),
+    ...(failed && { failed }),
+  };
+}
+
+/** In a deadlock, the rank that has waited longest is in the call at fault: the others may have gone on to the next. */
+function deathOf(stop: Stop, progress: readonly Progress[], signal: string | undefined): Died {
+  const waiting = [...progress.keys()].filter((rank) => !progress[rank]!.observation);
+  const rank =
+    stop.kind === 'crashed'
+      ? stop.rank
+      : waiting.reduce((first, other) => (progress[other]!.beat < progress[first]!.beat ? other : first));
+  const routine = routineNames[progress[rank]!.routine ?? -1];
+  const how =
+    stop.kind === 'crashed'
+      ? `rank ${rank} ${signal ? `killed by ${signal}` : 'ended'}`
+      : `no return after ${Number(stop.seconds.toPrecision(2))} s`;
+  return { kind: stop.kind, how, ...(routine && { routine }) };
+}
+
+/** Only the launcher knows, and each has its own way to say it. */
+function signalIn(output: string, status: number | undefined): string | undefined {
+  const number = Number(/\bsignal:? (\d+)/i.exec(output)?.[1] ?? (status ?? 0) - 128);
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+}

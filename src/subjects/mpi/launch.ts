@@ -1,0 +1,164 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface, type Interface } from 'node:readline';
+import { limitsInForce, MIB } from '../../support/limits.ts';
+import { MachineError, rethrowShortage, shortageNamedIn } from '../../support/machine-error.ts';
+import { packagePath } from '../../support/package-root.ts';
+import { startTethered } from '../../support/tethered.ts';
+import { UserError } from '../../support/user-error.ts';
+import { SCOTCH_ENVIRONMENT } from '../environment.ts';
+import type { LibraryFacts } from '../library/ffi/library.ts';
+import { BRIEF_VARIABLE, type Brief, type ParallelFiles, type RankNews } from './protocol.ts';
+
+const START_SECONDS = 120;
+const OUTPUT_CHARACTERS = 16_384;
+/** For shared memory. Open MPI takes about half of this. */
+const ROOM_MIB = { job: 48, rank: 8 };
+
+/** MPI libraries rewrite the C library's memory calls to watch them. Node's other threads may be inside those calls. */
+const NO_MEMORY_HOOKS = {
+  OMPI_MCA_memory: '^patcher',
+  UCX_MEM_EVENTS: 'no',
+  UCX_MEM_MMAP_HOOK_MODE: 'none',
+  UCX_MEM_MALLOC_HOOKS: 'no',
+  FI_MR_CACHE_MONITOR: 'disabled',
+};
+
+export interface Rank {
+  /** 0 on another machine. */
+  readonly pid: number;
+  readonly socket: Socket;
+  readonly lines: Interface;
+}
+
+/** The launcher of one job, and the ranks that have reported to it. */
+export class Launch {
+  readonly ranks: Rank[] = [];
+  /** What the launcher and the ranks have printed. */
+  output = '';
+  facts: LibraryFacts | undefined;
+  /** The launcher's exit status. */
+  exited: Promise<number | undefined> = Promise.resolve(undefined);
+  readonly #sockets = new Set<Socket>();
+  readonly #server = createServer({ noDelay: true });
+  #end = () => {};
+  #ended = false;
+
+  async start({ library: files, preload, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
+    const library = { ...files, preload: [...files.preload, ...preload] };
+    requireRoom(count);
+    const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
+    await once(this.#server.listen(0, host), 'listening').catch((error) => {
+      rethrowShortage(error);
+      throw new UserError(
+        `Cannot listen on ${host}: ${error.message}`,
+        'Set SCOTCH_CHECK_MPI_HOST to an address of this machine, or unset it.',
+      );
+    });
+    if (this.#ended) return void this.#server.close();
+    const brief: Brief = {
+      host,
+      port: (this.#server.address() as AddressInfo).port,
+      token: randomBytes(16).toString('hex'),
+      library,
+      mpi,
+    };
+    // A job that is killed cannot remove its shared memory and session files, so they go where we will.
+    const folder = mkdtempSync(join(tmpdir(), 'scotch-check-mpi-'));
+    const places = {
+      TMPDIR: folder,
+      OMPI_MCA_btl_vader_backing_directory: folder,
+      OMPI_MCA_btl_sm_backing_directory: folder,
+    };
+    const rank = [process.execPath, '--single-threaded', packagePath('dist', 'worker', 'rank.js')];
+    const command = [...launcher, '-n', String(count), ...rank];
+    const { child, end } = startTethered(
+      command,
+      { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [BRIEF_VARIABLE]: JSON.stringify(brief) },
+      folder,
+    );
+    this.#end = end;
+    this.exited = child
+      .then(({ exitCode }) => exitCode)
+      .finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding('utf8').on('data', (chunk: string) => {
+        if (this.output.length < OUTPUT_CHARACTERS) this.output += chunk;
+      });
+    const trouble = await this.#gather(count, brief.token);
+    this.#server.close();
+    if (!trouble || this.#ended) return;
+    this.end();
+    const shortage = shortageNamedIn(this.output, launcher[0]!);
+    if (shortage) throw shortage;
+    throw new UserError(
+      [
+        `${launcher[0]} did not start ${count === 1 ? 'a rank' : `${count} ranks`}: ${trouble}.`,
+        ...linesOf(this.output),
+      ].join('\n  '),
+      [
+        `MPI fails in many ways when a limit is too low. Those in force are ${limitsInForce()}.`,
+        `If this is not the launcher of the MPI at ${mpi}, name that in SCOTCH_CHECK_MPIRUN, or put it first on PATH.`,
+      ].join('\n'),
+    );
+  }
+
+  /** What the ranks printed. A launcher's own account of a death follows a ruled line. */
+  messages(): string[] {
+    return linesOf(this.output.split(/^[-=]{20,}$/m)[0]!);
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.#server.close();
+    for (const socket of this.#sockets) socket.destroy();
+    this.#end();
+  }
+
+  /** Gives what went wrong, if anything did. */
+  #gather(count: number, token: string): Promise<string | undefined> {
+    let timer: NodeJS.Timeout;
+    return new Promise<string | undefined>((resolve) => {
+      timer = setTimeout(() => resolve(`they did not all report within ${START_SECONDS} s`), 1000 * START_SECONDS);
+      void this.exited.then((status) => resolve(`it ended${status === undefined ? '' : ` with status ${status}`}`));
+      this.#server.on('connection', (socket) => {
+        this.#sockets.add(socket.on('error', () => undefined));
+        const lines = createInterface({ input: socket }).on('error', () => undefined);
+        lines.once('line', (line) => {
+          if (!line.includes(token)) return socket.destroy();
+          const { rank, ranks, pid, facts } = JSON.parse(line) as RankNews & { kind: 'ready' };
+          if (ranks !== count)
+            return resolve(
+              `each process sees a job of ${ranks}, so the launcher belongs to another MPI than the library does`,
+            );
+          this.facts = facts;
+          this.ranks[rank] = { pid: socket.remoteAddress === socket.localAddress ? pid : 0, socket, lines };
+          if (Object.keys(this.ranks).length === count) resolve(undefined);
+        });
+      });
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+/** Without room, a launcher fails or stalls without saying why, and a rank may die of SIGBUS. */
+function requireRoom(ranks: number): void {
+  const { bavail, bsize, blocks } = statfsSync(tmpdir());
+  const [free, needed] = [Math.floor((bavail * bsize) / MIB), ROOM_MIB.job + ROOM_MIB.rank * ranks];
+  // A file system without a size has no blocks.
+  if (blocks === 0 || free >= needed) return;
+  throw new MachineError(
+    `scotch-check ran out of disk space: an MPI job needs ${needed} MiB in ${tmpdir()}, which has ${free} MiB.`,
+    'Free some space there, or point TMPDIR at another folder.',
+  );
+}
+
+function linesOf(output: string): string[] {
+  return output
+    .split('\n')
+    .filter((line) => /\w/.test(line))
+    .slice(0, 20);
+}

@@ -1,0 +1,83 @@
+import { type Batch, searchBatch } from '../../engine/search/batch.ts';
+import { Tally } from '../../engine/search/tally.ts';
+import { ranksOf } from '../../model/distribution.ts';
+import type { Program } from '../../model/program.ts';
+import type { Property } from '../../property/property.ts';
+import type { LibraryFacts } from '../library/ffi/library.ts';
+import type { BatchResult, Session, Subject, Target } from '../subject.ts';
+import { Jobs } from './jobs.ts';
+import type { Launch } from './launch.ts';
+import type { ParallelFiles } from './protocol.ts';
+
+/** The same width, loaded without MPI. */
+export interface Sequential {
+  readonly subject: Subject;
+  readonly target: number;
+}
+
+/** One width of PT-Scotch. Distributed cases run on real ranks, and others, such as those of `abi`, in plain workers. */
+export class MpiSubject implements Subject {
+  targets: readonly Target[] = [];
+  readonly #files: ParallelFiles;
+  readonly #sequential: Sequential;
+  readonly #living = new Set<Launch>();
+  readonly #closing = new AbortController();
+  /** All searches share these, so that each rank count is started once. */
+  readonly #shared: Jobs;
+  #tainted = false;
+
+  constructor(files: ParallelFiles, sequential: Sequential) {
+    this.#files = files;
+    this.#sequential = sequential;
+    this.#shared = this.#newJobs();
+  }
+
+  /** Two ranks show whether the launcher and the library belong together. */
+  async facts(): Promise<LibraryFacts> {
+    return (await this.#shared.jobOf(2)).facts!;
+  }
+
+  open(): Session {
+    return this.#sessionOn(this.#newJobs());
+  }
+
+  async search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
+    const tally = new Tally(new Int32Array(Tally.cellsFor(1)));
+    const session = this.#sessionOn(this.#shared);
+    const end = await searchBatch(property, batch, (program) => session.execute(program, 0, hangSeconds), tally);
+    session.closeWorker();
+    const tainted = this.#tainted || tally.spoilers > 0;
+    // Starting ranks is slow, so tainted ones serve on until they show something.
+    if (end.suspect) this.#shared.restart();
+    this.#tainted = tainted && !end.suspect;
+    return { ...end, tally, tainted };
+  }
+
+  refusal({ id, isDistributed }: Property): string | undefined {
+    return isDistributed || id.startsWith('abi/') ? undefined : 'it is sequential: give the same target without mpi:';
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    for (const launch of this.#living) launch.end();
+    await Promise.all([...[...this.#living].map(({ exited }) => exited), this.#sequential.subject.close()]);
+  }
+
+  #newJobs(): Jobs {
+    return new Jobs(this.#files, this.#living, this.#closing.signal);
+  }
+
+  #sessionOn(jobs: Jobs): Session & { closeWorker(): void } {
+    const { subject, target } = this.#sequential;
+    const worker = subject.open();
+    return {
+      execute: (program: Program, _, hangSeconds) =>
+        ranksOf(program) > 0 ? jobs.execute(program, hangSeconds) : worker.execute(program, target, hangSeconds),
+      closeWorker: worker.close,
+      close() {
+        worker.close();
+        jobs.close();
+      },
+    };
+  }
+}

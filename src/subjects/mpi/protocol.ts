@@ -1,0 +1,42 @@
+import type { Observation } from '../../model/observation.ts';
+import type { LibraryFiles } from '../../targets/supply.ts';
+import type { LibraryFacts } from '../library/ffi/library.ts';
+
+/** One width of PT-Scotch, and the MPI that it was built for. */
+export interface ParallelFiles {
+  /** The sequential library. Its layer `parallel` is libptscotch. */
+  readonly library: LibraryFiles;
+  /** What else a rank loads globally. */
+  readonly preload: readonly string[];
+  /** The MPI library. */
+  readonly mpi: string;
+  /** The command that starts ranks, without their count. */
+  readonly launcher: readonly [string, ...string[]];
+  readonly env: Readonly<Record<string, string>>;
+}
+
+/** The variable that tells a rank what to load and where to report. */
+export const BRIEF_VARIABLE = 'SCOTCH_CHECK_RANK';
+
+export interface Brief {
+  readonly host: string;
+  readonly port: number;
+  /** Keeps strangers on the machine from passing for ranks. */
+  readonly token: string;
+  readonly library: LibraryFiles;
+  readonly mpi: string;
+}
+
+/** Ranks and the supervisor exchange JSON lines. A rank is sent programs, and says these. */
+export type RankNews =
+  | {
+      readonly kind: 'ready';
+      readonly token: string;
+      readonly rank: number;
+      readonly ranks: number;
+      readonly pid: number;
+      readonly facts: LibraryFacts;
+    }
+  /** The place in `routineNames` of the routine that it is about to call. */
+  | { readonly kind: 'calling'; readonly routine: number }
+  | { readonly kind: 'done'; readonly observation: Observation };

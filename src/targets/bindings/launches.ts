@@ -1,0 +1,38 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { Launch } from '../../subjects/binding/protocol.ts';
+import { packagePath } from '../../support/package-root.ts';
+import { UserError } from '../../support/user-error.ts';
+import { expandPath } from '../source/origin.ts';
+import type { ObtainOptions } from '../supply.ts';
+import { SUPPLIERS } from './index.ts';
+
+/** How to start each width of `NAME`, `NAME@VERSION`, `NAME@FOLDER` or an adapter's path. It installs what is missing. */
+export async function launchesOf(binding: string, options: ObtainOptions): Promise<Launch[]> {
+  const [, name = '', wanted] = /^([\w-]+)(?:@(.*))?$/s.exec(binding) ?? [];
+  const supplier = SUPPLIERS.get(name);
+  if (supplier) return supplier(wanted, options);
+  const path = expandPath(binding);
+  if (binding !== '' && existsSync(path) && statSync(path).isFile()) return [{ command: commandFor(path) }];
+  throw new UserError(
+    `Unknown binding "${binding}": there is no such file.`,
+    `Write binding:PATH for your own adapter, or binding:NAME with one of ${[...SUPPLIERS.keys()].join(', ')}.`,
+  );
+}
+
+function commandFor(path: string): Launch['command'] {
+  if (/^\.[cm]?[jt]s$/.test(extname(path)))
+    return [process.execPath, packagePath('dist', 'src', 'subjects', 'binding', 'module-host.js'), path];
+  if (isExecutable(path)) return [path];
+  if (extname(path) === '.py') return ['python3', path];
+  throw new UserError(`The adapter ${path} is not executable.`, 'Run chmod +x on it, or name it *.py, *.js or *.ts.');
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

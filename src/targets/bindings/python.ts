@@ -1,0 +1,109 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Launch } from '../../subjects/binding/protocol.ts';
+import { packagePath } from '../../support/package-root.ts';
+import { UserError } from '../../support/user-error.ts';
+import { cached, filesBelow, findEntry, RECEIPT, type Workshop } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { findProgram } from '../programs.ts';
+import { tryTool } from '../run-tool.ts';
+import { expandPath } from '../source/origin.ts';
+import type { ObtainOptions } from '../supply.ts';
+import { copyProject, projectStamp } from './python-project.ts';
+
+export interface PythonPackage {
+  /** On PyPI. */
+  readonly name: string;
+  /** The version to install when the user names none. */
+  readonly version: string;
+  /** Packages that it imports, and does not declare. */
+  readonly needs?: readonly string[];
+}
+
+const VERSION = /^\d+(\.\d+)*((a|b|rc|\.post|\.dev)\d+)*$/;
+const STAMP = 'working-copy.stamp';
+
+/** The interpreter of a virtual environment that holds the package. `wanted` is a version, or a working copy. */
+export async function installPython(
+  { name, version, needs = [] }: PythonPackage,
+  wanted: string | undefined,
+  options: ObtainOptions,
+): Promise<string> {
+  const release = wanted ?? version;
+  if (!VERSION.test(release)) return interpreterOf(await installWorkingCopy(name, release, needs, options));
+  const environment = await cached(entryName(`pypi-${name}-${release}`, ...needs), options, (workshop) =>
+    install(workshop, `${name}==${release}`, `${name} ${release}`, needs),
+  );
+  return interpreterOf(environment);
+}
+
+/** Starts an adapter of native/adapters/python/, deaf to the user's PYTHONPATH, and writing no bytecode there. */
+export function pythonLaunch(python: string, adapter: string, env: Launch['env'] = {}): Launch {
+  return {
+    command: [python, '-E', '-B', packagePath('native', 'adapters', 'python', adapter)],
+    // Otherwise importing NumPy starts a thread for each core.
+    env: { OPENBLAS_NUM_THREADS: '1', ...env },
+  };
+}
+
+/** Installed afresh after each edit, since an editable install would miss changes to compiled code. */
+async function installWorkingCopy(
+  name: string,
+  where: string,
+  needs: readonly string[],
+  options: ObtainOptions,
+): Promise<string> {
+  const folder = expandPath(where);
+  if (where === '' || !['pyproject.toml', 'setup.py'].some((file) => existsSync(join(folder, file))))
+    throw new UserError(
+      `"${where}" is neither a version of ${name} nor a folder with a pyproject.toml or a setup.py.`,
+      'After the @, write a version such as 1.2.3, or the path of a working copy.',
+    );
+  const [entry, stamp] = [entryName(`pypi-${name}-copy`, folder), projectStamp(folder)];
+  const installed = findEntry(entry);
+  if (installed && readFileSync(join(installed, STAMP), 'utf8') !== stamp) {
+    options.signal?.throwIfAborted();
+    rmSync(join(dirname(installed), RECEIPT), { force: true });
+  }
+  return cached(entry, options, async (workshop) => {
+    const files = await install(workshop, await copyProject(folder, workshop.scratch), `${name} from ${folder}`, needs);
+    writeFileSync(join(workshop.output, STAMP), stamp);
+    return [...files, join(workshop.output, STAMP)];
+  });
+}
+
+async function install(
+  workshop: Workshop,
+  requirement: string,
+  label: string,
+  needs: readonly string[],
+): Promise<string[]> {
+  const system = findProgram('python3');
+  if (!system) throw new UserError(`${label} needs Python 3.`, 'sudo apt-get install python3 python3-venv');
+  workshop.onProgress(`Installing ${label} with pip`);
+  const env = { PYTHONPATH: undefined, PYTHONHOME: undefined, LC_ALL: 'C.UTF-8' };
+  const made = await tryTool(workshop, [system, '-m', 'venv', workshop.output], { env });
+  if (made.kind === 'failed')
+    throw new UserError(
+      `${system} cannot make a virtual environment:\n${made.complaint}`,
+      'sudo apt-get install python3-venv',
+    );
+  const python = interpreterOf(workshop.output);
+  const pip = [python, '-m', 'pip', 'install', '--quiet', '--no-input', '--disable-pip-version-check'] as const;
+  const outcome = await tryTool(workshop, [...pip, requirement, ...needs], { env });
+  if (outcome.kind === 'failed') throw pipError(requirement, label, outcome);
+  return [python, ...filesBelow(join(workshop.output, 'lib')).filter((file) => /(\.so|\/RECORD)$/.test(file))];
+}
+
+function pipError(requirement: string, label: string, { output, complaint }: { output: string; complaint: string }) {
+  const offered = /\(from versions: (\d.*)\)/.exec(output.split(`the requirement ${requirement} `)[1] ?? '')?.[1];
+  if (offered) return new UserError(`PyPI has no ${label} for this Python.`, `It offers ${offered}.`);
+  const fix = requirement.startsWith('/')
+    ? 'Check that "pip install ." works in that folder.'
+    : 'Check that pip reaches PyPI, and that the package supports this Python and this machine.';
+  return new UserError(`pip cannot install ${label}:\n${complaint}`, fix);
+}
+
+function interpreterOf(environment: string): string {
+  return join(environment, 'bin', 'python');
+}

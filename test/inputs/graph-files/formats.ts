@@ -1,0 +1,33 @@
+import { edgeCount, edgesOf } from '../../../src/model/graph/graph.ts';
+
+/** Each format as rows of words, written here from its definition so that the readers are checked against another hand. */
+export function grfRows({ base, neighbours, vertexLoads, edgeLoads, labels }) {
+  const flags = [labels, edgeLoads, vertexLoads].map((list) => (list ? 1 : 0)).join('');
+  const vertices = neighbours.map((around, vertex) => [
+    ...(labels ? [labels[vertex]] : []),
+    ...(vertexLoads ? [vertexLoads[vertex]] : []),
+    around.length,
+    ...around.flatMap((next, at) => [...(edgeLoads ? [edgeLoads[vertex][at]] : []), labels?.[next] ?? next + base]),
+  ]);
+  return [[0], [neighbours.length, neighbours.flat().length], [base, flags], ...vertices];
+}
+
+export function chacoRows(graph) {
+  const { neighbours, vertexLoads, edgeLoads } = graph;
+  const code = 10 * Number(Boolean(vertexLoads)) + Number(Boolean(edgeLoads));
+  const vertices = neighbours.map((around, vertex) => [
+    ...(vertexLoads ? [vertexLoads[vertex]] : []),
+    ...around.flatMap((next, at) => [next + 1, ...(edgeLoads ? [edgeLoads[vertex][at]] : [])]),
+  ]);
+  return [[neighbours.length, edgeCount(graph), ...(code > 0 ? [code] : [])], ...vertices];
+}
+
+export function matrixRows(graph) {
+  const size = graph.neighbours.length;
+  const entries = [...edgesOf(graph).map(([from, to]) => [to + 1, from + 1, '-1.5e0']), [1, 1, 4]];
+  return [['%%MatrixMarket', 'matrix', 'coordinate', 'real', 'symmetric'], [size, size, entries.length], ...entries];
+}
+
+export function plainText(rows) {
+  return `${rows.map((row) => row.join(' ')).join('\n')}\n`;
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { distributedProperties } from '../../../properties/distributed/index.ts';
+import { catalogue } from '../../../properties/index.ts';
+import { caseSeeds, drawCase } from '../../../src/property/cases.ts';
+import { judge } from '../../../src/property/judge.ts';
+import { waiverFor } from '../../../src/property/waivers.ts';
+import { cProgram } from '../../../src/render/c/program.ts';
+import { runC } from '../../helpers/c-programs.ts';
+import { LIBRARY_DEFECTS } from '../../helpers/defects.ts';
+import { withSession } from '../../helpers/session.ts';
+
+withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
+  'a sound case of $id is a C program that passes',
+  async (property, { session, skip }) => {
+    const waiver = waiverFor(property, LIBRARY_DEFECTS);
+    const seedOf = caseSeeds(property, 2);
+    for (let index = 0; index < 200; index++) {
+      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });
+      if (waiver.avoids(inputs)) continue;
+      const observation = await session.execute(property.program(inputs), 1, 5);
+      if (observation.kind !== 'returned' || observation.failed) continue;
+      if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.demand))
+        continue;
+      const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
+      const source = cProgram({ ...about, property, inputs });
+      return expect(await runC({ skip }, source, 'default', { width: 64 })).toMatchObject({ status: 0 });
+    }
+    throw new Error('No case was sound.');
+  },
+);
+
+test.for(distributedProperties)('a case of $id is an MPI program that passes', async (property, context) => {
+  const waiver = waiverFor(property, LIBRARY_DEFECTS);
+  const seedOf = caseSeeds(property, 2);
+  const inputs = Array.from({ length: 200 }, (_, index) =>
+    drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
+  ).find((one) => one.distribution.ranks === 2 && one.graph.neighbours.length > 3 && !waiver.avoids(one));
+  const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
+  const source = cProgram({ ...about, property, inputs });
+  expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
+});

@@ -1,0 +1,79 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { witness } from '../../../src/render/c/failing-outputs.ts';
+import { cComment, cString } from '../../../src/render/c/text.ts';
+import { afterColoring, coloring, notKnown, planted } from '../../commands/run/fixtures/planted.ts';
+import { runC } from '../../helpers/c-programs.ts';
+import { cli, cliReport } from '../../helpers/cli.ts';
+import { scotchProgram } from '../../helpers/scotch-programs.ts';
+import { FAULTY, MENDED } from '../../store/replay-files.ts';
+
+test('the coloring program fails on 7.0.10, and passes on 7.0.11', async (context) => {
+  const { exitCode, stdout } = await cli(['replay', 'color-same-round', '--emit', 'c']);
+  expect(exitCode).toBe(0);
+  expect(await runC(context, stdout, FAULTY, { width: 64 })).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('No edge joins'),
+  });
+  expect(await runC(context, stdout, MENDED)).toMatchObject({ status: 0 });
+});
+
+test('a program compiles against the suffixed header of the default pair', async (context) => {
+  const { stdout } = await cli(['replay', 'stat-variance', '--emit', 'c']);
+  expect(await runC(context, stdout, 'default', { width: 64 })).toMatchObject({ status: 1 });
+});
+
+test("a new finding's program needs no target to be written, and fails only on the faulty build", async (context) => {
+  const target = await planted(context, afterColoring('if (v.vertices == 3 && *colorCount == 1) *colorCount = 2;'));
+  const { report, cwd } = await cliReport(coloring(target));
+  const [{ seed, clause }] = notKnown(report);
+  expect(clause).toBe('every-color-used');
+  const { stdout } = await cli(['replay', seed, '--emit', 'c'], cwd);
+  expect(await runC(context, stdout, 'debian', { env: { LD_PRELOAD: target } })).toMatchObject({ status: 1 });
+  expect(await runC(context, stdout, 'debian')).toMatchObject({ status: 0 });
+});
+
+test.for(['order-compressed-component', 'mesh-order-lone-load', 'chaco-saves-labels'])(
+  'gtst accepts the graph of %s',
+  async (name, context) => {
+    const { stdout } = await cli(['replay', name, '--emit', 'grf']);
+    expect((await execa(await scotchProgram(context, 'gtst'), { input: stdout })).stdout).toContain('Vertex');
+  },
+);
+
+test('the JSON form is a replay, and a case without a graph says so', async () => {
+  const { stdout, cwd } = await cli(['replay', 'stat-variance', '--emit', 'json']);
+  writeFileSync(join(cwd, 'case.json'), stdout);
+  expect((await cli(['replay', 'case.json'], cwd)).exitCode).toBe(1);
+  expect(await cli(['replay', 'suffix-missing', '--emit', 'grf'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('has no graph'),
+  });
+});
+
+test('any text stays text in a C string and a C comment', async (context) => {
+  const pieces = fc.constantFrom('*/', '/*', '\\', '\n', '"', '??/', '%s', 'é', '\u00071', '#error', ' ');
+  const texts = fc
+    .sample(fc.array(pieces, { maxLength: 80, size: 'max' }), { seed: 1, numRuns: 60 })
+    .map((parts) => parts.join(''));
+  const prints = texts.map((text) => `${cComment([text, text])}\nfputs(${cString(text)}, stderr);`);
+  const source = `#include <stdio.h>\nint main(void) {\n${prints.join('\n')}\nfputs(".", stderr);\n}\n`;
+  expect(await runC(context, source, 'debian')).toEqual({ status: 0, stderr: `${texts.join('')}.` });
+});
+
+test('a witness names what the clause read, and widens garbage to all that it rejects', () => {
+  const values = { count: 3, cells: [0, 987_654_321, 1], first: 'a 1', second: 'a 2', unread: 7 };
+  expect(witness((seen) => seen.array('cells').some((cell) => cell < 0 || cell > 2), values, [])).toEqual([
+    { kind: 'is', place: { output: 'cells', cell: 0 }, value: 0 },
+    { kind: 'outside', place: { output: 'cells', cell: 1 }, min: 0, max: 2 },
+  ]);
+  expect(witness((seen) => seen.text('first') !== seen.text('second'), values, [])).toEqual([
+    { kind: 'unlike', output: 'second', other: 'first' },
+  ]);
+  expect(witness((seen) => seen.text('first') !== 'a 500', values, [500])).toEqual([
+    { kind: 'outside', place: { output: 'first', word: 1 }, min: 500, max: 500 },
+  ]);
+});

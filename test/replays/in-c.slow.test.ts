@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../properties/index.ts';
+import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
+import { POISONED } from '../../scripts/support/run-c.ts';
+import { emit } from '../../src/commands/emit.ts';
+import { withDefaults } from '../../src/engine/settings.ts';
+import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+import { runC, SET_UP_FAILED, specAmong } from '../helpers/c-programs.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
+
+const ATTEMPTS = 20;
+
+const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
+
+const programs = {
+  'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8'),
+  'the emitted program': (name) => emit(name, 'c', settings, {}),
+};
+
+const records = loadKnownDefects(catalogue).flatMap(({ record, cases: [{ property }] }) =>
+  record.binding ? [] : [{ ...record, layer: property.isDistributed ? 'mpi:' : '' }],
+);
+
+describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }) => {
+  const mended = releases.fixedIn;
+  test.for(Object.keys(programs))(
+    `%s fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`,
+    async (kind, context) => {
+      optionalTool(context, 'apt');
+      const faulty = await specAmong(releases.failing, build, width);
+      if (!faulty) return context.skip(`no build of ${releases.failing.join(' or ')} that has it can be obtained`);
+      const source = await programs[kind](name);
+      const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
+      const runIn = (width) => runC(context, source, layer + faulty, { ...options, width });
+      let failing = await runIn(width);
+      // Whether stray memory kills a program depends on addresses, which change from run to run.
+      for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
+        failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
+      expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
+      if (!mended) return;
+      // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
+      const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
+      expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
+    },
+  );
+});

@@ -1,0 +1,26 @@
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { catalogue } from '../../properties/index.ts';
+import { reproductionOf } from '../../scripts/support/reproductions.ts';
+import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+import { launchesOf } from '../../src/targets/bindings/launches.ts';
+import { scratchFolder } from '../helpers/cli.ts';
+import { optionalTool } from '../helpers/optional-tool.ts';
+
+const records = loadKnownDefects(catalogue)
+  .map(({ record }) => record)
+  .filter((record) => reproductionOf(record).endsWith('.py'));
+
+test.for(records)('$name shows in plain Python', async (record, context) => {
+  optionalTool(context, 'python3');
+  const launches = await launchesOf(`${record.binding}@${record.releases.failing.at(-1)}`, {});
+  const { command, env } = launches.at(record.width === 32 ? 0 : -1);
+  const { failed, stderr } = await execa(command[0], [packagePath('native', 'reproductions', reproductionOf(record))], {
+    cwd: scratchFolder(),
+    env: { ...env, SCOTCH_PTHREAD_NUMBER: '1', MALLOC_PERTURB_: '170' },
+    reject: false,
+  });
+  expect(failed).toBe(true);
+  expect(stderr).toMatch(/AssertionError|Baseval must be given|archdomptr/);
+});
