@@ -62,5 +62,8 @@ function belongsTo(finding: ReportFinding, name: string): boolean {
   const waiver = waiverFor(catalogue.find(({ id }) => id === finding.property)!, [name]);
   const inputs = finding.case.inputs as CaseInputs;
   if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.avoids(inputs);
-  return waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [finding]).length === 0;
+  return (
+    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [{ ...finding, facts: {} }])
+      .length === 0
+  );
 }

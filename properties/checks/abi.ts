@@ -46,7 +46,7 @@ export function checkNone(
       expected,
       observed: symbolsText([name], fault),
       symbol: { name, fault },
-      demand: { kind, symbols: [name] },
+      assertion: { kind, symbols: [name] },
     }),
   );
   return first && { ...first, others };

@@ -24,14 +24,14 @@ export function orderingClauses<Inputs>(rowsOf: (inputs: Inputs) => Rows): Recor
       basis: 'documented',
       promise: 'The permutation gives each vertex a rank of its own.',
       check: (inputs, outputs) => checkPermutation('permutation', outputs.array('permutation'), rowsOf(inputs).base),
-      demand: (inputs) => ({ kind: 'permutation', of: 'permutation', base: rowsOf(inputs).base }),
+      assertion: (inputs) => ({ kind: 'permutation', of: 'permutation', base: rowsOf(inputs).base }),
     },
     inverse: {
       basis: 'documented',
       promise: 'The inverse permutation undoes the permutation.',
       check: (inputs, outputs) =>
         checkInverse(outputs.array('permutation'), outputs.array('inverse'), rowsOf(inputs).base),
-      demand: (inputs) => ({ kind: 'inverse', of: 'inverse', undoes: 'permutation', base: rowsOf(inputs).base }),
+      assertion: (inputs) => ({ kind: 'inverse', of: 'inverse', undoes: 'permutation', base: rowsOf(inputs).base }),
     },
     'block-count': {
       basis: 'implied',

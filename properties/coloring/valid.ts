@@ -20,13 +20,13 @@ export const coloringContract: Pick<PropertyDefinition<{ graph: Graph }>, 'routi
       basis: 'documented',
       promise: 'Colors run from 0 to one below the number of colors.',
       check: (_, outputs) => checkRange('colors', outputs.array('colors'), 0, outputs.number('colorCount') - 1),
-      demand: () => ({ kind: 'range', of: 'colors', min: 0, below: 'colorCount' }),
+      assertion: () => ({ kind: 'range', of: 'colors', min: 0, below: 'colorCount' }),
     },
     'neighbours-differ': {
       basis: 'implied',
       promise: 'No edge joins two vertices of one color.',
       check: ({ graph }, outputs) => checkNeighboursDiffer(graph, outputs.array('colors')),
-      demand: ({ graph }) => ({ kind: 'differ', of: 'colors', across: edgesOf(graph) }),
+      assertion: ({ graph }) => ({ kind: 'differ', of: 'colors', across: edgesOf(graph) }),
     },
     'every-color-used': {
       basis: 'implied',

@@ -49,7 +49,7 @@ export function joined(inputs: Distributed, outputs: Outputs, name: string): num
 
 /** A sequential clause, over outputs that are gathered first. */
 export function gathered<Inputs>(
-  { demand: _, ...clause }: Clause<Inputs>,
+  { assertion: _, ...clause }: Clause<Inputs>,
   gather: (inputs: Inputs, outputs: Outputs) => Outputs,
 ): Clause<Inputs> {
   return { ...clause, check: (inputs, outputs) => clause.check(inputs, gather(inputs, outputs)) };

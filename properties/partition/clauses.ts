@@ -7,7 +7,7 @@ export const partRange: Clause<{ partCount: number }> = {
   basis: 'documented',
   promise: 'Each vertex gets a part from 0 to one below the number of parts, whatever the base.',
   check: ({ partCount }, outputs) => checkRange('parts', outputs.array('parts'), 0, partCount - 1),
-  demand: ({ partCount }) => ({ kind: 'range', of: 'parts', min: 0, below: partCount }),
+  assertion: ({ partCount }) => ({ kind: 'range', of: 'parts', min: 0, below: partCount }),
 };
 
 export const grossBalance: Clause<{ graph: Graph; partCount: number; strategy: Strategy }> = {

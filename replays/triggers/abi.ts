@@ -22,8 +22,8 @@ const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `
 /** Whether every symbol of the failure is one of these. */
 const among =
   (known: readonly string[]) =>
-  (_inputs: unknown, _outputs: Outputs, { demand }: Failure) =>
-    demand !== undefined && 'symbols' in demand && demand.symbols.every((name) => known.includes(name));
+  (_inputs: unknown, _outputs: Outputs, { assertion }: Failure) =>
+    assertion !== undefined && 'symbols' in assertion && assertion.symbols.every((name) => known.includes(name));
 
 export const abiTriggers: Triggers = {
   'suffix-missing': [

@@ -1,8 +1,8 @@
 import { catalogue } from '../../properties/index.ts';
 import { uncalledRoutines } from '../../properties/uncalled.ts';
+import { COMMON_CLAUSES } from '../model/common-clauses.ts';
+import type { Basis } from '../model/failure.ts';
 import { cName } from '../model/routines/index.ts';
-import { COMMON_CLAUSES } from '../property/judge.ts';
-import type { Basis } from '../property/property.ts';
 import { selectProperties } from '../property/select.ts';
 import { colorsFor, padColumns } from '../render/style.ts';
 import { routineParagraphs } from '../render/text/routine-list.ts';

@@ -1,7 +1,8 @@
 import { DEFAULT_TIMEOUT_SECONDS } from '../engine/trial.ts';
 import { buildGraph } from '../model/calls.ts';
+import { deathText } from '../model/death.ts';
 import { graphFromEdges } from '../model/graph/graph.ts';
-import type { Returned } from '../model/observation.ts';
+import type { Observation } from '../model/observation.ts';
 import { call, type Program } from '../model/program.ts';
 import { cName } from '../model/routines/index.ts';
 import type { Subject } from '../subjects/subject.ts';
@@ -21,7 +22,7 @@ export async function selfTest(subject: Subject, target: number): Promise<string
   try {
     for (const program of [SOUND, NULL_POINTER, SOUND]) {
       const seen = await session.execute(program, target, DEFAULT_TIMEOUT_SECONDS);
-      const what = 'how' in seen ? seen.how : seen.kind === 'unsupported' ? seen.reason : failureOf(seen);
+      const what = troubleIn(seen);
       if (program === SOUND && what) return `a path of three vertices does not pass: ${what}`;
       if (program === NULL_POINTER && (seen.kind !== 'crashed' || seen.routine !== 'graphInit'))
         return `a null pointer is not seen as a crash in SCOTCH_graphInit: ${what ?? 'the call returned'}`;
@@ -32,6 +33,8 @@ export async function selfTest(subject: Subject, target: number): Promise<string
   }
 }
 
-function failureOf({ failed }: Returned): string | undefined {
-  return failed && `${cName(failed.routine)} returned ${failed.status}`;
+function troubleIn(seen: Observation): string | undefined {
+  if (seen.kind === 'unsupported') return seen.reason;
+  if (seen.kind !== 'returned') return deathText(seen);
+  return seen.failed && `${cName(seen.failed.routine)} returned ${seen.failed.status}`;
 }

@@ -1,5 +1,5 @@
+import { signatureOf } from '../model/failure.ts';
 import type { Evidence } from '../model/finding.ts';
-import { signatureOf } from '../property/judge.ts';
 import type { Waiver } from '../property/trigger.ts';
 import { type Intermittence, MOST_TRIES } from '../store/schema.ts';
 import type { Subject } from '../subjects/subject.ts';

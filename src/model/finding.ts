@@ -1,7 +1,7 @@
-import type { Failure } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import type { DefectRecord, Intermittence } from '../store/schema.ts';
 import type { Attribution, Target } from '../subjects/subject.ts';
+import type { Failure } from './failure.ts';
 import type { Observation } from './observation.ts';
 
 /** One case breaking one clause. */

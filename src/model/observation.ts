@@ -1,3 +1,4 @@
+import type { Death } from './death.ts';
 import type { RoutineName } from './routines/index.ts';
 
 /** Every output cell holds this before the call. It is no part, rank, color or root marker at either width. */
@@ -44,27 +45,11 @@ export interface Returned {
   readonly messages?: readonly string[];
 }
 
-export interface Died {
+export interface Died extends Death {
   readonly kind: 'crashed' | 'hung';
   /** The call in progress, if there was one. */
   readonly routine?: RoutineName;
-  /** Where it happened, if the call is not known. */
-  readonly place?: string;
-  /** Such as `killed by SIGSEGV`. */
-  readonly how: string;
-  /** If it was a sanitizer that ended the process. */
-  readonly site?: SanitizerSite;
   readonly messages?: readonly string[];
-}
-
-/** What a sanitizer reported, and in which of Scotch's own functions. */
-export interface SanitizerSite {
-  /** Such as `heap-buffer-overflow`. */
-  readonly kind: string;
-  /** Without Scotch's prefix and the build's suffix. */
-  readonly name: string;
-  /** Such as `graph.c:120`, or `?`. */
-  readonly place: string;
 }
 
 /** A write where none is allowed: into a guard zone, or into an input. */

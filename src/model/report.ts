@@ -2,11 +2,10 @@ import type { Bearing } from '../engine/replay/recheck.ts';
 import type { Reach } from '../engine/search/reach.ts';
 import type { Size } from '../inputs/input.ts';
 import type { Shard } from '../property/cases.ts';
-import type { Symptom } from '../property/judge.ts';
-import type { Basis } from '../property/property.ts';
 import { parseSeedToken } from '../property/seed-token.ts';
 import type { DefectRecord, Intermittence } from '../store/schema.ts';
 import type { Attribution, Target } from '../subjects/subject.ts';
+import type { Basis, Symptom } from './failure.ts';
 import type { Value } from './observation.ts';
 
 export const REPORT_FORMAT = 1;

@@ -26,6 +26,7 @@ export * from '../inputs/strategy/tree-input.ts';
 export * from '../inputs/strategy/words.ts';
 export * from '../model/calls.ts';
 export * from '../model/distribution.ts';
+export * from '../model/failure.ts';
 export * from '../model/graph/graph.ts';
 export * from '../model/graph/layout.ts';
 export * from '../model/graph/loads.ts';

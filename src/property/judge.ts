@@ -1,3 +1,5 @@
+import { commonFailure } from '../model/common-clauses.ts';
+import type { Failure, Violation } from '../model/failure.ts';
 import {
   type Damage,
   type Died,
@@ -9,43 +11,11 @@ import {
 } from '../model/observation.ts';
 import { cName, type RoutineName, routines } from '../model/routines/index.ts';
 import type { Routine } from '../model/routines/roles.ts';
-import { count } from '../support/words.ts';
-import type { Basis, CaseInputs, Clause, Property, Violation } from './property.ts';
+import type { CaseInputs, Clause, Property } from './property.ts';
 import { differenceFrom } from './same-as-library.ts';
-
-export const SYMPTOMS = ['wrong', 'error', 'crash', 'hang', 'overrun', 'leak', 'abi'] as const;
-
-export type Symptom = (typeof SYMPTOMS)[number];
-
-/** What tells one kind of failure from another. */
-export interface Signature {
-  /** The C name, without suffix. */
-  readonly routine: string;
-  readonly clause: string;
-  readonly symptom: Symptom;
-}
-
-export interface Failure extends Signature, Omit<Violation, 'routine' | 'others'> {
-  readonly basis: Basis;
-  readonly promise: string;
-}
 
 /** A failure before it is known whose fault it is. */
 type Breach = Omit<Failure, 'routine'> & { readonly routine: RoutineName };
-
-/** The clauses that every property has. */
-export const COMMON_CLAUSES = {
-  'no-crash': { symptom: 'crash', basis: 'implied', promise: 'A call with valid input does not end the process.' },
-  terminates: { symptom: 'hang', basis: 'implied', promise: 'A call with valid input returns.' },
-  succeeds: { symptom: 'error', basis: 'implied', promise: 'A call with valid input reports success.' },
-  'within-bounds': { symptom: 'overrun', basis: 'documented', promise: 'Arrays of the stated sizes are enough.' },
-  'inputs-unchanged': { symptom: 'wrong', basis: 'implied', promise: 'A call leaves its input arrays as they were.' },
-  'same-as-library': {
-    symptom: 'wrong',
-    basis: 'implied',
-    promise: 'With the same seed, a binding gives what a direct call of its library gives.',
-  },
-} as const satisfies Record<string, { symptom: Symptom; basis: Basis; promise: string }>;
 
 const RELEASE_ROUTINES = new Set(Object.values<Routine>(routines).map(({ releasedBy }) => releasedBy));
 
@@ -85,7 +55,7 @@ function breachesOf(
     // Destructuring would cost an iterator for each clause.
     const name = entry[0];
     const clause = entry[1];
-    const violation = observation.unpromised?.[name] ?? checkOrExcuse(clause, inputs, outputs);
+    const violation = observation.unpromised?.[name] ?? checkIfGiven(clause, inputs, outputs);
     if (typeof violation === 'string') {
       unjudged?.set(name, violation);
       continue;
@@ -94,13 +64,13 @@ function breachesOf(
     const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
     const { others = [], ...first } = violation;
     for (const one of [first, ...others])
-      breaches.push({ clause: name, symptom, basis, promise, ...one, routine: one.routine ?? routine });
+      breaches.push({ clause: name, symptom, basis, promise, facts: {}, ...one, routine: one.routine ?? routine });
   }
   return breaches.length === 0 && observation.direct ? differences(property, inputs, observation) : breaches;
 }
 
 /** A string says why the clause cannot be judged. */
-function checkOrExcuse(
+function checkIfGiven(
   clause: Clause<CaseInputs>,
   inputs: CaseInputs,
   outputs: Outputs,
@@ -116,38 +86,23 @@ function checkOrExcuse(
 /** Where the library itself fails, its result is no standard. */
 function differences(property: Property, inputs: CaseInputs, observation: Returned): Breach[] {
   const { direct } = observation;
-  const violation = differenceFrom(direct!, observation);
-  if (!violation || breachesOf(property, inputs, direct!).length > 0) return [];
-  return [{ ...violation, ...common('same-as-library', property.routine, violation.expected, violation.observed) }];
+  const facts = differenceFrom(direct!, observation);
+  if (!facts || breachesOf(property, inputs, direct!).length > 0) return [];
+  const vertices = facts.index === undefined ? undefined : [facts.index];
+  return [{ ...commonFailure('same-as-library', facts), routine: property.routine, vertices }];
 }
 
-export function signatureOf({ routine, clause, symptom }: Signature): string {
-  return `${routine} ${clause} ${symptom}`;
-}
-
-function deathFailure(property: Property, { kind, routine, how, place: told = 'after the call' }: Died): Breach {
-  // Death between calls or during clean-up comes of memory that the routine under test has spoilt.
-  const culprit = routine && !RELEASE_ROUTINES.has(routine) ? routine : property.routine;
-  const place = routine ? `in ${cName(routine)}` : told;
-  return common(kind === 'crashed' ? 'no-crash' : 'terminates', culprit, 'the call returns', `${how} ${place}`);
+function deathFailure(property: Property, { kind, routine: call, messages: _, ...death }: Died): Breach {
+  // A death between calls or during clean-up comes from memory that the routine under test has corrupted.
+  const routine = call && !RELEASE_ROUTINES.has(call) ? call : property.routine;
+  return { ...commonFailure(kind === 'crashed' ? 'no-crash' : 'terminates', { ...death, call }), routine };
 }
 
 function statusFailure({ routine, status, raised }: NonNullable<Returned['failed']>): Breach {
-  return common(
-    'succeeds',
-    routine,
-    'success',
-    `${cName(routine)} ${raised === undefined ? `returned ${status}` : `raised ${raised.slice(0, 400)}`}`,
-  );
+  return { ...commonFailure('succeeds', { call: routine, status, raised }), routine };
 }
 
 function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Breach {
-  const observed = `${buffer}[${cell}] was set to ${value}`;
-  return kind === 'overrun'
-    ? common('within-bounds', routine, `no write outside the ${count(length, 'cell')} of ${buffer}`, observed)
-    : common('inputs-unchanged', routine, `no write to ${buffer}`, observed);
-}
-
-function common(clause: keyof typeof COMMON_CLAUSES, at: RoutineName, expected: string, observed: string): Breach {
-  return { routine: at, clause, ...COMMON_CLAUSES[clause], expected, observed };
+  const facts = { call: routine, output: buffer, index: cell, length, observed: value };
+  return { ...commonFailure(kind === 'overrun' ? 'within-bounds' : 'inputs-unchanged', facts), routine };
 }

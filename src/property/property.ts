@@ -1,32 +1,12 @@
 import type { Input, Size } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
+import type { Assertion } from '../model/assertion.ts';
+import type { Basis, Violation } from '../model/failure.ts';
 import type { Outputs } from '../model/observation.ts';
 import { call, type Program } from '../model/program.ts';
 import type { RoutineName } from '../model/routines/index.ts';
-import type { Demand } from './demand.ts';
 import { describeCase, type Shown } from './describe.ts';
-
-/** `documented`: Scotch's manual says so. `implied`: only its source, or the meaning of the operation, does. */
-export type Basis = 'documented' | 'implied';
-
-/** How one case breaks one clause. */
-export interface Violation {
-  readonly expected: string;
-  readonly observed: string;
-  /** The offending vertices, numbered from 0. */
-  readonly vertices?: readonly number[];
-  /** The routine at fault, where that depends on the case. */
-  readonly routine?: RoutineName;
-  /** Another routine that may be at fault. If that has a finding of its own, this one is listed under it. */
-  readonly shownIn?: RoutineName;
-  /** For a breach by one symbol of a library: its name, and words that follow "is". Those of a case are joined. */
-  readonly symbol?: { readonly name: string; readonly fault: string };
-  /** Further breaches of the clause in this case, which may each have a cause of their own. */
-  readonly others?: readonly Violation[];
-  /** What a C program should check, where that depends on the failure. */
-  readonly demand?: Demand;
-}
 
 /** One promise. `check` is pure, and must cope with any numbers in the outputs. */
 export interface Clause<Inputs> {
@@ -38,7 +18,9 @@ export interface Clause<Inputs> {
   readonly symptom?: 'error' | 'leak' | 'abi';
   check(inputs: Inputs, outputs: Outputs): Violation | undefined;
   /** The same promise for a C program. Without it, the program looks for the outputs that broke the clause. */
-  demand?(inputs: Inputs): Demand;
+  assertion?(inputs: Inputs): Assertion;
+  /** @deprecated Ignored. It is now `assertion`. */
+  demand?(inputs: Inputs): unknown;
 }
 
 export interface PropertyDefinition<Inputs> {
@@ -113,4 +95,9 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     clauses: Object.entries(untyped.clauses),
     program,
   };
+}
+
+/** Whether a C program for this clause can be made only from the outputs of a failing run. */
+export function needsOutputs(property: Property, clause: string): boolean {
+  return property.clauses.some(([name, { assertion }]) => name === clause && !assertion);
 }

@@ -1,6 +1,7 @@
+import type { Signature } from '../model/failure.ts';
+import { signatureOf } from '../model/failure.ts';
 import { digest } from '../support/digest.ts';
 import type { Draw } from './cases.ts';
-import { type Signature, signatureOf } from './judge.ts';
 import type { CaseInputs, Property } from './property.ts';
 
 /** The case that a finding goes back to. */

@@ -14,10 +14,10 @@ export function withSymbolsJoined(evidence: readonly Evidence[]): Evidence[] {
   const keyOf = (one: Evidence) => (one.failure.symbol ? one.failure.clause : String(evidence.indexOf(one)));
   return groupedBy(evidence, keyOf).map((alike) => {
     const first = alike[0]!;
-    const { symbol, demand } = first.failure;
-    if (alike.length === 1 || !symbol || !demand || !('symbols' in demand)) return first;
+    const { symbol, assertion } = first.failure;
+    if (alike.length === 1 || !symbol || !assertion || !('symbols' in assertion)) return first;
     const symbols = alike.map(({ failure }) => failure.symbol!.name);
-    const joined = { observed: symbolsText(symbols, symbol.fault), demand: { ...demand, symbols } };
+    const joined = { observed: symbolsText(symbols, symbol.fault), assertion: { ...assertion, symbols } };
     return { ...first, failure: { ...first.failure, ...joined } };
   });
 }

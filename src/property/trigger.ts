@@ -1,11 +1,13 @@
-import { type Observation, type Outputs, outputsOf, type SanitizerSite, Withheld } from '../model/observation.ts';
-import type { Failure } from './judge.ts';
+import type { Death } from '../model/death.ts';
+import { siteOf } from '../model/death.ts';
+import type { Failure } from '../model/failure.ts';
+import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
 import type { CaseInputs, Property } from './property.ts';
 
 /** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
 export type Trigger = { readonly property: string } & (
   | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
-  | { readonly kind: 'stopped'; applies(inputs: CaseInputs, site: SanitizerSite): boolean }
+  | { readonly kind: 'stopped'; applies(inputs: CaseInputs, death: Death): boolean }
   | {
       readonly kind: 'excuse';
       readonly clauses: readonly string[];
@@ -45,7 +47,8 @@ export function stopped<Inputs>(
   return {
     kind: 'stopped',
     property: property.id,
-    applies: (inputs, { kind, name }) => kind === report && functions.test(name) && applies(inputs as Inputs),
+    applies: (inputs, death) =>
+      death.sanitizer === report && functions.test(siteOf(death)?.function ?? '') && applies(inputs as Inputs),
   };
 }
 
@@ -68,9 +71,9 @@ export class Waiver {
   /** The failures that no trigger accounts for. */
   unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
     if (this.avoids(inputs)) return [];
-    const site = observation.kind === 'crashed' && observation.site;
-    if (site && this.#triggers.some((trigger) => trigger.kind === 'stopped' && trigger.applies(inputs, site)))
-      return [];
+    const isStopped = (trigger: Trigger) =>
+      trigger.kind === 'stopped' && observation.kind === 'crashed' && trigger.applies(inputs, observation);
+    if (this.#triggers.some(isStopped)) return [];
     if (observation.kind !== 'returned') return failures;
     // A trigger may read an output that a binding does not give.
     const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });

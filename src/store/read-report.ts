@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { SYMPTOMS } from '../model/failure.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
-import { SYMPTOMS } from '../property/judge.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';

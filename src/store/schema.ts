@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SYMPTOMS } from '../property/judge.ts';
+import { SYMPTOMS } from '../model/failure.ts';
 
 export const REPLAY_FORMAT = 1;
 

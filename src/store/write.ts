@@ -1,11 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Signature } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Value } from '../model/observation.ts';
 import { cName } from '../model/routines/index.ts';
-import { needsOutputs } from '../property/demand.ts';
-import type { Signature } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
+import { needsOutputs } from '../property/property.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf } from '../support/user-error.ts';
 import { writeWhole } from '../support/write-file.ts';

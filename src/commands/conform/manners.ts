@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { deathText } from '../../model/death.ts';
 import type { Answer } from '../../subjects/binding/adapter-process.ts';
 import type { Adapters } from '../../subjects/binding/adapters.ts';
 import type { WireCase } from '../../subjects/binding/protocol.ts';
@@ -13,7 +14,7 @@ export async function checkBatch(adapters: Adapters): Promise<Check[]> {
     [41, 7, 1000].map((id) => ({ id, calls: [] })),
   );
   if (!death) return [{ name: 'batches', status: 'ok', detail: 'each case gets a reply with its id, in order' }];
-  const detail = `after ${replies.length} replies to 3 cases: ${death.how}`;
+  const detail = `after ${replies.length} replies to 3 cases: ${deathText(death)}`;
   return [{ name: 'batches', status: 'problem', detail, fix: 'Print one line for each item of "cases".' }];
 }
 
@@ -25,7 +26,7 @@ export async function checkException(adapters: Adapters): Promise<Check[]> {
   ]);
   if (!death && ((replies[0]!.error && replies[0]!.results) || replies[0]!.unsupported))
     return [{ name: 'exceptions', status: 'ok', detail: 'a call that fails is reported, and the next case runs' }];
-  const outcome = death ? `ends it (${death.how})` : `gets ${JSON.stringify(replies[0]).slice(0, 200)}`;
+  const outcome = death ? `ends it (${deathText(death)})` : `gets ${JSON.stringify(replies[0]).slice(0, 200)}`;
   const fix = 'Catch what each case throws, and reply {"id": …, "results": [those so far], "error": "the message"}.';
   return [{ name: 'exceptions', status: 'problem', detail: `a call of an unknown routine ${outcome}`, fix }];
 }

@@ -1,9 +1,10 @@
 import { catalogue } from '../../../properties/index.ts';
 import { DEFAULT_TIMEOUT_SECONDS, tryFresh } from '../../engine/trial.ts';
+import type { Failure } from '../../model/failure.ts';
 import type { Observation, Returned } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { caseSeeds, drawCase } from '../../property/cases.ts';
-import { type Failure, judge } from '../../property/judge.ts';
+import { judge } from '../../property/judge.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
 import { differenceFrom } from '../../property/same-as-library.ts';
 import { waiverFor } from '../../property/waivers.ts';

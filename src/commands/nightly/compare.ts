@@ -1,6 +1,6 @@
 import type { RunSettings } from '../../engine/settings.ts';
+import type { Signature } from '../../model/failure.ts';
 import type { Report, ReportFinding } from '../../model/report.ts';
-import type { Signature } from '../../property/judge.ts';
 import type { Change } from '../../store/nightly-state.ts';
 import { type Release, versionOf } from '../../targets/release.ts';
 import { compareVersions } from '../../targets/settings.ts';

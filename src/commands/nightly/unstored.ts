@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { recurs } from '../../engine/cause/recurrence.ts';
-import { SYMPTOMS } from '../../property/judge.ts';
+import { SYMPTOMS } from '../../model/failure.ts';
 import type { Change, State } from '../../store/nightly-state.ts';
 import { keyOf } from './compare.ts';
 

@@ -1,5 +1,5 @@
+import { signatureOf } from '../../model/failure.ts';
 import { type Evidence, evidenceOf, type Finding } from '../../model/finding.ts';
-import { signatureOf } from '../../property/judge.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
 import type { Target } from '../../subjects/subject.ts';
 import { haveOneCause, mergeFindings } from './group.ts';

@@ -1,8 +1,9 @@
 import { isSimpler } from '../../inputs/order.ts';
+import type { Signature } from '../../model/failure.ts';
+import { signatureOf } from '../../model/failure.ts';
 import { type Evidence, evidenceOf, type Finding } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { areFormsOfOneRoutine, formRank } from '../../model/routines/variants.ts';
-import { type Signature, signatureOf } from '../../property/judge.ts';
 import { digest } from '../../support/digest.ts';
 import { mayBeOneRace } from './recurrence.ts';
 

@@ -1,5 +1,6 @@
+import type { Signature } from '../../model/failure.ts';
+import { CORRUPT_MEMORY } from '../../model/failure.ts';
 import { areFormsOfOneRoutine } from '../../model/routines/variants.ts';
-import type { Signature } from '../../property/judge.ts';
 import { withoutDraw } from '../../property/seed-token.ts';
 import type { Intermittence } from '../../store/schema.ts';
 
@@ -10,7 +11,6 @@ export interface Sighted extends Signature {
 
 /** A busy machine can fake these two, so they have to come often. */
 const MEASURED = ['hang', 'leak'];
-export const SPOIL_MEMORY = ['crash', 'overrun'];
 
 /**
  * Whether wrong answers or crashes like it came more than once.
@@ -20,7 +20,7 @@ export function recurs(one: Sighted, all: readonly Sighted[], confirmed: readonl
   const alike = all.filter((other) => mayBeOneRace(one, other) && !MEASURED.includes(other.symptom));
   const mayCause = (cause: Signature) =>
     (mayBeOneRace(cause, one) && cause.clause === one.clause) ||
-    (SPOIL_MEMORY.includes(cause.symptom) && (cause.routine === one.routine || SPOIL_MEMORY.includes(one.symptom)));
+    (CORRUPT_MEMORY.includes(cause.symptom) && (cause.routine === one.routine || CORRUPT_MEMORY.includes(one.symptom)));
   return !MEASURED.includes(one.symptom) && sightingsIn(alike) > 1 && !confirmed.some(mayCause);
 }
 

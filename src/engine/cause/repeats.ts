@@ -1,4 +1,5 @@
-import { type Signature, signatureOf } from '../../property/judge.ts';
+import type { Signature } from '../../model/failure.ts';
+import { signatureOf } from '../../model/failure.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
 
 /** The cases that are taken to show a finding again. Plain data, since workers filter with it. */

@@ -1,10 +1,10 @@
+import { CORRUPT_MEMORY } from '../../model/failure.ts';
 import type { Evidence, Finding } from '../../model/finding.ts';
 import { couldHaveHad, isRecordedAsFixed } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
 import type { DefectRecord } from '../../store/schema.ts';
 import type { Subject, Target } from '../../subjects/subject.ts';
 import { compareVersions } from '../../targets/settings.ts';
-import { SPOIL_MEMORY } from '../cause/recurrence.ts';
 import type { Scheduler } from '../scheduler.ts';
 
 export interface Bench {
@@ -64,7 +64,7 @@ export function passesByLuck(check: Recheck): boolean {
 
 /** The case of such a defect can fail in another way each time, or not at all. */
 export function spoilsMemory({ data }: StoredReplay): boolean {
-  return data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => SPOIL_MEMORY.includes(symptom));
+  return data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => CORRUPT_MEMORY.includes(symptom));
 }
 
 export function isStray(check: Recheck): check is Recheck & { outcome: 'explained' } {

@@ -1,5 +1,5 @@
+import { signatureOf } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
-import { signatureOf } from '../../property/judge.ts';
 import type { Property } from '../../property/property.ts';
 import { withSymbolsJoined } from '../../property/symbols.ts';
 import { waiverFor } from '../../property/waivers.ts';
@@ -17,7 +17,7 @@ import {
   type Recheck,
   spoilsMemory,
 } from './recheck.ts';
-import { isUnreportedError, runStored, type StoredTrials } from './stored-trials.ts';
+import { runStored, type StoredTrials } from './stored-trials.ts';
 
 /** What tells a finding's own failure from that of a known defect. */
 export interface Identity {
@@ -152,7 +152,7 @@ export class Rechecker {
 
   /** A trigger that avoids a case claims all its failures. Once the defect is mended, another may account for some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
-    const claimed = evidence.filter((one) => accountsFor(record, one) || isUnreportedError(one));
+    const claimed = evidence.filter((one) => accountsFor(record, one) || one.failure.facts.printed !== undefined);
     if (!isRecordedAsFixed(record, this.bench.subject.targets[at]!)) return claimed;
     const explainers = await Promise.all(claimed.map((one) => this.explainers(one, at)));
     return claimed.filter((one, place) => isRecorded(replay, one) || explainers[place]!.length === 0);

@@ -1,8 +1,9 @@
+import { commonFailure } from '../../model/common-clauses.ts';
 import type { Evidence } from '../../model/finding.ts';
 import type { Observation } from '../../model/observation.ts';
 import { cName, routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
-import { COMMON_CLAUSES, judge } from '../../property/judge.ts';
+import { judge } from '../../property/judge.ts';
 import type { StoredCase, StoredReplay } from '../../store/read.ts';
 import { type Trial, tryIn } from '../trial.ts';
 import type { Bench } from './recheck.ts';
@@ -16,7 +17,6 @@ export interface StoredTrials {
 }
 
 const TOO_RARE = 'its failure is too rare for a pass to mean anything';
-const NO_ERROR_PRINTED = 'success, with no error printed';
 
 /** The symptoms that a build with Scotch's own checks in it turns into a message. */
 const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
@@ -76,14 +76,8 @@ function unreportedError(
   const error = observation.messages?.find((line) => (wasRefused ? /ERROR: .*internal error/ : /ERROR: /).test(line));
   if (!error) return [];
   const routine = cName(property.blame(property.routine, inputs));
-  const words = { expected: NO_ERROR_PRINTED, observed: `Scotch printed "${error.trim()}"` };
-  return [
-    { property, inputs, observation, failure: { routine, clause: 'succeeds', ...COMMON_CLAUSES.succeeds, ...words } },
-  ];
-}
-
-export function isUnreportedError({ failure }: Evidence): boolean {
-  return failure.expected === NO_ERROR_PRINTED;
+  const failure = { ...commonFailure('succeeds', { printed: error.trim() }), routine };
+  return [{ property, inputs, observation, failure }];
 }
 
 function whyUnjudged({ data }: StoredReplay, stored: StoredCase, observation: Observation, mayWithhold: boolean) {

@@ -1,8 +1,8 @@
 import { catalogue } from '../../../properties/index.ts';
 import { isSimpler } from '../../inputs/order.ts';
+import { signatureOf } from '../../model/failure.ts';
 import { hasReplay, type ReportFinding, type ReportResult, type ReportSymptom } from '../../model/report.ts';
 import { formRank } from '../../model/routines/variants.ts';
-import { signatureOf } from '../../property/judge.ts';
 import type { CaseInputs } from '../../property/property.ts';
 import { pointToOneCause } from '../cause/group.ts';
 import { asIntermittent, mayBeOneRace, rateOf, recurs, sightingsIn } from '../cause/recurrence.ts';

@@ -1,6 +1,6 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
+import { signatureOf } from '../../model/failure.ts';
 import type { Evidence } from '../../model/finding.ts';
-import { signatureOf } from '../../property/judge.ts';
 import type { CaseInputs } from '../../property/property.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { Session, Subject } from '../../subjects/subject.ts';

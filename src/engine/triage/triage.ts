@@ -1,6 +1,6 @@
 import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
+import { signatureOf } from '../../model/failure.ts';
 import type { Evidence, Finding } from '../../model/finding.ts';
-import { signatureOf } from '../../property/judge.ts';
 import type { Property } from '../../property/property.ts';
 import { type Origin, seedToken, withoutDraw } from '../../property/seed-token.ts';
 import type { Waiver } from '../../property/trigger.ts';

@@ -1,5 +1,5 @@
+import type { Assertion } from '../../model/assertion.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
-import type { Demand } from '../../property/demand.ts';
 import type { CaseInputs, Clause, Property } from '../../property/property.ts';
 import { type Fact, rankOf, witness } from './failing-outputs.ts';
 import { cNumber, cNumbers, cString } from './text.ts';
@@ -17,8 +17,8 @@ export interface Shown {
 export function cVerdict(shown: Shown, variables: Variables): string[] {
   const { property, inputs } = shown;
   return property.clauses.flatMap(([name, clause]) => {
-    const demand = clause.demand?.(inputs);
-    const condition = demand && conditionOf(demand, variables);
+    const assertion = clause.assertion?.(inputs);
+    const condition = assertion && conditionOf(assertion, variables);
     if (condition) return [`require(${condition}, ${cString(`not so: ${clause.promise}`)});`];
     return name === shown.clause ? brokenClause(shown, clause, variables) : [];
   });
@@ -28,7 +28,7 @@ function brokenClause({ inputs, outputs }: Shown, clause: Clause<CaseInputs>, va
   const violation = clause.check(inputs, new Outputs(outputs));
   if (!violation) throw new Error('these outputs do not break the clause');
   const message = cString(`expected: ${violation.expected}`);
-  if (violation.demand) return [`require(${conditionOf(violation.demand, variables)}, ${message});`];
+  if (violation.assertion) return [`require(${conditionOf(violation.assertion, variables)}, ${message});`];
   const hints = (violation.expected.match(/-?\d+/g) ?? []).slice(0, 20).map(Number);
   const facts = witness((seen) => clause.check(inputs, seen) !== undefined, outputs, hints);
   const conditions = facts.flatMap((fact) => {
@@ -41,27 +41,29 @@ function brokenClause({ inputs, outputs }: Shown, clause: Clause<CaseInputs>, va
   return [`int broken = ${conditions.join('\n    && ') || '1'};`, `require(!broken, ${message});`];
 }
 
-/** Nothing, for a demand on an output that this case leaves out. */
-function conditionOf(demand: Demand, variables: Variables): string | undefined {
-  if ('symbols' in demand) {
+/** Nothing, for an assertion on an output that this case leaves out. */
+function conditionOf(assertion: Assertion, variables: Variables): string | undefined {
+  if ('symbols' in assertion) {
     const find = (symbol: string, suffix = '') => `dlsym(RTLD_DEFAULT, ${cString(symbol)}${suffix})`;
     const holds = (symbol: string) =>
-      demand.kind === 'exported' ? `(${find(symbol, ' SUFFIX')} || ${find(symbol)})` : `!(*SUFFIX && ${find(symbol)})`;
-    return demand.symbols.map(holds).join('\n    && ');
+      assertion.kind === 'exported'
+        ? `(${find(symbol, ' SUFFIX')} || ${find(symbol)})`
+        : `!(*SUFFIX && ${find(symbol)})`;
+    return assertion.symbols.map(holds).join('\n    && ');
   }
-  const named = [demand.of, 'undoes' in demand && demand.undoes, 'below' in demand && demand.below];
+  const named = [assertion.of, 'undoes' in assertion && assertion.undoes, 'below' in assertion && assertion.below];
   if (named.some((output) => typeof output === 'string' && !variables.outputs.has(output))) return undefined;
-  const array = variables.output(demand.of).name;
-  switch (demand.kind) {
+  const array = variables.output(assertion.of).name;
+  switch (assertion.kind) {
     case 'range':
-      return `allBetween(${array}, ${demand.min}, ${typeof demand.below === 'string' ? `${variables.number(demand.below)} - 1` : demand.below - 1})`;
+      return `allBetween(${array}, ${assertion.min}, ${typeof assertion.below === 'string' ? `${variables.number(assertion.below)} - 1` : assertion.below - 1})`;
     case 'permutation':
-      return `isPermutation(${array}, ${demand.base})`;
+      return `isPermutation(${array}, ${assertion.base})`;
     case 'inverse':
-      return `undoes(${array}, ${variables.output(demand.undoes).name}, ${demand.base})`;
+      return `undoes(${array}, ${variables.output(assertion.undoes).name}, ${assertion.base})`;
     case 'differ':
-      return demand.across.length > 0
-        ? `differAcross(${array}, FILLED(long, "edges", ${cNumbers(demand.across.flat())}))`
+      return assertion.across.length > 0
+        ? `differAcross(${array}, FILLED(long, "edges", ${cNumbers(assertion.across.flat())}))`
         : '1';
   }
 }

@@ -1,6 +1,7 @@
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
+import { deathText } from '../../model/death.ts';
 import type { Died } from '../../model/observation.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { shortageNamedIn } from '../../support/machine-error.ts';
@@ -59,10 +60,7 @@ export class AdapterProcess {
     this.#label = label;
     this.#process = withoutReadAhead(() => startTethered(command, { ...SCOTCH_ENVIRONMENT, ...env }));
     const { child } = this.#process;
-    this.exited = child.then(({ signal, exitCode }) => ({
-      kind: 'crashed',
-      how: signal ? `killed by ${signal}` : `exited with status ${exitCode}`,
-    }));
+    this.exited = child.then(({ signal, exitCode }) => ({ kind: 'crashed', signal, exitStatus: exitCode }));
     const stopReading = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
     child.on('exit', () => setTimeout(stopReading, DRAIN_MILLISECONDS).unref());
     child.stderr
@@ -91,7 +89,7 @@ export class AdapterProcess {
     if (death && this.#garbled) throw this.#notJson();
     if (death)
       throw this.breach(
-        `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s. Is its output flushed?` : `${death.how} before its hello`}`,
+        `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s. Is its output flushed?` : `${deathText(death)} before its hello`}`,
         this.#messages,
       );
     const { protocol } = heard[0] as { protocol: unknown };
@@ -119,7 +117,7 @@ export class AdapterProcess {
     if (death?.kind === 'hung' && (await this.#isIdle(limit)))
       throw this.breach(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
     if (death) this.close();
-    return { replies, messages, ...(death && { death: { ...death, place: 'in the adapter' } }) };
+    return { replies, messages, ...(death && { death: { ...death, inAdapter: true } }) };
   }
 
   close(): void {
@@ -189,8 +187,7 @@ export class AdapterProcess {
       };
       const onExit = () => void this.exited.then(settle);
       const watch = setInterval(() => {
-        if (clock.read(heard.length) >= seconds)
-          settle({ kind: 'hung', how: `no return after ${Number(seconds.toPrecision(2))} s` });
+        if (clock.read(heard.length) >= seconds) settle({ kind: 'hung', seconds });
       }, 1000 * POLL_SECONDS);
       const listener = (line?: string) => {
         if (this.#printed > limit)

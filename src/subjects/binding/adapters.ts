@@ -1,3 +1,4 @@
+import { deathText } from '../../model/death.ts';
 import { AdapterProcess } from './adapter-process.ts';
 import type { AdapterSupply } from './conversation.ts';
 import type { Hello, Launch } from './protocol.ts';
@@ -28,7 +29,7 @@ export class Adapters implements AdapterSupply {
     const adapter = await this.#launchOne();
     for (const [id, hint] of GREETINGS.entries()) {
       const { death, messages } = await adapter.ask({ cases: [{ id, calls: [] }] }, FIRST_REPLY_SECONDS);
-      if (death) throw adapter.breach(`gave no reply to a case without calls (${death.how}). ${hint}`, messages);
+      if (death) throw adapter.breach(`gave no reply to a case without calls (${deathText(death)}). ${hint}`, messages);
     }
     this.#spare = Promise.resolve(adapter);
     return this.hello;

@@ -110,5 +110,5 @@ function hasFailedCall(observation: Observation): boolean {
 /** Memory that an earlier case spoilt can make our own code throw. A fault of ours throws again in a fresh worker. */
 function asCrash(error: Error): Died {
   if (error.name === 'AbortError' || error instanceof MachineError) throw error;
-  return { kind: 'crashed', how: `the worker failed (${error.message})` };
+  return { kind: 'crashed', thrown: error.message };
 }

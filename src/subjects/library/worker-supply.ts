@@ -1,3 +1,4 @@
+import { deathText } from '../../model/death.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import type { LibraryFiles } from '../../targets/supply.ts';
 import type { LibraryFacts } from './ffi/library.ts';
@@ -62,7 +63,7 @@ export class WorkerSupply {
     });
     if (outcome.kind === 'answered') return { process, facts: outcome.answer };
     const what = outcome.kind === 'hung' ? 'it hangs while it loads' : 'it ends the process while it loads';
-    throw this.#loadFailure([`${what} (${outcome.how}).`, ...loader.messages()].join('\n  '), SEE_START_UP);
+    throw this.#loadFailure([`${what} (${deathText(outcome)}).`, ...loader.messages()].join('\n  '), SEE_START_UP);
   }
 
   #loadFailure(cause: string, fix: string): UserError {

@@ -126,11 +126,7 @@ function deathOf(stop: Stop, progress: readonly Progress[], signal: string | und
       ? stop.rank
       : waiting.reduce((first, other) => (progress[other]!.beat < progress[first]!.beat ? other : first));
   const routine = routineNames[progress[rank]!.routine ?? -1];
-  const how =
-    stop.kind === 'crashed'
-      ? `rank ${rank} ${signal ? `killed by ${signal}` : 'ended'}`
-      : `no return after ${Number(stop.seconds.toPrecision(2))} s`;
-  return { kind: stop.kind, how, ...(routine && { routine }) };
+  return { ...stop, ...(stop.kind === 'crashed' && { signal }), ...(routine && { routine }) };
 }
 
 /** Only the launcher knows, and each has its own way to say it. */

@@ -10,7 +10,7 @@ function subjectThat(fault, oneIn) {
   return (program) => {
     const [{ seed }, { vertexCount }] = [program[0].args, program[3].args];
     const colors = Array.from({ length: vertexCount }, (_, at) => at);
-    if (seed % oneIn === 0 && fault === 'dies') return { kind: 'crashed', how: String(seed) };
+    if (seed % oneIn === 0 && fault === 'dies') return { kind: 'crashed', exitStatus: seed };
     if (seed % 5 === 1) return { kind: 'unsupported', reason: 'not this one' };
     return { kind: 'returned', values: { colors, colorCount: seed % oneIn === 0 ? -seed : vertexCount }, damage: [] };
   };

@@ -19,7 +19,7 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
       if (waiver.avoids(inputs)) continue;
       const observation = await session.execute(property.program(inputs), 1, 5);
       if (observation.kind !== 'returned' || observation.failed) continue;
-      if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.demand))
+      if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.assertion))
         continue;
       const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
       const source = cProgram({ ...about, property, inputs });

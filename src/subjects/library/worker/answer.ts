@@ -40,7 +40,7 @@ export async function answer(request: Request): Promise<unknown> {
   }
 }
 
-/** On demand: a process that only replays cases starts much faster without the generators. */
+/** On assertion: a process that only replays cases starts much faster without the generators. */
 export async function prepareSearch(): Promise<void> {
   if (search) return;
   const [{ catalogue }, { searchBatch }] = await Promise.all([

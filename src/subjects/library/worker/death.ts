@@ -8,11 +8,6 @@ const NODE_OUT_OF_MEMORY = /^(FATAL ERROR|#).*(out of memory|\bOOM\b)/i;
 const NO_THREAD = /uv_thread_create|pthread_create|thread.*Resource temporarily unavailable/i;
 const SHOWN_LINES = 4;
 
-export function describeEnd(gone: Gone): string {
-  if ('error' in gone) return gone.error.message;
-  return 'signal' in gone ? `killed by ${gone.signal}` : `exited with status ${gone.status}`;
-}
-
 /** Why a worker died, if the machine is the cause. `printed` is its output. */
 export function machineBehind(gone: Gone, printed: readonly string[]): MachineError | undefined {
   if ('error' in gone) return shortageIn(gone.error);

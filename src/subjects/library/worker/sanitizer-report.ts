@@ -1,17 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
-import type { SanitizerSite } from '../../../model/observation.ts';
+import type { Frame } from '../../../model/death.ts';
+import { placeText } from '../../../model/death.ts';
 import { rethrowShortage } from '../../../support/machine-error.ts';
 
 export interface SanitizerReport {
-  readonly site: SanitizerSite;
+  readonly kind: string;
+  /** Of all its stacks, that of the fault first. */
+  readonly frames: readonly Frame[];
   /** What the library printed before, the sanitizer's words, and its stacks. */
   readonly lines: readonly string[];
-}
-
-interface Frame {
-  readonly name: string;
-  readonly place: string;
 }
 
 const START = /ERROR: AddressSanitizer: |: runtime error: /;
@@ -49,15 +47,11 @@ export function readSanitizerReport(printed: readonly string[]): SanitizerReport
     } else if (OWN_MODULE.test(basename(module)) && depth < MOST_FRAMES) {
       for (const frame of framesAt(module, offset)) {
         frames.push(frame);
-        lines.push(`  #${depth++} ${frame.name} ${frame.place}`);
+        lines.push(`  #${depth++} ${frame.function} ${placeText(frame)}`);
       }
     }
   }
-  const kind = kindOf(printed[start]!);
-  const [top = { name: 'code outside Scotch', place: '?' }] = frames;
-  // Which frame of an endless recursion is the last to fit is a matter of luck.
-  const site = kind === 'stack-overflow' ? { name: 'a deep recursion', place: '?' } : top;
-  return { site: { kind, ...site }, lines };
+  return { kind: kindOf(printed[start]!), frames, lines };
 }
 
 /** Such as `heap-buffer-overflow` or `signed integer overflow`, with nothing of the case in it. */
@@ -87,12 +81,13 @@ function framesAt(module: string, offset: string): Frame[] {
 }
 
 function lookUp(module: string, offset: string): Frame[] {
-  const unnamed = [{ name: `${basename(module)}+${offset}`, place: '?' }];
+  const unnamed = [{ function: `${basename(module)}+${offset}` }];
   try {
     const answer = execFileSync('addr2line', ['-f', '-i', '-s', '-e', module, offset], { stdio: 'pipe' }).toString();
-    const frames = [...answer.matchAll(/^(\w[\w.]*)\n(\S+)/gm)].map(([, name, place]) => ({
-      name: name!.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, ''),
-      place: place!,
+    const frames = [...answer.matchAll(/^(\w[\w.]*)\n(\S+):(\d+|\?)/gm)].map(([, name, file, line]) => ({
+      function: name!.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, ''),
+      file,
+      line: line === '?' ? undefined : Number(line),
     }));
     return frames.length > 0 ? frames : unnamed;
   } catch (error) {

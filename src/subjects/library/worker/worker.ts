@@ -1,9 +1,10 @@
+import { deathText } from '../../../model/death.ts';
 import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
 import { StallClock } from '../../stall-clock.ts';
 import { threadRefusedIn } from '../../threads.ts';
-import { describeEnd, machineBehind, startFailure } from './death.ts';
+import { machineBehind, startFailure } from './death.ts';
 import { type Exchanges, type News, NOTE, type Reply } from './protocol.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import type { Gone, WorkerProcess } from './worker-process.ts';
@@ -44,7 +45,7 @@ export class Worker {
   async started(kind: 'ready' | 'born'): Promise<void> {
     if (kind === 'ready' && this.process.isReady) return;
     const stop = await this.#waitFor(kind, () => START_SECONDS);
-    if (stop) throw this.#machineBehind(stop) ?? startFailure(describeStop(stop), this.#printed(MESSAGE_BYTES));
+    if (stop) throw this.#machineBehind(stop) ?? startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
   }
 
   /** A single call that takes longer than `seconds` is a hang. After a death, the worker can only be discarded. */
@@ -94,9 +95,11 @@ export class Worker {
     if (machine) throw machine;
     if (stop.kind === 'crashed') this.throwIfStarved();
     else this.#throwIfThreadRefused();
-    if (!this.#hasCalled) throw startFailure(describeStop(stop), this.#printed(MESSAGE_BYTES));
+    if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
     const routine = routineNames[this.note()[NOTE.routine]! - 1];
-    return { kind: stop.kind, how: describeStop(stop), ...(routine && { routine }), ...this.#sanitizerVerdict() };
+    const report = this.#sanitizerReport();
+    const died: Died = report ? { kind: 'crashed', sanitizer: report.kind, frames: report.frames } : diedOf(stop);
+    return routine ? { ...died, routine } : died;
   }
 
   #throwIfThreadRefused(): void {
@@ -115,13 +118,6 @@ export class Worker {
 
   #sanitizerReport() {
     return this.process.isSanitized ? readSanitizerReport(this.#printed(LAST_WORDS_BYTES)) : undefined;
-  }
-
-  #sanitizerVerdict(): Partial<Died> {
-    const site = this.#sanitizerReport()?.site;
-    if (!site) return {};
-    const where = site.place === '?' ? site.name : `${site.name}, ${site.place}`;
-    return { kind: 'crashed', how: `stopped by a sanitizer (${site.kind} in ${where})`, site };
   }
 
   async #waitFor(wanted: News['kind'], patience: (isInCall: boolean) => number): Promise<Stop | undefined> {
@@ -164,6 +160,9 @@ export class Worker {
   }
 }
 
-function describeStop(stop: Stop): string {
-  return stop.kind === 'crashed' ? describeEnd(stop.gone) : `no return after ${Number(stop.seconds.toPrecision(2))} s`;
+function diedOf(stop: Stop): Died {
+  if (stop.kind === 'hung') return stop;
+  const { kind, gone } = stop;
+  if ('error' in gone) return { kind, thrown: gone.error.message };
+  return 'signal' in gone ? { kind, signal: gone.signal } : { kind, exitStatus: gone.status };
 }

@@ -18,7 +18,10 @@ test('a Node or a processor on which no fork was tested gets spawned workers, ev
 });
 
 test('workers are forked only on a Node whose garbage collector leaves its other threads alone', async () => {
-  const { stdout } = await execa(process.execPath, [...NODE_FLAGS, 'test/subjects/library/worker/fixtures/wake-ups.mjs']);
+  const { stdout } = await execa(process.execPath, [
+    ...NODE_FLAGS,
+    'test/subjects/library/worker/fixtures/wake-ups.mjs',
+  ]);
   // Node 26 wakes them at every collection. The others do so a few times in all.
   const isSound = Number(stdout) < 10;
   expect(isSound ? ['fork', 'spawn'] : ['spawn']).toContain(chooseStart(undefined, undefined, '').way);
