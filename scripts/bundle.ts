@@ -15,7 +15,7 @@ const COMMON: BuildOptions = {
 rmSync(packagePath('dist', 'worker'), { recursive: true, force: true });
 await build({
   ...COMMON,
-  entryPoints: { main: 'src/subjects/library/worker/serve.ts', rank: 'src/subjects/mpi/rank.ts' },
+  entryPoints: { main: 'src/cli/worker.ts', suite: 'src/suite.ts', rank: 'src/subjects/mpi/rank.ts' },
   splitting: true,
   outdir: 'dist/worker',
 });

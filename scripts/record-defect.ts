@@ -1,9 +1,10 @@
 // Turns a replay into a known defect, with the releases that it fails on as measured. See docs/known-defects.md.
+
 import { readFileSync, rmSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { catalogue } from '../properties/index.ts';
 import { replay } from '../src/commands/replay.ts';
-import { withDefaults } from '../src/engine/settings.ts';
+import suite from '../src/suite.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
@@ -57,8 +58,7 @@ write({ failing: [] });
 
 const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDistributed;
 const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : RELEASE_TARGETS;
-const settings = withDefaults({ properties: catalogue, targets, timeout: 1 });
-const report = await replay(known, { ...settings, store: packagePath('replays') }, {});
+const report = await replay(known, { targets, timeout: 1, store: packagePath('replays') }, { suite });
 const versionsWith = (statuses: string[], width?: number) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);
   const tested = report.targets.filter((one) => ids.includes(one.id) && (width ?? one.width) === one.width);

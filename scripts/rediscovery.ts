@@ -1,10 +1,12 @@
 // How many of the recorded defects one search finds from nothing, how small, and as how many findings.
 // Arguments go to the command, such as --target, --seed or --only.
+
 import { catalogue } from '../properties/index.ts';
 import type { ReportFinding } from '../src/model/report.ts';
 import type { CaseInputs } from '../src/property/property.ts';
-import { waiverFor } from '../src/property/waivers.ts';
+import { waiverFor } from '../src/property/suite.ts';
 import { loadKnownDefects } from '../src/store/known-defects.ts';
+import suite from '../src/suite.ts';
 import { machine, scotchCheck, verdict } from './support/measure.ts';
 
 /** Defects that were known from plain C before any generator met them, with the vertices of that smallest case. */
@@ -28,7 +30,7 @@ const options = ['--seed', '1', ...process.argv.slice(2)];
 const present = (await scotchCheck(...options, '--runs', 1)).report.findings.filter(({ status }) => status === 'known');
 const { report } = await scotchCheck(...options, '--no-known');
 const findings = report.findings.filter(({ status }) => status === 'new');
-const names = loadKnownDefects(catalogue).map(({ record }) => record.name);
+const names = loadKnownDefects(suite).map(({ record }) => record.name);
 
 console.log(machine());
 let [found, single, near] = [0, 0, 0];
@@ -59,11 +61,11 @@ console.log(
 verdict(strays.length === 0, `${strays.length} findings belong to no record`);
 
 function belongsTo(finding: ReportFinding, name: string): boolean {
-  const waiver = waiverFor(catalogue.find(({ id }) => id === finding.property)!, [name]);
+  const waiver = waiverFor(suite, catalogue.find(({ id }) => id === finding.property)!, [name]);
   const inputs = finding.case.inputs as CaseInputs;
   if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.avoids(inputs);
   return (
-    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [{ ...finding, facts: {} }])
+    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [{ facts: {}, ...finding }])
       .length === 0
   );
 }

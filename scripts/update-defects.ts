@@ -1,4 +1,5 @@
 // Extends the release ranges of the known defects to further releases. See docs/known-defects.md.
+
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import tmp from 'tmp';
@@ -8,21 +9,22 @@ import { Rechecker } from '../src/engine/replay/rechecker.ts';
 import { Scheduler } from '../src/engine/scheduler.ts';
 import { type KnownDefect, loadKnownDefects } from '../src/store/known-defects.ts';
 import { withSubjects } from '../src/subjects/open.ts';
+import suite from '../src/suite.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
+import { compareVersions } from '../src/support/versions.ts';
 import { writeWhole } from '../src/support/write-file.ts';
-import { compareVersions } from '../src/targets/settings.ts';
 import { NEWEST_MPI_TARGET, NEWEST_TARGET } from './support/releases.ts';
 import { compileAndRun, POISONED } from './support/run-c.ts';
 
 const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
-const defects = loadKnownDefects(catalogue);
+const defects = loadKnownDefects(suite);
 tmp.setGracefulCleanup();
 
 const checks = await withSubjects(specs, {}, async ({ subjects }) => {
   const scheduler = new Scheduler(1);
   const all = subjects.map((subject) =>
-    new Rechecker({ subject, scheduler, timeout: 1 }, defects).checkKnown(catalogue),
+    new Rechecker({ suite, subject, scheduler, timeout: 1 }, defects).checkKnown(catalogue),
   );
   return (await Promise.all(all)).flat();
 });
@@ -51,7 +53,7 @@ async function update(defect: KnownDefect): Promise<void> {
   writeWhole(file, readableJson({ ...stored, defect: { ...stored.defect, releases: { failing, fixedIn } } }));
 }
 
-/** A replay that spoils memory can pass by luck, so a fix needs a second witness. */
+/** A replay that corrupts memory can pass by luck, so a fix must also show in C. */
 async function passesInC({ record: { name, width, build }, cases: [{ property }] }: KnownDefect): Promise<boolean> {
   // The newest target comes in the other width only.
   if (width === (property.isDistributed ? 64 : 32) || build) return false;

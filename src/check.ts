@@ -1,12 +1,16 @@
-import { catalogue } from '../properties/index.ts';
+import type { Context } from './commands/options.ts';
+import { replayContext } from './commands/replay-context.ts';
 import { run } from './commands/run.ts';
-import { BOUNDS, DEFAULT_STORE, withDefaults } from './engine/settings.ts';
+import { BOUNDS } from './engine/settings.ts';
+import { DEFAULT_STORE } from './model/finding.ts';
 import { checkedNothing, hasNewFinding, type Report } from './model/report.ts';
 import type { Property } from './property/property.ts';
-import { selectProperties } from './property/select.ts';
+import type { Suite } from './property/suite.ts';
+import { findProperty } from './property/suite.ts';
 import { inertLine, NO_COLORS } from './render/style.ts';
 import { runText } from './render/text/run.ts';
-import { FOREIGN_PROPERTY } from './store/read.ts';
+import { unreadableText } from './store/read.ts';
+import builtInSuite from './suite.ts';
 
 /** Each option means what the command's option of the same name does. */
 export interface CheckOptions {
@@ -26,7 +30,30 @@ export interface CheckOptions {
 }
 
 /** Searches a property of your own, or the built-in ones that a glob matches, and gives the report. */
-export async function checkProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
+export function checkProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
+  return check(property, options);
+}
+
+/** As `checkProperty`, but fails a test: it rejects if there is a new finding, or if nothing was checked. */
+export async function assertProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
+  // Several properties may share a store, so the replays of the others need no warning.
+  const foreign = new Set<string>();
+  const report = await check(property, options, (file) => file.isForeign && foreign.add(unreadableText(file)));
+  options.signal?.throwIfAborted();
+  if (hasNewFinding(report) || checkedNothing(report)) {
+    const replay = suiteWith(property) === builtInSuite ? replayContext(options) : undefined;
+    throw new Error(runText(report, { colors: NO_COLORS, replay }));
+  }
+  // Nobody reads the report of a passing test.
+  for (const warning of report.warnings) if (!foreign.has(warning)) console.warn(`scotch-check: ${inertLine(warning)}`);
+  return report;
+}
+
+async function check(
+  property: Property | string,
+  options: CheckOptions,
+  onUnreadable?: Context['onUnreadable'],
+): Promise<Report> {
   for (const [name, [min, max]] of Object.entries(BOUNDS)) {
     const value = options[name as keyof typeof BOUNDS] ?? min;
     if (!Number.isInteger(value) || value < min || value > max)
@@ -34,25 +61,15 @@ export async function checkProperty(property: Property | string, options: CheckO
   }
   const { timeout = 1 } = options;
   if (!Number.isFinite(timeout) || timeout <= 0) throw new RangeError('timeout must be a number of seconds above 0');
-  if (typeof property !== 'string' && catalogue.some((other) => other.id === property.id && other !== property)) {
-    throw new TypeError(`${property.id} is the id of a built-in property: give yours another`);
-  }
-  const properties = typeof property === 'string' ? selectProperties(catalogue, [property]) : [property];
-  const { known, store = DEFAULT_STORE, ...rest } = options;
-  return run(withDefaults({ ...rest, properties, store, useKnown: known }));
+  const { signal, store = DEFAULT_STORE } = options;
+  const only = [typeof property === 'string' ? property : property.id];
+  return run({ ...options, only, store }, { suite: suiteWith(property), signal, onUnreadable });
 }
 
-/** As `checkProperty`, but fails a test: it rejects if there is a new finding, or if nothing was checked. */
-export async function assertProperty(property: Property | string, options: CheckOptions = {}): Promise<Report> {
-  const report = await checkProperty(property, options);
-  options.signal?.throwIfAborted();
-  if (!hasNewFinding(report) && !checkedNothing(report)) {
-    // Nobody reads the report of a passing test. Several properties may share a store, so theirs are no concern.
-    for (const warning of report.warnings) {
-      if (!warning.endsWith(`${FOREIGN_PROPERTY}.`)) console.warn(`scotch-check: ${inertLine(warning)}`);
-    }
-    return report;
-  }
-  const isBuiltIn = typeof property === 'string' || catalogue.includes(property);
-  throw new Error(runText(report, { colors: NO_COLORS, replay: isBuiltIn ? options : undefined }));
+/** A property that is given as an object is in no module that a worker could load. */
+function suiteWith(property: Property | string): Suite {
+  if (typeof property === 'string' || builtInSuite.properties.includes(property)) return builtInSuite;
+  if (findProperty(builtInSuite, property.id))
+    throw new TypeError(`${property.id} is the id of a built-in property: give yours another`);
+  return { ...builtInSuite, properties: [...builtInSuite.properties, property], module: undefined };
 }

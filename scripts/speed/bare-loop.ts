@@ -11,7 +11,8 @@ import type { Report } from '../../src/model/report.ts';
 import { flagBits, type Strategy } from '../../src/model/strategy.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import type { CaseInputs, Property } from '../../src/property/property.ts';
-import { waiverFor } from '../../src/property/waivers.ts';
+import { waiverFor } from '../../src/property/suite.ts';
+import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { median, verdict } from '../support/measure.ts';
@@ -65,7 +66,7 @@ export async function againstBareLoop(): Promise<void> {
 
 function executedCases(property: Property, runs: number, seed: number, { findings }: Report): CaseInputs[] {
   const known = findings.flatMap(({ defect }) => defect?.name ?? []);
-  const [waiver, seedOf] = [waiverFor(property, known), caseSeeds(property, seed)];
+  const [waiver, seedOf] = [waiverFor(suite, property, known), caseSeeds(property, seed)];
   return Array.from({ length: runs }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: DEFAULT_MAX_VERTICES }),
   ).filter((inputs) => !waiver.avoids(inputs));

@@ -1,5 +1,5 @@
-import { catalogue } from '../../properties/index.ts';
 import { type KnownDefect, loadKnownDefects } from '../../src/store/known-defects.ts';
+import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { reproductionOf } from './reproductions.ts';
 
@@ -7,7 +7,7 @@ export const DEFECTS_PAGE = packagePath('docs', 'defects.md');
 
 /** The page of real defects, from their records and nothing else. */
 export function defectsPage(): string {
-  const all = loadKnownDefects(catalogue);
+  const all = loadKnownDefects(suite);
   const defects = all.filter(({ record }) => !record.binding);
   const isParallel = ({ cases: [{ property }] }: KnownDefect) => property.isDistributed;
   const ofBindings = all.filter(({ record }) => record.binding);

@@ -1,4 +1,4 @@
-import type { DefectRecord } from '../../src/store/schema.ts';
+import type { DefectRecord } from '../../src/model/defect.ts';
 
 /** The name of a defect's program in native/reproductions/. */
 export function reproductionOf({ name, binding }: DefectRecord): string {

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { colorsFor, inert } from '../render/style.ts';
+import { inert } from '../render/style.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { STOP_SIGNALS } from '../support/signals.ts';
 import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
+import { colorsFor } from './print.ts';
 import { buildProgram } from './program.ts';
 
 const interruption = new AbortController();

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { BOUNDS, DEFAULT_STORE } from '../engine/settings.ts';
+import { BOUNDS } from '../engine/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../engine/trial.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../inputs/input.ts';
+import { DEFAULT_STORE } from '../model/finding.ts';
 import { inert } from '../render/style.ts';
 import { withSpareProcess } from '../subjects/library/worker/spare.ts';
 import { packagePath } from '../support/package-root.ts';
@@ -89,14 +90,14 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     )
     .action(async (seed, options) => {
       if (options.gitBisect) return finish(await (await import('./bisect.ts')).gitBisectStep(seed, options, signal));
-      if (options.emit) return finish(await (await import('./emit.ts')).emitCommand(seed, options, signal));
+      if (options.emit) return finish(await (await import('./replay.ts')).emitCommand(seed, options, signal));
       finish(await withSpareProcess(async () => (await import('./replay.ts')).replayCommand(seed, options, signal)));
     });
 
   withReports(program.command('merge').description('join the JSON reports of shards into that of one run'))
     .argument('<report...>')
     .option('--store <dir>', 'where the replays of new findings go', nonEmpty, DEFAULT_STORE)
-    .action(async (files, options) => finish(await (await import('./merge.ts')).mergeCommand(files, options)));
+    .action(async (files, options) => finish(await (await import('./merge.ts')).mergeCommand(files, options, signal)));
 
   withCommonOptions(program.command('bisect').description('name the first failing and the first fixed target'))
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, or a known defect's name")
@@ -110,20 +111,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects'))
     .addOption(new Option('--routines', "show each routine's arguments and outputs, for an adapter").conflicts('only'))
-    .action(async (options) => {
-      const { listCommand, listRoutines } = await import('./list.ts');
-      finish(options.routines ? listRoutines() : listCommand(options));
-    });
+    .action(async (options) => finish((await import('./list.ts')).listCommand(options)));
 
   program
     .command('conform')
     .description('check an adapter against the protocol, and say how to mend it')
     .argument('<binding>', 'such as binding:./adapter.py')
-    .action(async (spec) => finish(await (await import('./conform.ts')).conformCommand(spec, signal)));
+    .action(async (spec) => finish(await (await import('./checks.ts')).conformCommand(spec, signal)));
 
   withTarget(
     program.command('doctor').description('show what is found and what loads, and how to mend each problem'),
-  ).action(async (options) => finish(await (await import('./doctor.ts')).doctorCommand(options, signal)));
+  ).action(async (options) => finish(await (await import('./checks.ts')).doctorCommand(options.target ?? [], signal)));
 
   program
     .command('install')

@@ -1,10 +1,21 @@
 import type { createLogUpdate } from 'log-update';
-import type { Lane } from '../engine/search/property-search.ts';
-import { colorsFor, inert } from '../render/style.ts';
+import type { Context, Start } from '../commands/options.ts';
+import { inert } from '../render/style.ts';
+import suite from '../suite.ts';
 import { count } from '../support/words.ts';
+import { colorsFor } from './print.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MILLISECONDS = 100;
+
+/** Runs a command on the built-in suite, and shows its progress until it ends. */
+export function withProgress<T>(
+  signal: AbortSignal,
+  work: (context: Context) => Promise<T>,
+  progress = new Progress(),
+): Promise<T> {
+  return work({ suite, signal, onProgress: (step) => progress.setUp(step) }).finally(() => progress.stop());
+}
 
 /** Live progress on standard error. When that is no terminal, it prints set-up steps as plain lines and no more. */
 export class Progress {
@@ -18,19 +29,14 @@ export class Progress {
     this.#show(() => '');
   }
 
-  search(lanes: () => readonly Lane[]): void {
+  search(progress: Start['progress']): void {
     this.#show(() => {
-      const cases = lanes().reduce(
-        (total, { counts }) => counts.reduce((sum, { executed }) => sum + executed, total),
-        0,
-      );
-      if (lanes().length === 0) return 'running stored replays';
-      const found = lanes().flatMap(({ triage }) => triage.findings()).length;
-      const shrinking = lanes().find(({ triage }) => triage.isShrinking)?.property.id;
+      const now = progress?.();
+      if (!now) return 'running stored replays';
       const parts = [
-        count(cases, 'case'),
-        found > 0 && this.#colors.red(`${found} found`),
-        shrinking && `shrinking ${shrinking}`,
+        count(now.cases, 'case'),
+        now.found > 0 && this.#colors.red(`${now.found} found`),
+        now.shrinking && `shrinking ${now.shrinking}`,
       ];
       return parts.filter(Boolean).join(' · ');
     });

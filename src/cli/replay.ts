@@ -1,44 +1,36 @@
-import { catalogue } from '../../properties/index.ts';
+import type { EmitFormat } from '../commands/emit.ts';
+import { emit } from '../commands/emit.ts';
+import type { ReplayOptions } from '../commands/options.ts';
 import { replay } from '../commands/replay.ts';
-import { withDefaults } from '../engine/settings.ts';
-import { checkedNothing, type Report, type ReportResult } from '../model/report.ts';
-import { inert, inertLine } from '../render/style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from '../render/text/run.ts';
-import { groupedBy } from '../support/grouped.ts';
-import { EXIT, type ExitStatus } from './exit.ts';
-import { type CommonOptions, present } from './session.ts';
+import { checkedNothing } from '../model/report.ts';
+import { inert } from '../render/style.ts';
+import { replayOutcomeText } from '../render/text/replay.ts';
+import type { ExitStatus } from './exit.ts';
+import { EXIT } from './exit.ts';
+import type { Flags } from './options.ts';
+import { optionsOf } from './options.ts';
+import { Presenter } from './present.ts';
+import { print } from './print.ts';
+import { withProgress } from './progress.ts';
 
-export async function replayCommand(seed: string, options: CommonOptions, signal: AbortSignal): Promise<ExitStatus> {
-  const { target: targets, timeout, store } = options;
-  const settings = { ...withDefaults({ properties: catalogue, targets, timeout, signal }), store };
-  const report = await present(
-    options,
-    `scotch-check replay ${inert(seed)}`,
-    (watcher) => replay(seed, settings, watcher),
-    replayText,
-  );
+export async function replayCommand(
+  seed: string,
+  flags: Flags<ReplayOptions>,
+  signal: AbortSignal,
+): Promise<ExitStatus> {
+  const presenter = new Presenter(flags, () => `scotch-check replay ${inert(seed)}`);
+  const report = await presenter.follow(signal, (context) => replay(seed, optionsOf(flags), context));
+  await presenter.show(report, replayOutcomeText);
   if (report.interrupted) return EXIT.interrupted;
   if (report.findings.length > 0) return EXIT.found;
   return checkedNothing(report) ? EXIT.unusable : EXIT.clean;
 }
 
-function replayText(report: Report, options: TextOptions): string {
-  const { colors } = options;
-  const failing = new Set(report.findings.flatMap(({ targets }) => targets));
-  const others = report.results.filter(({ target }) => !failing.has(target));
-  const met = others.filter(({ executed, reason }) => executed > 0 && reason);
-  const passing = others.filter(({ executed, target }) => executed > 0 && !met.some((one) => one.target === target));
-  const where = (results: readonly ReportResult[]) => [...new Set(results.map(({ target }) => target))].join(', ');
-  const verdict = [
-    ...(failing.size > 0 ? [`${colors.bold(colors.red('Reproduces'))} on ${[...failing].join(', ')}.`] : []),
-    ...(passing.length > 0 ? [`${colors.bold(colors.green('Passes'))} on ${where(passing)}.`] : []),
-    ...groupedBy(met, ({ reason }) => reason!).map((alike) => {
-      const words = alike[0]!.status === 'skipped' ? 'No verdict' : 'Does not reproduce';
-      return `${colors.bold(colors.yellow(words))} on ${where(alike)}: ${inertLine(alike[0]!.reason!)}.`;
-    }),
-  ];
-  const reasons = new Set(report.results.flatMap(({ reason }) => reason ?? []));
-  const unchecked = `Nothing was checked${reasons.size > 0 ? `: ${inert([...reasons].join('; '))}` : ''}.`;
-  const findings = report.findings.map((finding) => findingParagraph(finding, report, options));
-  return paragraphs([...findings, remarks(report, colors), [verdict.join(' ') || unchecked]]);
+export async function emitCommand(
+  seed: string,
+  flags: Flags<ReplayOptions> & { readonly emit: EmitFormat },
+  signal: AbortSignal,
+): Promise<ExitStatus> {
+  print(await withProgress(signal, (context) => emit(seed, flags.emit, optionsOf(flags), context)));
+  return EXIT.clean;
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Shard } from '../property/cases.ts';
+import type { Shard } from '../model/report.ts';
 import { inert } from '../render/style.ts';
 
 const UNIT_SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };

@@ -1,52 +1,57 @@
-import { catalogue } from '../../properties/index.ts';
-import type { RunSettings, Watcher } from '../engine/settings.ts';
 import { grfText } from '../inputs/graph/files/write.ts';
+import type { DefectRecord } from '../model/defect.ts';
+import type { Finding } from '../model/finding.ts';
 import { graphOf } from '../model/graph/graph-of.ts';
-import type { Report, ReportFinding } from '../model/report.ts';
-import type { CaseInputs, Property } from '../property/property.ts';
+import type { Report } from '../model/report.ts';
+import type { Property } from '../property/property.ts';
 import { needsOutputs } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
 import { type CSubject, cProgram } from '../render/c/program.ts';
-import { loadKnownDefects } from '../store/known-defects.ts';
+import { bugReportOf } from '../render/markdown/bug-report.ts';
+import { shownOfFinding } from '../render/reproducer.ts';
 import { locate } from '../store/locate.ts';
 import type { StoredReplay } from '../store/read.ts';
-import type { DefectRecord, ReplayData } from '../store/schema.ts';
+import type { ReplayData } from '../store/schema.ts';
 import { caseData, replayText } from '../store/write.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
+import type { Context, ReplayOptions } from './options.ts';
 import { replay } from './replay.ts';
 
-export type Form = 'c' | 'grf' | 'json';
+export type EmitFormat = 'c' | 'grf' | 'json' | 'md' | 'binding';
 
-type Settings = RunSettings & { store: string };
-
-/** A finding in another form. Scotch is only run if the replay file does not say enough. */
-export async function emit(argument: string, form: Form, settings: Settings, watcher: Watcher): Promise<string> {
-  const stored = storedReplay(argument, settings.store);
+/** A finding as a program, a file or a bug report. Scotch is only run if the replay file does not say enough. */
+export async function emit(
+  argument: string,
+  format: EmitFormat,
+  options: ReplayOptions,
+  context: Context,
+): Promise<string> {
+  const { suite } = context;
+  const stored = storedReplay(argument, options.store, suite);
+  if (format === 'md' || format === 'binding') {
+    const { finding, report } = await reproduce(argument, stored, options, context);
+    return format === 'md' ? bugReportOf(finding, report, suite) : bindingSource(finding);
+  }
   const isEnough =
-    stored && (form !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
-  const source = isEnough ? stored : (await reproduce(argument, settings, watcher)).finding;
-  const subject = 'data' in source ? subjectOfStored(source) : subjectOfFinding(source);
-  if (form === 'c') return cProgram(subject);
-  return form === 'grf' ? graphFile(subject) : caseFile(subject, 'data' in source ? source.data : source);
-}
-
-/** The C program of a finding in a report. */
-export function cProgramOf(finding: ReportFinding): string {
-  return cProgram(subjectOfFinding(finding));
+    stored && (format !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
+  const source = isEnough ? stored : (await reproduce(argument, stored, options, context)).finding;
+  const shown = 'data' in source ? shownOfStored(source) : shownOfFinding(source, suite);
+  if (format === 'c') return cProgram(shown);
+  return format === 'grf' ? graphFile(shown) : caseFile(shown, 'data' in source ? source.data : source);
 }
 
 /** Runs the replay where it is known to fail, unless the user names a target. */
-export async function reproduce(argument: string, settings: Settings, watcher: Watcher) {
-  const stored = storedReplay(argument, settings.store);
+async function reproduce(argument: string, stored: StoredReplay | undefined, options: ReplayOptions, context: Context) {
   const record = stored?.data.defect;
   const choices =
-    settings.targets.length === 0 && record
+    !options.targets?.length && record
       ? specsThatMayHave(record, stored.cases[0].property).map((spec) => [spec])
-      : [settings.targets];
+      : [options.targets];
   let report!: Report;
   for (const targets of choices) {
-    report = await replay(argument, { ...settings, targets }, watcher);
+    report = await replay(argument, { ...options, targets }, context);
     if (report.findings.length > 0) break;
   }
   if (report.findings.length > 1 && /^\d+$/.test(argument)) throw ambiguous(report.findings);
@@ -60,7 +65,7 @@ export async function reproduce(argument: string, settings: Settings, watcher: W
   );
 }
 
-/** Only the package's own records get here. The distribution's release is tried first, since it is most likely at hand. */
+/** Only the suite's own records get here. The distribution's release is tried first, since it is most likely at hand. */
 function specsThatMayHave(
   { releases: { failing }, build, binding }: DefectRecord,
   { isDistributed }: Property,
@@ -71,8 +76,8 @@ function specsThatMayHave(
   return build === 'conda' ? prebuilt : [defaultSpec(), ...prebuilt];
 }
 
-function storedReplay(argument: string, store: string): StoredReplay | undefined {
-  const located = locate(argument, store, loadKnownDefects(catalogue));
+function storedReplay(argument: string, store: string, suite: Suite): StoredReplay | undefined {
+  const located = locate(argument, store, suite);
   if (located.kind !== 'stored') return undefined;
   if (located.replays.length > 1) throw ambiguous(located.replays.map(({ data }) => data));
   return located.replays[0];
@@ -85,14 +90,8 @@ function ambiguous(findings: readonly { seed: string }[]): UserError {
   );
 }
 
-function subjectOfStored({ data, cases: [{ property, inputs }] }: StoredReplay): CSubject {
+function shownOfStored({ data, cases: [{ property, inputs }] }: StoredReplay): CSubject {
   return { ...data, property, inputs, outputs: data.outputs ?? {} };
-}
-
-function subjectOfFinding(finding: ReportFinding): CSubject {
-  const property = catalogue.find(({ id }) => id === finding.property);
-  if (property) return { ...finding, property, inputs: finding.case.inputs as CaseInputs };
-  throw new UserError(`This version has no property ${finding.property}.`, 'Use the version that made the report.');
 }
 
 function graphFile({ inputs, property }: CSubject): string {
@@ -102,6 +101,21 @@ function graphFile({ inputs, property }: CSubject): string {
 }
 
 /** It keeps every case of the finding, and its rate, so that it gets the same verdict as the stored replay. */
-function caseFile({ property, inputs, outputs }: CSubject, finding: ReplayData | ReportFinding): string {
+function caseFile({ property, inputs, outputs }: CSubject, finding: ReplayData | Finding): string {
   return replayText({ ...finding, outputs, case: caseData(property, inputs) }, property, undefined);
+}
+
+function bindingSource({ reproducer, blame, intermittent }: Finding): string {
+  if (intermittent)
+    throw new UserError(
+      'The failure is intermittent, so a program that runs its case once would pass.',
+      'Use --emit json: a replay repeats the case.',
+    );
+  if (reproducer) return reproducer.source;
+  if (blame)
+    throw new UserError(
+      'This adapter writes no programs.',
+      'Give it a "language" (docs/adapters.md), or use --emit c.',
+    );
+  throw new UserError('--emit binding needs a binding.', 'Add --target binding:NAME.');
 }

@@ -1,21 +1,22 @@
-import { catalogue } from '../../properties/index.ts';
-import { attributed } from '../engine/attribute.ts';
 import { groupFindings } from '../engine/cause/group.ts';
-import { type Bench, explainedFindingsOf, findingsOf } from '../engine/replay/recheck.ts';
+import { explainedFindingsOf, findingsOf } from '../engine/replay/recheck.ts';
 import { Rechecker } from '../engine/replay/rechecker.ts';
 import { cannotRegenerate, regenerate, replayRegenerated } from '../engine/replay/regenerate.ts';
 import { reportFindings } from '../engine/report/build.ts';
 import { reportFixed, reportReplayed, skippedChecks } from '../engine/report/rechecks.ts';
 import { explainedResult, failingResult, resultOf, singleResult } from '../engine/report/replay-results.ts';
+import { withBlame } from '../engine/run/blame.ts';
 import { Scheduler } from '../engine/scheduler.ts';
-import type { RunSettings, Watcher } from '../engine/settings.ts';
 import type { Finding } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
-import { type KnownDefect, loadKnownDefects } from '../store/known-defects.ts';
+import type { Suite } from '../property/suite.ts';
+import { loadKnownDefects } from '../store/known-defects.ts';
 import { type Located, locate } from '../store/locate.ts';
 import { unreadableText } from '../store/read.ts';
 import { withSubjects } from '../subjects/open.ts';
 import { UserError } from '../support/user-error.ts';
+import type { Context, ReplayOptions } from './options.ts';
+import { settingsOf } from './options.ts';
 import { run } from './run.ts';
 
 type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warnings'> & {
@@ -23,24 +24,23 @@ type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warni
 };
 
 /** Runs again what `argument` names. The report has a finding if it reproduces. Nothing is stored. */
-export async function replay(
-  argument: string,
-  settings: RunSettings & { store: string },
-  watcher: Watcher,
-): Promise<Report> {
-  const defects = loadKnownDefects(catalogue);
-  const located = locate(argument, settings.store, defects);
-  if (located.kind === 'run') return searchAgain(located, settings, watcher);
-  const replayOn = located.kind === 'stored' ? storedReplayer(located, defects) : tokenReplayer(located, defects);
-  const { signal, timeout, jobs } = settings;
-  return withSubjects(settings.targets, { signal, onProgress: watcher.onSetUp }, async ({ subjects, notes }) => {
+export async function replay(argument: string, options: ReplayOptions, context: Context): Promise<Report> {
+  const { suite, targets: specs, seed, timeout, jobs } = settingsOf(options, context);
+  const defects = loadKnownDefects(suite);
+  const located = locate(argument, options.store, suite, defects);
+  if (located.kind === 'run') return searchAgain(located, options, context);
+  const replayOn = located.kind === 'stored' ? storedReplayer(located) : tokenReplayer(located, suite);
+  return withSubjects(specs, context, async ({ subjects, notes }) => {
     const started = Date.now();
     const targets = subjects.flatMap((subject) => subject.targets);
-    watcher.onStart?.(targets, () => []);
+    context.onStart?.({ seed, targets });
     // A second worker takes longer to start than most cases take to run.
     const isQuick = located.kind === 'stored' && located.replays.every(({ data }) => data.symptom !== 'hang');
     const scheduler = new Scheduler(isQuick ? Math.min(jobs, subjects.length) : jobs);
-    const replayed = await replayOn(subjects.map((subject) => ({ subject, scheduler, timeout })));
+    const replayed = await replayOn(
+      subjects.map((subject) => new Rechecker({ suite, subject, scheduler, timeout }, defects)),
+    );
+    const findings = groupFindings(await withBlame(replayed.findings, subjects, { suite, timeout }));
     return {
       format: REPORT_FORMAT,
       seed: /^\d+$/.test(argument) ? Number(argument) : argument,
@@ -48,15 +48,14 @@ export async function replay(
       interrupted: false,
       targets,
       ...replayed,
-      findings: reportFindings(groupFindings(await attributed(replayed.findings, subjects, timeout)), targets),
+      findings: reportFindings(findings, targets, suite),
       notes: [...notes, ...replayed.notes],
     };
   });
 }
 
-function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, defects: readonly KnownDefect[]) {
-  return async (benches: readonly Bench[]): Promise<Replayed> => {
-    const recheckers = benches.map((bench) => new Rechecker(bench, defects));
+function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }) {
+  return async (recheckers: readonly Rechecker[]): Promise<Replayed> => {
     const checks = (await Promise.all(replays.flatMap((one) => recheckers.map((each) => each.check(one))))).flat();
     return {
       results: checks.map(resultOf),
@@ -69,12 +68,10 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }, d
   };
 }
 
-function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: readonly KnownDefect[]) {
-  const regenerated = regenerate(text, token);
-  return async (benches: readonly Bench[]): Promise<Replayed> => {
-    const found = await Promise.all(
-      benches.map((bench) => replayRegenerated(new Rechecker(bench, defects), regenerated, token)),
-    );
+function tokenReplayer({ text, token }: Located & { kind: 'token' }, suite: Suite) {
+  const regenerated = regenerate(text, token, suite);
+  return async (recheckers: readonly Rechecker[]): Promise<Replayed> => {
+    const found = await Promise.all(recheckers.map((rechecker) => replayRegenerated(rechecker, regenerated, token)));
     const findings = found.flatMap((one) => one.findings).map((one, at) => (at === 0 ? { ...one, seed: text } : one));
     if (findings.length === 0 && token.setAside) {
       throw cannotRegenerate(
@@ -82,10 +79,10 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: re
         'it was met while shrinking another failure, and that path does not lead to it on this target',
       );
     }
-    const results = benches.flatMap(({ subject }, place) =>
+    const results = recheckers.flatMap(({ bed: { subject } }, place) =>
       subject.targets.map((target, at) => {
         const about = [regenerated.property.id, target.id] as const;
-        const finding = findings.find(({ targets }) => targets.includes(target));
+        const finding = findings.find(({ targets }) => targets.includes(target.id));
         const explanation = found[place]!.explanations[at];
         if (finding) return failingResult(...about, finding.status === 'known' ? finding.defect : undefined);
         return explanation ? explainedResult(...about, explanation) : singleResult(...about, 'passed');
@@ -101,11 +98,11 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, defects: re
 /** With no stored finding to go by, finding nothing proves nothing: the run may have had other options. */
 async function searchAgain(
   { seed, unreadable }: Located & { kind: 'run' },
-  settings: RunSettings & { store: string },
-  watcher: Watcher,
+  options: ReplayOptions,
+  context: Context,
 ): Promise<Report> {
-  const report = await run({ ...settings, seed, store: undefined }, watcher);
-  const premise = `No replay in ${settings.store} comes from a run with seed ${seed}`;
+  const report = await run({ ...options, seed, store: undefined }, context);
+  const premise = `No replay in ${options.store} comes from a run with seed ${seed}`;
   if (report.findings.length > 0 || report.interrupted) {
     const notes = [...report.notes, `${premise}, so that search was repeated with the default options.`];
     return { ...report, notes, warnings: [...report.warnings, ...unreadable.map(unreadableText)] };

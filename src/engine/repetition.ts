@@ -1,8 +1,9 @@
-import { signatureOf } from '../model/failure.ts';
-import type { Evidence } from '../model/finding.ts';
+import { failAlike } from '../model/failure.ts';
+import type { Intermittence } from '../model/finding.ts';
+import { MOST_TRIES } from '../model/finding.ts';
 import type { Waiver } from '../property/trigger.ts';
-import { type Intermittence, MOST_TRIES } from '../store/schema.ts';
 import type { Subject } from '../subjects/subject.ts';
+import type { Evidence } from './trial.ts';
 import { type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;
@@ -51,7 +52,7 @@ export async function triesInOneWorker(task: Repetition, gap: number): Promise<n
 async function repeat(task: Repetition, most: number, fresh?: 'fresh'): Promise<Intermittence> {
   const { subject, target, evidence, waiver, timeout } = task;
   const failsAlike = (trial: Trial) =>
-    unexplained(trial.evidence, waiver).some(({ failure }) => signatureOf(failure) === signatureOf(evidence.failure));
+    unexplained(trial.evidence, waiver).some(({ failure }) => failAlike(failure, evidence.failure));
   const deadline = Date.now() + MOST_MILLISECONDS;
   const session = subject.open();
   let [failures, cases] = [0, 0];

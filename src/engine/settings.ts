@@ -1,13 +1,7 @@
-import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
-import { DEFAULT_MAX_VERTICES, INT32_MAX } from '../inputs/input.ts';
+import { INT32_MAX } from '../inputs/input.ts';
 import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
-import type { Target } from '../subjects/subject.ts';
-import type { Lane } from './search/property-search.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from './trial.ts';
-
-export const DEFAULT_STORE = 'replays';
+import type { Suite } from '../property/suite.ts';
 
 /** The least and the most that each numeric setting may be. */
 export const BOUNDS = {
@@ -18,6 +12,8 @@ export const BOUNDS = {
 } as const;
 
 export interface RunSettings extends Source {
+  readonly suite: Suite;
+  /** Those of the suite to search. */
   readonly properties: readonly Property[];
   /** Specs. None means the default target. */
   readonly targets: readonly string[];
@@ -34,26 +30,12 @@ export interface RunSettings extends Source {
   readonly store?: string;
   /** Whether known defects and stored replays are used. */
   readonly useKnown: boolean;
-  /** For the report. */
-  readonly notes?: readonly string[];
   readonly signal?: AbortSignal;
 }
 
-/** Follows a run as it goes. */
-export interface Watcher {
-  readonly onSetUp?: (step: string) => void;
-  readonly onStart?: (targets: readonly Target[], lanes: () => readonly Lane[]) => void;
-}
-
-export function withDefaults(given: Partial<RunSettings> & Pick<RunSettings, 'properties'>): RunSettings {
-  return {
-    ...given,
-    targets: given.targets ?? [],
-    // Shards have no way to agree on a random seed.
-    seed: given.seed ?? (given.shard ? 0 : randomInt(1, 1_000_000_000)),
-    maxVertices: given.maxVertices ?? DEFAULT_MAX_VERTICES,
-    jobs: given.jobs ?? availableParallelism(),
-    timeout: given.timeout ?? DEFAULT_TIMEOUT_SECONDS,
-    useKnown: given.useKnown ?? true,
-  };
+export interface SearchProgress {
+  readonly cases: number;
+  readonly found: number;
+  /** The id of a property whose failure is being shrunk. */
+  readonly shrinking: string | undefined;
 }

@@ -1,19 +1,37 @@
-import type { Evidence } from '../model/finding.ts';
+import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
 import { programCells } from '../model/program.ts';
 import { judge } from '../property/judge.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
 import { withSymbolsJoined } from '../property/symbols.ts';
 import type { Waiver } from '../property/trigger.ts';
 import type { Session, Subject } from '../subjects/subject.ts';
+import type { Scheduler } from './scheduler.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
-/** Only a confirmation waits the whole timeout. Elsewhere, a slow call taken for a hang costs time but no truth. */
-export const PATIENCE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, slowCrash: 12 } as const;
+/** How much of the timeout each stage waits. A slow call that the search takes for a hang is cleared by the confirmation. */
+export const TIMEOUT_SHARE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, slowCrash: 12 } as const;
 
 /** The timeout grows by its own length for each this many cells of input. */
 const CELLS_PER_TIMEOUT = 20_000;
+
+/** A subject, and what is needed to run a suite's cases on it. */
+export interface TestBed {
+  readonly suite: Suite;
+  readonly subject: Subject;
+  readonly scheduler: Scheduler;
+  readonly timeout: number;
+}
+
+/** One run of a case, and one clause that it broke. */
+export interface Evidence {
+  readonly property: Property;
+  readonly inputs: CaseInputs;
+  readonly failure: Failure;
+  readonly observation: Observation;
+}
 
 /** One case, run once and judged. */
 export interface Trial {

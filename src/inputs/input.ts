@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
 import type { Dice } from './dice.ts';
 import type { Pass } from './pass.ts';
@@ -13,12 +14,6 @@ export const DEFAULT_MAX_VERTICES = 400;
 
 /** The sizes of the few graphs that exceed the default limit. Any other limit is strict. */
 export const OUTSIZED = { least: 1025, most: 1500 };
-
-export interface Size {
-  readonly vertices: number;
-  readonly edges: number;
-  readonly ranks?: number;
-}
 
 /** One kind of value in a case: how to draw it, simplify it, check it when it comes from a file, and show it. */
 export interface Input<T> {

@@ -1,55 +1,106 @@
-import type { CaseInputs, Property } from '../property/property.ts';
-import type { DefectRecord, Intermittence } from '../store/schema.ts';
-import type { Attribution, Target } from '../subjects/subject.ts';
-import type { Failure } from './failure.ts';
-import type { Observation } from './observation.ts';
+import * as v from 'valibot';
+import type { DefectRecord } from './defect.ts';
+import type { Facts, Failure, Signature } from './failure.ts';
+import type { Value } from './observation.ts';
+import { parseSeedToken } from './seed-token.ts';
 
-/** One case breaking one clause. */
-export interface Evidence {
-  readonly property: Property;
-  readonly inputs: CaseInputs;
-  readonly failure: Failure;
-  readonly observation: Observation;
+/** Where replay files go, unless the user says otherwise. */
+export const DEFAULT_STORE = 'replays';
+
+export const MOST_TRIES = 100_000;
+
+const amount = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+/** It failed `failures` times in `cases`. With `tries`, that many runs of its case almost surely show it. */
+export const intermittence = v.object({
+  failures: amount(Number.MAX_SAFE_INTEGER),
+  cases: amount(Number.MAX_SAFE_INTEGER),
+  tries: v.optional(amount(MOST_TRIES)),
+  /** Each try takes a worker of its own, since the failure comes in some processes and not in others. */
+  fresh: v.optional(v.literal(true)),
+});
+
+export type Intermittence = v.InferOutput<typeof intermittence>;
+
+export interface Size {
+  readonly vertices: number;
+  readonly edges: number;
+  readonly ranks?: number;
 }
 
-/** One defect, as far as a run can tell. */
-export interface Finding {
+/** One case breaking one clause, as plain data. Older reports lack the optional fields. */
+export interface FailureRecord
+  extends Pick<Failure, keyof Signature | 'basis' | 'promise' | 'expected' | 'observed' | 'shownIn'> {
+  readonly property: string;
+  readonly facts?: Facts;
+  readonly size: Size;
+  /** The ingredients of the case that a shrink could remove. */
+  readonly traits?: readonly string[] | undefined;
+  readonly case?: { readonly inputs: object };
+}
+
+/** Whose fault a failure through a binding is. */
+export interface Attribution {
+  readonly blame: 'library' | 'binding' | 'unknown';
+  readonly blameReason: string;
+  /** The case in the binding's own language. */
+  readonly reproducer?: { readonly language: string; readonly source: string } | undefined;
+}
+
+/** One defect, as far as a run can tell. Runs, replays, merges and nights all use it. Targets are named by id. */
+export interface Finding extends FailureRecord, Partial<Attribution> {
   readonly seed: string;
-  /** `flaky`: no fresh worker could confirm it, and it has not come often enough to be believed. */
+  /** `flaky`: no fresh worker confirmed it, and it has not come often enough to count. */
   readonly status: 'new' | 'known' | 'flaky';
-  readonly main: Evidence;
-  /** Other symptoms of the same cause. */
-  readonly related: readonly Evidence[];
-  /** The case that `main` was shrunk from. */
-  readonly original?: CaseInputs | undefined;
-  readonly shrunk: boolean;
-  /** It came again and again in a search, but never as the first case of a worker. */
-  readonly needsHistory?: true;
-  /** For a finding that does not show every time. */
-  readonly intermittent?: Intermittence | undefined;
-  /** How often a flaky failure was seen. */
-  readonly sightings?: number | undefined;
-  /** Every smaller graph was tried with the same other inputs, and none fails in this way. */
-  readonly smallest?: boolean | undefined;
-  readonly targets: readonly Target[];
+  readonly targets: readonly string[];
   /** Targets on which the minimal case was run too, and met every clause. */
-  readonly holdsOn?: readonly Target[];
+  readonly holdsOn: readonly string[];
   readonly executions: number;
   /** Of the case that led to it, in the whole search. */
   readonly caseNumber?: number | undefined;
   /** The known defects that were in force when it was found, and do not explain it. */
-  readonly distinctFrom: readonly string[];
-  readonly attribution?: Attribution;
+  readonly distinctFrom?: readonly string[] | undefined;
+  /** Every smaller graph was tried with the same other inputs, and none fails in this way. */
+  readonly smallest: boolean;
+  readonly shrunk: boolean;
+  /** It came again and again in a search, but never as the first case of a worker. */
+  readonly needsHistory?: true;
+  readonly intermittent?: Intermittence | undefined;
+  /** How often an unconfirmed failure was seen. */
+  readonly sightings?: number | undefined;
+  readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
+  /** The case that it was shrunk from. */
+  readonly original?: { readonly inputs: object } | undefined;
+  readonly vertices: readonly number[];
+  readonly outputs: Readonly<Record<string, Value>>;
+  readonly messages: readonly string[];
+  /** Other failures with the same cause. */
+  readonly related: readonly FailureRecord[];
   readonly defect?: DefectRecord | undefined;
   readonly file?: string | undefined;
 }
 
-export function evidenceOf({ main, related }: Finding): Evidence[] {
-  return [main, ...related];
+/** Its own failure, and then the related ones. */
+export function failuresOf(finding: Finding): FailureRecord[] {
+  const { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits } =
+    finding;
+  const own = { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits };
+  return [{ ...own, case: { inputs: finding.case.inputs } }, ...finding.related];
 }
 
-/** Whether a file of its own could show it again. */
-export function isStorable(finding: Pick<Finding, 'status' | 'defect' | 'needsHistory' | 'intermittent'>): boolean {
-  const { status, defect, needsHistory, intermittent } = finding;
-  return status === 'new' && !defect && (!needsHistory || intermittent?.tries !== undefined);
+/** Whether `replay` stands a chance of showing it again. */
+export function hasReplay({ status, seed, needsHistory, intermittent }: Finding): boolean {
+  // A flaky failure has no file.
+  if (status === 'flaky') return parseSeedToken(seed)?.draw !== undefined;
+  return !needsHistory || intermittent?.tries !== undefined;
+}
+
+/** Whether it should get a replay file of its own. */
+export function isStorable(finding: Finding): boolean {
+  return finding.status === 'new' && !finding.defect && hasReplay(finding);
+}
+
+/** The file that holds its case, unless that is the record of a known defect. */
+export function ownFileOf({ file, defect }: Finding): string | undefined {
+  return defect && file?.endsWith(`/known/${defect.name}.json`) ? undefined : file;
 }

@@ -1,12 +1,6 @@
-import type { Bearing } from '../engine/replay/recheck.ts';
-import type { Reach } from '../engine/search/reach.ts';
-import type { Size } from '../inputs/input.ts';
-import type { Shard } from '../property/cases.ts';
-import { parseSeedToken } from '../property/seed-token.ts';
-import type { DefectRecord, Intermittence } from '../store/schema.ts';
-import type { Attribution, Target } from '../subjects/subject.ts';
-import type { Basis, Symptom } from './failure.ts';
-import type { Value } from './observation.ts';
+import type { Bearing } from './defect.ts';
+import type { Finding } from './finding.ts';
+import type { Target } from './target.ts';
 
 export const REPORT_FORMAT = 1;
 
@@ -28,53 +22,36 @@ export interface Report {
   readonly warnings: readonly string[];
 }
 
+/** Every `count`th case of a search. `index` runs from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** What the generators reached. It holds counts, so that the reach of shards adds up. */
+export interface Reach {
+  /** The cases that were looked at. */
+  readonly sampled: number;
+  /** Of these, how many had each feature, by topic. */
+  readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
+}
+
 export interface ReportResult {
   readonly property: string;
   readonly target: string;
   readonly status: 'passed' | 'failed' | 'known' | 'skipped';
   readonly reason?: string;
+  /** It was skipped because the time ran out before its first case. */
+  readonly outOfTime?: true;
   readonly cases: number;
   readonly executed: number;
   readonly excluded: number;
   readonly seconds: number;
 }
 
-export interface ReportSymptom {
-  readonly property: string;
-  readonly clause: string;
-  readonly basis: Basis;
-  readonly routine: string;
-  readonly symptom: Symptom;
-  readonly promise: string;
-  readonly expected: string;
-  readonly observed: string;
-  readonly size: Size;
-  /** A related symptom has its own. */
-  readonly case?: { readonly inputs: object };
-}
-
-export interface ReportFinding extends ReportSymptom, Partial<Attribution> {
-  readonly seed: string;
-  readonly status: 'new' | 'known' | 'flaky';
-  readonly targets: readonly string[];
-  readonly holdsOn: readonly string[];
-  readonly executions: number;
-  readonly caseNumber?: number | undefined;
-  readonly distinctFrom?: readonly string[] | undefined;
-  readonly smallest: boolean;
-  readonly shrunk: boolean;
-  readonly needsHistory?: true;
-  readonly intermittent?: Intermittence | undefined;
-  readonly sightings?: number | undefined;
-  readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
-  readonly original?: { readonly inputs: object } | undefined;
+/** A finding, with its case in words. */
+export interface ReportFinding extends Finding {
   readonly description: readonly string[];
-  readonly vertices: readonly number[];
-  readonly outputs: Readonly<Record<string, Value>>;
-  readonly messages: readonly string[];
-  readonly related: readonly ReportSymptom[];
-  readonly defect?: DefectRecord;
-  readonly file?: string;
 }
 
 /** A known defect or a stored replay that no longer fails on some targets. */
@@ -100,16 +77,4 @@ export function hasNewFinding({ findings }: Report): boolean {
 
 export function checkedNothing({ results }: Report): boolean {
   return results.every(({ executed, status }) => executed === 0 || status === 'skipped');
-}
-
-/** The file that holds its case, unless that is the record of a known defect. */
-export function ownFileOf({ file, defect }: ReportFinding): string | undefined {
-  return defect && file?.endsWith(`/known/${defect.name}.json`) ? undefined : file;
-}
-
-/** Whether `replay` stands a chance of showing it again. */
-export function hasReplay({ status, seed, needsHistory, intermittent }: ReportFinding): boolean {
-  // A flaky failure has no file.
-  if (status === 'flaky') return parseSeedToken(seed)?.draw !== undefined;
-  return !needsHistory || intermittent?.tries !== undefined;
 }

@@ -2,14 +2,10 @@ import { drawOne } from '../inputs/arbitrary.ts';
 import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../inputs/graph/all-graphs.ts';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import type { Graph } from '../model/graph/graph.ts';
+import type { Shard } from '../model/report.ts';
+import type { Draw } from '../model/seed-token.ts';
 import { digest } from '../support/digest.ts';
 import type { CaseInputs, Property } from './property.ts';
-
-/** All that is needed to draw a case again. With `maxVertices` 0, the seed's low 16 bits pick one of all small graphs. */
-export interface Draw {
-  readonly caseSeed: number;
-  readonly maxVertices: number;
-}
 
 /** Where the graphs of a search come from. The other inputs are always drawn. */
 export interface Source {
@@ -19,12 +15,6 @@ export interface Source {
   /** Every small graph in turn. */
   readonly exhaustive?: boolean | undefined;
   readonly shard?: Shard | undefined;
-}
-
-/** Every `count`th case of a search. `index` runs from 1. */
-export interface Shard {
-  readonly index: number;
-  readonly count: number;
 }
 
 /** The number in the whole search of a case of this shard. */

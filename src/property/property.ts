@@ -1,8 +1,9 @@
-import type { Input, Size } from '../inputs/input.ts';
+import type { Input } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
 import type { Assertion } from '../model/assertion.ts';
 import type { Basis, Violation } from '../model/failure.ts';
+import type { Size } from '../model/finding.ts';
 import type { Outputs } from '../model/observation.ts';
 import { call, type Program } from '../model/program.ts';
 import type { RoutineName } from '../model/routines/index.ts';

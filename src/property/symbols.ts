@@ -1,4 +1,4 @@
-import type { Evidence } from '../model/finding.ts';
+import type { Failure } from '../model/failure.ts';
 import { groupedBy } from '../support/grouped.ts';
 import { count } from '../support/words.ts';
 
@@ -10,8 +10,8 @@ export function symbolsText(names: readonly string[], fault: string): string {
 }
 
 /** The symbols of one case that break one clause make one failure, which is laid on the first of them. */
-export function withSymbolsJoined(evidence: readonly Evidence[]): Evidence[] {
-  const keyOf = (one: Evidence) => (one.failure.symbol ? one.failure.clause : String(evidence.indexOf(one)));
+export function withSymbolsJoined<One extends { readonly failure: Failure }>(evidence: readonly One[]): One[] {
+  const keyOf = (one: One) => (one.failure.symbol ? one.failure.clause : String(evidence.indexOf(one)));
   return groupedBy(evidence, keyOf).map((alike) => {
     const first = alike[0]!;
     const { symbol, assertion } = first.failure;

@@ -1,20 +1,30 @@
-import { cProgramOf } from '../commands/emit.ts';
-import type { ReportFinding } from '../model/report.ts';
-import { messageOf } from '../support/user-error.ts';
+import type { Finding } from '../model/finding.ts';
+import type { CaseInputs } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
+import { findProperty } from '../property/suite.ts';
+import { messageOf, UserError } from '../support/user-error.ts';
+import type { CSubject } from './c/program.ts';
+import { cProgram } from './c/program.ts';
 
 export type Reproducer =
   | { readonly kind: 'program'; readonly language: string; readonly source: string }
   | { readonly kind: 'none'; readonly reason: string };
 
-/** A standalone program for the finding. One that cannot be written must not cost the reader the finding. */
-export function reproducerOf(finding: ReportFinding): Reproducer {
+/** A standalone program for the finding. If it cannot be written, the reason is given and nothing is thrown. */
+export function reproducerOf(finding: Finding, suite: Suite): Reproducer {
   if (finding.intermittent?.tries)
     return { kind: 'none', reason: 'It shows too seldom for that. Its replay repeats the case.' };
   if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
   if (finding.reproducer && finding.blame !== 'library') return { kind: 'program', ...finding.reproducer };
   try {
-    return { kind: 'program', language: 'C', source: cProgramOf(finding) };
+    return { kind: 'program', language: 'C', source: cProgram(shownOfFinding(finding, suite)) };
   } catch (error) {
     return { kind: 'none', reason: messageOf(error) };
   }
+}
+
+export function shownOfFinding(finding: Finding, suite: Suite): CSubject {
+  const property = findProperty(suite, finding.property);
+  if (property) return { ...finding, property, inputs: finding.case.inputs as CaseInputs };
+  throw new UserError(`This version has no property ${finding.property}.`, 'Use the version that made the report.');
 }

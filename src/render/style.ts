@@ -2,13 +2,6 @@ import picocolors from 'picocolors';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
-/** Colour only for a terminal, unless FORCE_COLOR or NO_COLOR says otherwise. */
-export function colorsFor(stream: { readonly isTTY?: boolean }): Colors {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const forced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
-  return picocolors.createColors(!NO_COLOR && (forced || (stream.isTTY === true && TERM !== 'dumb')));
-}
-
 export const NO_COLORS: Colors = picocolors.createColors(false);
 
 /** Text from a library or a file, with nothing left in it that could drive a terminal. Line breaks stay. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { catalogue } from '../../properties/index.ts';
-import { parseSeedToken, type SeedToken } from '../property/seed-token.ts';
+import { parseSeedToken, type SeedToken } from '../model/seed-token.ts';
+import type { Suite } from '../property/suite.ts';
 import { UserError } from '../support/user-error.ts';
 import { some } from '../support/words.ts';
-import type { KnownDefect } from './known-defects.ts';
+import { loadKnownDefects } from './known-defects.ts';
 import { readReplay, readStore, type StoredReplay, type Unreadable } from './read.ts';
 
 export type Located =
@@ -13,10 +13,10 @@ export type Located =
   | { readonly kind: 'run'; readonly seed: number; readonly unreadable: readonly Unreadable[] };
 
 /** What the argument of `replay` names: a file, a run, a finding's seed or a prefix of it, or a known defect. */
-export function locate(argument: string, folder: string, defects: readonly KnownDefect[]): Located {
+export function locate(argument: string, folder: string, suite: Suite, defects = loadKnownDefects(suite)): Located {
   const wanted = argument.trim();
-  if (/\/|\.json$/.test(wanted)) return { kind: 'stored', replays: [openFile(argument)], unreadable: [] };
-  const { replays, unreadable } = readStore(folder, catalogue);
+  if (/\/|\.json$/.test(wanted)) return { kind: 'stored', replays: [openFile(argument, suite)], unreadable: [] };
+  const { replays, unreadable } = readStore(folder, suite);
   if (/^\d+$/.test(wanted) && Number.isSafeInteger(Number(wanted))) {
     const ofRun = replays.filter(({ data }) => data.runSeed === Number(wanted));
     return ofRun.length > 0
@@ -27,7 +27,8 @@ export function locate(argument: string, folder: string, defects: readonly Known
   const names = ({ data }: StoredReplay) => [data.seed, ...(data.defect ? [data.defect.name] : [])];
   const exact = all.find((replay) => names(replay).includes(wanted));
   if (exact) return { kind: 'stored', replays: [exact], unreadable: [] };
-  if (wanted !== '' && existsSync(argument)) return { kind: 'stored', replays: [openFile(argument)], unreadable: [] };
+  if (wanted !== '' && existsSync(argument))
+    return { kind: 'stored', replays: [openFile(argument, suite)], unreadable: [] };
 
   const begun = wanted === '' ? [] : all.filter((replay) => names(replay).some((name) => name.startsWith(wanted)));
   // A damaged file still holds its name, so that a prefix never slips past it to another finding.
@@ -53,10 +54,10 @@ export function locate(argument: string, folder: string, defects: readonly Known
   );
 }
 
-function openFile(file: string): StoredReplay {
+function openFile(file: string, suite: Suite): StoredReplay {
   if (!existsSync(file))
     throw new UserError(`There is no file ${file}.`, "Give the path of a replay, or a finding's seed.");
-  const replay = readReplay(file, catalogue);
+  const replay = readReplay(file, suite);
   if ('reason' in replay) throw unusable(replay);
   return replay;
 }

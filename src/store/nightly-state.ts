@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
+import { changeSchema } from '../model/night.ts';
 import { digest } from '../support/digest.ts';
 import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
@@ -17,23 +18,6 @@ const names = v.array(v.string());
 
 /** The widths in which a replay fails and passes. With neither, it could not be run. */
 const outcome = v.object({ fails: v.array(v.number()), passes: v.array(v.number()) });
-
-const change = v.object({
-  kind: v.picklist(['new', 'regressed', 'fixed', 'open']),
-  seed: v.string(),
-  defect: v.optional(v.string()),
-  property: v.string(),
-  summary: v.string(),
-  /** No file shows it again. */
-  unstored: v.optional(v.literal(true)),
-  /** The release on which it was seen, and that release's `--target`. */
-  release: v.string(),
-  spec: v.string(),
-  /** The oldest release from which it is known to fail without a break. */
-  since: v.optional(v.string()),
-  /** The release before that, if the case passes there. */
-  lastGood: v.optional(v.string()),
-});
 
 const releaseRecord = v.object({
   revision: v.optional(v.string()),
@@ -53,13 +37,12 @@ const schema = v.object({
   /** Every finding that a night has listed. */
   seen: names,
   /** Changes that no finished night has reported yet. */
-  unreported: v.array(change),
+  unreported: v.array(changeSchema),
 });
 
 export type State = v.InferOutput<typeof schema>;
 export type ReleaseRecord = v.InferOutput<typeof releaseRecord>;
 export type Outcome = v.InferOutput<typeof outcome>;
-export type Change = v.InferOutput<typeof change>;
 
 /** Inside the store, so that one folder holds all that must outlive the night. */
 export function defaultStateFile(store: string, feed: string): string {

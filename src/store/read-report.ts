@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { SYMPTOMS } from '../model/failure.ts';
+import type { FailureRecord } from '../model/finding.ts';
+import { intermittence } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
+import type { CaseInputs } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
+import { findProperty } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
-import { intermittence } from './schema.ts';
 
 const texts = v.array(v.string());
 const amount = v.pipe(v.number(), v.minValue(0));
@@ -16,6 +20,9 @@ const symptom = {
   ...v.entriesFromList(['property', 'clause', 'basis', 'routine', 'promise', 'expected', 'observed'], v.string()),
   symptom: v.picklist(SYMPTOMS),
   size: v.looseObject({ vertices: amount, edges: amount }),
+  traits: v.optional(texts),
+  shownIn: v.optional(v.string()),
+  facts: v.optional(v.looseObject({ frames: v.optional(v.array(v.looseObject({}))) })),
 };
 
 const finding = v.looseObject({
@@ -55,7 +62,24 @@ const reportSchema = v.looseObject({
   warnings: texts,
 });
 
-export function readReport(file: string): Report {
+export function readReport(file: string, suite: Suite): Report {
+  const report = parseReport(file);
+  const findings = report.findings.map((one) => ({
+    ...withTraits(one, suite),
+    related: one.related.map((other) => withTraits(other, suite)),
+  }));
+  return { ...report, findings };
+}
+
+/** Older reports do not list the traits of a case. One that the suite cannot read stays without them. */
+function withTraits<One extends FailureRecord>(failure: One, suite: Suite): One {
+  const input = findProperty(suite, failure.property)?.input;
+  const inputs = failure.case?.inputs;
+  if (failure.traits || !input || input.problem(inputs)) return failure;
+  return { ...failure, traits: input.traits(inputs as CaseInputs) };
+}
+
+function parseReport(file: string): Report {
   try {
     const parsed = v.safeParse(reportSchema, readJson(file, REPORT_FORMAT), { abortEarly: true });
     // What the schema leaves out is only passed on.

@@ -2,16 +2,12 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import type { CaseInputs, Property } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
+import { findProperty } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
-import { packagePath } from '../support/package-root.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
-
-export const KNOWN_FOLDER = packagePath('replays', 'known');
-
-/** Ends the reason of a sound replay that belongs to some other property. */
-export const FOREIGN_PROPERTY = 'which this run does not have';
 
 export interface StoredCase {
   readonly role: 'minimal' | 'related' | 'original';
@@ -29,6 +25,8 @@ export interface StoredReplay {
 export interface Unreadable {
   readonly file: string;
   readonly reason: string;
+  /** It may be sound, but it belongs to a property that the suite lacks. */
+  readonly isForeign?: true;
 }
 
 export interface Store {
@@ -37,8 +35,8 @@ export interface Store {
 }
 
 /** Every `.json` file directly in the folder. One that cannot be used does not keep the others from opening. */
-export function readStore(folder: string, properties: readonly Property[]): Store {
-  const read = jsonFilesIn(folder).map((file) => readReplay(file, properties));
+export function readStore(folder: string, suite: Suite): Store {
+  const read = jsonFilesIn(folder).map((file) => readReplay(file, suite));
   return { replays: read.filter((entry) => 'data' in entry), unreadable: read.filter((entry) => 'reason' in entry) };
 }
 
@@ -46,14 +44,20 @@ export function unreadableText({ file, reason }: Unreadable): string {
   return `${file} was not run, and is left as it is: ${reason}.`;
 }
 
-export function readReplay(file: string, properties: readonly Property[]): StoredReplay | Unreadable {
+export function readReplay(file: string, suite: Suite): StoredReplay | Unreadable {
   try {
     const parsed = parseReplay(readJson(file, REPLAY_FORMAT));
-    // A record names releases and bindings, which may be installed and run. So only the package's own are believed.
-    const data = isShipped(file) ? parsed : { ...parsed, defect: undefined };
+    // A record names releases and bindings, which may be installed and run. So only the suite's own are read.
+    const data = isRecordOf(suite, file) ? parsed : { ...parsed, defect: undefined };
+    const foreign = [data, ...data.related].find(({ property }) => !findProperty(suite, property))?.property;
+    if (foreign !== undefined)
+      return {
+        file,
+        reason: `it needs the property ${JSON.stringify(foreign)}, which this run does not have`,
+        isForeign: true,
+      };
     const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
-      const property = properties.find((candidate) => candidate.id === id);
-      if (!property) throw new Error(`it needs the property ${JSON.stringify(id)}, ${FOREIGN_PROPERTY}`);
+      const property = findProperty(suite, id)!;
       const problem = property.input.problem(inputs);
       if (problem) throw new Error(`its ${role} case is not valid input (${problem})`);
       return { role, property, inputs: inputs as CaseInputs };
@@ -68,8 +72,8 @@ export function readReplay(file: string, properties: readonly Property[]): Store
   }
 }
 
-function isShipped(file: string): boolean {
-  return dirname(realpathSync.native(file)) === realpathSync.native(KNOWN_FOLDER);
+function isRecordOf({ defectFolder }: Suite, file: string): boolean {
+  return defectFolder !== undefined && dirname(realpathSync.native(file)) === realpathSync.native(defectFolder);
 }
 
 function parseReplay(json: unknown): ReplayData {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { defectRecord } from '../model/defect.ts';
 import { SYMPTOMS } from '../model/failure.ts';
+import { intermittence } from '../model/finding.ts';
 
 export const REPLAY_FORMAT = 1;
 
@@ -7,35 +9,6 @@ const signature = { property: v.string(), routine: v.string(), clause: v.string(
 
 /** The property checks the inputs. */
 const storedCase = v.object({ inputs: v.unknown(), calls: v.optional(v.array(v.unknown())) });
-
-const defectRecord = v.object({
-  name: v.string(),
-  summary: v.string(),
-  /** Which cases its trigger matches, in words. */
-  trigger: v.string(),
-  releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
-  /** If it only shows in one width. */
-  width: v.optional(v.picklist([32, 64])),
-  /** If it is the fault of this binding. `releases` are then the binding's. */
-  binding: v.optional(v.string()),
-  /** If only one way of building a release has it. */
-  build: v.optional(v.picklist(['suffixed', 'conda'])),
-  /** If it reads memory that cannot be poisoned, so that its replay can pass by luck. */
-  erratic: v.optional(v.literal(true)),
-});
-
-const amount = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
-
-export const MOST_TRIES = 100_000;
-
-/** It failed `failures` times in `cases`. With `tries`, so many runs of its case all but surely show it. */
-export const intermittence = v.object({
-  failures: amount(Number.MAX_SAFE_INTEGER),
-  cases: amount(Number.MAX_SAFE_INTEGER),
-  tries: v.optional(amount(MOST_TRIES)),
-  /** Each try takes a worker of its own, since the failure comes in some processes and not in others. */
-  fresh: v.optional(v.literal(true)),
-});
 
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */
 export const replaySchema = v.object({
@@ -61,7 +34,3 @@ export const replaySchema = v.object({
 });
 
 export type ReplayData = v.InferOutput<typeof replaySchema>;
-
-export type Intermittence = v.InferOutput<typeof intermittence>;
-
-export type DefectRecord = v.InferOutput<typeof defectRecord>;

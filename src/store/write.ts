@@ -2,15 +2,17 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Signature } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Value } from '../model/observation.ts';
 import { cName } from '../model/routines/index.ts';
 import type { CaseInputs, Property } from '../property/property.ts';
 import { needsOutputs } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
+import { findProperty } from '../property/suite.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf } from '../support/user-error.ts';
 import { writeWhole } from '../support/write-file.ts';
 import { readReplay } from './read.ts';
-import { type Intermittence, REPLAY_FORMAT } from './schema.ts';
+import type { ReplayData } from './schema.ts';
+import { REPLAY_FORMAT } from './schema.ts';
 
 /** Stores the findings of one run. A file that was there before is only ever replaced by its own shrunk form. */
 export class ReplayWriter {
@@ -18,23 +20,24 @@ export class ReplayWriter {
   readonly problems: string[] = [];
   readonly #folder: string;
   readonly #runSeed: number;
-  readonly #properties: readonly Property[];
+  readonly #suite: Suite;
   readonly #written = new Map<string, string>();
 
-  constructor(folder: string, runSeed: number, properties: readonly Property[]) {
+  constructor(folder: string, runSeed: number, suite: Suite) {
     this.#folder = folder;
     this.#runSeed = runSeed;
-    this.#properties = properties;
+    this.#suite = suite;
   }
 
   /** Gives the file that now holds the finding. */
   save(finding: Finding): string | undefined {
     const file = this.#written.get(finding.seed) ?? finding.file ?? this.#fileFor(finding.seed);
-    const earlier = this.#written.has(finding.seed) ? undefined : readReplay(file, this.#properties);
+    const earlier = this.#written.has(finding.seed) ? undefined : readReplay(file, this.#suite);
     const kept = earlier && 'data' in earlier ? earlier.data : undefined;
     if (kept && (kept.shrunk || !finding.shrunk)) return file;
     try {
-      writeWhole(file, replayText(storableOf(finding), finding.main.property, kept?.runSeed ?? this.#runSeed));
+      const property = findProperty(this.#suite, finding.property)!;
+      writeWhole(file, replayText(withCalls(finding, property), property, kept?.runSeed ?? this.#runSeed));
       if (!kept) this.#written.set(finding.seed, file);
       return file;
     } catch (error) {
@@ -54,10 +57,17 @@ export class ReplayWriter {
     for (let attempt = 1; ; attempt++) {
       const file = join(this.#folder, attempt === 1 ? `${seed}.json` : `${seed}.${attempt}.json`);
       if (!existsSync(file)) return file;
-      const there = readReplay(file, this.#properties);
+      const there = readReplay(file, this.#suite);
       if ('data' in there && there.data.seed === seed) return file;
     }
   }
+}
+
+/** Gives a finding of another run a replay in this store. A file that is there is left as it is. */
+export function storeIfAbsent(finding: Finding, folder: string, suite: Suite, runSeed: number | undefined): string {
+  const file = join(folder, `${finding.seed}.json`);
+  if (!existsSync(file)) writeWhole(file, replayText(finding, findProperty(suite, finding.property), runSeed));
+  return file;
 }
 
 /** A case as it is stored and reported: its inputs, and the calls that they lead to. */
@@ -66,22 +76,12 @@ export function caseData(property: Property, inputs: CaseInputs): { inputs: Case
   return { inputs, calls };
 }
 
-/** A finding as both a run and a report hold it. */
-export interface Storable extends Signature {
-  readonly seed: string;
-  readonly property: string;
-  readonly expected?: string | undefined;
-  readonly observed?: string | undefined;
-  readonly outputs: Readonly<Record<string, Value>>;
-  readonly targets?: readonly string[] | undefined;
-  readonly shrunk: boolean;
-  readonly smallest?: boolean | undefined;
-  readonly intermittent?: Intermittence | undefined;
-  readonly distinctFrom?: readonly string[] | undefined;
-  readonly case: object;
-  readonly related: readonly (Signature & { readonly property: string; readonly case?: object })[];
-  readonly original?: object | undefined;
+/** An unshrunk case may be huge, so only a minimal one gets its calls. */
+export function withCalls(finding: Finding, property: Property): Finding {
+  return finding.shrunk ? { ...finding, case: caseData(property, finding.case.inputs as CaseInputs) } : finding;
 }
+
+type Storable = (Finding | Omit<ReplayData, 'outputs'>) & Pick<Finding, 'outputs'>;
 
 /** `property` is absent if this version does not have it. */
 export function replayText(finding: Storable, property: Property | undefined, runSeed: number | undefined): string {
@@ -96,7 +96,7 @@ export function replayText(finding: Storable, property: Property | undefined, ru
     targets,
     runSeed,
     shrunk,
-    smallest,
+    smallest: shrunk ? smallest : undefined,
     intermittent,
     distinctFrom,
     case: finding.case,
@@ -105,31 +105,13 @@ export function replayText(finding: Storable, property: Property | undefined, ru
   });
 }
 
-function storableOf(finding: Finding): Storable {
-  const { property, inputs, failure, observation } = finding.main;
-  return {
-    ...finding,
-    ...failure,
-    property: property.id,
-    outputs: observation.kind === 'returned' ? observation.values : {},
-    targets: finding.targets.map(({ id }) => id),
-    case: finding.shrunk ? caseData(property, inputs) : { inputs },
-    related: finding.related.map((one) => ({
-      ...one.failure,
-      property: one.property.id,
-      case: { inputs: one.inputs },
-    })),
-    original: finding.original && { inputs: finding.original },
-  };
-}
-
-/** For the C program. A build's header and exports are not ours to keep, and JSON has no infinity. */
+/** For the C program. A build's header and exports are Scotch's text, which we do not store, and JSON has no infinity. */
 function outputsThatShow({ symptom, clause, outputs }: Storable, property: Property): object | undefined {
   const values = Object.values(outputs).flat();
   if (symptom === 'abi' || values.length === 0 || !needsOutputs(property, clause)) return undefined;
   return values.every((value) => typeof value !== 'number' || Number.isFinite(value)) ? outputs : undefined;
 }
 
-function signatureData({ property, routine, clause, symptom }: Storable['related'][number]): object {
+function signatureData({ property, routine, clause, symptom }: Signature & { readonly property: string }): object {
   return { property, routine, clause, symptom };
 }

@@ -1,57 +1,78 @@
-import type { Batch, BatchEnd } from '../engine/search/batch.ts';
-import type { Tally } from '../engine/search/tally.ts';
-import type { Evidence } from '../model/finding.ts';
-import type { Observation } from '../model/observation.ts';
+import type { Attribution } from '../model/finding.ts';
+import type { Died, Observation } from '../model/observation.ts';
 import type { Program } from '../model/program.ts';
-import type { Property } from '../property/property.ts';
+import type { Target } from '../model/target.ts';
 
-/** One thing that is tested, such as one width of one build. */
-export interface Target {
-  /** Unique in a run, such as `7.0.3/32`. */
-  readonly id: string;
-  readonly version: string;
-  readonly width: 32 | 64;
-  readonly suffix: string;
-  readonly path: string;
-  /** The `--target` that it came from. */
-  readonly spec: string;
-  /** With a library, `version`, `suffix` and `path` above are the library's. */
-  readonly binding?: { readonly name: string; readonly version: string; readonly hasLibrary: boolean };
-}
-
-/** Whose fault a failure through a binding is. */
-export interface Attribution {
-  readonly blame: 'library' | 'binding' | 'unknown';
-  readonly blameReason: string;
-  /** The case in the binding's own language. */
-  readonly reproducer?: { readonly language: string; readonly source: string } | undefined;
-}
-
-/** Runs cases on targets that sit side by side, and reports what it saw. It never judges. */
+/** Runs programs on targets that sit side by side, and says what it saw. It draws no case and judges none. */
 export interface Subject {
   readonly targets: readonly Target[];
+  readonly binding?: Binding;
   /** A session in a process that has run nothing yet. */
   open(): Session;
-  search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult>;
+  /** A session in a process that may have run other cases, which saves starting one. */
+  borrow(): BorrowedSession;
   /** Why it can run no case of this property. */
-  refusal?(property: Property): string | undefined;
-  /** Whether it has the routines for a program, if not all the features. */
-  offers?(program: Program): boolean;
-  /** For a binding, the library that it loaded. */
-  readonly direct?: Subject | undefined;
-  attribute?(evidence: Evidence, timeout: number): Promise<Attribution>;
+  refusal?(property: { readonly id: string; readonly isDistributed: boolean }): string | undefined;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
 }
 
 export interface Session {
-  /** `target` is a place in the subject's list. After a death, the next call starts a new process. */
+  /** `target` is an index into the subject's targets. After a death, the next call starts a new process. */
   execute(program: Program, target: number, hangSeconds: number): Promise<Observation>;
   close(): void;
 }
 
-export interface BatchResult extends BatchEnd {
-  readonly tally: Tally;
-  /** Whether the process had run a failing case before, which may be what made the suspect fail. */
-  readonly tainted: boolean;
+/** `tainted`: a case may have corrupted the process's memory. `failed`: a case has just failed in it. */
+export type ProcessState = 'clean' | 'tainted' | 'failed';
+
+export interface BorrowedSession extends Pick<Session, 'execute'> {
+  /**
+   * For a subject of one target that is cheaper to ask for many programs at once. The observations end at a death.
+   * It may be called again before it has answered, and need not run programs that wait behind a death.
+   */
+  executeAll?(programs: readonly Program[], hangSeconds: number): Promise<Observation[]>;
+  /** For a subject whose process can run our own code, so that no program costs a message. */
+  runTask?(task: Task, hangSeconds: number): Promise<TaskEnd>;
+  /** Whether another borrower has given the process back as tainted. */
+  isTainted?(): boolean;
+  giveBack(state: ProcessState): void;
+}
+
+/** Work for the worker's entry point. The subject passes `module` and `input` on, and reads neither. */
+export interface Task {
+  readonly module: string;
+  readonly input: unknown;
+  /** The most cells that a program of it may have, which sets the worker's memory limit. */
+  readonly cells: number;
+}
+
+/** A task inside the worker. What it writes to `progress` survives a crash. */
+export type TaskRunner = (
+  input: unknown,
+  execute: (program: Program, target: number) => Observation,
+  progress: Int32Array,
+) => Promise<unknown>;
+
+export interface TaskEnd {
+  readonly outcome: { readonly kind: 'answered'; readonly answer: unknown } | Died;
+  readonly progress: Int32Array;
+  /** Throws if the machine's limits may have made a call fail in this observation. */
+  throwIfStarved(observation: Observation): void;
+}
+
+/** What a subject that goes through an adapter has beside. */
+export interface Binding {
+  /** The library that the binding loaded, or why it cannot be called directly. */
+  readonly library: Subject | string;
+  readonly canSeed: boolean;
+  /** Why the adapter's routines cannot run a program. A missing feature does not count. */
+  lacks(program: Program): string | undefined;
+  /** The program in the binding's own language, if the adapter writes one. */
+  reproducer(program: Program, hangSeconds: number): Promise<Attribution['reproducer']>;
+}
+
+/** The library behind a binding, if it can be called directly. */
+export function directLibraryOf({ binding }: Subject): Subject | undefined {
+  return typeof binding?.library === 'object' ? binding.library : undefined;
 }

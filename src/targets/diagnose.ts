@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Check } from '../model/diagnosis.ts';
 import { UserError } from '../support/user-error.ts';
 import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './cache/location.ts';
 import { defaultRoute } from './default-pair.ts';
@@ -15,15 +16,7 @@ import {
 } from './programs.ts';
 import { parseSpec } from './spec.ts';
 
-export interface Check {
-  readonly name: string;
-  /** `problem` only when the default target cannot be had. */
-  readonly status: 'ok' | 'warning' | 'problem';
-  readonly detail: string;
-  readonly fix?: string;
-}
-
-/** What this machine offers for obtaining targets. Changes nothing and contacts no host. */
+/** What this machine offers for obtaining targets. It is only a `problem` if the default target cannot be had. */
 export async function diagnose(): Promise<Check[]> {
   const apt = findApt();
   const lack = defaultRoute().kind === 'none' ? 'problem' : 'warning';

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
+import { compareVersions } from '../support/versions.ts';
 import { findCompiler } from './programs.ts';
 import { sanitizerFlags } from './sanitizer.ts';
-import { buildSettings, compareVersions, releases } from './settings.ts';
+import { buildSettings, releases } from './settings.ts';
 
 export interface Variant {
   readonly suffixed: boolean;

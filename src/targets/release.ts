@@ -1,4 +1,4 @@
-import { compareVersions } from './settings.ts';
+import { compareVersions } from '../support/versions.ts';
 
 export interface Release {
   /** A version on conda-forge, or a tag. */

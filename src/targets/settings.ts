@@ -20,11 +20,6 @@ export interface Releases {
 export const buildSettings = (): BuildSettings => readShipped('build-settings.json');
 export const releases = (): Releases => readShipped('releases.json');
 
-export function compareVersions(left: string, right: string): number {
-  const [one, other] = [left, right].map((version) => version.replace(/\d+/g, (digits) => digits.padStart(20, '0')));
-  return Number(one! > other!) - Number(one! < other!);
-}
-
 // These files ship with the code that reads them, so a cache hit does not pay for a schema library.
 function readShipped<Content>(name: string): Content {
   const content = JSON.parse(readFileSync(packagePath('native', name), 'utf8'));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { TestRunner } from 'vitest';
 import { parseHeader } from '../../src/model/header.ts';
+import { compareVersions } from '../../src/support/versions.ts';
 import { obtain } from '../../src/targets/obtain.ts';
-import { compareVersions } from '../../src/targets/settings.ts';
 import { FAULTY } from '../store/replay-files.ts';
 import { optionalTool } from './optional-tool.ts';
 

@@ -4,9 +4,10 @@ import { matchingHeader } from '../../properties/abi/header.ts';
 import { parallelHeader, parallelSuffix } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { trialOf, unexplained as unexplainedEvidence } from '../../src/engine/trial.ts';
+import { couldHaveHad } from '../../src/model/defect.ts';
 import { judge } from '../../src/property/judge.ts';
-import { waiverFor } from '../../src/property/waivers.ts';
-import { couldHaveHad } from '../../src/store/known-defects.ts';
+import { waiverFor } from '../../src/property/suite.ts';
+import suite from '../../src/suite.ts';
 import { brokenClauses, testClauses } from '../helpers/clauses.ts';
 
 const header = `
@@ -95,7 +96,7 @@ describe('known defects', () => {
     const observation = { kind: 'returned', values, damage: [] } as const;
     const failures = judge(property, { seed: 0 }, observation);
     expect(failures).not.toEqual([]);
-    return waiverFor(property, [defect]).unexplained({ seed: 0 }, observation, failures);
+    return waiverFor(suite, property, [defect]).unexplained({ seed: 0 }, observation, failures);
   };
 
   test('excuse the recorded bare names, and not one more', () => {
@@ -110,7 +111,7 @@ describe('known defects', () => {
     const names = 'SCOTCH_contextAlloc SCOTCH_memFree first second';
     const values = { ...suffixed, exports: names, otherExports: names };
     const { evidence } = trialOf(suffixedExports, { seed: 0 }, { kind: 'returned', values, damage: [] });
-    expect(unexplainedEvidence(evidence, waiverFor(suffixedExports, ['suffix-missing']))).toMatchObject([
+    expect(unexplainedEvidence(evidence, waiverFor(suite, suffixedExports, ['suffix-missing']))).toMatchObject([
       { failure: { routine: 'first', observed: '2 names are exported by both: first, second' } },
     ]);
   });

@@ -2,7 +2,8 @@ import { test as baseTest, expect } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
-import { waiverFor } from '../../src/property/waivers.ts';
+import { waiverFor } from '../../src/property/suite.ts';
+import suite from '../../src/suite.ts';
 import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 
@@ -19,7 +20,7 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
   'each clause of $id can fail',
   async (property, { session, skip }) => {
     const unbroken = new Set(property.clauses.map(([name]) => name));
-    const waiver = waiverFor(property, LIBRARY_DEFECTS);
+    const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 1);
     for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });

@@ -3,6 +3,7 @@ import { distributedTree } from '../../properties/distributed/ordering.ts';
 import { htmlOf } from '../../src/render/html/page.ts';
 import { bugReportOf } from '../../src/render/markdown/bug-report.ts';
 import { outputLines } from '../../src/render/text/finding.ts';
+import suite from '../../src/suite.ts';
 import { byRank } from '../helpers/ranks.ts';
 import { gridFinding, reportOf } from './samples.ts';
 
@@ -23,12 +24,14 @@ const finding = gridFinding(2, {
 });
 
 test('the page draws each vertex with the rank that holds it', () => {
-  const titles = [...htmlOf(reportOf([finding])).matchAll(/<title>(\d+: .*?)<\/title>/g)].map(([, title]) => title);
+  const titles = [...htmlOf(reportOf([finding]), suite).matchAll(/<title>(\d+: .*?)<\/title>/g)].map(
+    ([, title]) => title,
+  );
   expect(titles).toEqual(['0: MPI rank 0', '1: MPI rank 0', '2: MPI rank 2']);
 });
 
 test('the bug report gives the distribution, and an MPI program with its command', () => {
-  const text = bugReportOf(finding, reportOf([finding]));
+  const text = bugReportOf(finding, reportOf([finding]), suite);
   expect(text).toContain('3 ranks, sharing the vertices 2 : 0 : 1');
   expect(text).toMatch(/mpicc .* mpirun -n 3 /);
 });

@@ -5,6 +5,7 @@ import { type Browser, type BrowserContextOptions, chromium } from 'playwright-c
 import { afterAll, expect, type TestContext, test } from 'vitest';
 import type { Report } from '../../src/model/report.ts';
 import { htmlOf } from '../../src/render/html/page.ts';
+import suite from '../../src/suite.ts';
 import { cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { gridFinding, HOSTILE_MARKUP, hostileReport, reportOf } from './samples.ts';
@@ -18,7 +19,7 @@ afterAll(() => browser?.close());
 async function open(context: TestContext, report: Report, options: BrowserContextOptions = {}) {
   browser ??= await chromium.launch({ executablePath: optionalTool(context, 'chromium') });
   const file = join(scratchFolder(), 'report.html');
-  writeFileSync(file, htmlOf(report));
+  writeFileSync(file, htmlOf(report, suite));
   const page = await browser.newPage({ ...options, offline: true });
   const { href } = pathToFileURL(file);
   const problems: string[] = [];

@@ -1,6 +1,6 @@
 import { graphFromEdges } from '../../src/model/graph/graph.ts';
 import type { Report, ReportFinding } from '../../src/model/report.ts';
-import type { Target } from '../../src/subjects/subject.ts';
+import type { Target } from '../../src/model/target.ts';
 
 export const HOSTILE_MARKUP = '</pre></script>"><img src=x onerror="document.title=1">]]> &amp; ``` [a](b) @all';
 export const HOSTILE = `${HOSTILE_MARKUP}\n\`\`\`\`\n# heading\n/close\0\x1b[31m\u202e\ud800\uffff`;

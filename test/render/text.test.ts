@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { replayContext } from '../../src/commands/replay-context.ts';
 import type { Report, ReportFinding } from '../../src/model/report.ts';
-import { replayCommand } from '../../src/render/replay-command.ts';
+import { localReplayCommand } from '../../src/render/replay-command.ts';
 import { NO_COLORS, shellWord } from '../../src/render/style.ts';
 import { findingText } from '../../src/render/text/finding.ts';
 import { BIN, scratchFolder } from '../helpers/cli.ts';
@@ -59,14 +60,16 @@ test('a shell reads back any word as it was', async () => {
 
 test('the replay command repeats the timeout of a hang, and overrides a target from the environment', () => {
   vi.stubEnv('SCOTCH_CHECK_TARGET', 'debian');
-  expect(replayCommand(finding, report, { timeout: 0.5 })).toMatch(/ --target default --timeout 0\.5s$/);
+  expect(localReplayCommand(finding, report, replayContext({ timeout: 0.5 }))).toMatch(
+    / --target default --timeout 0\.5s$/,
+  );
 });
 
 test('the replay command is only called scotch-check where a shell would find it', () => {
   const folder = scratchFolder();
   for (const name of ['npm_command', 'SCOTCH_CHECK_TARGET']) vi.stubEnv(name, undefined);
   vi.stubEnv('PATH', folder);
-  expect(replayCommand(finding, report, {})).toBe('node dist/src/cli/main.js replay col-a');
+  expect(localReplayCommand(finding, report, replayContext({}))).toBe('node dist/src/cli/main.js replay col-a');
   symlinkSync(BIN, join(folder, 'scotch-check'));
-  expect(replayCommand(finding, report, {})).toBe('scotch-check replay col-a');
+  expect(localReplayCommand(finding, report, replayContext({}))).toBe('scotch-check replay col-a');
 });

@@ -1,25 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../properties/index.ts';
 import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
 import { POISONED } from '../../scripts/support/run-c.ts';
 import { emit } from '../../src/commands/emit.ts';
-import { withDefaults } from '../../src/engine/settings.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { runC, SET_UP_FAILED, specAmong } from '../helpers/c-programs.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 
 const ATTEMPTS = 20;
 
-const settings = { ...withDefaults({ properties: catalogue }), store: packagePath('replays') };
-
 const programs = {
   'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8'),
-  'the emitted program': (name) => emit(name, 'c', settings, {}),
+  'the emitted program': (name) => emit(name, 'c', { store: packagePath('replays') }, { suite }),
 };
 
-const records = loadKnownDefects(catalogue).flatMap(({ record, cases: [{ property }] }) =>
+const records = loadKnownDefects(suite).flatMap(({ record, cases: [{ property }] }) =>
   record.binding ? [] : [{ ...record, layer: property.isDistributed ? 'mpi:' : '' }],
 );
 

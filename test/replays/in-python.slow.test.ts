@@ -1,14 +1,14 @@
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../properties/index.ts';
 import { reproductionOf } from '../../scripts/support/reproductions.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { launchesOf } from '../../src/targets/bindings/launches.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 
-const records = loadKnownDefects(catalogue)
+const records = loadKnownDefects(suite)
   .map(({ record }) => record)
   .filter((record) => reproductionOf(record).endsWith('.py'));
 

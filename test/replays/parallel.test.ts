@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { triggers } from '../../replays/triggers/index.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import suite from '../../src/suite.ts';
 import { cli, cliReport } from '../helpers/cli.ts';
 
 const isDistributed = (id: string) => catalogue.find((property) => property.id === id).isDistributed;
-const parallel = loadKnownDefects(catalogue).filter(({ data }) => data.property.startsWith('distributed/'));
+const parallel = loadKnownDefects(suite).filter(({ data }) => data.property.startsWith('distributed/'));
 
 test('the defects of PT-Scotch account for nothing in a sequential property', () => {
   const touched = parallel.flatMap(({ record }) => triggers[record.name].map(({ property }) => property));

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../properties/index.ts';
 import { triggers } from '../../replays/triggers/index.ts';
 import { reproductionOf } from '../../scripts/support/reproductions.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
+import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
-const defects = loadKnownDefects(catalogue);
+const defects = loadKnownDefects(suite);
 const names = defects.map(({ record }) => record.name).sort();
 
 test('each known defect has one record, its triggers and a reproduction', () => {

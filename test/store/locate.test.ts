@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../properties/index.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import { locate } from '../../src/store/locate.ts';
+import suite from '../../src/suite.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { put, replayText } from './replay-files.ts';
 
 const WHOLE = 'zzz-aaaaaabb0000001b4';
-const defects = loadKnownDefects(catalogue);
+const defects = loadKnownDefects(suite);
 
 function sampleStore(): string {
   const folder = scratchFolder();
@@ -18,7 +18,7 @@ function sampleStore(): string {
 }
 
 function filesOf(argument: string, folder = sampleStore()): string[] | string {
-  const located = locate(argument, folder, defects);
+  const located = locate(argument, folder, suite, defects);
   return located.kind === 'stored' ? located.replays.map(({ file }) => basename(file, '.json')) : located.kind;
 }
 

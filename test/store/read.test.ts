@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../properties/index.ts';
 import { readReplay, readStore } from '../../src/store/read.ts';
+import suite from '../../src/suite.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { FORMAT_1, put, replayText } from './replay-files.ts';
 
 const read = (content: string | Uint8Array, folder = scratchFolder()) =>
-  readReplay(put(folder, 'one.json', content), catalogue);
+  readReplay(put(folder, 'one.json', content), suite);
 const withGraph = (neighbours: number[][]) => ({ inputs: { graph: { base: 0, neighbours }, seed: 0 } });
 
 test.for([
@@ -56,6 +56,6 @@ test('any JSON in any field gives valid cases or a reason, never a slip of the r
 
 test('a missing store is empty, and a file is no store', () => {
   const file = put(scratchFolder(), 'file', '');
-  expect(readStore(`${file}-missing`, catalogue)).toEqual({ replays: [], unreadable: [] });
-  expect(() => readStore(file, catalogue)).toThrow(/Cannot read the store/);
+  expect(readStore(`${file}-missing`, suite)).toEqual({ replays: [], unreadable: [] });
+  expect(() => readStore(file, suite)).toThrow(/Cannot read the store/);
 });

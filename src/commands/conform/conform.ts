@@ -1,26 +1,26 @@
-import type { Property } from '../../property/property.ts';
+import { refusalOf } from '../../engine/refusal.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import { Adapters } from '../../subjects/binding/adapters.ts';
 import { BindingSubject } from '../../subjects/binding/binding-subject.ts';
 import { libraryOf, targetOf } from '../../subjects/binding/open.ts';
 import type { Launch } from '../../subjects/binding/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { launchesOf } from '../../targets/bindings/launches.ts';
-import type { Check } from '../../targets/diagnose.ts';
-import type { ObtainOptions } from '../../targets/supply.ts';
+import type { Context } from '../options.ts';
 import { checkCoverage } from './coverage.ts';
 import { checkBatch, checkException, checkLibrary } from './manners.ts';
 import { checkNames } from './names.ts';
 import { checkSamples } from './samples.ts';
 
 /** Tells an adapter's author what is wrong with it, and how to mend that. */
-export async function conform(spec: string, properties: readonly Property[], options: ObtainOptions): Promise<Check[]> {
+export async function conform(spec: string, options: Context): Promise<Check[]> {
   const checks: Check[] = [];
   for (const launch of await launchesOf(spec.replace(/^binding:/, ''), options)) {
     const adapters = new Adapters(launch, spec);
     const close = () => adapters.close();
     options.signal?.addEventListener('abort', close);
     try {
-      checks.push(...(await guarded('hello', () => checkAdapter(adapters, { spec, launch, properties, options }))));
+      checks.push(...(await guarded('hello', () => checkAdapter(adapters, { spec, launch, options }))));
     } finally {
       options.signal?.removeEventListener('abort', close);
       await close();
@@ -32,16 +32,16 @@ export async function conform(spec: string, properties: readonly Property[], opt
 interface Task {
   readonly spec: string;
   readonly launch: Launch;
-  readonly properties: readonly Property[];
-  readonly options: ObtainOptions;
+  readonly options: Context;
 }
 
-async function checkAdapter(adapters: Adapters, { spec, launch, properties, options }: Task): Promise<Check[]> {
+async function checkAdapter(adapters: Adapters, { spec, launch, options }: Task): Promise<Check[]> {
+  const { properties } = options.suite;
   const hello = await adapters.greet();
   const direct = await libraryOf(hello, options);
   const subject = new BindingSubject(targetOf(hello, direct, spec, launch), adapters, direct);
   try {
-    const runnable = properties.filter((property) => !subject.refusal(property));
+    const runnable = properties.filter((property) => !refusalOf(subject, property));
     const detail = `${hello.name} ${hello.version}, ${hello.width}-bit; it flushes its replies`;
     return [
       { name: 'hello', status: 'ok', detail },
@@ -49,7 +49,7 @@ async function checkAdapter(adapters: Adapters, { spec, launch, properties, opti
       ...(await guarded('library', () => checkLibrary(adapters, direct))),
       ...(await guarded('batches', () => checkBatch(adapters))),
       ...(await guarded('exceptions', () => checkException(adapters))),
-      ...(await guarded('replies', () => checkSamples(subject, adapters, runnable))),
+      ...(await guarded('replies', () => checkSamples(subject, adapters, runnable, options.suite))),
       ...checkCoverage(hello, properties, runnable),
     ];
   } finally {

@@ -1,10 +1,10 @@
-import { caseSeeds, drawCase } from '../../property/cases.ts';
+import { sampleOf } from '../../engine/refusal.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import type { Property } from '../../property/property.ts';
 import { FEATURES, type Hello } from '../../subjects/binding/protocol.ts';
 import { neededCalls, toWire } from '../../subjects/binding/to-wire.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count, some } from '../../support/words.ts';
-import type { Check } from '../../targets/diagnose.ts';
 
 const SAMPLE = { cases: 10, maxVertices: 6 };
 const SUGGESTIONS = 6;
@@ -40,9 +40,8 @@ export function checkCoverage(hello: Hello, properties: readonly Property[], run
 
 /** Nothing, if no routine would help. */
 function fewestLacking(property: Property, hello: Hello): string[] {
-  const seedOf = caseSeeds(property, 0);
-  const choices = Array.from({ length: SAMPLE.cases }, (_, index) => {
-    const program = property.program(drawCase(property, { caseSeed: seedOf(index), maxVertices: SAMPLE.maxVertices }));
+  const choices = [...sampleOf(property, SAMPLE)].map((inputs) => {
+    const program = property.program(inputs);
     const needed = [...new Set(neededCalls(program, hello).map(({ routine }) => routine))];
     const helps = toWire(program, { ...hello, routines: needed, features: [...FEATURES] }).kind === 'wired';
     return helps ? needed.filter((routine) => !hello.routines.includes(routine)).sort() : [];

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { deathText } from '../../model/death.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import type { Answer } from '../../subjects/binding/adapter-process.ts';
 import type { Adapters } from '../../subjects/binding/adapters.ts';
 import type { WireCase } from '../../subjects/binding/protocol.ts';
 import type { LibrarySubject } from '../../subjects/library/library-subject.ts';
-import type { Check } from '../../targets/diagnose.ts';
 
 const SECONDS = 3;
 

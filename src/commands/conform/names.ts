@@ -1,7 +1,7 @@
+import type { Check } from '../../model/diagnosis.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import type { Property } from '../../property/property.ts';
 import { FEATURES, type Hello, helloSchema } from '../../subjects/binding/protocol.ts';
-import type { Check } from '../../targets/diagnose.ts';
 
 /** A run ignores the words of a hello that it does not know, so a misspelt one quietly costs coverage. */
 export function checkNames(hello: Hello, said: object, properties: readonly Property[]): Check[] {

@@ -1,13 +1,14 @@
-import { catalogue } from '../../../properties/index.ts';
+import { sampleOf } from '../../engine/refusal.ts';
 import { DEFAULT_TIMEOUT_SECONDS, tryFresh } from '../../engine/trial.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Observation, Returned } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
-import { caseSeeds, drawCase } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
 import { differenceFrom } from '../../property/same-as-library.ts';
-import { waiverFor } from '../../property/waivers.ts';
+import type { Suite } from '../../property/suite.ts';
+import { waiverFor } from '../../property/suite.ts';
 import { loadKnownDefects } from '../../store/known-defects.ts';
 import type { Adapters } from '../../subjects/binding/adapters.ts';
 import type { BindingSubject } from '../../subjects/binding/binding-subject.ts';
@@ -16,7 +17,6 @@ import type { Feature, Hello } from '../../subjects/binding/protocol.ts';
 import { toWire } from '../../subjects/binding/to-wire.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count, some } from '../../support/words.ts';
-import type { Check } from '../../targets/diagnose.ts';
 import { OutputNames } from './outputs.ts';
 
 const SAMPLE = { cases: 100, maxVertices: 16 };
@@ -35,15 +35,20 @@ interface Tried extends Sample {
 }
 
 /** Runs a few real cases of each property, clear of the known defects. */
-export async function checkSamples(subject: BindingSubject, adapters: Adapters, properties: readonly Property[]) {
+export async function checkSamples(
+  subject: BindingSubject,
+  adapters: Adapters,
+  properties: readonly Property[],
+  suite: Suite,
+) {
   const names = new OutputNames();
   const conversation = new Conversation(adapters, (one, reply) => names.note(one, reply));
-  const defects = loadKnownDefects(catalogue)
+  const defects = loadKnownDefects(suite)
     .filter(({ record: { binding } }) => binding === undefined || binding === adapters.hello.name)
     .map(({ record }) => record.name);
   const tried: Tried[] = [];
   for (const property of properties) {
-    const waiver = waiverFor(property, defects);
+    const waiver = waiverFor(suite, property, defects);
     const samples = samplesOf(property, adapters.hello).filter(({ inputs }) => !waiver.avoids(inputs));
     const seen = await subject.executeAll(
       conversation,
@@ -76,15 +81,11 @@ export async function checkSamples(subject: BindingSubject, adapters: Adapters, 
 }
 
 function samplesOf(property: Property, hello: Hello): Sample[] {
-  const seedOf = caseSeeds(property, 0);
-  return Array.from({ length: Math.min(SAMPLE.cases, property.runs) }, (_, index) => seedOf(index)).flatMap(
-    (caseSeed) => {
-      const inputs = drawCase(property, { caseSeed, maxVertices: SAMPLE.maxVertices });
-      const program = property.program(inputs);
-      const wired = toWire(program, hello);
-      return wired.kind === 'wired' ? [{ property, inputs, program, features: wired.features }] : [];
-    },
-  );
+  return [...sampleOf(property, SAMPLE)].flatMap((inputs) => {
+    const program = property.program(inputs);
+    const wired = toWire(program, hello);
+    return wired.kind === 'wired' ? [{ property, inputs, program, features: wired.features }] : [];
+  });
 }
 
 async function failsDirectly({ direct }: BindingSubject, sample: Sample): Promise<boolean> {

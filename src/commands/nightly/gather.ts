@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { catalogue } from '../../../properties/index.ts';
+import { type Met, shardFinding } from '../../engine/nightly/unstored.ts';
+import type { Suite } from '../../property/suite.ts';
 import { readReplay } from '../../store/read.ts';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
 import { count } from '../../support/words.ts';
 import { writeWhole } from '../../support/write-file.ts';
 import { filesBelow } from '../../targets/cache/entry.ts';
-import { type Met, shardFinding } from './unstored.ts';
 
 const shardReport = v.object({
   interrupted: v.boolean(),
@@ -29,7 +29,7 @@ export interface Gathered {
 }
 
 /** Copies the shards' replays into the store, where they run like any other, and checks that every shard reported. */
-export function gather(folder: string, store: string): Gathered {
+export function gather(folder: string, store: string, suite: Suite): Gathered {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UserError(`${folder} is not a folder.`, "Give --gather the folder that holds the shards' output.");
   const files = existsSync(folder) ? filesBelow(folder).filter((file) => file.endsWith('.json')) : [];
@@ -37,7 +37,7 @@ export function gather(folder: string, store: string): Gathered {
   const gaps: string[] = [];
   let copied = 0;
   for (const file of files.sort()) {
-    const replay = readReplay(file, catalogue);
+    const replay = readReplay(file, suite);
     if ('data' in replay) {
       const copy = join(store, `${replay.data.seed}.json`);
       if (existsSync(copy)) continue;

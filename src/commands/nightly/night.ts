@@ -1,76 +1,66 @@
-import { catalogue } from '../../../properties/index.ts';
+import { compare } from '../../engine/nightly/compare.ts';
+import { History } from '../../engine/nightly/history.ts';
+import type { PlanSettings } from '../../engine/nightly/plan.ts';
+import { plan } from '../../engine/nightly/plan.ts';
+import { tellUnstored } from '../../engine/nightly/unstored.ts';
 import { sideBySide } from '../../engine/report/side-by-side.ts';
-import type { RunSettings, Watcher } from '../../engine/settings.ts';
-import { checkedNothing, type Report } from '../../model/report.ts';
-import type { Change, State } from '../../store/nightly-state.ts';
+import type { RunSettings } from '../../engine/settings.ts';
+import type { Change, NightReport, Visit } from '../../model/night.ts';
+import type { Report } from '../../model/report.ts';
+import { checkedNothing } from '../../model/report.ts';
+import type { State } from '../../store/nightly-state.ts';
+import { withSubjects } from '../../subjects/open.ts';
 import { UserError } from '../../support/user-error.ts';
 import { listReleases } from '../../targets/feed.ts';
 import type { Release } from '../../targets/release.ts';
 import { withSanitizers } from '../../targets/spec.ts';
-import { run } from '../run.ts';
-import { compare } from './compare.ts';
+import type { Context } from '../options.ts';
+import { runWith } from '../run.ts';
 import { gather } from './gather.ts';
-import { History } from './history.ts';
-import { type PlanSettings, plan } from './plan.ts';
-import { tellUnstored } from './unstored.ts';
 
-export interface NightSettings extends RunSettings, PlanSettings {
+export interface NightOptions extends PlanSettings {
   readonly store: string;
   readonly lookBack: number;
-  readonly preReleases: boolean;
+  readonly preReleases?: boolean;
   readonly sanitize?: boolean;
   /** The folder that holds the output of the night's shards. */
   readonly gather?: string;
 }
 
-/** docs/nightly.md describes each field. */
-export interface Night extends Readonly<Record<Change['kind'], readonly Change[]>> {
-  readonly feed: string;
-  readonly shard?: RunSettings['shard'];
-  readonly releases: readonly Visit[];
-  /** False if a release could not be tested, or a shard is missing. */
-  readonly complete: boolean;
-}
+type NightSettings = RunSettings & NightOptions;
 
-export interface Visit {
-  readonly name: string;
-  readonly spec: string;
-  readonly status: 'tested' | 'searched further' | 'not tested';
-  readonly reason?: string;
-}
-
-export type NightReport = Report & { readonly nightly: Night };
-
-/**
- * Tests the releases that are due, oldest first, or else searches the newest further. A release is saved as tested
- * together with its changes, which stay in `state.unreported` until the caller has delivered the report.
- */
+/** Tests the releases that are due, oldest first, or else searches the newest further. Each is saved when it is done. */
 export async function night(
   state: State,
   save: (state: State) => void,
   settings: NightSettings,
-  watcher: Watcher,
+  context: Context,
 ): Promise<NightReport> {
-  const listing = await listReleases(state.feed, settings.preReleases, settings.signal);
+  const listing = await listReleases(state.feed, settings.preReleases ?? false, settings.signal);
   const releases = listing.releases.map((one) =>
     settings.sanitize ? { ...one, spec: withSanitizers(one.spec) } : one,
   );
   const { usable, due, notes } = plan(state, releases, settings);
   if (usable.length === 0) throw new UserError('--skip leaves no release to test.', 'Skip fewer releases.');
   const gathered =
-    settings.gather === undefined ? { findings: [], notes: [], gaps: [] } : gather(settings.gather, settings.store);
+    settings.gather === undefined
+      ? { findings: [], notes: [], gaps: [] }
+      : gather(settings.gather, settings.store, settings.suite);
   const resumed =
     state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
   tellUnstored(gathered.findings, state);
-  const history = new History(state, usable, settings, watcher);
+  const history = new History(state, usable, settings, ({ name, spec }, replays, use) => {
+    context.onProgress?.(`Replaying ${replays} on ${name}, to compare`);
+    return withSubjects([spec], context, ({ subjects }) => use(subjects));
+  });
   const reports: Report[] = [];
   const visits: Visit[] = [];
   let open: Change[] = [];
 
   const visit = async (release: Release, status: Visit['status']) => {
     const { name, spec } = release;
-    watcher.onSetUp?.(status === 'tested' ? `Testing ${name}` : `Searching ${name} further`);
-    const report = await search(history, release, settings, watcher);
+    context.onProgress?.(status === 'tested' ? `Testing ${name}` : `Searching ${name} further`);
+    const report = await search(history, release, settings, context);
     if (report) reports.push(report);
     if (!report || report.interrupted || checkedNothing(report)) {
       const idle = report?.interrupted ? 'The night was interrupted.' : 'No case was run: give it more --time.';
@@ -113,9 +103,9 @@ export async function night(
   };
 }
 
-async function search(history: History, release: Release, settings: NightSettings, watcher: Watcher) {
+async function search(history: History, release: Release, settings: NightSettings, context: Context) {
   try {
-    return await run({ ...settings, targets: [release.spec], replaysAreFree: true }, watcher);
+    return await runWith({ ...settings, targets: [release.spec], replaysAreFree: true }, context);
   } catch (error) {
     if (!(error instanceof UserError) || settings.signal?.aborted) throw error;
     history.problems.set(release.name, error.message);
@@ -124,15 +114,15 @@ async function search(history: History, release: Release, settings: NightSetting
 }
 
 /** A night with --only must not keep a later, wider night from testing the rest. */
-function markTested(history: History, release: Release, { properties }: NightSettings): void {
+function markTested(history: History, release: Release, { suite, properties }: NightSettings): void {
   const record = history.recordOf(release);
   if (record.tested === 'all') return;
   const ids = new Set([...record.tested, ...properties.map(({ id }) => id)]);
-  record.tested = catalogue.every(({ id }) => ids.has(id)) ? 'all' : [...ids];
+  record.tested = suite.properties.every(({ id }) => ids.has(id)) ? 'all' : [...ids];
 }
 
 function unsearched({ results }: Report): string[] {
-  const late = results.filter(({ status, reason }) => status === 'skipped' && reason?.includes('time ran out'));
+  const late = results.filter(({ outOfTime }) => outOfTime);
   const properties = new Set(late.map(({ property }) => property));
   return properties.size > 0
     ? [`The --time ran out before the first case of ${properties.size} of the properties.`]

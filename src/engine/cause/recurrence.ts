@@ -1,21 +1,40 @@
-import type { Signature } from '../../model/failure.ts';
+import type { Signature, Symptom } from '../../model/failure.ts';
 import { CORRUPT_MEMORY } from '../../model/failure.ts';
-import { areFormsOfOneRoutine } from '../../model/routines/variants.ts';
-import { withoutDraw } from '../../property/seed-token.ts';
-import type { Intermittence } from '../../store/schema.ts';
+import type { Finding } from '../../model/finding.ts';
+import { withoutDraw } from '../../model/seed-token.ts';
+import { mayBeOneRace } from './one-cause.ts';
 
 /** One failure that no fresh worker confirmed, and how often it came. */
-export interface Sighted extends Signature {
-  readonly sightings?: number | undefined;
-}
+type Sighted = Signature & Pick<Finding, 'sightings' | 'intermittent'>;
 
 /** A busy machine can fake these two, so they have to come often. */
-const MEASURED = ['hang', 'leak'];
+const MEASURED: readonly Symptom[] = ['hang', 'leak'];
 
 /**
- * Whether wrong answers or crashes like it came more than once.
- * Beside a `confirmed` finding that may well be their cause, they would only be that defect once more.
+ * Turns the unconfirmed failures that recur into new, intermittent findings, and leaves the others as they are.
+ * `casesRun` counts the cases of the searches that met some findings.
  */
+export function withRecurringAsNew<One extends Finding>(
+  findings: readonly One[],
+  casesRun: (alike: readonly One[]) => number,
+): One[] {
+  const unconfirmed = findings.filter(
+    ({ status, needsHistory, intermittent, sightings }) =>
+      status === 'flaky' || (needsHistory && (intermittent || sightings)),
+  );
+  const confirmed = findings.filter((one) => one.status === 'new' && !one.intermittent && !unconfirmed.includes(one));
+  const recurring = unconfirmed.filter((one) => one.needsHistory || recurs(one, unconfirmed, confirmed));
+  return findings.map((finding) => {
+    if (!recurring.includes(finding)) return finding;
+    const alike = recurring.filter((other) => mayBeOneRace(other, finding));
+    const failures = sightingsIn(alike);
+    const intermittent = { ...finding.intermittent, failures, cases: Math.max(casesRun(alike), failures) };
+    const seed = withoutDraw(finding.seed);
+    return { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent };
+  });
+}
+
+/** Whether wrong answers or crashes like this one came more than once, and no confirmed finding is their likely cause. */
 export function recurs(one: Sighted, all: readonly Sighted[], confirmed: readonly Signature[]): boolean {
   const alike = all.filter((other) => mayBeOneRace(one, other) && !MEASURED.includes(other.symptom));
   const mayCause = (cause: Signature) =>
@@ -24,28 +43,6 @@ export function recurs(one: Sighted, all: readonly Sighted[], confirmed: readonl
   return !MEASURED.includes(one.symptom) && sightingsIn(alike) > 1 && !confirmed.some(mayCause);
 }
 
-/** A race may show in one routine as a wrong answer and then as a crash, or alike in routines that share code. */
-export function mayBeOneRace(left: Signature, right: Signature): boolean {
-  if (left.routine === right.routine || areFormsOfOneRoutine(left.routine, right.routine)) return true;
-  return left.symptom === 'wrong' && right.symptom === 'wrong' && left.clause === right.clause;
-}
-
-/** The rate of failures that count together, over the searches that met them. */
-export function rateOf(
-  alike: readonly Pick<Sighted, 'sightings'>[],
-  searches: readonly { executed: number }[],
-): Intermittence {
-  const failures = sightingsIn(alike);
-  const cases = searches.reduce((total, { executed }) => total + executed, 0);
-  return { failures, cases: Math.max(cases, failures) };
-}
-
-/** The new finding that an unconfirmed failure becomes when it recurs. */
-export function asIntermittent<One extends { readonly seed: string }>(finding: One, intermittent: Intermittence) {
-  const seed = withoutDraw(finding.seed);
-  return { ...finding, seed, status: 'new', needsHistory: true, sightings: undefined, intermittent } as const;
-}
-
-export function sightingsIn(all: readonly Pick<Sighted, 'sightings'>[]): number {
-  return all.reduce((total, { sightings = 1 }) => total + sightings, 0);
+export function sightingsIn(all: readonly Sighted[]): number {
+  return all.reduce((total, { intermittent, sightings = 1 }) => total + (intermittent?.failures ?? sightings), 0);
 }

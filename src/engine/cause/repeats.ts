@@ -3,7 +3,7 @@ import { signatureOf } from '../../model/failure.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
 
 /** The cases that are taken to show a finding again. Plain data, since workers filter with it. */
-export interface Pattern {
+export interface RepeatPattern {
   readonly signatures: readonly string[];
   /** The traits of the finding's minimal case. */
   readonly traits: readonly string[];
@@ -14,14 +14,14 @@ export interface Pattern {
   /** Places in the subject's list of targets. */
   readonly targets: readonly number[];
   /** What its repeats have cost so far: a crash counts 1, and a hang 8. */
-  readonly paid: number;
+  readonly cost: number;
 }
 
-/** Repeats that are paid for before the search starts to step round them. */
+/** The cost of repeats that is accepted before the search starts to skip them. */
 const FREE_REPEATS = 16;
 const COST_PER_HALVING = 8;
 
-export function resembles(pattern: Pattern, property: Property, inputs: CaseInputs, target: number): boolean {
+export function resembles(pattern: RepeatPattern, property: Property, inputs: CaseInputs, target: number): boolean {
   if (!pattern.targets.includes(target)) return false;
   const { vertices } = property.input.size(inputs);
   if (vertices < pattern.minVertices || vertices > pattern.maxVertices) return false;
@@ -34,7 +34,7 @@ export function resembles(pattern: Pattern, property: Property, inputs: CaseInpu
 
 /** Which pattern the failure repeats, or -1. */
 export function findRepeated(
-  patterns: readonly Pattern[],
+  patterns: readonly RepeatPattern[],
   failure: Signature,
   property: Property,
   inputs: CaseInputs,
@@ -47,8 +47,8 @@ export function findRepeated(
 }
 
 /** Each further cost halves the share of resembling cases that run, so repeats cost a logarithm of the search. */
-export function isThinnedOut({ paid }: Pattern, index: number): boolean {
+export function isThinnedOut({ cost }: RepeatPattern, index: number): boolean {
   return (
-    paid > FREE_REPEATS && (index + 1) % 2 ** Math.min(Math.ceil((paid - FREE_REPEATS) / COST_PER_HALVING), 40) !== 0
+    cost > FREE_REPEATS && (index + 1) % 2 ** Math.min(Math.ceil((cost - FREE_REPEATS) / COST_PER_HALVING), 40) !== 0
   );
 }

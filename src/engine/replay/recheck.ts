@@ -1,23 +1,12 @@
+import type { Bearing, DefectRecord } from '../../model/defect.ts';
+import { couldHaveHad, isRecordedAsFixed } from '../../model/defect.ts';
 import { CORRUPT_MEMORY } from '../../model/failure.ts';
-import type { Evidence, Finding } from '../../model/finding.ts';
-import { couldHaveHad, isRecordedAsFixed } from '../../store/known-defects.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Target } from '../../model/target.ts';
 import type { StoredReplay } from '../../store/read.ts';
-import type { DefectRecord } from '../../store/schema.ts';
-import type { Subject, Target } from '../../subjects/subject.ts';
-import { compareVersions } from '../../targets/settings.ts';
-import type { Scheduler } from '../scheduler.ts';
-
-export interface Bench {
-  readonly subject: Subject;
-  readonly scheduler: Scheduler;
-  readonly timeout: number;
-}
-
-/**
- * How known defects bear on a replay that fails in no other way.
- * `same`: its failure is theirs. `beside`: its failure is gone, and theirs shows. `hidden`: they keep it from being judged.
- */
-export type Bearing = 'same' | 'beside' | 'hidden';
+import { compareVersions } from '../../support/versions.ts';
+import { findingOf, recordOf } from '../findings.ts';
+import type { Evidence } from '../trial.ts';
 
 export interface Explanation {
   readonly bearing: Bearing;
@@ -63,56 +52,50 @@ export function passesByLuck(check: Recheck): boolean {
 }
 
 /** The case of such a defect can fail in another way each time, or not at all. */
-export function spoilsMemory({ data }: StoredReplay): boolean {
+export function corruptsMemory({ data }: StoredReplay): boolean {
   return data.defect?.erratic ?? [data, ...data.related].some(({ symptom }) => CORRUPT_MEMORY.includes(symptom));
 }
 
-export function isStray(check: Recheck): check is Recheck & { outcome: 'explained' } {
+export function isUnaccounted(check: Recheck): check is Recheck & { outcome: 'explained' } {
   return check.outcome === 'explained' && check.by.length === 0;
 }
 
 /** A finding for each check that fails, not yet grouped. */
 export function findingsOf(checks: readonly Recheck[]): Finding[] {
-  return checks.flatMap((check) => (check.outcome === 'fails' ? [findingOf(check, checks)] : []));
+  return checks.flatMap((check) => (check.outcome === 'fails' ? [findingOfCheck(check, checks)] : []));
 }
 
-/** The same for those whose failure is a known defect's, or a stray. A run has its own way to report these. */
+/** The same for those whose failure is a known defect's, or one that no defect accounts for. A run has its own way to report these. */
 export function explainedFindingsOf(checks: readonly Recheck[]): Finding[] {
   return checks.flatMap((check): Finding[] => {
-    if (check.outcome !== 'explained' || (check.bearing !== 'same' && !isStray(check))) return [];
+    if (check.outcome !== 'explained' || (check.bearing !== 'same' && !isUnaccounted(check))) return [];
     const [defect] = check.by;
-    return [{ ...findingOf({ ...check, executions: 1 }, checks), status: defect ? 'known' : 'new', defect }];
+    return [{ ...findingOfCheck({ ...check, executions: 1 }, checks), status: defect ? 'known' : 'new', defect }];
   });
 }
 
-function findingOf(
+function findingOfCheck(
   check: Recheck & Pick<Explanation, 'evidence'> & { executions: number },
   checks: readonly Recheck[],
 ): Finding {
   const { replay, target, evidence, executions } = check;
-  const { seed, shrunk, distinctFrom, defect, intermittent } = replay.data;
+  const { seed, shrunk, smallest = false, distinctFrom, defect, intermittent } = replay.data;
   const [main, ...related] = evidence;
-  const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property)?.inputs;
-  const holdsOn = checks.flatMap((other) =>
-    other.replay.file === replay.file && other.outcome === 'passes' ? [other.target] : [],
-  );
+  const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property);
+  const passing = checks.filter((other) => other.replay.file === replay.file && other.outcome === 'passes');
   return {
-    seed,
+    ...findingOf(main, seed, target),
     status: isKnown(check) ? 'known' : 'new',
-    main,
-    related,
-    original,
-    shrunk,
-    smallest: replay.data.smallest && main.inputs === replay.cases[0].inputs,
-    targets: [target],
-    holdsOn,
+    holdsOn: passing.map((other) => other.target.id),
     executions,
+    smallest: smallest && main.inputs === replay.cases[0].inputs,
+    shrunk,
+    related: related.map(recordOf),
+    original: original && { inputs: original.inputs },
     distinctFrom,
-    defect,
     intermittent,
+    ...(check.isDirect && { blame: 'library', blameReason: 'its replay fails when the library is called directly' }),
+    defect,
     file: replay.file,
-    ...(check.isDirect && {
-      attribution: { blame: 'library' as const, blameReason: 'its replay fails when the library is called directly' },
-    }),
   };
 }

@@ -1,22 +1,17 @@
-import { signatureOf } from '../../model/failure.ts';
-import type { Evidence } from '../../model/finding.ts';
+import type { Bearing, DefectRecord } from '../../model/defect.ts';
+import { isRecordedAsFixed } from '../../model/defect.ts';
+import { failAlike } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
+import { waiverFor } from '../../property/suite.ts';
 import { withSymbolsJoined } from '../../property/symbols.ts';
-import { waiverFor } from '../../property/waivers.ts';
-import { isRecordedAsFixed, type KnownDefect } from '../../store/known-defects.ts';
+import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
-import type { DefectRecord } from '../../store/schema.ts';
+import { directLibraryOf } from '../../subjects/subject.ts';
+import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
-import { PATIENCE, type Trial, unexplained } from '../trial.ts';
-import {
-  type Bearing,
-  type Bench,
-  type Explanation,
-  isKnown,
-  passesByLuck,
-  type Recheck,
-  spoilsMemory,
-} from './recheck.ts';
+import type { Evidence, TestBed } from '../trial.ts';
+import { TIMEOUT_SHARE, type Trial, unexplained } from '../trial.ts';
+import { corruptsMemory, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
 import { runStored, type StoredTrials } from './stored-trials.ts';
 
 /** What tells a finding's own failure from that of a known defect. */
@@ -31,29 +26,29 @@ export interface Identity {
  * A known defect is run at most once on each target, and only when it could matter.
  */
 export class Rechecker {
-  readonly bench: Bench;
+  readonly bed: TestBed;
   readonly #defects: readonly KnownDefect[];
   readonly #runs = new Map<string, Promise<StoredTrials>>();
 
-  constructor(bench: Bench, defects: readonly KnownDefect[]) {
-    const binding = bench.subject.targets[0]!.binding?.name;
-    this.bench = bench;
+  constructor(bed: TestBed, defects: readonly KnownDefect[]) {
+    const binding = bed.subject.targets[0]!.binding?.name;
+    this.bed = bed;
     this.#defects = defects.filter(({ record }) => record.binding === undefined || record.binding === binding);
   }
 
   /** A check for each target. */
   check(replay: StoredReplay): Promise<Recheck[]> {
-    return Promise.all(this.bench.subject.targets.map((_, at) => this.#check(replay, at, this.bench)));
+    return Promise.all(this.bed.subject.targets.map((_, at) => this.#check(replay, at, this.bed)));
   }
 
   /** The checks of the known defects that bear on these properties. */
   async checkKnown(properties: readonly Property[]): Promise<Recheck[]> {
     const checks = this.#bearingOn(properties).flatMap((defect) =>
-      this.bench.subject.targets.map(async (target, at): Promise<Recheck> => {
-        const bench = this.#benchFor(defect, at);
-        const check = await this.#check(defect, at, bench, await this.#run(defect, at));
+      this.bed.subject.targets.map(async (target, at): Promise<Recheck> => {
+        const bed = this.#bedFor(defect, at);
+        const check = await this.#check(defect, at, bed, await this.#run(defect, at));
         if (check.outcome === 'skipped' && target.binding) return { ...check, byDesign: true };
-        return bench.subject === this.bench.subject ? check : { ...check, isDirect: true };
+        return bed.subject === this.bed.subject ? check : { ...check, isDirect: true };
       }),
     );
     return Promise.all(checks);
@@ -63,14 +58,14 @@ export class Rechecker {
   knownFor(properties: readonly Property[]): Promise<string[][]> {
     const bearing = this.#bearingOn(properties);
     return Promise.all(
-      this.bench.subject.targets.map(async (_, at) => (await this.#inForce(bearing, at)).map(({ name }) => name)),
+      this.bed.subject.targets.map(async (_, at) => (await this.#inForce(bearing, at)).map(({ name }) => name)),
     );
   }
 
   /** The known defects that account for a failure on a target. */
   explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
     return this.#inForce(
-      this.#defects.filter(({ record }) => accountsFor(record, evidence)),
+      this.#defects.filter(({ record }) => this.#accountsFor(record, evidence)),
       at,
     );
   }
@@ -83,10 +78,12 @@ export class Rechecker {
         const by = await this.explainers(one, at);
         const same = by.filter(
           (record) =>
-            !identity.isDistinctFrom(record.name) && (identity.isRecorded(one) || (place === 0 && avoids(record, one))),
+            !identity.isDistinctFrom(record.name) &&
+            (identity.isRecorded(one) || (place === 0 && this.#avoids(record, one))),
         );
         const isJudged = one.observation.kind === 'returned' && !one.observation.failed;
-        const isHidden = by.length === 0 || (place === 0 && (!isJudged || by.some((record) => avoids(record, one))));
+        const isHidden =
+          by.length === 0 || (place === 0 && (!isJudged || by.some((record) => this.#avoids(record, one))));
         const bearing = same.length > 0 ? 'same' : isHidden ? 'hidden' : 'beside';
         found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
       }
@@ -97,18 +94,18 @@ export class Rechecker {
     return { ...alike[0]!, by: [...new Set(alike.flatMap(({ by }) => by))] };
   }
 
-  async #check(replay: StoredReplay, at: number, bench: Bench, done?: StoredTrials): Promise<Recheck> {
+  async #check(replay: StoredReplay, at: number, bed: TestBed, done?: StoredTrials): Promise<Recheck> {
     const { defect, distinctFrom } = replay.data;
     const decide = async (evidence: readonly Evidence[]) => {
       if (defect) return this.#ownFailures(replay, defect, at, evidence);
       const explainers = await Promise.all(evidence.map((one) => this.explainers(one, at)));
       return evidence.filter((_, place) => explainers[place]!.length === 0);
     };
-    const stored = done ?? (await runStored(bench, replay, at, decide));
+    const stored = done ?? (await runStored(bed, replay, at, decide));
     const check = this.#plainCheck(replay, at, stored);
     const about = { replay, record: check.record, target: check.target };
     if (check.outcome === 'fails') {
-      if (!(await this.#failsByChance(replay, check.evidence[0], at, bench))) return check;
+      if (!(await this.#failsByChance(replay, check.evidence[0], at, bed))) return check;
       return { ...about, outcome: 'explained', bearing: 'hidden', by: [], evidence: check.evidence };
     }
     const explanation = await this.explain(stored.trials, at, {
@@ -122,19 +119,19 @@ export class Rechecker {
   }
 
   /** A mended defect that has come back fails every time. A failure that comes and goes is another. */
-  async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bench: Bench): Promise<boolean> {
+  async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bed: TestBed): Promise<boolean> {
     const { defect } = replay.data;
-    if (!defect || spoilsMemory(replay) || !isRecordedAsFixed(defect, this.bench.subject.targets[at]!)) return false;
-    const task = { ...bench, target: at, evidence, waiver: waiverFor(evidence.property, []) };
-    return !(await bench.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
+    if (!defect || corruptsMemory(replay) || !isRecordedAsFixed(defect, this.bed.subject.targets[at]!)) return false;
+    const task = { ...bed, target: at, evidence, waiver: waiverFor(bed.suite, evidence.property, []) };
+    return !(await bed.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
   }
 
   /** Here, failures that did not decide count for nothing. */
   #plainCheck(replay: StoredReplay, at: number, { trials, decisive, skipped }: StoredTrials): Recheck {
     const record = replay.data.defect ?? this.#defects.find(({ data }) => data.seed === replay.data.seed)?.record;
-    const about = { replay, record, target: this.bench.subject.targets[at]! };
+    const about = { replay, record, target: this.bed.subject.targets[at]! };
     if (skipped) return { ...about, outcome: 'skipped', reason: skipped.reason, byDesign: skipped.byDesign };
-    const rank = ({ failure }: Evidence) => Number(signatureOf(failure) !== signatureOf(replay.data));
+    const rank = ({ failure }: Evidence) => Number(!failAlike(failure, replay.data));
     const [first, ...rest] = withSymbolsJoined(decisive).toSorted((left, right) => rank(left) - rank(right));
     if (!first) return { ...about, outcome: 'passes' };
     const executions = trials.filter(({ observation }) => observation.kind !== 'unsupported').length;
@@ -143,7 +140,7 @@ export class Rechecker {
 
   /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */
   async #inForce(defects: readonly KnownDefect[], at: number): Promise<DefectRecord[]> {
-    const open = defects.filter(({ record }) => !isRecordedAsFixed(record, this.bench.subject.targets[at]!));
+    const open = defects.filter(({ record }) => !isRecordedAsFixed(record, this.bed.subject.targets[at]!));
     const checks = await Promise.all(open.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
     return open
       .filter((_, place) => isKnown(checks[place]!) || passesByLuck(checks[place]!))
@@ -152,8 +149,8 @@ export class Rechecker {
 
   /** A trigger that avoids a case claims all its failures. Once the defect is mended, another may account for some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
-    const claimed = evidence.filter((one) => accountsFor(record, one) || one.failure.facts.printed !== undefined);
-    if (!isRecordedAsFixed(record, this.bench.subject.targets[at]!)) return claimed;
+    const claimed = evidence.filter((one) => this.#accountsFor(record, one) || one.failure.facts.printed !== undefined);
+    if (!isRecordedAsFixed(record, this.bed.subject.targets[at]!)) return claimed;
     const explainers = await Promise.all(claimed.map((one) => this.explainers(one, at)));
     return claimed.filter((one, place) => isRecorded(replay, one) || explainers[place]!.length === 0);
   }
@@ -161,42 +158,42 @@ export class Rechecker {
   #run(defect: KnownDefect, at: number): Promise<StoredTrials> {
     const key = `${defect.record.name} ${at}`;
     const own = (evidence: readonly Evidence[]) => this.#ownFailures(defect, defect.record, at, evidence);
-    if (!this.#runs.has(key)) this.#runs.set(key, runStored(this.#benchFor(defect, at), defect, at, own));
+    if (!this.#runs.has(key)) this.#runs.set(key, runStored(this.#bedFor(defect, at), defect, at, own));
     return this.#runs.get(key)!;
   }
 
-  #benchFor({ record, data }: KnownDefect, at: number): Bench {
-    const { subject, timeout } = this.bench;
+  #bedFor({ record, data }: KnownDefect, at: number): TestBed {
+    const { subject, timeout } = this.bed;
     // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
     const hangs = data.symptom === 'hang' && !isRecordedAsFixed(record, subject.targets[at]!);
     // A binding has the defects of its library, whether or not it can pass their very cases.
-    const direct = record.binding === undefined ? subject.direct : undefined;
+    const direct = record.binding === undefined ? directLibraryOf(subject) : undefined;
     return {
-      ...this.bench,
-      timeout: timeout * (hangs ? PATIENCE.shrink : PATIENCE.confirm),
+      ...this.bed,
+      timeout: timeout * (hangs ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.confirm),
       subject: direct ?? subject,
     };
   }
 
   #bearingOn(properties: readonly Property[]): KnownDefect[] {
-    const runnable = properties.filter((property) => !this.bench.subject.refusal?.(property));
+    const runnable = properties.filter((property) => !refusalOf(this.bed.subject, property));
     return this.#defects.filter(({ record }) =>
-      runnable.some((property) => !waiverFor(property, [record.name]).isEmpty),
+      runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty),
     );
+  }
+
+  #accountsFor({ name }: DefectRecord, evidence: Evidence): boolean {
+    return unexplained([evidence], waiverFor(this.bed.suite, evidence.property, [name])).length === 0;
+  }
+
+  #avoids({ name }: DefectRecord, { property, inputs }: Evidence): boolean {
+    return waiverFor(this.bed.suite, property, [name]).avoids(inputs);
   }
 }
 
 /** The weightiest first. */
 const BEARINGS: readonly Bearing[] = ['same', 'hidden', 'beside'];
 
-function accountsFor({ name }: DefectRecord, evidence: Evidence): boolean {
-  return unexplained([evidence], waiverFor(evidence.property, [name])).length === 0;
-}
-
 function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {
-  return [data, ...data.related].some((recorded) => signatureOf(recorded) === signatureOf(failure));
-}
-
-function avoids({ name }: DefectRecord, { property, inputs }: Evidence): boolean {
-  return waiverFor(property, [name]).avoids(inputs);
+  return [data, ...data.related].some((recorded) => failAlike(recorded, failure));
 }

@@ -1,26 +1,32 @@
-import { catalogue } from '../../../properties/index.ts';
-import { type Evidence, evidenceOf, type Finding } from '../../model/finding.ts';
+import type { Signature } from '../../model/failure.ts';
+import { type Finding, failuresOf } from '../../model/finding.ts';
+import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../model/seed-token.ts';
 import { drawCase } from '../../property/cases.ts';
-import type { Property } from '../../property/property.ts';
-import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../property/seed-token.ts';
-import { waiverFor } from '../../property/waivers.ts';
+import type { CaseInputs, Property } from '../../property/property.ts';
+import type { Suite } from '../../property/suite.ts';
+import { waiverFor } from '../../property/suite.ts';
 import { UserError } from '../../support/user-error.ts';
+import { firstTargetOf } from '../findings.ts';
 import { BOUNDS } from '../settings.ts';
 import { Triage } from '../triage/triage.ts';
+import type { Evidence } from '../trial.ts';
 import { type Trial, tryFresh, unexplained } from '../trial.ts';
 import type { Explanation } from './recheck.ts';
 import type { Rechecker } from './rechecker.ts';
 
 export interface Regenerated {
   readonly property: Property;
-  readonly origin: Origin;
+  readonly origin: Origin & { readonly inputs: CaseInputs };
 }
 
+/** The target cannot run the case, so it neither passes nor fails. */
+export class UnsupportedCase extends UserError {}
+
 /** Draws the case that a seed names, and proves by its checksum that it is the same case. */
-export function regenerate(text: string, token: SeedToken): Regenerated {
+export function regenerate(text: string, token: SeedToken, suite: Suite): Regenerated {
   const { draw, checksum } = token;
   if (draw && draw.maxVertices <= BOUNDS.maxVertices[1]) {
-    for (const property of catalogue.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
+    for (const property of suite.properties.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
       const inputs = drawCase(property, draw);
       if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };
     }
@@ -34,14 +40,15 @@ export async function replayRegenerated(
   { property, origin }: Regenerated,
   token: SeedToken,
 ): Promise<{ findings: Finding[]; explanations: (Explanation | undefined)[] }> {
-  const { subject, timeout } = rechecker.bench;
-  const isNamed = ({ failure }: Evidence) => signatureTag(failure) === token.signature;
+  const { suite, subject, timeout } = rechecker.bed;
+  const hasTag = (failure: Signature) => signatureTag(failure) === token.signature;
+  const isNamed = ({ failure }: Evidence) => hasTag(failure);
   const present = await rechecker.knownFor([property]);
   const trials: Trial[] = [];
   for (const target of subject.targets.keys()) {
     const trial = await tryFresh(subject, { property, inputs: origin.inputs, target, hangSeconds: timeout });
     if (trial.observation.kind === 'unsupported') {
-      throw new UserError(
+      throw new UnsupportedCase(
         `The case cannot run on ${subject.targets[target]!.id}: ${trial.observation.reason}.`,
         'Choose another --target.',
       );
@@ -51,23 +58,22 @@ export async function replayRegenerated(
   // A seed from a run with --no-known may name a known defect. That one must not be waived.
   const known = present.map((names, target) =>
     names.filter((name) => {
-      const waiver = waiverFor(property, [name]);
+      const waiver = waiverFor(suite, property, [name]);
       const named = trials[target]!.evidence.filter((evidence) => token.setAside || isNamed(evidence));
       return !waiver.avoids(origin.inputs) && unexplained(named, waiver).length === named.length;
     }),
   );
-  const triage = new Triage({ subject, property, known, timeout });
+  const triage = new Triage({ suite, subject, property, known, timeout });
   for (const [target, { evidence: all }] of trials.entries()) {
-    const failing = unexplained(all, waiverFor(property, known[target]!));
+    const failing = unexplained(all, waiverFor(suite, property, known[target]!));
     const evidence = failing.find(isNamed) ?? failing[0];
-    if (evidence) await triage.follow({ evidence, target, origin, executions: 1, tainted: false });
+    if (evidence) await triage.examine({ evidence, target, origin, executions: 1, tainted: false });
   }
   const all = triage.findings();
-  const named = all.filter((finding) => evidenceOf(finding).some(isNamed));
+  const named = all.filter((finding) => failuresOf(finding).some(hasTag));
   const findings: Finding[] = [];
   for (const finding of named.length > 0 || token.setAside ? named : all) {
-    const at = subject.targets.indexOf(finding.targets[0]!);
-    const [defect] = await rechecker.explainers(finding.main, at);
+    const [defect] = await rechecker.explainers(triage.evidenceOf(finding), firstTargetOf(finding, subject));
     findings.push(defect ? { ...finding, status: 'known', defect } : finding);
   }
   const identity = { isRecorded: isNamed, isDistinctFrom: () => false };

@@ -1,12 +1,11 @@
 import { commonFailure } from '../../model/common-clauses.ts';
-import type { Evidence } from '../../model/finding.ts';
 import type { Observation } from '../../model/observation.ts';
 import { cName, routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
 import { judge } from '../../property/judge.ts';
 import type { StoredCase, StoredReplay } from '../../store/read.ts';
+import type { Evidence, TestBed } from '../trial.ts';
 import { type Trial, tryIn } from '../trial.ts';
-import type { Bench } from './recheck.ts';
 
 export interface StoredTrials {
   /** One for each case that was tried, the minimal one first. */
@@ -23,7 +22,7 @@ const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
 
 /** Runs a replay's cases, each in a fresh worker, until `decide` picks some failures of one. */
 export async function runStored(
-  { subject, scheduler, timeout }: Bench,
+  { subject, scheduler, timeout }: TestBed,
   replay: StoredReplay,
   target: number,
   decide: (evidence: readonly Evidence[]) => readonly Evidence[] | Promise<readonly Evidence[]>,
@@ -51,7 +50,7 @@ export async function runStored(
         if (observation.kind !== 'returned') tries = 1;
         if (tries === 1 || decisive.length > 0) trials.push({ observation, evidence });
         if (decisive.length > 0) return { trials, decisive };
-        const reason = whyUnjudged(replay, stored, observation, at === 0 && subject.attribute !== undefined);
+        const reason = whyUnjudged(replay, stored, observation, at === 0 && subject.binding !== undefined);
         if (reason) return { trials, decisive, skipped: { reason: `${replay.data.clause} is not judged: ${reason}` } };
       }
     } finally {

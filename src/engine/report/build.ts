@@ -1,113 +1,116 @@
-import { defectsText } from '../../model/explanation.ts';
-import { type Evidence, evidenceOf, type Finding } from '../../model/finding.ts';
-import {
-  REPORT_FORMAT,
-  type Report,
-  type ReportFinding,
-  type ReportResult,
-  type ReportSymptom,
-} from '../../model/report.ts';
-import { waiverFor } from '../../property/waivers.ts';
-import { caseData } from '../../store/write.ts';
-import type { Subject, Target } from '../../subjects/subject.ts';
+import { defectsText } from '../../model/defect.ts';
+import { type Finding, failuresOf } from '../../model/finding.ts';
+import type { Reach } from '../../model/report.ts';
+import { REPORT_FORMAT, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import type { Target } from '../../model/target.ts';
+import type { CaseInputs } from '../../property/property.ts';
+import type { Suite } from '../../property/suite.ts';
+import { findProperty, waiverFor } from '../../property/suite.ts';
+import { withCalls } from '../../store/write.ts';
+import type { Subject } from '../../subjects/subject.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import type { Recheck } from '../replay/recheck.ts';
-import type { Lane } from '../search/property-search.ts';
-import type { Reach } from '../search/reach.ts';
+import type { PropertySearch } from '../search/property-search.ts';
 import type { RunSettings } from '../settings.ts';
 import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
 
-export const STATUS_ORDER = ['known', 'flaky', 'new'];
+const STATUS_ORDER = ['known', 'flaky', 'new'];
 
 export interface RunRecord {
   readonly settings: RunSettings;
   readonly seconds: number;
   readonly subjects: readonly Subject[];
-  readonly lanes: readonly Lane[];
+  readonly searches: readonly PropertySearch[];
   readonly checks: readonly Recheck[];
   readonly findings: readonly Finding[];
   readonly reach: Reach;
-  readonly notes: readonly string[];
-  readonly warnings: readonly string[];
 }
 
-export function buildReport({
-  settings,
-  seconds,
-  subjects,
-  lanes,
-  checks,
-  findings,
-  reach,
-  notes,
-  warnings,
-}: RunRecord): Report {
+export function buildReport(run: RunRecord): Report {
+  const { settings, seconds, subjects, searches, checks, findings, reach } = run;
   const targets = subjects.flatMap((subject) => subject.targets);
-  const interrupted = settings.signal?.aborted ?? false;
   const inOrder = settings.properties.flatMap((property) =>
-    subjects.flatMap((subject) => lanes.filter((lane) => lane.property === property && lane.subject === subject)),
+    subjects.flatMap((subject) => searches.filter((one) => one.property === property && one.subject === subject)),
   );
   return {
     format: REPORT_FORMAT,
     seed: settings.seed,
     shard: settings.shard,
     seconds,
-    interrupted,
+    interrupted: settings.signal?.aborted ?? false,
     targets,
-    results: inOrder.flatMap((lane) =>
-      lane.subject.targets.map((_, at) => resultOf(lane, at, findings, checks, interrupted)),
-    ),
-    findings: reportFindings(findings, targets),
+    results: inOrder.flatMap((search) => search.subject.targets.map((_, at) => searchResult(search, at, run))),
+    findings: reportFindings(findings, targets, settings.suite),
     fixed: reportFixed(checks),
     replayed: reportReplayed(checks),
     reach,
-    notes: [...notes, ...notesOnChecks(checks)],
-    warnings: [...warnings, ...skippedChecks(checks)],
+    notes: notesOnChecks(checks),
+    warnings: skippedChecks(checks),
   };
 }
 
-/** New findings come last, where a terminal leaves them in view. */
-export function reportFindings(findings: readonly Finding[], targets: readonly Target[]): ReportFinding[] {
-  const rank = ({ status }: Finding) => STATUS_ORDER.indexOf(status);
-  return findings.toSorted((left, right) => rank(left) - rank(right)).map((finding) => reportFinding(finding, targets));
+export function reportFindings(
+  findings: readonly Finding[],
+  targets: readonly Target[],
+  suite: Suite,
+): ReportFinding[] {
+  return inReportOrder(findings, targets).map((finding) => {
+    const property = findProperty(suite, finding.property)!;
+    return {
+      ...withCalls(finding, property),
+      description: property.input.describe(finding.case.inputs as CaseInputs),
+      // The record of a known defect has these.
+      ...(finding.defect && { distinctFrom: undefined, original: undefined }),
+    };
+  });
 }
 
-function resultOf(
-  lane: Lane,
-  at: number,
-  findings: readonly Finding[],
-  checks: readonly Recheck[],
-  interrupted: boolean,
-): ReportResult {
-  const { property, subject } = lane;
-  const target = subject.targets[at]!;
-  const counts = lane.counts[at]!;
+/** New findings come last, where a terminal leaves them in view. Each lists its targets in the order of the run. */
+export function inReportOrder<One extends Finding>(findings: readonly One[], targets: readonly Target[]): One[] {
+  const rank = ({ status }: Finding) => STATUS_ORDER.indexOf(status);
+  const ids = targets.map(({ id }) => id);
+  return findings
+    .toSorted((left, right) => rank(left) - rank(right))
+    .map((finding) => ({
+      ...finding,
+      targets: ids.filter((id) => finding.targets.includes(id)),
+      holdsOn: ids.filter((id) => finding.holdsOn.includes(id) && !finding.targets.includes(id)),
+    }));
+}
+
+function searchResult(search: PropertySearch, at: number, { settings, findings, checks }: RunRecord): ReportResult {
+  const { property, subject, unsupported } = search;
+  const target = subject.targets[at]!.id;
+  const counts = search.counts[at]!;
   const bears = (finding: Finding) =>
-    evidenceOf(finding).some((evidence) => evidence.property === property) ||
-    (finding.status === 'known' && counts.excluded > 0 && !waiverFor(property, [finding.defect!.name]).isEmpty);
-  const statuses = findings
-    .filter((finding) => finding.targets.includes(target) && bears(finding))
-    .map(({ status }) => status);
-  const shared = { property: property.id, target: target.id };
-  const figures = { ...counts, seconds: Number((lane.seconds / subject.targets.length).toFixed(3)) };
-  if (statuses.includes('new')) return { ...shared, status: 'failed', reason: lane.unsupported, ...figures };
+    failuresOf(finding).some((failure) => failure.property === property.id) ||
+    (finding.status === 'known' &&
+      counts.excluded > 0 &&
+      !waiverFor(settings.suite, property, [finding.defect!.name]).isEmpty);
+  const statuses = findings.filter((one) => one.targets.includes(target) && bears(one)).map(({ status }) => status);
+  const seconds = Number((search.seconds / subject.targets.length).toFixed(3));
+  const result = (status: ReportResult['status'], reason: string | undefined) => ({
+    property: property.id,
+    target,
+    status,
+    reason,
+    ...counts,
+    seconds,
+  });
+  if (statuses.includes('new')) return result('failed', unsupported);
   if (counts.executed === 0) {
-    const cause =
-      counts.excluded > 0
-        ? whyExcluded(lane.blockers(at), checks)
-        : lane.declined || 'the time ran out before its first case';
-    const reason = lane.unsupported ?? (interrupted ? 'the run was interrupted' : cause);
-    return { ...shared, status: 'skipped', reason, ...figures };
+    const cause = counts.excluded > 0 ? whyExcluded(search.blockers(at), checks) : search.declined;
+    const reason = unsupported ?? (settings.signal?.aborted ? 'the run was interrupted' : cause);
+    if (reason) return result('skipped', reason);
+    return { ...result('skipped', 'the time ran out before its first case'), outOfTime: true };
   }
-  const unjudged = groupedBy([...lane.unjudged], ([, why]) => why).map(
+  const unjudged = groupedBy([...search.unjudged], ([, why]) => why).map(
     (alike) => `${alike.map(([clause]) => clause).join(', ')} not judged: ${alike[0]![1]}`,
   );
   const reason =
-    [...(lane.unsupported ? [`some cases were not run: ${lane.unsupported}`] : []), ...unjudged].join('; ') ||
-    undefined;
-  if (lane.unjudged.size > 0 && lane.unjudged.size === property.clauses.length)
-    return { ...shared, status: 'skipped', reason, ...figures };
-  return { ...shared, status: statuses.includes('known') ? 'known' : 'passed', reason, ...figures };
+    [...(unsupported ? [`some cases were not run: ${unsupported}`] : []), ...unjudged].join('; ') || undefined;
+  if (search.unjudged.size > 0 && search.unjudged.size === property.clauses.length) return result('skipped', reason);
+  return result(statuses.includes('known') ? 'known' : 'passed', reason);
 }
 
 function whyExcluded(names: readonly string[], checks: readonly Recheck[]): string {
@@ -115,49 +118,4 @@ function whyExcluded(names: readonly string[], checks: readonly Recheck[]): stri
     (name) => checks.find(({ replay }) => replay.data.defect?.name === name)?.replay.data.defect ?? [],
   );
   return `known defects excluded every case${records.length > 0 ? `: the first meets ${defectsText(records)}` : ''}`;
-}
-
-function reportFinding(finding: Finding, targets: readonly Target[]): ReportFinding {
-  const { seed, status, main, related, executions, shrunk, defect, file } = finding;
-  const { property, inputs, observation, failure } = main;
-  return {
-    seed,
-    status,
-    ...reportSymptom(main),
-    targets: targets.filter((target) => finding.targets.includes(target)).map(({ id }) => id),
-    holdsOn: (finding.holdsOn ?? []).filter((target) => !finding.targets.includes(target)).map(({ id }) => id),
-    executions,
-    caseNumber: finding.caseNumber,
-    distinctFrom: defect ? undefined : finding.distinctFrom,
-    smallest: finding.smallest ?? false,
-    shrunk,
-    needsHistory: finding.needsHistory,
-    intermittent: finding.intermittent,
-    sightings: finding.sightings,
-    case: shrunk ? caseData(property, inputs) : { inputs },
-    original: defect ? undefined : finding.original && { inputs: finding.original },
-    description: property.input.describe(inputs),
-    vertices: failure.vertices ?? [],
-    outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
-    messages: (observation.kind !== 'unsupported' && observation.messages) || [],
-    related: related.map((other) => ({ ...reportSymptom(other), case: { inputs: other.inputs } })),
-    ...finding.attribution,
-    defect,
-    file,
-  };
-}
-
-function reportSymptom({ property, inputs, failure }: Evidence): ReportSymptom {
-  const { clause, basis, routine, symptom, promise, expected, observed } = failure;
-  return {
-    property: property.id,
-    clause,
-    basis,
-    routine,
-    symptom,
-    promise,
-    expected,
-    observed,
-    size: property.input.size(inputs),
-  };
 }

@@ -1,3 +1,4 @@
+import type { Finding } from '../../model/finding.ts';
 import {
   REPORT_FORMAT,
   type Report,
@@ -8,8 +9,10 @@ import {
 import { groupedBy } from '../../support/grouped.ts';
 import { UserError } from '../../support/user-error.ts';
 import { some } from '../../support/words.ts';
+import { groupFindings } from '../cause/group.ts';
+import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { joinReach } from '../search/reach.ts';
-import { mergeFindings } from './merge-findings.ts';
+import { inReportOrder } from './build.ts';
 
 export interface NamedReport {
   readonly file: string;
@@ -20,7 +23,7 @@ export interface NamedReport {
 const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
 
 /** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
-export function merge(named: readonly NamedReport[]): Report {
+export function mergeReports(named: readonly NamedReport[]): Report {
   const reports = named.map(({ report }) => report);
   const gaps = missingShards(named);
   const targets = [
@@ -30,10 +33,13 @@ export function merge(named: readonly NamedReport[]): Report {
     ),
   ].map(([first]) => first!);
   const ids = targets.map(({ id }) => id);
-  const findings = mergeFindings(
-    reports.flatMap((report) => report.findings),
-    ids,
-    reports.flatMap((report) => report.results),
+  const results = reports.flatMap((report) => report.results);
+  const findings = inReportOrder(
+    mergeFindings(
+      reports.flatMap((report) => report.findings),
+      results,
+    ),
+    targets,
   );
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
@@ -52,10 +58,9 @@ export function merge(named: readonly NamedReport[]): Report {
     seconds: Math.max(...reports.map(({ seconds }) => seconds)),
     interrupted: gaps.length > 0 || reports.some(({ interrupted }) => interrupted),
     targets,
-    results: groupedBy(
-      reports.flatMap(({ results }) => results),
-      ({ property, target }) => `${property} ${target}`,
-    ).map((alike) => joinResults(alike, findings)),
+    results: groupedBy(results, ({ property, target }) => `${property} ${target}`).map((alike) =>
+      joinResults(alike, findings),
+    ),
     findings,
     fixed: joinReplays(reports.flatMap(({ fixed }) => fixed)),
     replayed: joinReplays(reports.flatMap(({ replayed = [] }) => replayed)),
@@ -63,6 +68,21 @@ export function merge(named: readonly NamedReport[]): Report {
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
     warnings: [...new Set(reports.flatMap(({ warnings }) => warnings)), ...gaps],
   };
+}
+
+/** Findings are grouped in the order in which one run meets them, and sightings in different shards count together. */
+function mergeFindings(reported: readonly ReportFinding[], results: readonly ReportResult[]): ReportFinding[] {
+  const casesRun = (alike: readonly Finding[]) =>
+    results
+      .filter(({ property }) => alike.some((one) => one.property === property))
+      .reduce((total, { executed }) => total + executed, 0);
+  const place = ({ status, property }: Finding) =>
+    status === 'known' ? 0 : results.findIndex((result) => result.property === property);
+  return groupFindings(
+    withRecurringAsNew(reported, casesRun).sort(
+      (left, right) => place(left) - place(right) || (left.caseNumber ?? -1) - (right.caseNumber ?? -1),
+    ),
+  );
 }
 
 /** Shards of one search share its targets. Reports that are no shards, or are of other targets, are simply added. */

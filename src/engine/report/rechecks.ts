@@ -1,8 +1,9 @@
-import { explanationText } from '../../model/explanation.ts';
+import { couldHaveHad } from '../../model/defect.ts';
 import type { ReportFixed, ReportReplayed } from '../../model/report.ts';
-import { couldHaveHad } from '../../store/known-defects.ts';
 import { groupedBy } from '../../support/grouped.ts';
-import { isStray, passesByLuck, type Recheck, verdictOf } from '../replay/recheck.ts';
+import type { Explanation } from '../replay/recheck.ts';
+import { isUnaccounted, passesByLuck, type Recheck, verdictOf } from '../replay/recheck.ts';
+import { explanationText } from './explanation.ts';
 
 export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
   const mended = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check));
@@ -37,10 +38,10 @@ export function notesOnChecks(checks: readonly Recheck[]): string[] {
   // That one known defect meets another is only news where it keeps the first from being judged.
   const isNews = (check: Recheck) =>
     check.outcome === 'explained' &&
-    (!check.replay.data.defect || isStray(check) || (check.bearing === 'hidden' && couldFail(check)));
+    (!check.replay.data.defect || isUnaccounted(check) || (check.bearing === 'hidden' && couldFail(check)));
   const explained = alikeIn(checks.filter(isNews)).map((alike) => {
     const { seed, defect, targets } = entryOf(alike);
-    return `On ${targets.join(', ')}, ${defect ? `the case of ${defect}` : `the stored replay ${seed}`} ${detailOf(alike[0]!)}.`;
+    return `On ${targets.join(', ')}, ${defect ? `the case of ${defect}` : `the stored replay ${seed}`} ${explanationText(alike[0] as Explanation)}.`;
   });
   const lucky = alikeIn(checks.filter(passesByLuck), () => '')
     .map(entryOf)
@@ -60,7 +61,9 @@ function alikeIn(checks: readonly Recheck[], keyOf = detailOf): Recheck[][] {
 }
 
 function detailOf(check: Recheck): string {
-  return check.outcome === 'explained' ? explanationText(check) : '';
+  if (check.outcome !== 'explained') return '';
+  const names = check.by.map(({ name }) => name);
+  return names.length > 0 ? `${check.bearing} ${names}` : JSON.stringify(check.evidence[0].failure.facts);
 }
 
 function entryOf(alike: readonly Recheck[]): ReportFixed {

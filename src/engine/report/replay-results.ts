@@ -1,7 +1,8 @@
-import { defectsText, explanationText } from '../../model/explanation.ts';
+import type { DefectRecord } from '../../model/defect.ts';
+import { defectsText } from '../../model/defect.ts';
 import type { ReportResult } from '../../model/report.ts';
-import type { DefectRecord } from '../../store/schema.ts';
 import { type Explanation, isKnown, passesByLuck, type Recheck } from '../replay/recheck.ts';
+import { explanationText } from './explanation.ts';
 
 /** What a replay did on one target, as a row of a report. */
 export function resultOf(check: Recheck): ReportResult {

@@ -1,11 +1,17 @@
-import { type Observation, type Unsupported, weightier } from '../../model/observation.ts';
+import type { Observation, Unsupported } from '../../model/observation.ts';
+import { weightier } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
-import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
+import type { Source } from '../../property/cases.ts';
+import { caseDraws, drawCase } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
-import { waiverFor } from '../../property/waivers.ts';
-import { findRepeated, isThinnedOut, type Pattern, resembles } from '../cause/repeats.ts';
-import type { Tally } from './tally.ts';
+import type { Suite } from '../../property/suite.ts';
+import { findProperty, waiverFor } from '../../property/suite.ts';
+import type { Waiver } from '../../property/trigger.ts';
+import type { TaskRunner } from '../../subjects/subject.ts';
+import type { RepeatPattern } from '../cause/repeats.ts';
+import { findRepeated, isThinnedOut, resembles } from '../cause/repeats.ts';
+import { Tally } from './tally.ts';
 
 /** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */
 export interface Batch extends Source {
@@ -15,7 +21,7 @@ export interface Batch extends Source {
   readonly to: number;
   /** For each target, the names of the known defects that it has. */
   readonly known: readonly (readonly string[])[];
-  readonly patterns: readonly Pattern[];
+  readonly patterns: readonly RepeatPattern[];
   /** In `Date.now()` terms. */
   readonly deadline: number;
 }
@@ -31,42 +37,53 @@ export interface BatchEnd {
   readonly unjudged?: ReadonlyMap<string, string>;
 }
 
-type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
+export type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
 
-/** A case, and the calls that it makes. */
-export interface Drawn {
+export interface DrawnCase {
   readonly inputs: CaseInputs;
   readonly program: Program;
 }
 
-export function casesOf(property: Property, batch: Batch): (index: number) => Drawn {
+/** A batch, with its names looked up in a suite. */
+export interface BatchCases {
+  readonly batch: Batch;
+  readonly property: Property;
+  readonly waivers: readonly Waiver[];
+  caseAt(index: number): DrawnCase;
+  /** Whether a case is left out, since it would only show a defect that we already have. */
+  skips(inputs: CaseInputs, index: number, target: number): boolean;
+}
+
+export function casesOf(suite: Suite, batch: Batch): BatchCases {
+  const property = findProperty(suite, batch.property)!;
+  const waivers = batch.known.map((defects) => waiverFor(suite, property, defects));
   const drawOf = caseDraws(property, batch.runSeed, batch);
-  return (index) => {
-    const inputs = drawCase(property, drawOf(index), batch.graph);
-    return { inputs, program: property.program(inputs) };
+  return {
+    batch,
+    property,
+    waivers,
+    caseAt(index) {
+      const inputs = drawCase(property, drawOf(index), batch.graph);
+      return { inputs, program: property.program(inputs) };
+    },
+    skips: (inputs, index, target) =>
+      waivers[target]!.avoids(inputs) ||
+      batch.patterns.some((pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target)),
   };
 }
 
-/** Whether a case is left out, since it would only show a defect that we already have. */
-export function skipper(property: Property, { known, patterns }: Batch) {
-  const waivers = known.map((defects) => waiverFor(property, defects));
-  return (inputs: CaseInputs, index: number, target: number): boolean =>
-    waivers[target]!.avoids(inputs) ||
-    patterns.some((pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target));
+/** The search loop as a worker's task. It answers null if the worker's copy of the suite lacks the property. */
+export function searchTask(suite: Suite): TaskRunner {
+  return async (input, execute, progress) =>
+    findProperty(suite, (input as Batch).property)
+      ? searchBatch(casesOf(suite, input as Batch), execute, new Tally(progress))
+      : null;
 }
 
-/** Draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
-export async function searchBatch(
-  property: Property,
-  batch: Batch,
-  execute: Execute,
-  tally: Tally,
-  caseAt = casesOf(property, batch),
-): Promise<BatchEnd> {
-  const { patterns } = batch;
-  const waivers = batch.known.map((defects) => waiverFor(property, defects));
-  const skips = skipper(property, batch);
-  let drawn!: Drawn;
+/** The search loop. It draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
+export async function searchBatch(cases: BatchCases, execute: Execute, tally: Tally): Promise<BatchEnd> {
+  const { batch, property, waivers, caseAt, skips } = cases;
+  let drawn!: DrawnCase;
   const unjudged = new Map<string, string>();
   let end: BatchEnd = { unjudged };
   for (let position = batch.from; position < batch.to; position++) {
@@ -95,10 +112,10 @@ export async function searchBatch(
     if (failures.length === 0) continue;
     const unexplained = waivers[target]!.unexplained(inputs, observation, failures);
     if (unexplained.length < failures.length) tally.add(target, 'excluded');
-    if (unexplained.some((failure) => findRepeated(patterns, failure, property, inputs, target) < 0)) {
+    if (unexplained.some((failure) => findRepeated(batch.patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };
     }
-    tally.spoilers += unexplained.length + failures.filter(({ symptom }) => symptom === 'overrun').length;
+    tally.taints += unexplained.length + failures.filter(({ symptom }) => symptom === 'overrun').length;
   }
   return end;
 }

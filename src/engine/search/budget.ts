@@ -18,7 +18,7 @@ export function runsFor(property: Property, settings: RunSettings): number {
 }
 
 /** Why the property cannot take its graphs from this source. */
-export function refusal({ input }: Property, { graph, exhaustive }: Source): string | undefined {
+export function sourceRefusal({ input }: Property, { graph, exhaustive }: Source): string | undefined {
   if (!graph && !exhaustive) return undefined;
   return input.refuses ? graph && input.refuses(graph) : 'it takes no graph';
 }

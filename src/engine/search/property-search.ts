@@ -1,26 +1,30 @@
-import { evidenceOf, type Finding } from '../../model/finding.ts';
+import { type Finding, failuresOf } from '../../model/finding.ts';
 import { type Unsupported, weightier } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
-import { waiverFor } from '../../property/waivers.ts';
+import { waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/subject.ts';
-import { findRepeated, type Pattern } from '../cause/repeats.ts';
-import { type Explanation, type Recheck, spoilsMemory } from '../replay/recheck.ts';
+import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
+import { firstTargetOf } from '../findings.ts';
+import { refusalOf } from '../refusal.ts';
+import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
 import type { Scheduler } from '../scheduler.ts';
-import { type Lead, Triage, type TriageSetting } from '../triage/triage.ts';
-import { PATIENCE, trialOf, unexplained } from '../trial.ts';
-import { cellsOf, refusal } from './budget.ts';
+import type { Suspect } from '../triage/triage.ts';
+import { Triage, type TriageSetting } from '../triage/triage.ts';
+import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
+import { cellsOf, sourceRefusal } from './budget.ts';
 import type { ReachSample } from './reach.ts';
+import { runBatch } from './run-batch.ts';
 import type { Counts } from './tally.ts';
 import { nextWave, type Range } from './waves.ts';
 
 const HANG_COST = 8;
-/** The search's patience grows by its own length for each this many vertices that a case may have. */
+/** The search's timeout grows by its own length for each this many vertices that a case may have. */
 const VERTICES_PER_TIMEOUT = 2000;
-/** A flaky failure costs new workers each time, and has no pattern to step round. Frequent ones end the search. */
+/** A flaky failure costs new workers each time, and cannot be skipped by a pattern. Frequent ones end the search. */
 const FLAKY_LIMIT = { times: 8, oneIn: 200 };
 
-export interface LaneSetting extends TriageSetting {
+export interface SearchSetting extends TriageSetting {
   readonly scheduler: Scheduler;
   readonly runSeed: number;
   readonly runs: number;
@@ -29,10 +33,10 @@ export interface LaneSetting extends TriageSetting {
   readonly sample?: ReachSample | undefined;
 }
 
-/** How a range ended: what its repeats cost, and the lead that cut it short. */
+/** How a range ended: what its repeats cost, and the suspect that ended it early. */
 interface RangeEnd {
-  readonly patterns: readonly Pattern[];
-  readonly lead?: Omit<Lead, 'executions'>;
+  readonly patterns: readonly RepeatPattern[];
+  readonly suspect?: Omit<Suspect, 'executions'>;
   readonly rest?: Range;
 }
 
@@ -40,7 +44,7 @@ interface RangeEnd {
  * The search of one property on one subject. It goes in waves of batches that run in parallel, and learns only
  * between waves. So what it finds does not depend on how many workers there are, or on which finishes first.
  */
-export class Lane {
+export class PropertySearch {
   readonly property: Property;
   readonly subject: Subject;
   readonly triage: Triage;
@@ -50,12 +54,12 @@ export class Lane {
   declined: string | undefined;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged = new Map<string, string>();
-  readonly #setting: LaneSetting;
+  readonly #setting: SearchSetting;
   /** Why the search did not start, or ended early. */
   #stopped: string | undefined;
   #obstacle: Unsupported | undefined;
 
-  constructor(setting: LaneSetting) {
+  constructor(setting: SearchSetting) {
     this.#setting = setting;
     this.property = setting.property;
     this.subject = setting.subject;
@@ -64,39 +68,35 @@ export class Lane {
   }
 
   /** Takes over a stored finding that still fails, so that the search does not find it again. */
-  async adopt(finding: Finding): Promise<void> {
-    if (!evidenceOf(finding).some(({ property }) => property === this.property)) return;
-    // No shrink can follow a failure that comes and goes.
-    if (finding.intermittent && !finding.shrunk) return;
+  async adopt(finding: Finding, checks: readonly Recheck[]): Promise<void> {
+    if (!failuresOf(finding).some(({ property }) => property === this.property.id)) return;
     if (finding.shrunk) {
-      this.triage.ledger.add(finding.main.property === this.property ? finding : { ...finding, original: undefined });
+      this.triage.confirmed.add(finding.property === this.property.id ? finding : { ...finding, original: undefined });
       return;
     }
-    const { main } = finding;
-    const target = this.subject.targets.indexOf(finding.targets[0]!);
-    await this.#follow({
-      evidence: main,
-      target,
-      origin: { inputs: main.inputs },
-      executions: 1,
-      tainted: false,
-      resumes: finding,
-    });
+    // An intermittent failure cannot be shrunk.
+    if (finding.intermittent) return;
+    const evidence = checks
+      .flatMap((check) => (check.outcome === 'fails' ? check.evidence : []))
+      .find(({ inputs }) => inputs === finding.case.inputs)!;
+    const target = firstTargetOf(finding, this.subject);
+    const origin = { inputs: evidence.inputs };
+    await this.#examine({ evidence, target, origin, executions: 1, tainted: false, resumes: finding });
   }
 
   /** Takes up the case of a known defect that fails in a way which no defect accounts for. */
-  async followStray({ replay, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
+  async examineUnaccounted({ replay, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
-    const tainted = spoilsMemory(replay);
-    await this.#follow({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted });
+    const tainted = corruptsMemory(replay);
+    await this.#examine({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted });
   }
 
   /** The names of the known defects that keep the first case from running on a target. */
   blockers(target: number): string[] {
-    const { property, runSeed, source, known } = this.#setting;
+    const { suite, property, runSeed, source, known } = this.#setting;
     const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source.graph);
-    return known[target]!.filter((name) => waiverFor(property, [name]).avoids(inputs));
+    return known[target]!.filter((name) => waiverFor(suite, property, [name]).avoids(inputs));
   }
 
   /** Why some case could not be run. */
@@ -112,8 +112,8 @@ export class Lane {
     const { scheduler, runs, deadline } = this.#setting;
     const width = this.subject.targets.length;
     this.#stopped =
-      this.subject.refusal?.(this.property) ??
-      refusal(this.property, this.#setting.source) ??
+      refusalOf(this.subject, this.property) ??
+      sourceRefusal(this.property, this.#setting.source) ??
       (runs > 0 ? undefined : 'its cases fall to other shards');
     if (this.#stopped) return;
     let planned = 0;
@@ -122,7 +122,7 @@ export class Lane {
       if (planned > 0 && Date.now() > deadline) return;
       if (this.#isTooFlaky()) {
         this.#stopped = `the search stopped after ${this.triage.unconfirmed.count} failures that no fresh process repeated`;
-        this.triage.unconfirmed.believe();
+        this.triage.unconfirmed.markAllAsNew();
         return;
       }
       if (ranges.length === 0) {
@@ -130,15 +130,15 @@ export class Lane {
         planned = wave.at(-1)!.to;
         ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
       }
-      const { ledger } = this.triage;
-      const before = ledger.patterns();
+      const { confirmed } = this.triage;
+      const before = confirmed.patterns();
       const ends = await Promise.all(
         ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, before))),
       );
       for (const { patterns } of ends)
-        for (const [at, { paid }] of patterns.entries()) ledger.pay(at, paid - before[at]!.paid);
-      for (const { lead } of ends)
-        if (lead) await this.#follow({ ...lead, executions: this.counts[lead.target]!.executed });
+        for (const [at, { cost }] of patterns.entries()) confirmed.addCost(at, cost - before[at]!.cost);
+      for (const { suspect } of ends)
+        if (suspect) await this.#examine({ ...suspect, executions: this.counts[suspect.target]!.executed });
       ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
     }
   }
@@ -148,21 +148,21 @@ export class Lane {
     return unconfirmed >= FLAKY_LIMIT.times && unconfirmed * FLAKY_LIMIT.oneIn > this.executed;
   }
 
-  #follow(lead: Lead): Promise<void> {
-    return this.#setting.scheduler.run(this, () => this.triage.follow(lead));
+  #examine(suspect: Suspect): Promise<void> {
+    return this.#setting.scheduler.run(this, () => this.triage.examine(suspect));
   }
 
-  async #searchRange({ from: start, to }: Range, before: readonly Pattern[]): Promise<RangeEnd> {
-    const { property, subject, runSeed, source, known, deadline, timeout } = this.#setting;
+  async #searchRange({ from: start, to }: Range, before: readonly RepeatPattern[]): Promise<RangeEnd> {
+    const { suite, property, runSeed, source, known, deadline, timeout } = this.#setting;
     const hangSeconds =
       timeout *
-      PATIENCE.search *
+      TIMEOUT_SHARE.search *
       (1 + (source.graph ? cellsOf(source.graph) : source.maxVertices) / VERTICES_PER_TIMEOUT);
     let patterns = before;
     for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
       const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
-      const { tally, suspect, tainted, unsupported, declined, unjudged } = await subject.search(
-        property,
+      const { tally, suspect, tainted, unsupported, declined, unjudged } = await runBatch(
+        this.#setting,
         batch,
         hangSeconds,
       );
@@ -179,14 +179,17 @@ export class Lane {
       const draw = caseDraws(property, runSeed, source)(index);
       const inputs = drawCase(property, draw, source.graph);
       const origin = { inputs, caseNumber: caseNumber(index, source.shard), ...(!source.graph && { draw }) };
-      const failing = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(property, known[target]!));
+      const failing = unexplained(
+        trialOf(property, inputs, suspect).evidence,
+        waiverFor(suite, property, known[target]!),
+      );
       const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
       from = position + 1;
       const evidence = failing[repeated.indexOf(-1)];
-      if (evidence) return { patterns, lead: { evidence, target, origin, tainted }, rest: { from, to } };
+      if (evidence) return { patterns, suspect: { evidence, target, origin, tainted }, rest: { from, to } };
       const cost = suspect.kind === 'hung' ? HANG_COST : 1;
       patterns = patterns.map((pattern, at) =>
-        repeated.includes(at) ? { ...pattern, paid: pattern.paid + cost } : pattern,
+        repeated.includes(at) ? { ...pattern, cost: pattern.cost + cost } : pattern,
       );
     }
     return { patterns };

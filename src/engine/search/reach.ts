@@ -1,16 +1,9 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
 import { componentsOf, edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';
+import type { Reach } from '../../model/report.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { CaseInputs, Property } from '../../property/property.ts';
-
-/** What the generators reached. It holds counts, so that the reach of shards adds up. */
-export interface Reach {
-  /** The cases that were looked at. */
-  readonly sampled: number;
-  /** Of these, how many had each feature, by topic. */
-  readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
-}
 
 /** One case in `sparsest` is taken from a search of unknown length, and from any other unless that gives more than `enough`. */
 const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };

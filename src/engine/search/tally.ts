@@ -8,11 +8,11 @@ export interface Counts {
 }
 
 const POSITION = 0;
-const SPOILERS = 1;
+const TAINTS = 1;
 const FIRST_TARGET = 2;
 const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded'];
 
-/** How far a batch has come. In a worker its cells are shared with the supervisor, so they outlast a crash. */
+/** How far a batch has come. In a worker its cells are shared with the supervisor, so they survive a crash. */
 export class Tally {
   readonly #cells: Int32Array;
 
@@ -33,13 +33,13 @@ export class Tally {
     this.#cells[POSITION] = position;
   }
 
-  /** Failures that were passed over as repeats, and known overruns. Any of them may have spoilt the worker's heap. */
-  get spoilers(): number {
-    return this.#cells[SPOILERS]!;
+  /** Failures that were passed over as repeats, and known overruns. Any of them may have corrupted the worker's heap. */
+  get taints(): number {
+    return this.#cells[TAINTS]!;
   }
 
-  set spoilers(spoilers: number) {
-    this.#cells[SPOILERS] = spoilers;
+  set taints(taints: number) {
+    this.#cells[TAINTS] = taints;
   }
 
   add(target: number, count: keyof Counts, amount = 1): void {

@@ -1,10 +1,10 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
-import { signatureOf } from '../../model/failure.ts';
-import type { Evidence } from '../../model/finding.ts';
+import { failAlike, signatureOf } from '../../model/failure.ts';
 import type { CaseInputs } from '../../property/property.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { Session, Subject } from '../../subjects/subject.ts';
-import { isSlow, PATIENCE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
+import type { Evidence } from '../trial.ts';
+import { isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';
 
@@ -82,7 +82,7 @@ class Minimiser {
 
   async run(): Promise<Shrunk['end'] | SlowCrash> {
     const { subject, target, start, timeout } = this.#task;
-    const hangSeconds = timeout * PATIENCE.shrink;
+    const hangSeconds = timeout * TIMEOUT_SHARE.shrink;
     this.#diesSlowly = start.failure.symptom === 'crash' && (await isSlow(subject, { ...start, target, hangSeconds }));
     for (const care of ['quick', 'careful'] as const) {
       const session = subject.open();
@@ -116,7 +116,7 @@ class Minimiser {
       (evidence) => evidence.inputs === silent && endsThere(evidence) && evidence.failure.symptom === 'crash',
     );
     if (!crash) return undefined;
-    const { evidence } = await tryFresh(subject, { ...start, target, hangSeconds: timeout * PATIENCE.slowCrash });
+    const { evidence } = await tryFresh(subject, { ...start, target, hangSeconds: timeout * TIMEOUT_SHARE.slowCrash });
     this.executions++;
     return evidence.some(endsThere) ? crash : undefined;
   }
@@ -163,7 +163,7 @@ class Minimiser {
 
   async #try(session: Session, care: Care, inputs: CaseInputs): Promise<Trial> {
     const { start, target, timeout } = this.#task;
-    const hangSeconds = timeout * (care === 'quick' ? PATIENCE.shrink : PATIENCE.search);
+    const hangSeconds = timeout * (care === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search);
     const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
     const restart = care === 'careful' && trial.evidence.length > 0;
     if (restart) session.close();
@@ -178,7 +178,7 @@ class Minimiser {
   /** Counts the trial, and sets its other failures aside. */
   #sameFailure({ evidence }: Trial): Evidence | undefined {
     const { start, waiver } = this.#task;
-    const isSame = ({ failure }: Evidence) => signatureOf(failure) === signatureOf(start.failure);
+    const isSame = ({ failure }: Evidence) => failAlike(failure, start.failure);
     const failing = unexplained(evidence, waiver);
     this.executions++;
     for (const other of failing) if (!isSame(other)) this.setAside.set(signatureOf(other.failure), other);

@@ -1,28 +1,32 @@
 import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
-import { signatureOf } from '../../model/failure.ts';
-import type { Evidence, Finding } from '../../model/finding.ts';
+import { failAlike, signatureOf } from '../../model/failure.ts';
+import type { Finding, Intermittence } from '../../model/finding.ts';
+import type { Origin } from '../../model/seed-token.ts';
+import { seedToken, withoutDraw } from '../../model/seed-token.ts';
 import type { Property } from '../../property/property.ts';
-import { type Origin, seedToken, withoutDraw } from '../../property/seed-token.ts';
+import { waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
-import { waiverFor } from '../../property/waivers.ts';
-import type { Intermittence } from '../../store/schema.ts';
 import type { ReplayWriter } from '../../store/write.ts';
-import type { Subject, Target } from '../../subjects/subject.ts';
-import { Ledger } from '../cause/found.ts';
-import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
-import { isSlow, PATIENCE, tryFresh, unexplained } from '../trial.ts';
-import { minimise, type Shrunk } from './minimise.ts';
+import { findingOf, firstTargetOf } from '../findings.ts';
+import type { Repetition } from '../repetition.ts';
+import { failsEveryTime, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
+import type { Evidence, TestBed } from '../trial.ts';
+import { isSlow, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
+import type { Shrunk } from './minimise.ts';
+import { minimise } from './minimise.ts';
+import { tryOtherTargets } from './other-targets.ts';
+import { SearchFindings } from './search-findings.ts';
 import { Unconfirmed } from './unconfirmed.ts';
 
 const CONFIRM_TRIES = 3;
 /** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
 const SHRINKS_PER_SIGNATURE = 24;
 const HANG_WEIGHT = 4;
-/** A failure that is met just before the deadline still deserves its minimal case. */
+/** A failure that is met just before the deadline is still given this long to shrink. */
 const GRACE_MILLISECONDS = 15_000;
 
-/** A failure that was seen once and is not yet believed. */
-export interface Lead {
+/** A failure that was seen once and is not yet confirmed. */
+export interface Suspect {
   readonly evidence: Evidence;
   readonly target: number;
   readonly origin: Origin;
@@ -34,153 +38,157 @@ export interface Lead {
   readonly resumes?: Finding;
 }
 
-export interface TriageSetting {
-  readonly subject: Subject;
+export interface TriageSetting extends Omit<TestBed, 'scheduler'> {
   readonly property: Property;
   /** For each target, the names of the known defects that it has. */
   readonly known: readonly (readonly string[])[];
-  readonly timeout: number;
   readonly writer?: ReplayWriter;
   /** Of the search, in `Date.now()` terms. Shrinks end soon after it, and leave the rest to the next run. */
   readonly deadline?: number;
   readonly exhaustive?: boolean | undefined;
 }
 
-/** Turns the leads of one property on one subject into findings: confirm, save, shrink, group. */
+/** Turns the suspects of one property on one subject into findings: confirm, save, shrink, group. */
 export class Triage {
-  readonly ledger: Ledger;
+  readonly confirmed: SearchFindings;
   readonly unconfirmed = new Unconfirmed();
   readonly #setting: TriageSetting;
   readonly #waivers: readonly Waiver[];
   readonly #shrinks = new Map<string, number>();
+  readonly #evidence = new WeakMap<Finding['case'], Evidence>();
   #unshrunk: Finding | undefined;
 
   constructor(setting: TriageSetting) {
+    const { suite, subject, property, known } = setting;
     this.#setting = setting;
-    this.#waivers = setting.known.map((defects) => waiverFor(setting.property, defects));
-    this.ledger = new Ledger(setting.property, setting.subject.targets);
+    this.#waivers = known.map((defects) => waiverFor(suite, property, defects));
+    this.confirmed = new SearchFindings(property, subject.targets);
   }
 
   /** All that was found, even if the work was cut short. */
   findings(): Finding[] {
-    return [...this.ledger.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.unconfirmed.findings()];
+    return [...this.confirmed.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.unconfirmed.findings()];
+  }
+
+  /** The failing run that one of these findings was made from. */
+  evidenceOf(finding: Finding): Evidence {
+    return this.#evidence.get(finding.case)!;
   }
 
   /** How often a replay must run the case of an unconfirmed failure. Nothing, if repeating it does not show it. */
-  async triesToShow({ main, targets }: Finding, gap: number): Promise<number | undefined> {
-    if (main.failure.symptom === 'hang') return undefined;
-    return triesInOneWorker(this.#repetition(main, this.#setting.subject.targets.indexOf(targets[0]!)), gap);
+  async triesToShow(finding: Finding, gap: number): Promise<number | undefined> {
+    if (finding.symptom === 'hang') return undefined;
+    const target = firstTargetOf(finding, this.#setting.subject);
+    return triesInOneWorker(this.#repetition(this.evidenceOf(finding), target), gap);
   }
 
   get isShrinking(): boolean {
     return this.#unshrunk !== undefined;
   }
 
-  async follow(first: Lead): Promise<void> {
-    const leads = [first];
-    for (let lead = leads.shift(); lead; lead = leads.shift()) {
-      if (!this.#isWorthShrinking(lead.evidence, lead.target)) {
-        if (this.ledger.repeated(lead.evidence, lead.target) < 0)
-          for (const at of this.ledger.failingAlike(lead.evidence)) this.ledger.extend(at, lead.evidence.inputs);
+  /** Deals with a suspect, and with every other failure that is met on the way. */
+  async examine(first: Suspect): Promise<void> {
+    const queue = [first];
+    for (let suspect = queue.shift(); suspect; suspect = queue.shift()) {
+      const { evidence, target, origin } = suspect;
+      if (!this.#isWorthShrinking(evidence, target)) {
+        if (this.confirmed.repeated(evidence, target) < 0)
+          for (const at of this.confirmed.failingAlike(evidence)) this.confirmed.widen(at, evidence.inputs);
         continue;
       }
-      if (await this.#shrinksToRepeat(lead)) continue;
-      const confirmed = await this.#confirm(lead);
-      const same = confirmed.find(({ failure }) => signatureOf(failure) === signatureOf(lead.evidence.failure));
-      const start = same ?? confirmed.find((evidence) => this.#isWorthShrinking(evidence, lead.target));
+      if (await this.#shrinksToRepeat(suspect)) continue;
+      const confirmed = await this.#confirm(suspect);
+      const same = confirmed.find(({ failure }) => failAlike(failure, evidence.failure));
+      const start = same ?? confirmed.find((other) => this.#isWorthShrinking(other, target));
       if (!start) continue;
-      const executions = lead.executions + 1;
-      const others = confirmed.filter((evidence) => evidence !== start);
-      leads.unshift(...(await this.#shrink({ ...lead, evidence: start, executions })));
-      leads.push(...others.map((evidence) => this.#sideLead(lead, evidence, lead.target, executions)));
+      const executions = suspect.executions + 1;
+      const others = confirmed.filter((other) => other !== start);
+      queue.unshift(...(await this.#shrink({ ...suspect, evidence: start, executions })));
+      queue.push(...others.map((other) => ({ evidence: other, target, origin, executions, tainted: true })));
     }
   }
 
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
     const shrinks = this.#shrinks.get(`${signatureOf(evidence.failure)} ${target}`) ?? 0;
-    return shrinks < (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE) && this.ledger.repeated(evidence, target) < 0;
+    return shrinks < (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE) && this.confirmed.repeated(evidence, target) < 0;
   }
 
-  /** Confirming a hang takes long, so one that may be a repeat is first shrunk on trust. */
-  async #shrinksToRepeat({ evidence, target }: Lead): Promise<boolean> {
-    if (evidence.failure.symptom !== 'hang' || this.ledger.failingAlike(evidence).length === 0) return false;
+  /** Confirming a hang takes long, so a hang that may be a repeat is shrunk before it is confirmed. */
+  async #shrinksToRepeat({ evidence, target }: Suspect): Promise<boolean> {
+    if (evidence.failure.symptom !== 'hang' || this.confirmed.failingAlike(evidence).length === 0) return false;
     const { end } = await this.#minimise(evidence, target);
-    if (end.kind === 'repeat') this.ledger.extend(end.of, evidence.inputs);
+    if (end.kind === 'repeat') this.confirmed.widen(end.of, evidence.inputs);
     return end.kind === 'repeat';
   }
 
   #minimise(start: Evidence, target: number): Promise<Shrunk> {
-    const { subject, timeout, exhaustive } = this.#setting;
     const key = `${signatureOf(start.failure)} ${target}`;
     this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
-    const repeated = (evidence: Evidence) => this.ledger.repeated(evidence, target);
-    const [waiver, isOverdue] = [this.#waivers[target]!, () => this.#isOverdue()];
-    // Six vertices mean 30 times the graphs of five.
-    const proveUpTo = EXHAUSTIVE_VERTICES - (exhaustive ? 0 : 1);
-    return minimise({ subject, target, start, waiver, timeout, proveUpTo, repeated, isOverdue });
+    return minimise({
+      ...this.#repetition(start, target),
+      start,
+      // There are 30 times as many graphs of six vertices as of five.
+      proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
+      repeated: (evidence) => this.confirmed.repeated(evidence, target),
+      isOverdue: () => this.#isOverdue(),
+    });
   }
 
   #isOverdue(): boolean {
     return Date.now() > (this.#setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
   }
 
-  async #confirm(lead: Lead): Promise<Evidence[]> {
-    const { evidence, target, tainted } = lead;
-    const { subject, timeout } = this.#setting;
+  /** The failures of the suspect's case in a fresh worker. With none, the suspect is counted as unconfirmed. */
+  async #confirm(suspect: Suspect): Promise<Evidence[]> {
+    const { evidence, target, tainted } = suspect;
+    const { subject, timeout, property } = this.#setting;
+    const waiver = this.#waivers[target]!;
     const hung = evidence.failure.symptom === 'hang';
-    for (
-      let tries = tainted || hung || this.unconfirmed.has(evidence.failure) ? 1 : CONFIRM_TRIES;
-      tries > 0;
-      tries--
-    ) {
-      const confirmed = await this.#try(evidence, target, timeout);
+    const tries = tainted || hung || this.unconfirmed.has(evidence.failure) ? 1 : CONFIRM_TRIES;
+    for (let done = 0; done < tries && !waiver.avoids(evidence.inputs); done++) {
+      const trial = await tryFresh(subject, { ...evidence, target, hangSeconds: timeout });
+      const confirmed = unexplained(trial.evidence, waiver);
       if (confirmed.length > 0) return confirmed;
     }
     if (tainted) return [];
     // A call that takes long again was only slow. One that now returns at once had really been stuck.
-    if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds: timeout * PATIENCE.shrink }))) return [];
-    this.unconfirmed.add(this.#findingOf(lead));
+    if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds: timeout * TIMEOUT_SHARE.shrink })))
+      return [];
+    this.unconfirmed.add(this.#findingOf(suspect), property.input.complexity(evidence.inputs));
     return [];
   }
 
-  /** Gives the other failures that were met on the way. */
-  async #shrink(lead: Lead): Promise<Lead[]> {
-    const { subject, timeout, writer } = this.#setting;
-    const { evidence: start, target } = lead;
-    const unshrunk = this.#findingOf(lead);
+  /** Saves the finding, shrinks it and saves it again. Gives the other failures that were met on the way. */
+  async #shrink(suspect: Suspect): Promise<Suspect[]> {
+    const { writer } = this.#setting;
+    const { evidence: start, target, origin } = suspect;
+    const unshrunk = this.#findingOf(suspect);
     this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
-    const shrunk = await this.#minimise(start, target);
-    const executions = lead.executions + shrunk.executions;
-    const leads = shrunk.setAside.map((evidence) => this.#sideLead(lead, evidence, target, executions));
-    if (shrunk.end.kind === 'repeat') {
-      this.ledger.extend(shrunk.end.of, start.inputs);
-      if (!this.ledger.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
+    const { end, setAside, executions: spent } = await this.#minimise(start, target);
+    const executions = suspect.executions + spent;
+    const others = setAside.map((evidence) => ({ evidence, target }));
+    if (end.kind === 'repeat') {
+      this.confirmed.widen(end.of, start.inputs);
+      if (!this.confirmed.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
     } else {
-      const main = shrunk.end.evidence;
-      const [targets, holdsOn]: [Target[], Target[]] = [[subject.targets[target]!], []];
-      for (const [at, other] of subject.targets.entries()) {
-        if (at === target || this.#waivers[at]!.avoids(main.inputs)) continue;
-        const { observation, evidence } = await tryFresh(subject, {
-          ...main,
-          target: at,
-          hangSeconds: timeout * PATIENCE.search,
-        });
-        const there = unexplained(evidence, this.#waivers[at]!);
-        if (there.some(({ failure }) => signatureOf(failure) === signatureOf(main.failure))) targets.push(other);
-        else leads.push(...there.map((evidence) => this.#sideLead(lead, evidence, at, executions)));
-        if (observation.kind === 'returned' && evidence.length === 0) holdsOn.push(other);
-      }
-      const original = main === start ? undefined : start.inputs;
-      const [isShrunk, smallest] = [shrunk.end.kind !== 'unfinished', shrunk.end.kind === 'smallest'];
-      const finding = { ...unshrunk, main, original, shrunk: isShrunk, smallest, targets, holdsOn, executions };
-      const intermittent = await this.#rateOf(main, target);
-      const seed = intermittent && !lead.resumes ? withoutDraw(finding.seed) : finding.seed;
-      // That a smaller graph or another target passed may have been luck too.
+      const { targets, holdsOn, different } = await tryOtherTargets(this.#setting, this.#waivers, end.evidence, target);
+      others.push(...different);
+      const finding = {
+        ...this.#findingOf({ ...suspect, evidence: end.evidence, executions }, unshrunk.seed),
+        original: end.evidence === start ? undefined : { inputs: start.inputs },
+        shrunk: end.kind !== 'unfinished',
+        smallest: end.kind === 'smallest',
+        targets,
+        holdsOn,
+      };
+      const intermittent = await this.#rateOf(end.evidence, target);
+      const seed = intermittent && !suspect.resumes ? withoutDraw(finding.seed) : finding.seed;
+      // For an intermittent failure, a pass on a smaller graph or another target may have been chance.
       this.#record(intermittent ? { ...finding, seed, intermittent, smallest: false, holdsOn: [] } : finding);
       if (seed !== finding.seed) writer?.withdraw(finding.seed);
     }
     this.#unshrunk = undefined;
-    return leads;
+    return others.map((other) => ({ ...other, origin, executions, tainted: true }));
   }
 
   /** Nothing for a failure that shows every time. */
@@ -197,35 +205,17 @@ export class Triage {
 
   #record(finding: Finding): void {
     const { writer } = this.#setting;
-    const { merged, earlier } = this.ledger.add(finding);
-    if (!merged.defect) writer?.save(merged);
-    for (const { seed } of [finding, earlier ?? finding]) if (seed !== merged.seed) writer?.withdraw(seed);
+    const { joined, earlier } = this.confirmed.add(finding);
+    if (!joined.defect) writer?.save(joined);
+    for (const { seed } of [finding, earlier ?? finding]) if (seed !== joined.seed) writer?.withdraw(seed);
   }
 
-  async #try({ property, inputs }: Evidence, target: number, hangSeconds: number): Promise<Evidence[]> {
-    const waiver = this.#waivers[target]!;
-    if (waiver.avoids(inputs)) return [];
-    const { evidence } = await tryFresh(this.#setting.subject, { property, inputs, target, hangSeconds });
-    return unexplained(evidence, waiver);
-  }
-
-  #sideLead({ origin }: Lead, evidence: Evidence, target: number, executions: number): Lead {
-    return { evidence, target, origin, executions, tainted: true };
-  }
-
-  #findingOf({ evidence, target, origin, executions, resumes }: Lead): Finding {
-    const { subject, property, known } = this.#setting;
-    return {
-      seed: resumes?.seed ?? seedToken(property, origin, evidence.inputs, evidence.failure),
-      file: resumes?.file,
-      status: 'new',
-      main: evidence,
-      related: [],
-      shrunk: false,
-      targets: [subject.targets[target]!],
-      executions,
-      caseNumber: origin.caseNumber,
-      distinctFrom: known[target]!.filter((name) => !waiverFor(property, [name]).isEmpty),
-    };
+  #findingOf({ evidence, target, origin, executions, resumes }: Suspect, given = resumes?.seed): Finding {
+    const { suite, subject, property, known } = this.#setting;
+    const seed = given ?? seedToken(property, origin, evidence.inputs, evidence.failure);
+    const finding = findingOf(evidence, seed, subject.targets[target]!);
+    this.#evidence.set(finding.case, evidence);
+    const distinctFrom = known[target]!.filter((name) => !waiverFor(suite, property, [name]).isEmpty);
+    return { ...finding, executions, caseNumber: origin.caseNumber, distinctFrom, file: resumes?.file };
   }
 }

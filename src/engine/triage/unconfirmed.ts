@@ -6,34 +6,31 @@ import type { Finding } from '../../model/finding.ts';
 /** The failures of one search that no fresh worker repeated: for each kind, its simplest case and its count. */
 export class Unconfirmed {
   count = 0;
-  readonly #bySignature = new Map<string, Finding>();
+  readonly #bySignature = new Map<string, { finding: Finding; complexity: readonly number[] }>();
 
   has(failure: Signature): boolean {
     return this.#bySignature.has(signatureOf(failure));
   }
 
-  add(finding: Finding): void {
-    const signature = signatureOf(finding.main.failure);
-    const earlier = this.#bySignature.get(signature);
-    const complexity = ({ main }: Finding) => main.property.input.complexity(main.inputs);
-    const simplest = !earlier || isSimpler(complexity(finding), complexity(earlier)) ? finding : earlier;
-    const targets = [...new Set([...simplest.targets, ...finding.targets, ...(earlier?.targets ?? [])])];
-    this.#bySignature.set(signature, {
-      ...simplest,
-      status: 'flaky',
-      targets,
-      sightings: (earlier?.sightings ?? 0) + 1,
-    });
+  add(finding: Finding, complexity: readonly number[]): void {
+    const earlier = this.#bySignature.get(signatureOf(finding));
+    const simplest = !earlier || isSimpler(complexity, earlier.complexity) ? { finding, complexity } : earlier;
+    const targets = [
+      ...new Set([...simplest.finding.targets, ...finding.targets, ...(earlier?.finding.targets ?? [])]),
+    ];
+    const sightings = (earlier?.finding.sightings ?? 0) + 1;
+    const counted: Finding = { ...simplest.finding, status: 'flaky', targets, sightings };
+    this.#bySignature.set(signatureOf(finding), { ...simplest, finding: counted });
     this.count++;
   }
 
-  /** Failures that keep coming are real, whatever their kind, though no single case shows them. */
-  believe(): void {
-    for (const [signature, finding] of this.#bySignature)
-      this.#bySignature.set(signature, { ...finding, status: 'new', needsHistory: true });
+  /** Failures that keep coming are real, whatever their kind, even though no single case shows them. */
+  markAllAsNew(): void {
+    for (const entry of this.#bySignature.values())
+      entry.finding = { ...entry.finding, status: 'new', needsHistory: true };
   }
 
   findings(): Finding[] {
-    return [...this.#bySignature.values()];
+    return [...this.#bySignature.values()].map(({ finding }) => finding);
   }
 }

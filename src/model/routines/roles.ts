@@ -104,3 +104,7 @@ export function viewOfArcs(...bases: string[]): Role {
 }
 
 export type RoutineTable = Record<string, Routine>;
+
+export function isOutput(role: Role): boolean {
+  return role.kind === 'output' || role.kind === 'view' || (role.kind === 'stream' && role.mode === 'write');
+}

@@ -1,7 +1,7 @@
 import { cName, type RoutineName } from './index.ts';
 
 /** Routines that are one computation with more or fewer arguments, the plainest first. */
-const FORMS: readonly (readonly RoutineName[])[] = [
+const VARIANTS: readonly (readonly RoutineName[])[] = [
   ['graphPart', 'graphPartFixed', 'graphRepart', 'graphRepartFixed'],
   ['graphMap', 'graphMapFixed', 'graphRemap', 'graphRemapFixed'],
   ['graphOrder', 'graphOrderList', 'graphOrderCompute', 'graphOrderComputeList'],
@@ -11,13 +11,13 @@ const FORMS: readonly (readonly RoutineName[])[] = [
   ['meshLoad', 'meshGeomLoadScot'],
   ['meshSave', 'meshGeomSaveScot'],
 ];
-const C_NAMES = FORMS.map((forms) => forms.map(cName));
+const C_NAMES = VARIANTS.map((variants) => variants.map(cName));
 
-export function areFormsOfOneRoutine(left: string, right: string): boolean {
-  return C_NAMES.some((forms) => forms.includes(left) && forms.includes(right));
+export function areVariants(left: string, right: string): boolean {
+  return C_NAMES.some((variants) => variants.includes(left) && variants.includes(right));
 }
 
-/** 0 for the plainest form, and for a routine that has no other. */
-export function formRank(routine: string): number {
-  return Math.max(0, ...C_NAMES.map((forms) => forms.indexOf(routine)));
+/** 0 for the plainest variant, and for a routine that has no other. */
+export function variantRank(routine: string): number {
+  return Math.max(0, ...C_NAMES.map((variants) => variants.indexOf(routine)));
 }

@@ -1,4 +1,6 @@
-import { hasReplay, type Report, type ReportFinding } from '../../model/report.ts';
+import { hasReplay } from '../../model/finding.ts';
+import type { Report, ReportFinding } from '../../model/report.ts';
+import type { Suite } from '../../property/suite.ts';
 import { messageOf } from '../../support/user-error.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { reproducerOf } from '../reproducer.ts';
@@ -17,7 +19,7 @@ export function keywordsOf(finding: ReportFinding): string {
   return [nameOf(finding), seed, status, routine, property, clause, symptom, defect?.summary].join(' ').toLowerCase();
 }
 
-export function findingCard(finding: ReportFinding, report: Report, open: boolean): Markup {
+export function findingCard(finding: ReportFinding, report: Report, suite: Suite, open: boolean): Markup {
   const { status, symptom, routine, property, clause, promise, basis, defect, messages } = finding;
   const others = relatedLines(finding).map((line) => markup`<div>${line}</div>`);
   const facts: Record<string, Content> = {
@@ -38,10 +40,10 @@ export function findingCard(finding: ReportFinding, report: Report, open: boolea
 <div class="body"><div class="lead"><dl>${rows}</dl>${drawingIfAny(finding)}</div>
 ${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
 ${hasReplay(finding) && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
-${programOf(finding)}</div></details>\n`;
+${programOf(finding, suite)}</div></details>\n`;
 }
 
-/** A merged report may hold a case of another version, which must not cost the reader the page. */
+/** A merged report may hold a case of another version, and the page must still be written. */
 function drawingIfAny(finding: ReportFinding): Content {
   try {
     return drawingOf(finding);
@@ -63,8 +65,8 @@ function block(title: string, lines: readonly string[]): Content {
   );
 }
 
-function programOf(finding: ReportFinding): Markup {
-  const reproducer = reproducerOf(finding);
+function programOf(finding: ReportFinding, suite: Suite): Markup {
+  const reproducer = reproducerOf(finding, suite);
   if (reproducer.kind === 'none')
     return markup`<p class="dim">There is no standalone program. ${reproducer.reason}</p>`;
   return markup`<details class="program"><summary>${reproducer.language} program</summary>${copyable(reproducer.source, 'source')}</details>`;

@@ -1,5 +1,5 @@
 import type { Report, ReportFinding } from '../../model/report.ts';
-import type { Target } from '../../subjects/subject.ts';
+import type { Target } from '../../model/target.ts';
 
 export type Cell = 'new' | 'known' | 'flaky' | 'passes' | 'explained' | 'not run';
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../../model/report.ts';
+import type { Suite } from '../../property/suite.ts';
 import { count, figure } from '../../support/words.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
@@ -18,8 +19,8 @@ interface Section {
 }
 
 /** The report as one file that loads nothing. It reads well without its script, which only filters and copies. */
-export function htmlOf(report: Report): string {
-  const sections = sectionsOf(report).filter(({ content }) => content);
+export function htmlOf(report: Report, suite: Suite): string {
+  const sections = sectionsOf(report, suite).filter(({ content }) => content);
   const allowed = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -33,7 +34,7 @@ export function htmlOf(report: Report): string {
 <script>${trusted(SCRIPT)}</script></body></html>\n`.source;
 }
 
-function sectionsOf(report: Report): Section[] {
+function sectionsOf(report: Report, suite: Suite): Section[] {
   const { findings, reach, results } = report;
   const fresh = byUrgency(findings).filter(({ status }) => status !== 'known');
   const known = findings.filter(({ status }) => status === 'known');
@@ -43,10 +44,10 @@ function sectionsOf(report: Report): Section[] {
     {
       id: 'new',
       title: hasNewFinding(report) ? 'New findings' : 'Flaky failures',
-      content: fresh.length > 0 && fresh.map((finding, at) => findingCard(finding, report, at < MOST_OPEN)),
+      content: fresh.length > 0 && fresh.map((finding, at) => findingCard(finding, report, suite, at < MOST_OPEN)),
     },
     { id: 'releases', title: 'Defects by release', content: rows.length > 0 && matrixTable(rows, report) },
-    { id: 'known', title: 'Known defects', content: known.length > 0 && byFamily(known, report) },
+    { id: 'known', title: 'Known defects', content: known.length > 0 && byFamily(known, report, suite) },
     { id: 'reach', title: 'Generated inputs', content: reach && reach.sampled > 0 && reachCharts(reach) },
     {
       id: 'run',
@@ -58,13 +59,13 @@ function sectionsOf(report: Report): Section[] {
   ];
 }
 
-function byFamily(findings: readonly ReportFinding[], report: Report): Markup[] {
+function byFamily(findings: readonly ReportFinding[], report: Report, suite: Suite): Markup[] {
   const familyOf = ({ property }: ReportFinding) => property.split('/')[0]!;
   return [...new Set(findings.map(familyOf))].sort().map((family) => {
     const members = findings
       .filter((finding) => familyOf(finding) === family)
       .sort((left, right) => (nameOf(left) < nameOf(right) ? -1 : 1));
-    const cards = members.map((finding) => findingCard(finding, report, findings.length <= MOST_OPEN));
+    const cards = members.map((finding) => findingCard(finding, report, suite, findings.length <= MOST_OPEN));
     return markup`<details class="family"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${family}</b> <span class="badge known">${members.length}</span> <span class="dim">${members.map(nameOf).join(', ')}</span></summary>${cards}</details>\n`;
   });
 }

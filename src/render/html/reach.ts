@@ -1,4 +1,4 @@
-import type { Reach } from '../../engine/search/reach.ts';
+import type { Reach } from '../../model/report.ts';
 import { count, figure } from '../../support/words.ts';
 import { type Markup, markup } from './markup.ts';
 

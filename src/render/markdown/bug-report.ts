@@ -1,4 +1,5 @@
 import type { Report, ReportFinding } from '../../model/report.ts';
+import type { Suite } from '../../property/suite.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { reproducerOf } from '../reproducer.ts';
 import { inert, inertLine } from '../style.ts';
@@ -18,7 +19,7 @@ const HEADLINES: Record<ReportFinding['symptom'], string> = {
  * A bug report to paste into an issue tracker. All that comes from a library or a file is set as code, where no
  * tracker reads markup, links, mentions or quick actions.
  */
-export function bugReportOf(finding: ReportFinding, report: Report): string {
+export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite): string {
   const { routine, symptom, basis, promise, expected, observed, defect, messages, related } = finding;
   const outputs = outputLines(finding.outputs);
   const source = basis === 'documented' ? 'The manual promises' : 'The manual does not say so, but callers rely on';
@@ -41,7 +42,7 @@ export function bugReportOf(finding: ReportFinding, report: Report): string {
         .map((line) => `- ${code(line)}`)
         .join('\n')}`,
     '## To reproduce',
-    ...programBlocks(finding),
+    ...programBlocks(finding, suite),
     `With scotch-check, which found it as ${code(`${finding.property}: ${finding.clause}`)}:`,
     fenced(portableReplayCommand(finding, report), 'sh'),
   ];
@@ -61,8 +62,8 @@ function versionLines({ targets, holdsOn, defect }: ReportFinding): string[] {
   );
 }
 
-function programBlocks(finding: ReportFinding): string[] {
-  const reproducer = reproducerOf(finding);
+function programBlocks(finding: ReportFinding, suite: Suite): string[] {
+  const reproducer = reproducerOf(finding, suite);
   if (reproducer.kind === 'none') return [`There is no standalone program: ${code(reproducer.reason)}`];
   const { language, source } = reproducer;
   return [

@@ -1,5 +1,4 @@
-import type { NightReport } from '../../commands/nightly/night.ts';
-import type { Change } from '../../store/nightly-state.ts';
+import type { Change, NightReport } from '../../model/night.ts';
 import { inertLine, shellWord } from '../style.ts';
 import { headline, whenText } from '../text/night.ts';
 

@@ -1,5 +1,4 @@
-import type { BisectReport } from '../../commands/bisect/bisect.ts';
-import type { Bisection } from '../../commands/bisect/verdict.ts';
+import type { Bisection, BisectReport } from '../../model/bisection.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
 import { paragraphs, remarks, type TextOptions } from './run.ts';
 

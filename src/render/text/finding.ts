@@ -1,7 +1,8 @@
-import { fixText } from '../../model/explanation.ts';
+import { fixText } from '../../model/defect.ts';
+import type { Intermittence } from '../../model/finding.ts';
+import { hasReplay, ownFileOf } from '../../model/finding.ts';
 import { UNWRITTEN, type Value } from '../../model/observation.ts';
-import { hasReplay, ownFileOf, type ReportFinding } from '../../model/report.ts';
-import type { Intermittence } from '../../store/schema.ts';
+import type { ReportFinding } from '../../model/report.ts';
 import { count, figure, some, wrapped } from '../../support/words.ts';
 import { type Colors, inertLine } from '../style.ts';
 

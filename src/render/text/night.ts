@@ -1,5 +1,4 @@
-import type { NightReport } from '../../commands/nightly/night.ts';
-import type { Change } from '../../store/nightly-state.ts';
+import type { Change, NightReport } from '../../model/night.ts';
 import { count, some } from '../../support/words.ts';
 import { inert, inertLine } from '../style.ts';
 import { findingParagraph, paragraphs, remarks, type TextOptions } from './run.ts';

@@ -1,8 +1,8 @@
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
-import type { Target } from '../../subjects/subject.ts';
+import type { Target } from '../../model/target.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count, figure } from '../../support/words.ts';
-import { type ReplayContext, replayCommand } from '../replay-command.ts';
+import { localReplayCommand, type ReplayContext } from '../replay-command.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
 import { briefText, findingText } from './finding.ts';
 
@@ -38,7 +38,7 @@ export function runText(report: Report, options: TextOptions): string {
   const known = report.findings.filter(({ status }) => status === 'known');
   const brief = known.length > MOST_KNOWN_IN_FULL ? known : [];
   const findings = report.findings.filter((finding) => !brief.includes(finding));
-  const example = brief[0] && options.replay && replayCommand(brief[0], report, options.replay);
+  const example = brief[0] && options.replay && localReplayCommand(brief[0], report, options.replay);
   return paragraphs([
     ...brief.map((finding) => briefText(finding, colors)),
     example ? [`Replay shows any of them in full, by name or seed: ${colors.cyan(example)}`] : [],
@@ -52,7 +52,7 @@ export function runText(report: Report, options: TextOptions): string {
 
 export function findingParagraph(finding: ReportFinding, report: Report, options: TextOptions): string[] {
   const { replay, colors, columns } = options;
-  const again = replay ? replayCommand(finding, report, replay) : 'run the test again: stored replays go first';
+  const again = replay ? localReplayCommand(finding, report, replay) : 'run the test again: stored replays go first';
   return findingText(finding, again, colors, columns);
 }
 

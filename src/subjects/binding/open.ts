@@ -1,10 +1,11 @@
+import type { Target } from '../../model/target.ts';
 import { UserError } from '../../support/user-error.ts';
 import { launchesOf } from '../../targets/bindings/launches.ts';
 import { describeFiles } from '../../targets/prebuilt/describe.ts';
 import type { ObtainOptions } from '../../targets/supply.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
 import { openLibraries, uniqueId } from '../library/open.ts';
-import type { Subject, Target } from '../subject.ts';
+import type { Subject } from '../subject.ts';
 import { Adapters } from './adapters.ts';
 import { BindingSubject, whyIncomparable } from './binding-subject.ts';
 import type { Hello, Launch } from './protocol.ts';

@@ -10,6 +10,7 @@ import {
 } from '../../model/program.ts';
 import { planOf } from '../../model/routines/plans.ts';
 import type { Role } from '../../model/routines/roles.ts';
+import { isOutput } from '../../model/routines/roles.ts';
 import type { Feature, Hello, WireCall } from './protocol.ts';
 
 /** A program as an adapter gets it, and the calls of the program that these stand for. */
@@ -138,10 +139,6 @@ function countsFromOne({ routine }: Call, args: WireCall['args']): boolean {
 /** METIS takes its numbers as arrays of one cell. */
 export function firstOf(value: unknown): unknown {
   return Array.isArray(value) ? value[0] : value;
-}
-
-export function isOutput(role: Role): boolean {
-  return role.kind === 'output' || role.kind === 'view' || (role.kind === 'stream' && role.mode === 'write');
 }
 
 /** Nothing for an output, unless it starts with values. */

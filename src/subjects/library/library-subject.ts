@@ -1,12 +1,9 @@
-import { catalogue } from '../../../properties/index.ts';
-import { type Batch, searchBatch } from '../../engine/search/batch.ts';
-import { Tally } from '../../engine/search/tally.ts';
 import { NEEDS_MPI } from '../../model/distribution.ts';
 import type { Died, Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
-import type { Property } from '../../property/property.ts';
+import type { Target } from '../../model/target.ts';
 import { MachineError } from '../../support/machine-error.ts';
-import type { BatchResult, Session, Subject, Target } from '../subject.ts';
+import type { BorrowedSession, Session, Subject } from '../subject.ts';
 import { NOTE } from './worker/protocol.ts';
 import type { Worker } from './worker/worker.ts';
 import type { WorkerSupply } from './worker-supply.ts';
@@ -15,6 +12,7 @@ import type { WorkerSupply } from './worker-supply.ts';
 export class LibrarySubject implements Subject {
   readonly targets: readonly Target[];
   readonly #workers: WorkerSupply;
+  /** Workers that have run tasks, and workers that have run lists of programs. */
   readonly #idle: Worker[] = [];
   readonly #used: Worker[] = [];
 
@@ -33,7 +31,7 @@ export class LibrarySubject implements Subject {
       close,
       execute: async (program, target, hangSeconds) => {
         const isFresh = !worker;
-        worker ??= await this.#workers.take('execute');
+        worker ??= await this.#workers.take();
         const asked = worker.ask('execute', { program, target }, hangSeconds);
         const outcome = await (isFresh ? asked : asked.catch(asCrash));
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfStarved();
@@ -45,17 +43,33 @@ export class LibrarySubject implements Subject {
     };
   }
 
-  /** A worker can load the catalogue and search alone. A user's property lives here, and costs a message a case. */
-  search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    return catalogue.includes(property)
-      ? this.#searchInWorker(batch, hangSeconds)
-      : this.#searchFromHere(property, batch, hangSeconds);
+  borrow(): BorrowedSession {
+    const session = this.open();
+    let worker: Worker | undefined;
+    return {
+      execute: session.execute,
+      runTask: async (task, hangSeconds) => {
+        const host = this.#idle.pop() ?? (await this.#workers.take(task.module));
+        worker = host;
+        return {
+          outcome: await host.ask('task', { task }, hangSeconds).catch(asCrash),
+          progress: host.note().subarray(NOTE.progress),
+          throwIfStarved: (observation) => hasFailedCall(observation) && host.throwIfStarved(),
+        };
+      },
+      giveBack: (state) => {
+        session.close();
+        // A rare failure in a tainted worker would not be counted.
+        if (worker && state === 'clean') this.#idle.push(worker);
+        else if (worker) this.#workers.discard(worker);
+      },
+    };
   }
 
   /** On the first target. A death sends each program to a fresh worker of its own. */
   async executeAll(programs: readonly Program[], hangSeconds: number): Promise<Observation[]> {
     if (programs.length > 1) {
-      const worker = this.#used.pop() ?? (await this.#workers.take('execute'));
+      const worker = this.#used.pop() ?? (await this.#workers.take());
       const outcome = await worker
         .ask('executeAll', { programs: JSON.stringify(programs) }, hangSeconds)
         .catch(asCrash);
@@ -70,36 +84,12 @@ export class LibrarySubject implements Subject {
     return observations;
   }
 
-  refusal({ isDistributed }: Property): string | undefined {
+  refusal({ isDistributed }: { readonly isDistributed: boolean }): string | undefined {
     return isDistributed ? NEEDS_MPI : undefined;
   }
 
   close(): Promise<void> {
     return this.#workers.close();
-  }
-
-  async #searchInWorker(batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const worker = this.#idle.pop() ?? (await this.#workers.take('search'));
-    const outcome = await worker.ask('search', { batch }, hangSeconds).catch(asCrash);
-    const tally = new Tally(worker.note().subarray(NOTE.tally));
-    const tainted = tally.spoilers > 0;
-    const end = outcome.kind === 'answered' ? outcome.answer : { suspect: outcome };
-    if (end.suspect && hasFailedCall(end.suspect)) worker.throwIfStarved();
-    // A rare failure in a tainted worker would not be counted.
-    if (end.suspect || tainted) this.#workers.discard(worker);
-    else this.#idle.push(worker);
-    return { ...end, tally, tainted };
-  }
-
-  async #searchFromHere(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const session = this.open();
-    const tally = new Tally(new Int32Array(Tally.cellsFor(this.targets.length)));
-    const execute = (program: Program, target: number) => session.execute(program, target, hangSeconds);
-    try {
-      return { ...(await searchBatch(property, batch, execute, tally)), tally, tainted: tally.spoilers > 0 };
-    } finally {
-      session.close();
-    }
   }
 }
 
@@ -107,7 +97,7 @@ function hasFailedCall(observation: Observation): boolean {
   return observation.kind === 'returned' && observation.failed !== undefined;
 }
 
-/** Memory that an earlier case spoilt can make our own code throw. A fault of ours throws again in a fresh worker. */
+/** Memory that an earlier case corrupted can make our own code throw. A fault of ours throws again in a fresh worker. */
 function asCrash(error: Error): Died {
   if (error.name === 'AbortError' || error instanceof MachineError) throw error;
   return { kind: 'crashed', thrown: error.message };

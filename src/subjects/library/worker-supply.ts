@@ -6,7 +6,7 @@ import { newWorkerProcess } from './worker/spare.ts';
 import { chooseStart } from './worker/start/choice.ts';
 import { Forking } from './worker/start/forking.ts';
 import { Spawning } from './worker/start/spawning.ts';
-import type { Purpose, Starter } from './worker/start/starter.ts';
+import type { Starter } from './worker/start/starter.ts';
 import { Worker } from './worker/worker.ts';
 import type { WorkerProcess } from './worker/worker-process.ts';
 
@@ -35,9 +35,14 @@ export class WorkerSupply {
     return facts;
   }
 
-  async take(purpose: Purpose): Promise<Worker> {
+  /** With `module`, the worker is ready to run tasks of that module. */
+  async take(module?: string): Promise<Worker> {
     this.#throwIfClosed();
-    return this.#starter.take(purpose);
+    return this.#starter.take(async (process) => {
+      if (module === undefined || process.module === module) return;
+      await new Worker(process, process.pid).ask('prepare', { module }, 0);
+      process.module = module;
+    });
   }
 
   discard(worker: Worker): void {

@@ -1,10 +1,8 @@
-import { type Batch, searchBatch } from '../../engine/search/batch.ts';
-import { Tally } from '../../engine/search/tally.ts';
 import { ranksOf } from '../../model/distribution.ts';
 import type { Program } from '../../model/program.ts';
-import type { Property } from '../../property/property.ts';
+import type { Target } from '../../model/target.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import type { BatchResult, Session, Subject, Target } from '../subject.ts';
+import type { BorrowedSession, Session, Subject } from '../subject.ts';
 import { Jobs } from './jobs.ts';
 import type { Launch } from './launch.ts';
 import type { ParallelFiles } from './protocol.ts';
@@ -41,19 +39,21 @@ export class MpiSubject implements Subject {
     return this.#sessionOn(this.#newJobs());
   }
 
-  async search(property: Property, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-    const tally = new Tally(new Int32Array(Tally.cellsFor(1)));
-    const session = this.#sessionOn(this.#shared);
-    const end = await searchBatch(property, batch, (program) => session.execute(program, 0, hangSeconds), tally);
-    session.closeWorker();
-    const tainted = this.#tainted || tally.spoilers > 0;
-    // Starting ranks is slow, so tainted ones serve on until they show something.
-    if (end.suspect) this.#shared.restart();
-    this.#tainted = tainted && !end.suspect;
-    return { ...end, tally, tainted };
+  borrow(): BorrowedSession {
+    const { execute, closeWorker } = this.#sessionOn(this.#shared);
+    return {
+      execute,
+      isTainted: () => this.#tainted,
+      giveBack: (state) => {
+        closeWorker();
+        // Starting ranks is slow, so tainted ones are kept until a case fails in them.
+        if (state === 'failed') this.#shared.restart();
+        this.#tainted = state === 'tainted';
+      },
+    };
   }
 
-  refusal({ id, isDistributed }: Property): string | undefined {
+  refusal({ id, isDistributed }: { readonly id: string; readonly isDistributed: boolean }): string | undefined {
     return isDistributed || id.startsWith('abi/') ? undefined : 'it is sequential: give the same target without mpi:';
   }
 

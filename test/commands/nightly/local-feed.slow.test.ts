@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import tmp from 'tmp';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import type { NightReport } from '../../../src/commands/nightly/night.ts';
+import type { NightReport } from '../../../src/model/night.ts';
 import { obtain } from '../../../src/targets/obtain.ts';
 import { obtainSourceTree } from '../../../src/targets/source-tree.ts';
 import { BIN, cliReport, PLAIN_ENV, scratchFolder } from '../../helpers/cli.ts';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { validColoring } from '../../../properties/coloring/valid.ts';
 import { plant } from '../../../scripts/support/plant.ts';
 import { replay } from '../../../src/commands/replay.ts';
-import { withDefaults } from '../../../src/engine/settings.ts';
+import suite from '../../../src/suite.ts';
 import { packagePath } from '../../../src/support/package-root.ts';
 import { cli, cliReport, PLAIN_ENV, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
@@ -80,6 +80,6 @@ test('the seed of a run that left nothing never passes in silence', async (conte
   optionalTool(context, 'conda client');
   const store = scratchFolder();
   put(store, 'damaged.json', '{');
-  const settings = { ...withDefaults({ properties: [validColoring], targets: [MENDED], runs: 5 }), store };
-  await expect(replay('123', settings, {})).rejects.toThrow(/found nothing\.\n.*damaged\.json was not run/);
+  const options = { only: [validColoring.id], targets: [MENDED], runs: 5, store };
+  await expect(replay('123', options, { suite })).rejects.toThrow(/found nothing\.\n.*damaged\.json was not run/);
 });

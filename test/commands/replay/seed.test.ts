@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../../properties/index.ts';
 import { regenerate } from '../../../src/engine/replay/regenerate.ts';
+import { parseSeedToken, seedToken } from '../../../src/model/seed-token.ts';
 import { drawCase } from '../../../src/property/cases.ts';
-import { parseSeedToken, seedToken } from '../../../src/property/seed-token.ts';
+import suite from '../../../src/suite.ts';
 import { UserError } from '../../../src/support/user-error.ts';
 
 const seeds = fc
@@ -22,7 +23,7 @@ const seeds = fc
     return { text, inputs, id: property.id, setAside };
   });
 
-const caseOf = (text: string) => regenerate(text, parseSeedToken(text)!);
+const caseOf = (text: string) => regenerate(text, parseSeedToken(text)!, suite);
 
 test('a seed is a plain word that regenerates its case', () => {
   fc.assert(

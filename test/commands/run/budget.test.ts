@@ -3,6 +3,7 @@ import { validColoring } from '../../../properties/coloring/valid.ts';
 import { Triage } from '../../../src/engine/triage/triage.ts';
 import { tryFresh } from '../../../src/engine/trial.ts';
 import { withSubjects } from '../../../src/subjects/open.ts';
+import suite from '../../../src/suite.ts';
 import { cliReport } from '../../helpers/cli.ts';
 import { afterColoring, coloring, planted } from './fixtures/planted.ts';
 
@@ -30,9 +31,9 @@ test('a failure that is met long after the deadline is kept, and left for the ne
   const findings = await withSubjects([spec], {}, async ({ subjects }) => {
     const [subject, property] = [subjects[0]!, validColoring];
     const { evidence } = await tryFresh(subject, { property, inputs, target: 0, hangSeconds: 5 });
-    const triage = new Triage({ subject, property, known: [[]], timeout: 5, deadline: 0 });
-    await triage.follow({ evidence: evidence[0]!, target: 0, origin: { inputs }, executions: 1, tainted: false });
+    const triage = new Triage({ suite, subject, property, known: [[]], timeout: 5, deadline: 0 });
+    await triage.examine({ evidence: evidence[0]!, target: 0, origin: { inputs }, executions: 1, tainted: false });
     return triage.findings();
   });
-  expect(findings).toMatchObject([{ status: 'new', shrunk: false, main: { inputs } }]);
+  expect(findings).toMatchObject([{ status: 'new', shrunk: false, case: { inputs } }]);
 });

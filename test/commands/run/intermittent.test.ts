@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { plant } from '../../../scripts/support/plant.ts';
 import { recurs } from '../../../src/engine/cause/recurrence.ts';
 import { triesFor } from '../../../src/engine/repetition.ts';
-import { hasReplay } from '../../../src/model/report.ts';
+import { hasReplay } from '../../../src/model/finding.ts';
 import { cli, cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 import { MENDED } from '../../store/replay-files.ts';

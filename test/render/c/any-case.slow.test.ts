@@ -3,8 +3,9 @@ import { distributedProperties } from '../../../properties/distributed/index.ts'
 import { catalogue } from '../../../properties/index.ts';
 import { caseSeeds, drawCase } from '../../../src/property/cases.ts';
 import { judge } from '../../../src/property/judge.ts';
-import { waiverFor } from '../../../src/property/waivers.ts';
+import { waiverFor } from '../../../src/property/suite.ts';
 import { cProgram } from '../../../src/render/c/program.ts';
+import suite from '../../../src/suite.ts';
 import { runC } from '../../helpers/c-programs.ts';
 import { LIBRARY_DEFECTS } from '../../helpers/defects.ts';
 import { withSession } from '../../helpers/session.ts';
@@ -12,7 +13,7 @@ import { withSession } from '../../helpers/session.ts';
 withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
-    const waiver = waiverFor(property, LIBRARY_DEFECTS);
+    const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 2);
     for (let index = 0; index < 200; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });
@@ -30,7 +31,7 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
 );
 
 test.for(distributedProperties)('a case of $id is an MPI program that passes', async (property, context) => {
-  const waiver = waiverFor(property, LIBRARY_DEFECTS);
+  const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
   const seedOf = caseSeeds(property, 2);
   const inputs = Array.from({ length: 200 }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { expect, test, vi } from 'vitest';
 import { validColoring } from '../../../properties/coloring/valid.ts';
 import { run } from '../../../src/commands/run.ts';
-import { withDefaults } from '../../../src/engine/settings.ts';
+import suite from '../../../src/suite.ts';
 import { packagePath } from '../../../src/support/package-root.ts';
 import { BIN, cli, cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { FORMAT_1, put } from '../../store/replay-files.ts';
@@ -14,10 +14,8 @@ const OPTIONS = ['--target', UNRULY, '--only', 'coloring/valid', '--runs', '60',
 
 function search(manner: string, timeout = 0.3) {
   vi.stubEnv('MANNER', manner);
-  const settings = { properties: [validColoring], targets: [UNRULY], runs: 60, seed: 1, jobs: 1, timeout };
-  return run({ ...withDefaults({ ...settings, maxVertices: 8 }), useKnown: false, store: undefined }).finally(
-    vi.unstubAllEnvs,
-  );
+  const settings = { only: [validColoring.id], targets: [UNRULY], runs: 60, seed: 1, jobs: 1, timeout };
+  return run({ ...settings, maxVertices: 8, known: false }, { suite }).finally(vi.unstubAllEnvs);
 }
 
 test('stray prints do not break the stream, and what was not run is said', async () => {

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import tmp from 'tmp';
 import { afterAll, expect, test, vi } from 'vitest';
-import { catalogue } from '../../../properties/index.ts';
 import { loadKnownDefects } from '../../../src/store/known-defects.ts';
+import suite from '../../../src/suite.ts';
 import { packagePath } from '../../../src/support/package-root.ts';
 import { launchesOf } from '../../../src/targets/bindings/launches.ts';
 import { obtainDebian } from '../../../src/targets/debian.ts';
@@ -13,7 +13,7 @@ import { optionalTool } from '../../helpers/optional-tool.ts';
 
 const PATIENT = { timeout: 600_000 };
 const defectsOf = (binding: string) =>
-  loadKnownDefects(catalogue).flatMap(({ record }) => (record.binding === binding ? [record.name] : []));
+  loadKnownDefects(suite).flatMap(({ record }) => (record.binding === binding ? [record.name] : []));
 const reproduction = (file: string) => packagePath('native', 'reproductions', file);
 const emitted = (binding: string, defect: string) =>
   cli(['replay', defect, '--target', `binding:${binding}`, '--emit', 'binding']);

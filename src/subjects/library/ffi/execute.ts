@@ -3,7 +3,7 @@ import { NEEDS_MPI } from '../../../model/distribution.ts';
 import type { Damage, Observation, Returned, Unsupported } from '../../../model/observation.ts';
 import type { Call, Program } from '../../../model/program.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
-import { compareVersions } from '../../../targets/settings.ts';
+import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';

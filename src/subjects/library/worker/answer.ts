@@ -1,27 +1,27 @@
-import type { Batch, BatchEnd } from '../../../engine/search/batch.ts';
-import { Tally } from '../../../engine/search/tally.ts';
-import { edgeCount, vertexCount } from '../../../model/graph/graph.ts';
 import type { Observation } from '../../../model/observation.ts';
 import { memoryFor, type Program, programCells } from '../../../model/program.ts';
 import { MIB } from '../../../support/limits.ts';
+import type { TaskRunner } from '../../subject.ts';
 import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
-/** Generated graphs have up to about this many cells for each vertex. */
-const CELLS_PER_VERTEX = 50;
-/** Two arcs with loads, in a case that passes the graph twice. */
-const CELLS_PER_EDGE = 8;
 /** More than Scotch and our own copies take. With this much left, a failure is not for want of memory. */
 const BYTES_PER_CELL = 200;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
 let libraries: Library[] = [];
-let search: ((batch: Batch) => Promise<BatchEnd>) | undefined;
+const runners = new Map<string, TaskRunner>();
 
-export async function answer(request: Request): Promise<unknown> {
+export type TaskLoader = (module: string) => Promise<TaskRunner>;
+
+export async function answer(request: Request, loadTask: TaskLoader): Promise<unknown> {
+  const runnerOf = async (module: string) => {
+    if (!runners.has(module)) runners.set(module, await loadTask(module));
+    return runners.get(module)!;
+  };
   switch (request.kind) {
     case 'load':
       libraries = request.libraries.map((files) => new Library(files));
@@ -33,30 +33,14 @@ export async function answer(request: Request): Promise<unknown> {
       // No cell takes less than two characters.
       allowFor(request.programs.length / 2);
       return (JSON.parse(request.programs) as Program[]).map((program) => execute(program, settingFor(0, 'once')));
-    case 'search':
-      await prepareSearch();
-      allowFor(cellsIn(request.batch));
-      return search!(request.batch);
+    case 'prepare':
+      return void (await runnerOf(request.module));
+    case 'task': {
+      const runner = await runnerOf(request.task.module);
+      allowFor(request.task.cells);
+      return runner(request.task.input, executeQuickly, note.subarray(NOTE.progress));
+    }
   }
-}
-
-/** On assertion: a process that only replays cases starts much faster without the generators. */
-export async function prepareSearch(): Promise<void> {
-  if (search) return;
-  const [{ catalogue }, { searchBatch }] = await Promise.all([
-    import('../../../../properties/index.ts'),
-    import('../../../engine/search/batch.ts'),
-  ]);
-  search = (batch) => {
-    const property = catalogue.find(({ id }) => id === batch.property)!;
-    return searchBatch(property, batch, executeQuickly, new Tally(note.subarray(NOTE.tally)));
-  };
-}
-
-function cellsIn({ graph, maxVertices }: Batch): number {
-  return graph
-    ? CELLS_PER_VERTEX * vertexCount(graph) + CELLS_PER_EDGE * edgeCount(graph)
-    : CELLS_PER_VERTEX * maxVertices;
 }
 
 function allowFor(cells: number): void {

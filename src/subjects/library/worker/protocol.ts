@@ -1,7 +1,7 @@
-import type { Batch, BatchEnd } from '../../../engine/search/batch.ts';
 import type { Observation } from '../../../model/observation.ts';
 import type { Program } from '../../../model/program.ts';
 import type { LibraryFiles } from '../../../targets/supply.ts';
+import type { Task } from '../../subject.ts';
 import type { LibraryFacts } from '../ffi/library.ts';
 
 /** What a worker can be asked, and what it answers. One request is under way at a time. */
@@ -10,7 +10,8 @@ export interface Exchanges {
   execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
   /** The programs are in JSON, which for many small ones is faster than V8's own format. */
   executeAll: { request: { readonly programs: string }; answer: Observation[] };
-  search: { request: { readonly batch: Batch }; answer: BatchEnd };
+  prepare: { request: { readonly module: string }; answer: undefined };
+  task: { request: { readonly task: Task }; answer: unknown };
 }
 
 export type Request = {
@@ -26,7 +27,7 @@ export type ProcessEnd = { readonly status: number } | { readonly signal: string
 export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
 
 /** Any other order is the id of the process that has a request in the mailbox. */
-export const ORDERS = { fork: -1, forkForSearch: -2 } as const;
+export const FORK_ORDER = -1;
 
 export type News =
   /** `ready`: Node has started. `born`: a copy has. */
@@ -44,6 +45,6 @@ export const NOTE = {
   routine: 1,
   /** The MiB that the machine's limits leave, if that is less than the request may need; otherwise 0. */
   scarceMemory: 2,
-  /** Where a batch's tally starts. */
-  tally: 3,
+  /** Where the cells that a task may write start. */
+  progress: 3,
 } as const;

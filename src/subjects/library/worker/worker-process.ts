@@ -38,7 +38,7 @@ const MILLISECONDS_TO_LEAVE = 200;
 /** Why a process is no more. One that the system would not start has the error. */
 export type Gone = ProcessEnd | { readonly error: Error };
 
-/** A Node process that runs `main.ts`. It is either a worker itself, or the fork server of one worker at a time. */
+/** A Node process that runs `serve.ts`. It is either a worker itself, or the fork server of one worker at a time. */
 export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> {
   readonly note = newScratchFile();
   // Appending lets the supervisor empty it between requests.
@@ -47,6 +47,8 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
   readonly isSanitized: boolean;
   readonly exited: Promise<void>;
   isReady = false;
+  /** The module of tasks that it has loaded. */
+  module: string | undefined;
   gone: Gone | undefined;
   /** The copy that is alive now. */
   forked: number | undefined;

@@ -5,6 +5,7 @@ import { call } from '../../../../src/model/program.ts';
 import { chooseStart } from '../../../../src/subjects/library/worker/start/choice.ts';
 import { NODE_FLAGS } from '../../../../src/subjects/library/worker/worker-process.ts';
 import { WorkerSupply } from '../../../../src/subjects/library/worker-supply.ts';
+import suite from '../../../../src/suite.ts';
 import { obtain } from '../../../../src/targets/obtain.ts';
 import { planted } from '../../../commands/run/fixtures/planted.ts';
 import { cli } from '../../../helpers/cli.ts';
@@ -37,9 +38,10 @@ test('a forked copy lives through hot code, and collections of young and old obj
   const ring = Array.from({ length: size }, (_, at) => [(at + size - 1) % size, (at + 1) % size]);
   const program = [...buildGraph({ base: 0, neighbours: ring }), call('graphSize')];
   for (let copies = 0; copies < 2; copies++) {
-    const worker = await workers.take('search');
+    const worker = await workers.take(suite.module);
     const batch = { property: 'graph/accessors', runSeed: 1, maxVertices: 400, from: 0, to: 4000 };
-    const searched = await worker.ask('search', { batch: { ...batch, known: [[]], patterns: [], deadline: 1e15 } }, 5);
+    const input = { ...batch, known: [[]], patterns: [], deadline: 1e15 };
+    const searched = await worker.ask('task', { task: { module: suite.module, input, cells: 1000 } }, 5);
     expect(searched.kind).toBe('answered');
     for (let round = 0; round < 3; round++) {
       const outcome = await worker.ask('executeAll', { programs: JSON.stringify(new Array(4).fill(program)) }, 5);

@@ -1,7 +1,7 @@
-import { ORDERS } from '../protocol.ts';
+import { FORK_ORDER } from '../protocol.ts';
 import { Worker } from '../worker.ts';
 import type { WorkerProcess } from '../worker-process.ts';
-import type { Purpose, Starter } from './starter.ts';
+import type { Prepare, Starter } from './starter.ts';
 
 /** Each worker is a copy of a fork server. That takes 2 ms, where starting Node takes 100. */
 export class Forking implements Starter {
@@ -13,10 +13,11 @@ export class Forking implements Starter {
     this.#load = load;
   }
 
-  async take(purpose: Purpose): Promise<Worker> {
+  async take(prepare: Prepare): Promise<Worker> {
     const server = this.#idle.pop() ?? (await this.#load());
     if (server.forked !== undefined) await lastCopyEnded(server);
-    server.order(purpose === 'search' ? ORDERS.forkForSearch : ORDERS.fork);
+    await prepare(server);
+    server.order(FORK_ORDER);
     await new Worker(server, server.pid).started('born');
     return new Worker(server, server.lastBorn);
   }

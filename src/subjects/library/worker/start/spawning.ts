@@ -1,9 +1,9 @@
 import { Worker } from '../worker.ts';
 import type { WorkerProcess } from '../worker-process.ts';
-import type { Starter } from './starter.ts';
+import type { Prepare, Starter } from './starter.ts';
 
 const MOST_SPARES = 2;
-/** A spare that is never taken is wasted, so each must be earned. */
+/** A spare that is never taken is wasted, so their number grows with the workers that were used. */
 const TAKEN_PER_SPARE = 8;
 
 /** Each worker is a Node process of its own. This works on any Node. */
@@ -18,7 +18,7 @@ export class Spawning implements Starter {
   }
 
   /** Once workers are being used up, as when a crash is shrunk, the next ones start before they are needed. */
-  async take(): Promise<Worker> {
+  async take(prepare: Prepare): Promise<Worker> {
     const next = this.#spares.shift() ?? this.#load();
     this.#taken++;
     while (this.#spares.length < Math.min(MOST_SPARES, Math.floor(this.#taken / TAKEN_PER_SPARE))) {
@@ -28,6 +28,7 @@ export class Spawning implements Starter {
       this.#spares.push(spare);
     }
     const process = await next;
+    await prepare(process);
     return new Worker(process, process.pid);
   }
 

@@ -1,0 +1,77 @@
+import { selfTest } from '../engine/self-test.ts';
+import type { Check } from '../model/diagnosis.ts';
+import { shellWord } from '../render/style.ts';
+import { targetText } from '../render/text/checks.ts';
+import { LibrarySubject } from '../subjects/library/library-subject.ts';
+import { chooseStart, START_VARIABLE } from '../subjects/library/worker/start/choice.ts';
+import { withSubjects } from '../subjects/open.ts';
+import type { Subject } from '../subjects/subject.ts';
+import { directLibraryOf } from '../subjects/subject.ts';
+import { shortageIn } from '../support/machine-error.ts';
+import { UserError } from '../support/user-error.ts';
+import { diagnose, isObtained } from '../targets/diagnose.ts';
+import { defaultSpec } from '../targets/obtain.ts';
+import type { ObtainOptions } from '../targets/supply.ts';
+
+const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
+
+/** Says what this machine has and what really loads and runs. It downloads and builds nothing. */
+export async function doctor(
+  specs: readonly string[],
+  options: ObtainOptions,
+): Promise<{ checks: Check[]; isUsable: boolean }> {
+  const machine = await diagnose();
+  const workers = checkWorkers();
+  const targets: Check[] = [];
+  for (const spec of specs.length > 0 ? specs : [defaultSpec()]) targets.push(...(await checkTarget(spec, options)));
+  const checks = [...machine, workers, ...targets];
+  // Tools for obtaining Scotch do not matter once every target loads.
+  const deciding = targets.every(({ status }) => status === 'ok') ? targets : checks;
+  return { checks, isUsable: deciding.every(({ status }) => status !== 'problem') };
+}
+
+async function checkTarget(name: string, options: ObtainOptions): Promise<Check[]> {
+  try {
+    if (!(await isObtained(name))) {
+      return [
+        {
+          name,
+          status: 'warning',
+          detail: 'not set up yet; the first run does it',
+          fix: `scotch-check install ${shellWord(name)}`,
+        },
+      ];
+    }
+    return await withSubjects([name], options, async ({ subjects, notes }) => {
+      const checks: Check[] = [];
+      for (const subject of subjects) checks.push(...(await checkSubject(name, subject)));
+      return [...checks, ...notes.map((detail): Check => ({ name, status: 'warning', detail }))];
+    });
+  } catch (error) {
+    const foreseen = error instanceof UserError ? error : shortageIn(error);
+    if (!foreseen) throw error;
+    return [{ name, status: 'problem', detail: foreseen.problem, fix: foreseen.fix }];
+  }
+}
+
+async function checkSubject(name: string, subject: Subject): Promise<Check[]> {
+  // An adapter or an MPI job runs in no worker. `conform` tries the one, and opening it has started the other.
+  const library = subject instanceof LibrarySubject ? subject : directLibraryOf(subject);
+  const checks: Check[] = [];
+  for (const [at, target] of subject.targets.entries()) {
+    checks.push({ name, status: 'ok', detail: targetText(target) });
+    if (!library) continue;
+    const trouble = await selfTest(library, at);
+    checks.push(
+      trouble
+        ? { name, status: 'problem', detail: `On ${target.id}, ${trouble}`, fix: TRY_ANOTHER }
+        : { name, status: 'ok', detail: `On ${target.id}, a sound case passes, and a null pointer is seen to crash` },
+    );
+  }
+  return checks;
+}
+
+function checkWorkers(): Check {
+  const { way, reason } = chooseStart();
+  return { name: 'workers', status: 'ok', detail: `${way === 'fork' ? 'forked' : 'spawned'}, since ${reason}` };
+}

@@ -1,0 +1,19 @@
+import { mergeReports } from '../engine/report/merge.ts';
+import { isStorable } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { readReport } from '../store/read-report.ts';
+import { storeIfAbsent } from '../store/write.ts';
+import { requireWritable } from '../support/write-file.ts';
+import type { Context } from './options.ts';
+
+/** Joins the reports of shards into that of one run, and stores the replays of its new findings. */
+export function merge(files: readonly string[], { store }: { readonly store: string }, context: Context): Report {
+  const merged = mergeReports(files.map((file) => ({ file, report: readReport(file, context.suite) })));
+  requireWritable(store, 'folder', '--store');
+  context.onStart?.(merged);
+  const runSeed = typeof merged.seed === 'number' ? merged.seed : undefined;
+  const findings = merged.findings.map((finding) =>
+    isStorable(finding) ? { ...finding, file: storeIfAbsent(finding, store, context.suite, runSeed) } : finding,
+  );
+  return { ...merged, findings };
+}

@@ -1,0 +1,33 @@
+import { realpathSync } from 'node:fs';
+import { delimiter, join, relative } from 'node:path';
+import type { ReplayContext } from '../render/replay-command.ts';
+import { packagePath } from '../support/package-root.ts';
+
+const NAME = 'scotch-check';
+const BIN = packagePath('dist', 'src', 'cli', 'main.js');
+
+/** What a printed replay command needs to know of this process and its options. */
+export function replayContext({ store, timeout }: Pick<ReplayContext, 'store' | 'timeout'>): ReplayContext {
+  return { store, timeout, launcher: launcher(), overridesDefault: Boolean(process.env.SCOTCH_CHECK_TARGET) };
+}
+
+/** The shortest way to start this very copy. npx is only offered where it has nothing to download. */
+function launcher(): string[] {
+  const { npm_package_name: name, npm_command: command, PATH = '' } = process.env;
+  if (name === NAME && command !== undefined && command !== 'exec' && process.cwd() === packagePath())
+    return ['npm', 'run'];
+  // npm lends its children a longer PATH than the user's shell has.
+  const shellPath = PATH.split(delimiter).filter((folder) => command === undefined || !folder.includes('node_modules'));
+  if (shellPath.some((folder) => isThisCopy(join(folder, NAME)))) return [NAME];
+  if (isThisCopy(join('node_modules', '.bin', NAME))) return ['npx', NAME];
+  const nearby = relative('.', BIN);
+  return ['node', nearby.startsWith('..') ? BIN : nearby];
+}
+
+function isThisCopy(file: string): boolean {
+  try {
+    return realpathSync(file) === realpathSync(BIN);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,80 @@
+import { siteOf } from '../../model/death.ts';
+import type { Signature } from '../../model/failure.ts';
+import { failAlike, signatureOf } from '../../model/failure.ts';
+import type { FailureRecord, Finding } from '../../model/finding.ts';
+import { failuresOf } from '../../model/finding.ts';
+import { areVariants } from '../../model/routines/variants.ts';
+import { digest } from '../../support/digest.ts';
+
+/** A finding, or as much of one as the nightly state keeps. */
+export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Signature> & Partial<Finding>;
+
+/** Below this size, where a shrink ends depends more on chance than on the defect. */
+const SMALL = 16;
+
+/** Whether two findings are one defect. Runs, merges and nights all ask here. docs/findings.md gives the rules. */
+export function haveOneCause(left: Comparable, right: Comparable): boolean {
+  if (left.status !== right.status) return false;
+  if (left.seed === right.seed) return true;
+  if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
+  if (left.intermittent && right.intermittent && mayBeOneRace(left, right)) return true;
+  if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
+  if (!hasMinimalCase(left) || !hasMinimalCase(right)) return false;
+  return failuresOf(left).some((one) => failuresOf(right).some((other) => minimalCasesMatch(one, other)));
+}
+
+/** The property, routine, clause and symptom. The nightly state stores this text. */
+export function kindOf(failure: Signature & { readonly property: string }): string {
+  return `${failure.property} ${signatureOf(failure)}`;
+}
+
+/** A race may show in one routine as a wrong answer and then as a crash, or alike in routines that share code. */
+export function mayBeOneRace(left: Signature, right: Signature): boolean {
+  if (left.routine === right.routine || areVariants(left.routine, right.routine)) return true;
+  return left.symptom === 'wrong' && right.symptom === 'wrong' && left.clause === right.clause;
+}
+
+/** A known defect is told apart by its record, and never by its case. */
+function hasMinimalCase(finding: Comparable): finding is Finding {
+  return finding.shrunk === true && !finding.defect;
+}
+
+/**
+ * Minimal cases of one routine match if they are the same case, or have the same traits at about the same size.
+ * Having no trait is too weak a sign, so such cases must also break the same clause.
+ */
+function minimalCasesMatch(left: FailureRecord, right: FailureRecord): boolean {
+  // This version could not read the case.
+  if (!left.traits || !right.traits) return false;
+  if (faultyLine(left) && faultyLine(right)) return faultyLine(left) === faultyLine(right);
+  if (left.routine !== right.routine)
+    return areVariants(left.routine, right.routine) && likeness(left) === likeness(right);
+  if (left.property === right.property && digest(left.case?.inputs ?? 0) === digest(right.case?.inputs ?? 1))
+    return true;
+  // Corrupted memory turns one symptom into another, but seldom into a leak.
+  if ((left.symptom === 'leak') !== (right.symptom === 'leak')) return false;
+  const smaller = Math.min(left.size.vertices, right.size.vertices);
+  const larger = Math.max(left.size.vertices, right.size.vertices);
+  if (traitsOf(left) !== traitsOf(right) || larger > 2 * Math.max(smaller, SMALL)) return false;
+  return traitsOf(left) !== '' || failAlike(left, right);
+}
+
+/** A sanitizer names the line at fault, which says more than any likeness of cases. */
+function faultyLine({ facts = {} }: FailureRecord): string | undefined {
+  const site = siteOf(facts);
+  return site?.line === undefined ? undefined : [facts.sanitizer, site.function, site.file, site.line].join();
+}
+
+/** Each variant of a routine has some code of its own, so across variants all of this must be equal. */
+function likeness(failure: FailureRecord): string {
+  const { clause, symptom, size } = failure;
+  return [clause, symptom, size.vertices, size.edges, traitsOf(failure)].join();
+}
+
+/** Where the routine itself is an input, it does not count as a trait. */
+function traitsOf({ traits = [], routine }: FailureRecord): string {
+  return traits
+    .filter((trait) => !routine.endsWith(`_${trait}`))
+    .sort()
+    .join();
+}

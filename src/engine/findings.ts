@@ -1,0 +1,35 @@
+import type { FailureRecord, Finding } from '../model/finding.ts';
+import type { Target } from '../model/target.ts';
+import type { Subject } from '../subjects/subject.ts';
+import type { Evidence } from './trial.ts';
+
+/** A new finding of one failure, on one target. Its case is not shrunk. */
+export function findingOf(evidence: Evidence, seed: string, { id }: Target): Finding {
+  const { inputs, observation, failure } = evidence;
+  return {
+    seed,
+    status: 'new',
+    ...recordOf(evidence),
+    targets: [id],
+    holdsOn: [],
+    executions: 1,
+    smallest: false,
+    shrunk: false,
+    case: { inputs },
+    vertices: failure.vertices ?? [],
+    outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
+    messages: (observation.kind !== 'unsupported' && observation.messages) || [],
+    related: [],
+  };
+}
+
+export function recordOf({ property: { id, input }, inputs, failure }: Evidence): FailureRecord {
+  const { clause, basis, routine, symptom, promise, expected, observed, shownIn, facts } = failure;
+  const ofCase = { size: input.size(inputs), traits: input.traits(inputs), case: { inputs } };
+  return { property: id, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, ...ofCase };
+}
+
+/** The index among a subject's targets of the one on which a finding was first seen, or -1. */
+export function firstTargetOf({ targets: [first] }: Finding, { targets }: Subject): number {
+  return targets.findIndex(({ id }) => id === first);
+}

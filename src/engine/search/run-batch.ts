@@ -1,0 +1,58 @@
+import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
+import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/subject.ts';
+import { UserError } from '../../support/user-error.ts';
+import type { TestBed } from '../trial.ts';
+import type { Batch, BatchCases, BatchEnd, Execute } from './batch.ts';
+import { casesOf, searchBatch } from './batch.ts';
+import { readAhead } from './read-ahead.ts';
+import { Tally } from './tally.ts';
+
+/** Generated graphs have up to about this many cells for each vertex. */
+const CELLS_PER_VERTEX = 50;
+/** Two arcs with loads, in a case that passes the graph twice. */
+const CELLS_PER_EDGE = 8;
+
+type Searched = BatchEnd & { readonly tally: Tally };
+
+/** `tainted`: the process had run a failing case before, which may be what made the suspect fail. */
+export type BatchResult = Searched & { readonly tainted: boolean };
+
+/** Runs the search loop on a subject: inside its process where that is possible, and otherwise in this one. */
+export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSeconds: number): Promise<BatchResult> {
+  const session = subject.borrow();
+  let state: ProcessState = 'failed';
+  try {
+    const end =
+      session.runTask && suite.module
+        ? endOf(
+            await session.runTask({ module: suite.module, input: batch, cells: cellsIn(batch) }, hangSeconds),
+            batch,
+          )
+        : await searchHere(casesOf(suite, batch), session, hangSeconds);
+    const tainted = end.tally.taints > 0 || session.isTainted?.() === true;
+    if (!end.suspect) state = tainted ? 'tainted' : 'clean';
+    return { ...end, tainted };
+  } finally {
+    session.giveBack(state);
+  }
+}
+
+function endOf({ outcome, progress, throwIfStarved }: TaskEnd, { property }: Batch): Searched {
+  const end = outcome.kind === 'answered' ? (outcome.answer as BatchEnd | null) : { suspect: outcome };
+  if (!end) throw new UserError(`The module of the suite has no property ${property}.`, 'Export the same suite there.');
+  if (end.suspect) throwIfStarved(end.suspect);
+  return { ...end, tally: new Tally(progress) };
+}
+
+async function searchHere(cases: BatchCases, session: BorrowedSession, hangSeconds: number): Promise<Searched> {
+  const tally = new Tally(new Int32Array(Tally.cellsFor(cases.waivers.length)));
+  const ahead = session.executeAll && readAhead(cases, (programs) => session.executeAll!(programs, hangSeconds));
+  const execute: Execute = ahead?.execute ?? ((program, target) => session.execute(program, target, hangSeconds));
+  return { ...(await searchBatch(ahead?.cases ?? cases, execute, tally).finally(ahead?.settle)), tally };
+}
+
+function cellsIn({ graph, maxVertices }: Batch): number {
+  return graph
+    ? CELLS_PER_VERTEX * vertexCount(graph) + CELLS_PER_EDGE * edgeCount(graph)
+    : CELLS_PER_VERTEX * maxVertices;
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { compareVersions } from '../support/versions.ts';
+import type { Target } from './target.ts';
+
+/** What is known of a defect, beside its replay. */
+export const defectRecord = v.object({
+  name: v.string(),
+  summary: v.string(),
+  /** Which cases its trigger matches, in words. */
+  trigger: v.string(),
+  releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
+  /** If it only shows in one width. */
+  width: v.optional(v.picklist([32, 64])),
+  /** If it is the fault of this binding. `releases` are then the binding's. */
+  binding: v.optional(v.string()),
+  /** If only one way of building a release has it. */
+  build: v.optional(v.picklist(['suffixed', 'conda'])),
+  /** If it reads memory that cannot be poisoned, so that its replay can pass by luck. */
+  erratic: v.optional(v.literal(true)),
+});
+
+export type DefectRecord = v.InferOutput<typeof defectRecord>;
+
+/**
+ * How known defects bear on a replay that fails in no other way.
+ * `same`: its failure is theirs. `beside`: its failure is gone, and theirs shows. `hidden`: they keep it from being judged.
+ */
+export type Bearing = 'same' | 'beside' | 'hidden';
+
+export function isRecordedAsFixed(record: DefectRecord, target: Target): boolean {
+  const [version, { fixedIn }] = [versionFor(record, target), record.releases];
+  return fixedIn !== undefined && version !== undefined && compareVersions(version, fixedIn) >= 0;
+}
+
+/** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
+export function couldHaveHad(record: DefectRecord, target: Target): boolean {
+  const [version, { releases, width, build }] = [versionFor(record, target), record];
+  if (version === undefined) return false;
+  // That Scotch 7 lacks a defect of Scotch 6 is no news.
+  if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)
+    return false;
+  if (build === 'suffixed' && target.suffix === '') return false;
+  if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
+  return compareVersions(version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
+}
+
+/** The target's version of what has the defect, if that is known. */
+function versionFor({ binding }: DefectRecord, target: Target): string | undefined {
+  if (binding !== undefined) return target.binding?.name === binding ? target.binding.version : undefined;
+  return target.binding?.hasLibrary === false ? undefined : target.version;
+}
+
+export function fixText({ releases: { fixedIn } }: DefectRecord): string {
+  return fixedIn ? `fixed in ${fixedIn}` : 'not fixed in any release';
+}
+
+/** Such as `the known defect color-same-round (fixed in 7.0.11)`. */
+export function defectsText(records: readonly DefectRecord[]): string {
+  const names = records.map((record) => `${record.name} (${fixText(record)})`);
+  return `the known defect${names.length > 1 ? 's' : ''} ${names.join(' and ')}`;
+}

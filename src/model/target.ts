@@ -1,0 +1,13 @@
+/** One thing that is tested, such as one width of one build. */
+export interface Target {
+  /** Unique in a run, such as `7.0.3/32`. */
+  readonly id: string;
+  readonly version: string;
+  readonly width: 32 | 64;
+  readonly suffix: string;
+  readonly path: string;
+  /** The `--target` that it came from. */
+  readonly spec: string;
+  /** With a library, `version`, `suffix` and `path` above are the library's. */
+  readonly binding?: { readonly name: string; readonly version: string; readonly hasLibrary: boolean };
+}
