@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { validColoring } from '../../../properties/coloring/valid.ts';
 import { casesOf, searchBatch } from '../../../src/engine/search/batch.ts';
+import { runBatch } from '../../../src/engine/search/run-batch.ts';
 import { Tally } from '../../../src/engine/search/tally.ts';
 import suite from '../../../src/suite.ts';
 

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { groupFindings } from '../../../src/engine/cause/group.ts';
+import { haveOneCause } from '../../../src/engine/cause/one-cause.ts';
+
+const HANG = { clause: 'terminates', symptom: 'hang' };
+const LOADED = { traits: ['vertex loads'] };
+const RATE = { failures: 2, cases: 900 };
+const ofSize = (vertices) => ({ size: { vertices, edges: 0 } });
+const stoppedAt = (line, sanitizer = 'heap-buffer-overflow') => ({
+  facts: { sanitizer, frames: [{ function: 'graphCheck', file: 'graph.c', line }] },
+});
+
+let made = 0;
+
+/** A crash of graphPart on one vertex. No two have the same seed or case. */
+function finding(...changes) {
+  const failure = { property: 'a/b', routine: 'SCOTCH_graphPart', clause: 'no-crash', symptom: 'crash', traits: [] };
+  const rest = { status: 'new', shrunk: true, targets: ['32'], holdsOn: [], related: [], ...ofSize(1) };
+  return Object.assign({ seed: `a-${++made}`, case: { inputs: { made } }, ...failure, ...rest }, ...changes);
+}
+
+test.for([
+  ['the same failure at about the same size', {}, ofSize(20)],
+  ['the same case, whatever it breaks', { case: { inputs: {} } }, { case: { inputs: {} }, ...HANG }],
+  ['the same trait, whatever it breaks', LOADED, { ...LOADED, ...HANG }],
+  ['variants of one routine that fail alike', {}, { routine: 'SCOTCH_graphRepart' }],
+  ['one line under a sanitizer', stoppedAt(7), { ...stoppedAt(7), routine: 'SCOTCH_graphOrder', ...LOADED }],
+  ['two races in one routine', { intermittent: RATE }, { intermittent: RATE, ...HANG, shrunk: false }],
+  ['flaky failures of one kind', { status: 'flaky', shrunk: false }, { status: 'flaky', shrunk: false }],
+])('one cause: %s', ([, one, other]) => {
+  expect(haveOneCause(finding(one), finding(other))).toBe(true);
+  expect(haveOneCause(finding(other), finding(one))).toBe(true);
+});
+
+test.for([
+  ['another routine', {}, { routine: 'SCOTCH_graphPartOvl' }],
+  ['another trait', {}, LOADED],
+  ['another clause, with no trait', {}, HANG],
+  ['a much larger case', {}, ofSize(33)],
+  ['a leak beside a crash', LOADED, { ...LOADED, clause: 'all-freed', symptom: 'leak' }],
+  ['a variant at another size', {}, { routine: 'SCOTCH_graphRepart', ...ofSize(2) }],
+  ['a variant with another trait', {}, { routine: 'SCOTCH_graphRepart', ...LOADED }],
+  ['a variant with another symptom', {}, { routine: 'SCOTCH_graphRepart', ...HANG }],
+  ['another line under a sanitizer', stoppedAt(7), stoppedAt(8)],
+  [
+    'the last frame of a stack overflow',
+    stoppedAt(7, 'stack-overflow'),
+    { ...stoppedAt(7, 'stack-overflow'), ...LOADED },
+  ],
+  ['a known defect beside a new finding', {}, { status: 'known' }],
+  ['a defect that has come back', {}, { defect: { name: 'old' } }],
+  ['an unshrunk case', {}, { shrunk: false }],
+  ['a case that cannot be read', {}, { traits: undefined }],
+  ["a binding's fault beside its library's", { blame: 'library' }, { blame: 'binding' }],
+])('two causes: %s', ([, one, other]) => {
+  expect(haveOneCause(finding(one), finding(other))).toBe(false);
+  expect(haveOneCause(finding(other), finding(one))).toBe(false);
+});
+
+test('no sentence decides a cause', () => {
+  const said = (line) => ({ observed: `stopped by a sanitizer (overflow in graphCheck, graph.c:${line})` });
+  expect(haveOneCause(finding(said(7)), finding(said(8)))).toBe(true);
+  expect(haveOneCause(finding(said(7)), finding(said(7), LOADED))).toBe(false);
+});
+
+test('the smallest case heads a group, which keeps every target and kind of failure', () => {
+  const small = finding(LOADED, HANG, { targets: ['64'] });
+  const apart = finding({ routine: 'SCOTCH_graphOrder' });
+  expect(groupFindings([finding(LOADED, ofSize(5)), apart, small, finding(LOADED, ofSize(3))])).toMatchObject([
+    { seed: small.seed, targets: ['32', '64'], related: [{ clause: 'no-crash', size: { vertices: 5 } }] },
+    { seed: apart.seed, related: [] },
+  ]);
+});
+
+test('the sightings of a flaky failure add up', () => {
+  const flaky = (sightings) => finding({ status: 'flaky', shrunk: false, sightings });
+  expect(groupFindings([flaky(1), flaky(2)])).toMatchObject([{ sightings: 3 }]);
+});
+
+test('a failure in the use of a graph is listed under the finding of the routine that used it', () => {
+  const secondary = finding({ routine: 'SCOTCH_graphCoarsen', shownIn: 'graphPart' });
+  expect(groupFindings([secondary, finding()])).toMatchObject([
+    { routine: 'SCOTCH_graphPart', related: [{ routine: 'SCOTCH_graphCoarsen' }] },
+  ]);
+  expect(groupFindings([secondary, finding({ traits: ['STRATQUALITY'] })])).toHaveLength(2);
+  expect(groupFindings([secondary, finding(HANG)])).toHaveLength(2);
+});

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { runBatch } from '../../../src/engine/search/run-batch.ts';
+import { avoid, excuse } from '../../../src/property/index.ts';
+import { bedOf, CRASH, fakeProperty, fakeSubject, fakeSuite, returned, WRONG } from '../../helpers/fake-subject.ts';
+
+const BATCH = {
+  property: fakeProperty.id,
+  runSeed: 1,
+  maxVertices: 12,
+  from: 0,
+  to: 200,
+  patterns: [],
+  deadline: Infinity,
+};
+const isLarge = ({ graph }) => graph.neighbours.length > 8;
+const SUITE = {
+  ...fakeSuite,
+  triggers: { avoided: [avoid(fakeProperty, isLarge)], excused: [excuse(fakeProperty, ['first'], isLarge)] },
+};
+
+async function search(subject, batch = {}) {
+  const known = subject.targets.map(() => []);
+  const end = await runBatch(bedOf(subject, SUITE), { ...BATCH, known, ...batch }, 1);
+  const counts = subject.targets.map(() => ({ cases: 0, executed: 0, excluded: 0 }));
+  end.tally.addTo(counts);
+  return { ...end, counts };
+}
+
+test('each case runs on every target in turn, and a clean process is given back as clean', async () => {
+  const subject = fakeSubject(() => undefined, [32, 64]);
+  const { suspect, counts } = await search(subject);
+  expect(suspect).toBeUndefined();
+  expect(counts).toEqual([0, 1].map(() => ({ cases: 100, executed: 100, excluded: 0 })));
+  const seedsOn = (wanted) => subject.seen.filter(({ width }) => width === wanted).map(({ seed }) => seed);
+  expect(seedsOn(64)).toEqual(seedsOn(32));
+  expect(new Set(seedsOn(32)).size).toBe(100);
+  expect(subject.givenBack).toEqual(['clean']);
+});
+
+test.for([WRONG, CRASH])('the loop stops at the first failure (%#)', async (observation) => {
+  const subject = fakeSubject(({ vertices }) => vertices > 8 && observation);
+  const { suspect, tally, tainted } = await search(subject);
+  expect(suspect).toBe(observation);
+  expect(subject.seen.findIndex(({ vertices }) => vertices > 8)).toBe(subject.seen.length - 1);
+  expect(tally.position).toBe(subject.seen.length - 1);
+  expect([tainted, subject.givenBack]).toEqual([false, ['failed']]);
+});
+
+test('a known defect keeps its cases from running only on the target that has it', async () => {
+  const subject = fakeSubject(() => undefined, [32, 64]);
+  const { counts } = await search(subject, { known: [['avoided'], []] });
+  const large = subject.seen.filter(({ vertices }) => vertices > 8);
+  expect(new Set(large.map(({ width }) => width))).toEqual(new Set([64]));
+  expect(counts[0]).toEqual({ cases: 100, executed: 100 - large.length, excluded: large.length });
+});
+
+test('an excused clause does not stop the loop, and does not hide another clause', async () => {
+  const known = [['excused']];
+  const excused = await search(
+    fakeSubject(({ vertices }) => vertices > 8 && WRONG),
+    { known },
+  );
+  expect(excused.suspect).toBeUndefined();
+  expect(excused.counts[0].excluded).toBeGreaterThan(0);
+  const both = returned({ first: 1, second: 1 });
+  expect(
+    (
+      await search(
+        fakeSubject(({ vertices }) => vertices > 8 && both),
+        { known },
+      )
+    ).suspect,
+  ).toBe(both);
+});
+
+test('a repeat is passed over and taints the process, but a case with another trait is a suspect', async () => {
+  const pattern = {
+    ...{ signatures: ['SCOTCH_graphCheck first wrong'], traits: ['vertex loads'], targets: [0], cost: 0 },
+    ...{ minVertices: 1, maxVertices: Infinity },
+  };
+  const others = ['edge loads', 'gapped arrays', 'arcs stored backwards', 'shuffled neighbours', 'vertex loads'];
+  const subject = fakeSubject(({ hasLoads, base }) => hasLoads && base === 0 && WRONG);
+  const repeats = await search(subject, { patterns: [{ ...pattern, seenTraits: others }] });
+  expect([repeats.suspect, repeats.tainted, subject.givenBack]).toEqual([undefined, true, ['tainted']]);
+  const withBase = fakeSubject(({ hasLoads }) => hasLoads && WRONG);
+  expect((await search(withBase, { patterns: [{ ...pattern, seenTraits: others }] })).suspect).toBe(WRONG);
+  expect(withBase.seen.at(-1).base).toBe(1);
+});
+
+test('a case that cannot run is not counted as executed, and its reason is kept', async () => {
+  const unsupported = { kind: 'unsupported', reason: 'no such routine' };
+  expect(await search(fakeSubject(() => unsupported))).toMatchObject({
+    unsupported,
+    counts: [{ cases: 200, executed: 0 }],
+  });
+});
+
+test('after the deadline, the first case still runs on every target', async () => {
+  const { counts } = await search(
+    fakeSubject(() => undefined, [32, 64]),
+    { deadline: 0 },
+  );
+  expect(counts.map(({ executed }) => executed)).toEqual([1, 1]);
+});
