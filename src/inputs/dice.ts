@@ -4,15 +4,15 @@ const SMALL = 2 ** 30;
 
 /** fast-check's random source, with the draws that generators need. */
 export class Dice {
-  readonly #random: Random;
+  readonly random: Random;
 
   constructor(random: Random) {
-    this.#random = random;
+    this.random = random;
   }
 
   /** Both ends included. */
   between(min: number, max: number): number {
-    const value = this.#random.nextInt(min, max);
+    const value = this.random.nextInt(min, max);
     // fast-check gives a double. As small integers, draws keep all our arrays of one kind, which V8 is faster on.
     return min >= -SMALL && max <= SMALL ? value | 0 : value;
   }
@@ -44,10 +44,6 @@ export class Dice {
       if (along) swap(along, last, other);
     }
     return items;
-  }
-
-  shuffled<T>(items: readonly T[]): T[] {
-    return this.shuffle(items.slice());
   }
 
   permutation(length: number): number[] {

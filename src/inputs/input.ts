@@ -1,3 +1,4 @@
+import type { Arbitrary, Random, Value } from 'fast-check';
 import * as v from 'valibot';
 import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
@@ -15,8 +16,14 @@ export const DEFAULT_MAX_VERTICES = 400;
 /** The sizes of the few graphs that exceed the default limit. Any other limit is strict. */
 export const OUTSIZED = { least: 1025, most: 1500 };
 
-/** One kind of value in a case: how to draw it, simplify it, check it when it comes from a file, and show it. */
-export interface Input<T> {
+/** One kind of value in a case. It is a fast-check arbitrary, made by `defineInput`. */
+export interface Input<T> extends InputDefinition<T>, Arbitrary<T> {
+  /** The search passes its limits. fast-check passes none, and gets the default ones. */
+  generate(random: Random, biasFactor: number | undefined, limits?: Limits): Value<T>;
+}
+
+/** What an input knows of its values: how to draw, simplify and show one, and how to check one from a file. */
+export interface InputDefinition<T> {
   /** Valid by construction. */
   draw(dice: Dice, limits: Limits): T;
   readonly passes: readonly Pass<T>[];

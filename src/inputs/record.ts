@@ -1,16 +1,18 @@
-import type { Input } from './input.ts';
+import { asInput, defineInput } from './arbitrary.ts';
+import type { Input, InputDefinition } from './input.ts';
 import { lifted } from './pass.ts';
 
-export type Fields<T> = { readonly [Name in keyof T]: Input<T[Name]> };
+export type Fields<T> = { readonly [Name in keyof T]: InputDefinition<T[Name]> };
 
 /** Named inputs as one. Earlier fields weigh more in the order of "simpler". */
 export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const names = Object.keys(fields) as (keyof T & string)[];
+  const inputs = names.map((name) => ({ name, input: asInput(fields[name]) }));
   const sized = names.find((name) => fields[name].size);
   const ranked = names.find((name) => fields[name].ranks);
   const graphs = names.filter((name) => fields[name].refuses);
   const graphField = graphs.length === 1 && graphs[0] === sized ? sized : undefined;
-  return {
+  return defineInput({
     ...(graphField && {
       refuses: (graph) => fields[graphField].refuses!(graph),
       withGraph(value, graph) {
@@ -21,7 +23,7 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
     isCorner: (value) => names.some((name) => fields[name].isCorner?.(value[name])),
     draw(dice, limits) {
       const value = {} as T;
-      for (const name of names) value[name] = fields[name].draw(dice, limits);
+      for (const { name, input } of inputs) value[name] = input.generate(dice.random, undefined, limits).value;
       return value;
     },
     passes: names.flatMap((name) =>
@@ -47,7 +49,7 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       const size = sized ? fields[sized].size!(value[sized]) : { vertices: 0, edges: 0 };
       return ranked ? { ...size, ranks: fields[ranked].ranks!(value[ranked]) } : size;
     },
-  };
+  });
 }
 
 /** The lines of one input, with its name before the first. */

@@ -1,3 +1,4 @@
+import { defineInput } from './arbitrary.ts';
 import type { Input } from './input.ts';
 import { type Candidates, dropRuns, lifted, type Pass } from './pass.ts';
 
@@ -21,8 +22,8 @@ export function stepsInput<Step>(
     for (const at of start.keys())
       for (const pass of step.passes) yield* lifted(pass(steps[at]!), (simpler) => steps.with(at, simpler), keep);
   }
-  return {
-    draw: (dice, limits) => dice.list(dice.between(1, most), () => step.draw(dice, limits)),
+  return defineInput({
+    draw: (dice, limits) => dice.list(dice.between(1, most), () => step.generate(dice.random, undefined, limits).value),
     passes: [dropSteps, simplerSteps],
     complexity: (steps) => [steps.length, ...steps.flatMap((one) => step.complexity(one))],
     traits: (steps) => [...new Set(steps.flatMap((one) => step.traits(one)))],
@@ -32,12 +33,12 @@ export function stepsInput<Step>(
       return at < 0 ? undefined : `step ${at + 1}: ${step.problem(steps[at])}`;
     },
     describe: (steps) => (steps.length === 0 ? ['none'] : steps.map((one, at) => `${at + 1}. ${show(one)}`)),
-  };
+  });
 }
 
 /** One of many names, none simpler than another: trying each in a shrink would only meet other defects. */
 export function nameInput<Name extends string>(names: readonly Name[]): Input<Name> {
-  return {
+  return defineInput({
     draw: (dice) => dice.pick(names),
     passes: [],
     complexity: () => [],
@@ -45,5 +46,5 @@ export function nameInput<Name extends string>(names: readonly Name[]): Input<Na
     problem: (value) =>
       names.includes(value as Name) ? undefined : `it must be one of ${[...new Set(names)].join(', ')}`,
     describe: (name) => [name],
-  };
+  });
 }

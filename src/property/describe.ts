@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { drawOne } from '../inputs/arbitrary.ts';
-import { DEFAULT_MAX_VERTICES, type Input } from '../inputs/input.ts';
+import { DEFAULT_MAX_VERTICES, type InputDefinition } from '../inputs/input.ts';
 import { omit } from '../inputs/pass.ts';
 import { labelled } from '../inputs/record.ts';
 import type { Call, Program } from '../model/program.ts';
@@ -16,7 +16,7 @@ export type Shown<Inputs> = string | null | ((inputs: Inputs) => string | undefi
 export const CALLS = 'every call';
 
 interface Describable {
-  readonly fields: Readonly<Record<string, Input<unknown>>>;
+  readonly fields: Readonly<Record<string, InputDefinition<unknown>>>;
   readonly shown: Readonly<Record<string, Shown<CaseInputs>>> | undefined;
   program(inputs: CaseInputs): Program;
 }
@@ -58,7 +58,7 @@ function receivedLines(program: Program, place: string): string[] {
   });
 }
 
-function otherValues(field: Input<unknown>, value: unknown): unknown[] {
+function otherValues(field: InputDefinition<unknown>, value: unknown): unknown[] {
   const others = new Map<string, unknown>();
   for (let seed = 0; seed < OTHER_VALUES.draws && others.size < OTHER_VALUES.tried; seed++) {
     const other = drawOne(field, { maxVertices: DEFAULT_MAX_VERTICES }, seed);

@@ -1,5 +1,6 @@
 // The one module of src/ that properties and triggers import. src/index.ts publishes the part that is promised.
 
+export { defineInput } from '../inputs/arbitrary.ts';
 export * from '../inputs/architecture/architecture.ts';
 export * from '../inputs/architecture/calls.ts';
 export * from '../inputs/architecture/input.ts';

@@ -1,3 +1,4 @@
+import { defineInput } from '../inputs/arbitrary.ts';
 import type { Input } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
@@ -91,7 +92,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     ...(definition.single && { single: true }),
     isDistributed:
       definition.needsMpi ?? Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
-    input: { ...recordInput(fields), describe } as Property['input'],
+    input: defineInput({ ...recordInput(fields), describe }) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),
     program,

@@ -1,4 +1,4 @@
-import type { Input } from '../../inputs/input.ts';
+import type { InputDefinition } from '../../inputs/input.ts';
 import { isSimpler } from '../../inputs/order.ts';
 import { SIMPLE_SEEDS } from '../../inputs/scalars/seed.ts';
 import { digest } from '../../support/digest.ts';
@@ -11,7 +11,7 @@ const SEEDS_PER_CANDIDATE = 6;
 
 /** Runs the input's passes until none can simplify the case further while it still fails. */
 export async function shrink<T extends { readonly seed: number }>(
-  input: Input<T>,
+  input: InputDefinition<T>,
   start: T,
   test: (candidate: T) => Promise<Verdict>,
 ): Promise<T> {

@@ -3,6 +3,7 @@ import { componentsOf, type Graph, vertexCount } from '../../model/graph/graph.t
 import { isHuge, needs64Bits } from '../../model/graph/loads.ts';
 import { markedVertices } from '../../model/graph/marks.ts';
 import { some } from '../../support/words.ts';
+import { defineInput } from '../arbitrary.ts';
 import { graphInput } from '../graph/input.ts';
 import { INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 import { omit } from '../pass.ts';
@@ -33,7 +34,7 @@ const schema = v.strictObject({
 
 /** Fixed-size targets of every kind, and sub-architectures of them. With `corners`, the unusual ones too. */
 export function architectureInput({ corners = false } = {}): Input<Architecture> {
-  return {
+  return defineInput({
     draw: (dice) => drawArchitecture(dice, corners),
     passes: architecturePasses,
     complexity: architectureComplexity,
@@ -48,7 +49,7 @@ export function architectureInput({ corners = false } = {}): Input<Architecture>
       return [`${kind} of a graph`, ...targetGraph.describe(omit(graph, 'marks')), ...listed, ...subsets];
     },
     isCorner: (architecture) => hasUnbranchedLevel(architecture) || isHuge(weightTotal(architecture)),
-  };
+  });
 }
 
 export function hasUnbranchedLevel({ kind, numbers }: Architecture): boolean {

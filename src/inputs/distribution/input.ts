@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Distribution } from '../../model/distribution.ts';
 import { count } from '../../support/words.ts';
+import { defineInput } from '../arbitrary.ts';
 import type { Dice } from '../dice.ts';
 import { type Input, validator, wholeNumber } from '../input.ts';
 import type { Candidates } from '../pass.ts';
@@ -13,7 +14,7 @@ const schema = v.strictObject({
   shares: v.exactOptional(v.array(wholeNumber(0, 1000))),
 });
 
-export const distributionInput: Input<Distribution> = {
+export const distributionInput: Input<Distribution> = defineInput({
   draw(dice) {
     const ranks = dice.pick(RANK_COUNTS);
     return ranks === 1 || dice.percent(35) ? { ranks } : tidy(drawShares(dice, ranks));
@@ -39,7 +40,7 @@ export const distributionInput: Input<Distribution> = {
     count(ranks, 'rank') + (shares ? `, sharing the vertices ${shares.join(' : ')}` : ranks > 1 ? ', even shares' : ''),
   ],
   ranks: ({ ranks }) => ranks,
-};
+});
 
 /** Lopsided, all on one rank, or with some ranks empty. */
 function drawShares(dice: Dice, ranks: number): number[] {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { edgeCount, type Graph, LARGEST_BASE, vertexCount } from '../../model/graph/graph.ts';
 import { largestLoadTotal } from '../../model/graph/loads.ts';
 import { count } from '../../support/words.ts';
+import { defineInput } from '../arbitrary.ts';
 import { DEFAULT_MAX_VERTICES, INT32_MAX, type Input, OUTSIZED, validator, wholeNumber } from '../input.ts';
 import { cornersOf, describeGraph, graphTraits } from './description.ts';
 import { drawGraph, dressGraph, type GraphOptions } from './draw.ts';
@@ -33,7 +34,7 @@ const schema = v.strictObject({
 
 /** Valid graphs in every shape, base, layout and style of loads. By default they have a vertex and loads from 1. */
 export function graphInput(options: GraphOptions = {}): Input<Graph> {
-  return {
+  return defineInput({
     draw(dice, { maxVertices, graph }) {
       if (graph) return dressGraph(dice, graph, options);
       if (options.keptSmall && dice.percent(options.keptSmall))
@@ -51,7 +52,7 @@ export function graphInput(options: GraphOptions = {}): Input<Graph> {
     isCorner: (graph) => cornersOf(graph).length > 0 || graph.base > 1,
     refuses: (graph) => misfit(graph, options),
     withGraph: (graph, shape) => (isBare(graph) ? { ...shape, base: graph.base } : undefined),
-  };
+  });
 }
 
 /** Why a valid graph is not one for this property. */

@@ -38,7 +38,7 @@ export function drawMesh(dice: Dice, maxNodes: number, options: MeshOptions = {}
   }
   if (dice.percent(35)) {
     const numbers = dice.permutation(nodeCount);
-    elements = dice.shuffled(elements).map((nodes) => nodes.map((node) => numbers[node]!));
+    elements = dice.shuffle(elements).map((nodes) => nodes.map((node) => numbers[node]!));
   }
   const mesh: Draft = { base: dice.percent(50) ? 1 : 0, nodeCount, elements };
   if (options.marks) mesh.marks = drawMarks(dice, nodeCount);

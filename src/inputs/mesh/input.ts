@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isHuge, total } from '../../model/graph/loads.ts';
 import { hasShuffledNodes, incidenceCount, type Mesh, meshProblem } from '../../model/graph/mesh.ts';
 import { count, some } from '../../support/words.ts';
+import { defineInput } from '../arbitrary.ts';
 import { INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 import { drawMesh, MESH_CORNERS, type MeshCorner, type MeshOptions } from './draw.ts';
 import { meshComplexity, meshPasses } from './passes.ts';
@@ -27,7 +28,7 @@ const schema = v.strictObject({
 
 /** Valid meshes in every shape, numbering, base and layout. By default every node is in an element, and none is empty. */
 export function meshInput(options: MeshOptions = {}): Input<Mesh> {
-  return {
+  return defineInput({
     draw: (dice, { maxVertices }) => drawMesh(dice, maxVertices, options),
     passes: meshPasses,
     complexity: meshComplexity,
@@ -36,7 +37,7 @@ export function meshInput(options: MeshOptions = {}): Input<Mesh> {
     describe: describeMesh,
     size: (mesh) => ({ vertices: mesh.nodeCount, edges: incidenceCount(mesh) }),
     isCorner: (mesh) => meshCornersOf(mesh).length > 0,
-  };
+  });
 }
 
 export function meshCornersOf({ nodeCount, elements, nodeLoads }: Mesh): MeshCorner[] {

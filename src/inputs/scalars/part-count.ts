@@ -1,3 +1,4 @@
+import { defineInput } from '../arbitrary.ts';
 import { type Input, validator, wholeNumber } from '../input.ts';
 import { drawLandmark } from '../landmarks.ts';
 import { lower } from '../pass.ts';
@@ -6,7 +7,7 @@ const MOST_PARTS = 10_000_000;
 
 /** From 1 to above any graph's vertex count. It is drawn apart from the graph, so that each shrinks on its own. */
 export function partCountInput(): Input<number> {
-  return {
+  return defineInput({
     draw(dice, { maxVertices }) {
       const roll = dice.between(0, 99);
       if (roll < 70) return dice.between(1, 8);
@@ -23,5 +24,5 @@ export function partCountInput(): Input<number> {
     traits: () => [],
     problem: validator(wholeNumber(1, MOST_PARTS)),
     describe: (partCount) => [String(partCount)],
-  };
+  });
 }

@@ -1,3 +1,4 @@
+import { defineInput } from '../arbitrary.ts';
 import { type Input, validator, wholeNumber } from '../input.ts';
 import { drawLandmark } from '../landmarks.ts';
 import { lower } from '../pass.ts';
@@ -11,7 +12,7 @@ export function choiceInput<const T extends string | number | boolean | null>(
   trait?: (choice: T) => string,
 ): Input<T> {
   const distinct = [...new Set(choices)];
-  return {
+  return defineInput({
     draw: (dice) => dice.pick(choices),
     passes: [
       function* earlierChoice(choice) {
@@ -22,19 +23,19 @@ export function choiceInput<const T extends string | number | boolean | null>(
     traits: (choice) => (trait && choice !== distinct[0] ? [trait(choice)] : []),
     problem: (value) => (distinct.includes(value as T) ? undefined : `it must be one of ${JSON.stringify(distinct)}`),
     describe: (choice) => [String(choice)],
-  };
+  });
 }
 
 /** A whole number, mostly near `min`, which is the simplest. */
 export function numberInput(min: number, max: number): Input<number> {
-  return {
+  return defineInput({
     draw: (dice) => (dice.percent(15) ? drawLandmark(dice, min, max) : min - 1 + dice.spread(1, max - min + 1)),
     passes: [(value) => lower(value, min, (lowered) => lowered)],
     complexity: (value) => [value],
     traits: () => [],
     problem: validator(wholeNumber(min, max)),
     describe: (value) => [String(value)],
-  };
+  });
 }
 
 /** Any of these names, in this order. Each that is present is a trait. */
@@ -42,7 +43,7 @@ export function subsetInput<const Name extends string>(
   names: readonly Name[],
   trait: (name: Name) => string,
 ): Input<readonly Name[]> {
-  return {
+  return defineInput<readonly Name[]>({
     draw(dice) {
       const chance = dice.pick([0, 25, 50]);
       return names.filter(() => dice.percent(chance));
@@ -63,5 +64,5 @@ export function subsetInput<const Name extends string>(
         ? undefined
         : `it must be a list from ${JSON.stringify(names)}`,
     describe: (subset) => [subset.join(', ') || 'none'],
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineInput } from '../arbitrary.ts';
 import { type Input, validator, wholeNumber } from '../input.ts';
 import { lowerEach } from '../number-passes.ts';
 import { dropRuns } from '../pass.ts';
@@ -9,7 +10,7 @@ export type Weights = readonly number[];
 
 /** An optional array of weights from 1, as a short pattern that `repeated` fits to any length. Empty means none. */
 export function weightsInput(trait: string, heaviest: number, percentGiven = 40): Input<Weights> {
-  return {
+  return defineInput<Weights>({
     draw(dice) {
       if (!dice.percent(percentGiven)) return [];
       const most = dice.spread(1, heaviest);
@@ -28,7 +29,7 @@ export function weightsInput(trait: string, heaviest: number, percentGiven = 40)
     traits: (weights) => (weights.length > 0 ? [trait] : []),
     problem: validator(v.array(wholeNumber(1, heaviest))),
     describe: (weights) => [weights.length > 0 ? `${weights.join(' ')}, repeated` : 'none'],
-  };
+  });
 }
 
 export function repeated(weights: Weights, length: number): number[] | null {

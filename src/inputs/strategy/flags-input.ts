@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Strategy, StrategyFlag } from '../../model/strategy.ts';
+import { defineInput } from '../arbitrary.ts';
 import { type Input, validator, wholeNumber } from '../input.ts';
 import { type Candidates, dropRuns, lower, omit } from '../pass.ts';
 
@@ -25,7 +26,7 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
     imbalance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
     levels: v.exactOptional(wholeNumber(0, 1000)),
   });
-  return {
+  return defineInput({
     draw(dice) {
       if (dice.percent(15)) return { kind: 'default' };
       const chance = dice.pick([15, 30, 50]);
@@ -45,7 +46,7 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
       const names = strategy.flags.map((flag) => `STRAT${flag}`).join(' | ') || 'STRATDEFAULT';
       return [`${names}, imbalance ${strategy.imbalance}${strategy.levels ? `, levels ${strategy.levels}` : ''}`];
     },
-  };
+  });
 }
 
 function* useDefault(strategy: Strategy): Candidates<Strategy> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineInput } from '../arbitrary.ts';
 import { type Input, validator } from '../input.ts';
 import { isSimpler } from '../order.ts';
 import { type Candidates, omit } from '../pass.ts';
@@ -30,7 +31,7 @@ export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> 
       sum(({ node }) => Object.keys(node.values ?? {}).length),
     ];
   };
-  return {
+  return defineInput({
     draw: (dice) => drawStrategyTree(dice, top, doubtful),
     passes: [
       function* simplerTree(start): Candidates<StrategyTree> {
@@ -50,7 +51,7 @@ export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> 
     traits: (tree) => traitsOf(tree, top),
     problem: validator(schema, (tree) => misfit(tree, top)),
     describe: (tree) => [strategyText(tree)],
-  };
+  });
 }
 
 /** The methods and variables in use, except those that only fill a place. */
