@@ -1,4 +1,4 @@
-import type { Input, Outputs } from '../../src/property/index.ts';
+import type { Outputs } from '../../src/property/index.ts';
 import {
   buildGraph,
   CALLS,
@@ -6,6 +6,7 @@ import {
   type Clause,
   call,
   choiceInput,
+  defineInput,
   defineProperty,
   type Graph,
   graphInput,
@@ -23,10 +24,10 @@ const THREADED = ['graphPart', 'graphPartFixed', 'graphPartOvl', 'graphOrder', '
 const [anySize, large] = [graphInput(), graphInput({ smallest: 250 })];
 
 /** Dissection and multilevel code start past 240 vertices; a small graph leaves some threads with nothing to do. */
-const oftenLarge: Input<Graph> = {
+const oftenLarge = defineInput<Graph>({
   ...anySize,
   draw: (dice, limits) => (dice.percent(50) ? large : anySize).draw(dice, limits),
-};
+});
 
 type Inputs = { readonly graph: Graph; readonly task: (typeof THREADED)[number] };
 

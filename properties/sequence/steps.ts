@@ -2,6 +2,7 @@ import type { Graph, Input, RoutineName } from '../../src/property/index.ts';
 import {
   call,
   choiceInput,
+  defineInput,
   type Fields,
   graphInput,
   nameInput,
@@ -53,7 +54,7 @@ const FIELDS: Fields<Step> = {
 export const METERED_STEPS: Fields<Step> = {
   ...FIELDS,
   action: nameInput([...new Set(ACTIONS)]),
-  library: { ...FIELDS.library, draw: () => 'same' },
+  library: defineInput({ ...FIELDS.library, draw: () => 'same' }),
 };
 
 /** The call whose result is compared. It shrinks, or a step that crashes would be a finding for each of them. */
@@ -71,7 +72,10 @@ export function historyInputs(
   return {
     graph: graphInput({ largest: 2000, keptSmall: 70 }),
     steps: stepsInput(recordInput(fields), mostSteps, showStep),
-    secondGraph: { ...alwaysDrawn, draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }) },
+    secondGraph: defineInput({
+      ...alwaysDrawn,
+      draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }),
+    }),
   };
 }
 
