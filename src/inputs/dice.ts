@@ -2,6 +2,9 @@ import type { Random } from 'fast-check';
 
 const SMALL = 2 ** 30;
 
+/** Common sizes of words, blocks and buffers. The smaller ones are listed twice, since they make cheaper cases. */
+const LANDMARKS = [16, 16, 32, 32, 64, 64, 100, 128, 256];
+
 /** fast-check's random source, with the draws that generators need. */
 export class Dice {
   readonly random: Random;
@@ -24,6 +27,12 @@ export class Dice {
   /** Each order of magnitude is as likely as the next. `min` is at least 1. */
   spread(min: number, max: number): number {
     return Math.min(max, Math.floor(min * ((max + 1) / min) ** (this.between(0, 0xffff) / 0x10000)));
+  }
+
+  /** A number at or next to a landmark, which a uniform draw seldom gives. If that is out of range, any in range. */
+  landmark(min: number, max: number): number {
+    const drawn = this.pick(LANDMARKS) + this.pick([-1, 0, 0, 1]);
+    return drawn >= min && drawn <= max ? drawn : this.between(min, max);
   }
 
   pick<T>(choices: readonly T[]): T {

@@ -1,8 +1,9 @@
-import type { Arbitrary, Random, Value } from 'fast-check';
+import { Arbitrary, type Random, Stream, Value } from 'fast-check';
 import * as v from 'valibot';
 import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
-import type { Dice } from './dice.ts';
+import { Dice } from './dice.ts';
+import { isSimpler } from './order.ts';
 import type { Pass } from './pass.ts';
 
 export interface Limits {
@@ -46,6 +47,35 @@ export interface InputDefinition<T> {
   refuses?(graph: Graph): string | undefined;
   /** The value with another graph in it, if nothing else in it depends on the graph. */
   withGraph?(value: T, graph: Graph): T | undefined;
+  /** The arbitrary given to `fromArbitrary`. It generates and shrinks in place of `draw` and `passes`. */
+  readonly wrapped?: Arbitrary<T>;
+  /** A case holds the values of wrapped arbitraries as JSON. This gives them back as they were drawn. */
+  decode?(stored: T): T;
+}
+
+/** Makes a fast-check arbitrary that also has the definition's members. To vary an input, spread it into this. */
+export function defineInput<T>(definition: InputDefinition<T>): Input<T> {
+  return Object.assign(new InputArbitrary<T>(), definition);
+}
+
+/** Passes need no context, so a stored value shrinks too. `draw` ignores fast-check's bias, since it has its own. */
+class InputArbitrary<T> extends Arbitrary<T> {
+  generate(this: Input<T>, random: Random, bias?: number, limits = { maxVertices: DEFAULT_MAX_VERTICES }): Value<T> {
+    return this.wrapped?.generate(random, bias) ?? new Value(this.draw(new Dice(random), limits), undefined);
+  }
+
+  canShrinkWithoutContext(this: Input<T>, value: unknown): value is T {
+    return this.wrapped?.canShrinkWithoutContext(value) ?? this.problem(value) === undefined;
+  }
+
+  shrink(this: Input<T>, value: T, context?: unknown): Stream<Value<T>> {
+    if (this.wrapped) return this.wrapped.shrink(value, context);
+    const complexity = this.complexity(value);
+    return new Stream(this.passes.values())
+      .flatMap((pass) => pass(value))
+      .filter((candidate) => isSimpler(this.complexity(candidate), complexity))
+      .map((candidate) => new Value(candidate, undefined));
+  }
 }
 
 /** An input's `problem`, from a schema of its shape and a check of the rest. */

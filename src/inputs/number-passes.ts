@@ -1,4 +1,4 @@
-import { type Candidates, dropRuns, lifted, lower } from './pass.ts';
+import { type Candidates, dropRuns, inSequence, lower } from './pass.ts';
 
 type Numbers = readonly number[];
 
@@ -6,28 +6,24 @@ type Numbers = readonly number[];
 const SHORT = 32;
 
 /** Lowers a list of numbers: runs of them to `floor`, all by a common factor, then one at a time. */
-export function* lowerEach(start: Numbers, floor: number): Candidates<Numbers> {
-  let current = start;
-  const remember = (kept: Numbers) => {
-    current = kept;
-  };
+export function lowerEach(start: Numbers, floor: number): Candidates<Numbers> {
   const isRaised = (value: number) => value > floor;
-  yield* lifted(replaceRuns(start, isRaised, floor), (values) => values, remember);
-  for (const divisor of [2 ** 32, 2 ** 8, 2]) {
-    while (current.some((value) => value / divisor >= floor + 1)) {
-      const divided = current.map((value) => (isRaised(value) ? Math.max(floor, Math.floor(value / divisor)) : value));
-      if (!(yield divided)) break;
-      current = divided;
+  function* divide(values: Numbers): Candidates<Numbers> {
+    let current = values;
+    for (const divisor of [2 ** 32, 2 ** 8, 2]) {
+      while (current.some((value) => value / divisor >= floor + 1)) {
+        const divided = current.map((one) => (isRaised(one) ? Math.max(floor, Math.floor(one / divisor)) : one));
+        if (!(yield divided)) break;
+        current = divided;
+      }
     }
   }
-  const raised = positions(current, isRaised);
-  for (const at of raised.length <= SHORT ? raised : []) {
-    yield* lifted(
-      lower(current[at]!, floor, (value) => value),
-      (value) => current.with(at, value),
-      remember,
-    );
-  }
+  const lowerAt = (at: number) => (values: Numbers) => lower(values[at]!, floor, (value) => values.with(at, value));
+  const oneByOne = (values: Numbers) => {
+    const raised = positions(values, isRaised);
+    return inSequence(values, raised.length <= SHORT ? raised.map(lowerAt) : []);
+  };
+  return inSequence(start, [(values) => replaceRuns(values, isRaised, floor), divide, oneByOne]);
 }
 
 /** A load of 1 is more ordinary than a load of 0. */

@@ -26,6 +26,13 @@ export function* dropRuns<T>(
   } while (run > 1);
 }
 
+/** `dropRuns` on a list, down to `fewest` items. */
+export function dropItems<Item>(start: readonly Item[], fewest = 0): Candidates<readonly Item[]> {
+  const without = (list: readonly Item[], from: number, to: number) =>
+    list.length - (to - from) < fewest ? undefined : list.toSpliced(from, to - from);
+  return dropRuns(start, ({ length }) => length, without);
+}
+
 /** Lowers a whole number towards `floor`: the floor itself, then by bisection. */
 export function* lower<T>(value: number, floor: number, withValue: (value: number) => T): Candidates<T> {
   if (value <= floor || (yield withValue(floor))) return;
@@ -45,17 +52,37 @@ function rounded(value: number): number {
   return Math.floor(value / step) * step;
 }
 
-/** The candidates of a part, as candidates of the whole. `onKept` hears of each that stays. */
-export function* lifted<Part, Whole>(
-  candidates: Candidates<Part>,
-  whole: (part: Part) => Whole,
-  onKept?: (kept: Whole) => void,
-): Candidates<Whole> {
-  for (let step = candidates.next(); !step.done; ) {
-    const candidate = whole(step.value);
-    const kept = yield candidate;
-    if (kept) onKept?.(candidate);
-    step = candidates.next(kept);
+/** The candidates of a part, as candidates of the whole. */
+export function* lifted<Part, Whole>(candidates: Candidates<Part>, whole: (part: Part) => Whole): Candidates<Whole> {
+  for (let step = candidates.next(); !step.done; ) step = candidates.next(yield whole(step.value));
+}
+
+/** Runs the passes in order, each from the last candidate that was kept. */
+export function* inSequence<T>(start: T, passes: readonly Pass<T>[]): Candidates<T> {
+  let current = start;
+  for (const pass of passes) {
+    const candidates = pass(current);
+    for (let step = candidates.next(); !step.done; ) {
+      const kept = yield step.value;
+      if (kept) current = step.value;
+      step = candidates.next(kept);
+    }
+  }
+}
+
+/** Runs the passes on each item of a list in turn. */
+export function eachItem<Item>(start: readonly Item[], passes: readonly Pass<Item>[]): Candidates<readonly Item[]> {
+  const onItem = (_: Item, at: number) => (list: readonly Item[]) =>
+    lifted(inSequence(list[at]!, passes), (item) => list.with(at, item));
+  return inSequence(start, start.map(onItem));
+}
+
+/** Tries each edit once, on the last candidate that was kept. An edit that does not apply gives nothing. */
+export function* inTurn<T>(start: T, edits: readonly ((value: T) => T | undefined)[]): Candidates<T> {
+  let current = start;
+  for (const edit of edits) {
+    const candidate = edit(current);
+    if (candidate && (yield candidate)) current = candidate;
   }
 }
 

@@ -1,12 +1,19 @@
-import { asInput, defineInput } from './arbitrary.ts';
-import type { Input, InputDefinition } from './input.ts';
-import { lifted } from './pass.ts';
+import { asInput } from './arbitrary.ts';
+import { defineInput, type Input, type InputDefinition } from './input.ts';
+import { lifted, type Pass } from './pass.ts';
+import { shrinkWrapped, withDrawn, withField, wrappedComplexity } from './wrapped-fields.ts';
+
+/** One draw in this many favours small and extreme values, as in runs 100 to 999 of fast-check's own runner. */
+const BIAS = 4;
 
 export type Fields<T> = { readonly [Name in keyof T]: InputDefinition<T[Name]> };
 
 /** Named inputs as one. Earlier fields weigh more in the order of "simpler". */
 export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const names = Object.keys(fields) as (keyof T & string)[];
+  const stray = names.find((name) => typeof fields[name]?.draw !== 'function');
+  if (stray) throw new TypeError(`"${stray}" is no input: use one such as graphInput(), or fromArbitrary(fc.nat())`);
+  const encoded = names.filter((name) => fields[name].decode);
   const inputs = names.map((name) => ({ name, input: asInput(fields[name]) }));
   const sized = names.find((name) => fields[name].size);
   const ranked = names.find((name) => fields[name].ranks);
@@ -17,21 +24,32 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       refuses: (graph) => fields[graphField].refuses!(graph),
       withGraph(value, graph) {
         const part = fields[graphField].withGraph?.(value[graphField], graph);
-        return part && { ...value, [graphField]: part };
+        return part && withField(value, graphField, part);
       },
+    }),
+    ...(encoded.length > 0 && {
+      decode: (stored) =>
+        encoded.reduce((value, name) => withField(value, name, fields[name].decode!(stored[name])), stored),
     }),
     isCorner: (value) => names.some((name) => fields[name].isCorner?.(value[name])),
     draw(dice, limits) {
-      const value = {} as T;
-      for (const { name, input } of inputs) value[name] = input.generate(dice.random, undefined, limits).value;
+      let value = {} as T;
+      for (const { name, input } of inputs) {
+        const drawn = input.generate(dice.random, BIAS, limits);
+        if (input.wrapped) value = withDrawn(value, name, drawn);
+        else value[name] = drawn.value;
+      }
       return value;
     },
-    passes: names.flatMap((name) =>
-      fields[name].passes.map(
-        (pass) => (value: T) => lifted(pass(value[name]), (part) => ({ ...value, [name]: part })),
+    passes: names.flatMap((name): Pass<T>[] => {
+      const { wrapped, passes } = fields[name];
+      if (wrapped) return [(value) => shrinkWrapped(value, name, wrapped)];
+      return passes.map((pass) => (value) => lifted(pass(value[name]), (part) => withField(value, name, part)));
+    }),
+    complexity: (value) =>
+      names.flatMap((name) =>
+        fields[name].wrapped ? wrappedComplexity(value, name) : fields[name].complexity(value[name]),
       ),
-    ),
-    complexity: (value) => names.flatMap((name) => fields[name].complexity(value[name])),
     traits: (value) => names.flatMap((name) => fields[name].traits(value[name])),
     problem(value) {
       if (typeof value !== 'object' || value === null) return 'it is not an object';

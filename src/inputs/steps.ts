@@ -1,6 +1,5 @@
-import { defineInput } from './arbitrary.ts';
-import type { Input } from './input.ts';
-import { type Candidates, dropRuns, lifted, type Pass } from './pass.ts';
+import { defineInput, type Input } from './input.ts';
+import { dropItems, eachItem } from './pass.ts';
 
 /** A program of 1 to `most` steps, each valid wherever it stands. It shrinks by dropping steps, then within each. */
 export function stepsInput<Step>(
@@ -8,23 +7,10 @@ export function stepsInput<Step>(
   most: number,
   show: (step: Step) => string,
 ): Input<readonly Step[]> {
-  const dropSteps: Pass<readonly Step[]> = (steps) =>
-    dropRuns(
-      steps,
-      ({ length }) => length,
-      (current, from, to) => current.toSpliced(from, to - from),
-    );
-  function* simplerSteps(start: readonly Step[]): Candidates<readonly Step[]> {
-    let steps = start;
-    const keep = (kept: readonly Step[]) => {
-      steps = kept;
-    };
-    for (const at of start.keys())
-      for (const pass of step.passes) yield* lifted(pass(steps[at]!), (simpler) => steps.with(at, simpler), keep);
-  }
-  return defineInput({
+  if (step.decode) throw new TypeError('A step cannot hold an input made by fromArbitrary: use fc.array instead');
+  return defineInput<readonly Step[]>({
     draw: (dice, limits) => dice.list(dice.between(1, most), () => step.generate(dice.random, undefined, limits).value),
-    passes: [dropSteps, simplerSteps],
+    passes: [dropItems, (steps) => eachItem(steps, step.passes)],
     complexity: (steps) => [steps.length, ...steps.flatMap((one) => step.complexity(one))],
     traits: (steps) => [...new Set(steps.flatMap((one) => step.traits(one)))],
     problem(steps) {

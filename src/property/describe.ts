@@ -29,11 +29,15 @@ const OTHER_VALUES = { draws: 100, tried: 4 };
 export function describeCase({ fields, shown, program: programOf }: Describable, inputs: CaseInputs): string[] {
   const program = programOf(inputs);
   const linesOf = (name: string): string[] => {
-    const [field, value, how] = [fields[name], inputs[name], shown?.[name]];
+    const field = fields[name];
+    const value = inputs[name];
+    const how = shown?.[name];
     if (how === null) return [];
     if (how === CALLS) return callLines(program);
     if (typeof how === 'string') return receivedLines(program, how);
     if (how) return [how(inputs) ?? []].flat();
+    // Only a clause may use such a value, so it is shown even if the calls do not depend on it.
+    if (field!.decode) return field!.describe(value);
     // A second graph is only there for the steps that ask for it.
     const isSpare = field!.size !== undefined && name !== Object.keys(fields).find((one) => fields[one]!.size);
     if (!isPlain(value) && !isSpare) return field!.describe(shown ? withoutMarks(value as object) : value);

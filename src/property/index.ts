@@ -1,10 +1,10 @@
 // The one module of src/ that properties and triggers import. src/index.ts publishes the part that is promised.
 
-export { defineInput } from '../inputs/arbitrary.ts';
 export * from '../inputs/architecture/architecture.ts';
 export * from '../inputs/architecture/calls.ts';
 export * from '../inputs/architecture/input.ts';
 export * from '../inputs/distribution/input.ts';
+export * from '../inputs/from-arbitrary.ts';
 export * from '../inputs/graph/draw.ts';
 export * from '../inputs/graph/draw-marks.ts';
 export * from '../inputs/graph/edits.ts';

@@ -1,7 +1,7 @@
-import { defineInput } from '../inputs/arbitrary.ts';
-import type { Input } from '../inputs/input.ts';
+import { defineInput, type Input } from '../inputs/input.ts';
 import { type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
+import { mapValues } from '../inputs/stored-value.ts';
 import type { Assertion } from '../model/assertion.ts';
 import type { Basis, Violation } from '../model/failure.ts';
 import type { Size } from '../model/finding.ts';
@@ -79,8 +79,10 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     throw new TypeError(`"${id}" is no property id: write family/name in lower case, such as coloring/valid`);
   }
   // The engine handles every property alike, and only ever passes back inputs that these fields made or checked.
-  const untyped = definition as unknown as PropertyDefinition<CaseInputs>;
-  const fields = { ...untyped.inputs, seed: seedInput } as Fields<CaseInputs>;
+  const given = definition as unknown as PropertyDefinition<CaseInputs>;
+  const fields = { ...given.inputs, seed: seedInput } as Fields<CaseInputs>;
+  const record = recordInput(fields);
+  const untyped = record.decode ? decoding(given, record.decode) : given;
   const program = (inputs: CaseInputs) =>
     [call('randomSeed', { seed: inputs.seed }), call('randomReset')].concat(untyped.calls(inputs));
   const describe = (inputs: CaseInputs) => describeCase({ fields, shown: untyped.shown, program }, inputs);
@@ -92,10 +94,30 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     ...(definition.single && { single: true }),
     isDistributed:
       definition.needsMpi ?? Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
-    input: defineInput({ ...recordInput(fields), describe }) as Property['input'],
+    input: defineInput({ ...record, describe }) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),
     program,
+  };
+}
+
+/** The same definition, whose functions take a case as it is stored and see its values as they were drawn. */
+function decoding<Inputs>(given: PropertyDefinition<Inputs>, decode: (stored: Inputs) => Inputs): typeof given {
+  return {
+    ...given,
+    calls: (inputs) => given.calls(decode(inputs)),
+    blame: (routine, inputs) => given.blame?.(routine, decode(inputs)),
+    clauses: mapValues(
+      given.clauses,
+      (clause): Clause<Inputs> => ({
+        ...clause,
+        check: (inputs, outputs) => clause.check(decode(inputs), outputs),
+        ...(clause.assertion && { assertion: (inputs) => clause.assertion!(decode(inputs)) }),
+      }),
+    ),
+    shown:
+      given.shown &&
+      mapValues(given.shown, (how) => (typeof how === 'function' ? (inputs) => how(decode(inputs)) : how)),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { InputDefinition } from '../../inputs/input.ts';
 import { isSimpler } from '../../inputs/order.ts';
 import { SIMPLE_SEEDS } from '../../inputs/scalars/seed.ts';
+import { withField } from '../../inputs/wrapped-fields.ts';
 import { digest } from '../../support/digest.ts';
 
 /** `stop` keeps the current case and ends the shrink. */
@@ -30,7 +31,7 @@ export async function shrink<T extends { readonly seed: number }>(
 
   const keep = async (candidate: T, otherSeeds: readonly number[]): Promise<boolean> => {
     for (const seed of [candidate.seed, ...otherSeeds]) {
-      const seeded = { ...candidate, seed };
+      const seeded = withField(candidate, 'seed', seed);
       if (!isSimpler(input.complexity(seeded), input.complexity(current)) || !(await fails(seeded))) continue;
       current = seeded;
       return true;

@@ -3,9 +3,8 @@ import { componentsOf, type Graph, vertexCount } from '../../model/graph/graph.t
 import { isHuge, needs64Bits } from '../../model/graph/loads.ts';
 import { markedVertices } from '../../model/graph/marks.ts';
 import { some } from '../../support/words.ts';
-import { defineInput } from '../arbitrary.ts';
 import { graphInput } from '../graph/input.ts';
-import { INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 import { omit } from '../pass.ts';
 import {
   ARCHITECTURE_KINDS,
@@ -78,7 +77,8 @@ function problem(architecture: Architecture): string | undefined {
   if (linkCosts?.length !== (isTree(kind) ? numbers.length : undefined)) return 'exactly trees have a cost per level';
   if (graph !== undefined) return numbers.length > 0 ? `${kind} takes no numbers` : targetGraph.problem(graph);
   const exactly = kind === 'archCmplt' || kind === 'archHcub' ? 1 : Number(kind.at(-1));
-  const [least, most] = exactly ? [exactly, exactly] : [1, kind.endsWith('X') ? MOST_DIMENSIONS : MOST_TERMINALS];
+  const least = exactly || 1;
+  const most = exactly || (kind.endsWith('X') ? MOST_DIMENSIONS : MOST_TERMINALS);
   if (numbers.length < least || numbers.length > most) return `${kind} takes ${least} to ${most} numbers`;
   if (kind === 'ltleaf' && numbers.includes(1)) return 'each level of an ltleaf has two children or more';
   if (needs64Bits(weightTotal(architecture))) return 'the weights add up to more than 32 bits can hold';

@@ -1,7 +1,7 @@
 import { total } from '../../model/graph/loads.ts';
 import { graphComplexity, graphPasses } from '../graph/passes.ts';
 import { lowerEach } from '../number-passes.ts';
-import { type Candidates, dropRuns, lifted, omit, type Pass } from '../pass.ts';
+import { type Candidates, dropItems, eachItem, inSequence, lifted, omit, type Pass } from '../pass.ts';
 import { ARCHITECTURE_KINDS, type Architecture, terminalPositions, wholeSize } from './architecture.ts';
 
 export const architecturePasses: readonly Pass<Architecture>[] = [
@@ -45,58 +45,30 @@ function* dropSubsets(architecture: Architecture): Candidates<Architecture> {
 
 function onTargetGraph(pass: (typeof graphPasses)[number]): Pass<Architecture> {
   return function* (architecture) {
-    if (!architecture.graph) return;
-    const candidates = pass(architecture.graph);
-    for (let step = candidates.next(); !step.done; ) {
-      const graph = step.value;
-      step = candidates.next(graph.neighbours.length > 0 && (yield { ...architecture, graph }));
-    }
+    if (architecture.graph) yield* lifted(pass(architecture.graph), (graph) => ({ ...architecture, graph }));
   };
 }
 
 function* dropNumbers(architecture: Architecture): Candidates<Architecture> {
   if (/[23]$/.test(architecture.kind)) return;
-  yield* dropRuns(
-    architecture,
-    ({ numbers }) => numbers.length,
-    ({ numbers, linkCosts }, from, to) =>
-      to - from === numbers.length
-        ? undefined
-        : {
-            ...architecture,
-            numbers: numbers.toSpliced(from, to - from),
-            ...(linkCosts && { linkCosts: linkCosts.toSpliced(from, to - from) }),
-          },
-  );
+  const { numbers, linkCosts } = architecture;
+  yield* lifted(dropItems([...numbers.keys()], 1), (kept) => ({
+    ...architecture,
+    numbers: kept.map((at) => numbers[at]!),
+    ...(linkCosts && { linkCosts: kept.map((at) => linkCosts[at]!) }),
+  }));
 }
 
-function* lowerNumbers(start: Architecture): Candidates<Architecture> {
-  let current = start;
-  // A tree whose levels all branch is kept that way: a level of one child is a corner of its own.
+function lowerNumbers(start: Architecture): Candidates<Architecture> {
+  // If every level of a tree branches, that is kept: a level with one child is a corner, which has its own defects.
   const floor = start.linkCosts && !start.numbers.includes(1) ? 2 : 1;
-  yield* lifted(
-    lowerEach(start.numbers, floor),
-    (numbers) => ({ ...start, numbers }),
-    (kept) => {
-      current = kept;
-    },
-  );
-  if (current.linkCosts) yield* lifted(lowerEach(current.linkCosts, 1), (linkCosts) => ({ ...current, linkCosts }));
+  return inSequence(start, [
+    (current) => lifted(lowerEach(current.numbers, floor), (numbers) => ({ ...current, numbers })),
+    (current) => lifted(lowerEach(current.linkCosts ?? [], 1), (linkCosts) => ({ ...current, linkCosts })),
+  ]);
 }
 
-function* shrinkSubsets(start: Architecture): Candidates<Architecture> {
-  let current = start;
-  const remember = (kept: Architecture) => {
-    current = kept;
-  };
-  for (const at of start.subsets?.keys() ?? []) {
-    const withSubset = (subset: readonly number[]) => ({ ...current, subsets: current.subsets!.with(at, subset) });
-    const shorter = dropRuns(
-      current.subsets![at]!,
-      ({ length }) => length,
-      (subset, from, to) => (to - from === subset.length ? undefined : subset.toSpliced(from, to - from)),
-    );
-    yield* lifted(shorter, withSubset, remember);
-    yield* lifted(lowerEach(current.subsets![at]!, 0), withSubset, remember);
-  }
+function shrinkSubsets(start: Architecture): Candidates<Architecture> {
+  const passes: Pass<readonly number[]>[] = [(subset) => dropItems(subset, 1), (subset) => lowerEach(subset, 0)];
+  return lifted(eachItem(start.subsets ?? [], passes), (subsets) => ({ ...start, subsets }));
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { Distribution } from '../../model/distribution.ts';
 import { count } from '../../support/words.ts';
-import { defineInput } from '../arbitrary.ts';
 import type { Dice } from '../dice.ts';
-import { type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
 import type { Candidates } from '../pass.ts';
 
 const MOST_RANKS = 9;

@@ -14,8 +14,6 @@ export function graphAt(index: number): Graph {
   const chosen = index - countGraphs(vertices - 1);
   const pairs: Edge[] = [];
   for (let to = 1; to < vertices; to++) for (let from = 0; from < to; from++) pairs.push([from, to]);
-  return graphFromEdges(
-    vertices,
-    pairs.filter((_, at) => (chosen >> at) & 1),
-  );
+  const edges = pairs.filter((_, at) => (chosen >> at) & 1);
+  return graphFromEdges(vertices, edges);
 }

@@ -29,7 +29,8 @@ export function drawLoads(dice: Dice, count: number): number[] {
 
 /** Ordinary loads, of which one, some or all are 0. */
 export function drawZeroLoads(dice: Dice, count: number): number[] {
-  const [chance, certain] = [dice.pick([0, 30, 70, 100]), dice.between(0, Math.max(0, count - 1))];
+  const chance = dice.pick([0, 30, 70, 100]);
+  const certain = dice.between(0, Math.max(0, count - 1));
   return drawLoads(dice, count).map((load, at) => (at === certain || dice.percent(chance) ? 0 : load));
 }
 

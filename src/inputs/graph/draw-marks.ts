@@ -14,9 +14,9 @@ export function drawMarks(dice: Dice, count: number): number[] {
 
 /** Distinct and never huge, since Scotch's readers allocate up to the largest label. */
 export function drawLabels(dice: Dice, count: number, base: number): number[] {
-  const [first, stride] = dice.percent(30)
-    ? [base, 1]
-    : [dice.percent(15) ? LAST_SHORT : dice.between(0, 9), dice.between(1, 4)];
+  const isPlain = dice.percent(30);
+  const first = isPlain ? base : dice.percent(15) ? LAST_SHORT : dice.between(0, 9);
+  const stride = isPlain ? 1 : dice.between(1, 4);
   const order = dice.percent(70) ? dice.permutation(count) : dice.list(count, (at) => at);
   return order.map((rank) => first + stride * rank);
 }

@@ -1,6 +1,5 @@
 import { type Edge, edgeCount, type Graph, graphFromEdges } from '../../model/graph/graph.ts';
 import type { Dice } from '../dice.ts';
-import { drawLandmark } from '../landmarks.ts';
 import { omit } from '../pass.ts';
 import { drawHugeLoads, drawLoads, drawZeroLoads } from './draw-loads.ts';
 import { drawLabels, drawMarks } from './draw-marks.ts';
@@ -99,7 +98,7 @@ export function drawSize(dice: Dice, max: number): number {
   if (roll < 52) return dice.between(1, Math.min(max, 8));
   if (roll < 80) return dice.between(1, Math.min(max, 24));
   if (roll < 88) return dice.between(1, Math.min(max, 160));
-  if (roll < 96) return drawLandmark(dice, 1, max);
+  if (roll < 96) return dice.landmark(1, max);
   return dice.between(Math.ceil(max / 2), max);
 }
 

@@ -21,10 +21,8 @@ export function keepVertices(graph: Graph, kept: readonly number[]): Graph {
 
 export function dropVertices(graph: Graph, dropped: readonly number[]): Graph {
   const gone = new Set(dropped);
-  return keepVertices(
-    graph,
-    [...graph.neighbours.keys()].filter((vertex) => !gone.has(vertex)),
-  );
+  const kept = [...graph.neighbours.keys()].filter((vertex) => !gone.has(vertex));
+  return keepVertices(graph, kept);
 }
 
 export function dropEdges(graph: Graph, dropped: readonly Edge[]): Graph {

@@ -1,9 +1,18 @@
+import type { Arbitrary } from 'fast-check';
 import * as v from 'valibot';
 import { edgeCount, type Graph, LARGEST_BASE, vertexCount } from '../../model/graph/graph.ts';
 import { largestLoadTotal } from '../../model/graph/loads.ts';
 import { count } from '../../support/words.ts';
-import { defineInput } from '../arbitrary.ts';
-import { DEFAULT_MAX_VERTICES, INT32_MAX, type Input, OUTSIZED, validator, wholeNumber } from '../input.ts';
+import { arbitraryOf } from '../arbitrary.ts';
+import {
+  DEFAULT_MAX_VERTICES,
+  defineInput,
+  INT32_MAX,
+  type Input,
+  OUTSIZED,
+  validator,
+  wholeNumber,
+} from '../input.ts';
 import { cornersOf, describeGraph, graphTraits } from './description.ts';
 import { drawGraph, dressGraph, type GraphOptions } from './draw.ts';
 import { graphComplexity, graphPasses } from './passes.ts';
@@ -55,11 +64,15 @@ export function graphInput(options: GraphOptions = {}): Input<Graph> {
   });
 }
 
+/** Valid graphs of 1 to `maxVertices` vertices, for your own fast-check tests. They shrink as graphs. */
+export function graphArbitrary({ maxVertices = DEFAULT_MAX_VERTICES } = {}): Arbitrary<Graph> {
+  if (!Number.isInteger(maxVertices) || maxVertices < 1)
+    throw new RangeError('maxVertices must be a whole number from 1');
+  return arbitraryOf(graphInput(), { maxVertices });
+}
+
 /** Why a valid graph is not one for this property. */
-function misfit(
-  graph: Graph,
-  { corners = [], anyBase, largest = Number.POSITIVE_INFINITY }: GraphOptions,
-): string | undefined {
+function misfit(graph: Graph, { corners = [], anyBase, largest = Infinity }: GraphOptions): string | undefined {
   if (vertexCount(graph) > largest) return `the property takes at most ${count(largest, 'vertex', 'vertices')}`;
   if (graph.base > 1 && !anyBase) return `the property takes base 0 or 1, not ${graph.base}`;
   if (largestLoadTotal(graph) >= 2 ** 63) return 'the loads add up to more than 64 bits can hold';
@@ -68,7 +81,8 @@ function misfit(
 }
 
 function markProblem({ marks = {} }: Graph, options: GraphOptions): string | undefined {
-  const [have, want] = [Object.keys(marks), options.marks ?? []].map((names) => names.toSorted().join(', '));
+  const have = Object.keys(marks).sort().join(', ');
+  const want = (options.marks ?? []).toSorted().join(', ');
   return have === want ? undefined : `its marks must be: ${want || 'none'}`;
 }
 

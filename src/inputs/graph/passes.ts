@@ -8,7 +8,7 @@ import {
 } from '../../model/graph/graph.ts';
 import { total } from '../../model/graph/loads.ts';
 import { lowerEach, lowerLabels, raiseZeros } from '../number-passes.ts';
-import { type Candidates, dropRuns, lifted, omit, type Pass } from '../pass.ts';
+import { type Candidates, dropRuns, inSequence, inTurn, lifted, omit, type Pass } from '../pass.ts';
 import {
   contract,
   dropEdges,
@@ -103,20 +103,20 @@ function* dropVertexPairs(graph: Graph): Candidates<Graph> {
   }
 }
 
-function* lowerLoads(start: Graph): Candidates<Graph> {
-  let graph = start;
-  const remember = (kept: Graph) => {
-    graph = kept;
-  };
-  for (const simplify of [raiseZeros, (loads: readonly number[]) => lowerEach(loads, 1)]) {
-    yield* lifted(simplify(graph.vertexLoads ?? []), (vertexLoads) => ({ ...graph, vertexLoads }), remember);
-    yield* lifted(simplify(loadsByEdge(graph)), (loads) => withLoadsByEdge(graph, loads), remember);
-  }
-  for (const [name, values] of Object.entries(graph.marks ?? {})) {
-    yield* lifted(lowerEach(values, 0), (marks) => ({ ...graph, marks: { ...graph.marks, [name]: marks } }), remember);
-  }
-  yield* lifted(lowerLabels(graph.labels ?? [], graph.base), (labels) => ({ ...graph, labels }), remember);
-  yield* lifted(lowerEach(graph.gaps ?? [], 0), (gaps) => ({ ...graph, gaps }));
+function lowerLoads(start: Graph): Candidates<Graph> {
+  const onLoads = (pass: Pass<readonly number[]>): Pass<Graph>[] => [
+    (graph) => lifted(pass(graph.vertexLoads ?? []), (vertexLoads) => ({ ...graph, vertexLoads })),
+    (graph) => lifted(pass(loadsByEdge(graph)), (loads) => withLoadsByEdge(graph, loads)),
+  ];
+  const lowerMark = (name: string) => (graph: Graph) =>
+    lifted(lowerEach(graph.marks![name]!, 0), (marks) => ({ ...graph, marks: { ...graph.marks, [name]: marks } }));
+  return inSequence(start, [
+    ...onLoads(raiseZeros),
+    ...onLoads((loads) => lowerEach(loads, 1)),
+    ...Object.keys(start.marks ?? {}).map(lowerMark),
+    (graph) => lifted(lowerLabels(graph.labels ?? [], graph.base), (labels) => ({ ...graph, labels })),
+    (graph) => lifted(lowerEach(graph.gaps ?? [], 0), (gaps) => ({ ...graph, gaps })),
+  ]);
 }
 
 /** Gives the busiest vertices the lowest numbers, so that one defect tends to end on one graph. */
@@ -132,14 +132,6 @@ function* relabel(start: Graph): Candidates<Graph> {
     if (degree(vertex) <= degree(vertex - 1)) continue;
     const candidate = renumbered(vertices.with(vertex, vertex - 1).with(vertex - 1, vertex));
     if (yield candidate) current = candidate;
-  }
-}
-
-function* inTurn(start: Graph, edits: ((graph: Graph) => Graph | undefined)[]): Candidates<Graph> {
-  let current = start;
-  for (const edit of edits) {
-    const candidate = edit(current);
-    if (candidate && (yield candidate)) current = candidate;
   }
 }
 

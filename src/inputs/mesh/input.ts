@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { isHuge, total } from '../../model/graph/loads.ts';
 import { hasShuffledNodes, incidenceCount, type Mesh, meshProblem } from '../../model/graph/mesh.ts';
 import { count, some } from '../../support/words.ts';
-import { defineInput } from '../arbitrary.ts';
-import { INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 import { drawMesh, MESH_CORNERS, type MeshCorner, type MeshOptions } from './draw.ts';
 import { meshComplexity, meshPasses } from './passes.ts';
 

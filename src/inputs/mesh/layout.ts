@@ -45,7 +45,9 @@ export function adjacencyOf(mesh: Mesh): number[][] {
 export function layOutMesh(mesh: Mesh, adjacency: readonly (readonly number[])[] = adjacencyOf(mesh)): MeshArrays {
   const { base, gap, labels, nodeCount } = mesh;
   const elementCount = mesh.elements.length;
-  const [starts, ends, arcs]: [number[], number[], number[]] = [[], [], []];
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const arcs: number[] = [];
   for (const around of adjacency) {
     for (let unused = gap ?? 0; unused > 0; unused--) arcs.push(GAP_FILLER);
     starts.push(arcs.length + base);

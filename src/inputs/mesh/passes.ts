@@ -1,7 +1,7 @@
 import { total } from '../../model/graph/loads.ts';
 import { elementsOfNodes, hasShuffledNodes, incidenceCount, keepOnly, type Mesh } from '../../model/graph/mesh.ts';
 import { lowerEach, lowerLabels } from '../number-passes.ts';
-import { type Candidates, dropRuns, lifted, lower, omit, type Pass } from '../pass.ts';
+import { type Candidates, dropRuns, inSequence, inTurn, lifted, lower, omit, type Pass } from '../pass.ts';
 import { windows } from './shapes.ts';
 
 const ORNAMENTS = ['gap', 'labels', 'elementLoads', 'nodeLoads', 'nodesFirst'] as const;
@@ -48,16 +48,8 @@ export function meshComplexity(mesh: Mesh): number[] {
 
 function* dropOrnaments(start: Mesh): Candidates<Mesh> {
   if (yield sorted({ ...omit(start, ...ORNAMENTS), base: 0 })) return;
-  let mesh = start;
-  const edits = [
-    ...ORNAMENTS.map((name) => () => omit(mesh, name)),
-    (): Mesh => ({ ...mesh, base: 0 }),
-    () => sorted(mesh),
-  ];
-  for (const edit of edits) {
-    const candidate = edit();
-    if (yield candidate) mesh = candidate;
-  }
+  const omissions = ORNAMENTS.map((name) => (mesh: Mesh) => omit(mesh, name));
+  yield* inTurn(start, [...omissions, (mesh): Mesh => ({ ...mesh, base: 0 }), sorted]);
 }
 
 /** Puts the isolated nodes in the first element, or the first node in each empty element. */
@@ -123,18 +115,13 @@ function* mergeNodes(start: Mesh): Candidates<Mesh> {
   }
 }
 
-function* lowerNumbers(start: Mesh): Candidates<Mesh> {
-  let mesh = start;
-  const remember = (kept: Mesh) => {
-    mesh = kept;
-  };
-  for (const name of ['nodeLoads', 'elementLoads', 'marks', 'labels'] as const) {
-    const values = mesh[name];
-    if (!values) continue;
+function lowerNumbers(start: Mesh): Candidates<Mesh> {
+  const lists = (['nodeLoads', 'elementLoads', 'marks', 'labels'] as const).map((name) => (mesh: Mesh) => {
+    const values = mesh[name] ?? [];
     const lowered = name === 'labels' ? lowerLabels(values, mesh.base) : lowerEach(values, name === 'marks' ? 0 : 1);
-    yield* lifted(lowered, (numbers) => ({ ...mesh, [name]: numbers }), remember);
-  }
-  yield* lower(mesh.gap ?? 0, 0, (gap) => ({ ...mesh, gap }));
+    return lifted(lowered, (numbers) => ({ ...mesh, [name]: numbers }));
+  });
+  return inSequence(start, [...lists, (mesh) => lower(mesh.gap ?? 0, 0, (gap) => ({ ...mesh, gap }))]);
 }
 
 function dropLongRuns(start: Mesh, count: (mesh: Mesh) => number, without: typeof withoutNodes): Candidates<Mesh> {

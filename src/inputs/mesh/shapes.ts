@@ -61,11 +61,8 @@ const scattered: Shape = (dice, size) => {
   const widest = dice.spread(2, LARGEST_ELEMENT);
   const element = () => dice.list(dice.spread(1, widest), () => dice.between(0, size - 1));
   const elements = dice.list(dice.between(1, widest > 8 ? Math.ceil(size / 4) : size + 2), element);
-  return covering(
-    dice,
-    size,
-    elements.map((nodes) => [...new Set(nodes)].sort((left, right) => left - right)),
-  );
+  const tidy = elements.map((nodes) => [...new Set(nodes)].sort((left, right) => left - right));
+  return covering(dice, size, tidy);
 };
 
 /** A few large elements, each perhaps given more than once. */

@@ -1,6 +1,4 @@
-import { defineInput } from '../arbitrary.ts';
-import { type Input, validator, wholeNumber } from '../input.ts';
-import { drawLandmark } from '../landmarks.ts';
+import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
 import { lower } from '../pass.ts';
 
 const MOST_PARTS = 10_000_000;
@@ -12,7 +10,7 @@ export function partCountInput(): Input<number> {
       const roll = dice.between(0, 99);
       if (roll < 70) return dice.between(1, 8);
       if (roll < 90) return dice.between(1, 32);
-      return roll < 97 ? drawLandmark(dice, 1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
+      return roll < 97 ? dice.landmark(1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
     },
     passes: [
       function* fewerParts(partCount) {

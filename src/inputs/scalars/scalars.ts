@@ -1,7 +1,5 @@
-import { defineInput } from '../arbitrary.ts';
-import { type Input, validator, wholeNumber } from '../input.ts';
-import { drawLandmark } from '../landmarks.ts';
-import { lower } from '../pass.ts';
+import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
+import { inTurn, lower } from '../pass.ts';
 
 /**
  * One of a few values, the first being the simplest; list a value twice to draw it more often. With `trait`, any
@@ -29,7 +27,7 @@ export function choiceInput<const T extends string | number | boolean | null>(
 /** A whole number, mostly near `min`, which is the simplest. */
 export function numberInput(min: number, max: number): Input<number> {
   return defineInput({
-    draw: (dice) => (dice.percent(15) ? drawLandmark(dice, min, max) : min - 1 + dice.spread(1, max - min + 1)),
+    draw: (dice) => (dice.percent(15) ? dice.landmark(min, max) : min - 1 + dice.spread(1, max - min + 1)),
     passes: [(value) => lower(value, min, (lowered) => lowered)],
     complexity: (value) => [value],
     traits: () => [],
@@ -43,20 +41,13 @@ export function subsetInput<const Name extends string>(
   names: readonly Name[],
   trait: (name: Name) => string,
 ): Input<readonly Name[]> {
+  const without = (name: Name) => (subset: readonly Name[]) => subset.filter((other) => other !== name);
   return defineInput<readonly Name[]>({
     draw(dice) {
       const chance = dice.pick([0, 25, 50]);
       return names.filter(() => dice.percent(chance));
     },
-    passes: [
-      function* dropOne(start) {
-        let current = start;
-        for (const name of start) {
-          const candidate = current.filter((other) => other !== name);
-          if (yield candidate) current = candidate;
-        }
-      },
-    ],
+    passes: [(subset) => inTurn(subset, subset.map(without))],
     complexity: (subset) => [subset.length],
     traits: (subset) => subset.map(trait),
     problem: (value) =>

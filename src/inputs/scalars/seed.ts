@@ -1,5 +1,4 @@
-import { defineInput } from '../arbitrary.ts';
-import { INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 
 /** Simplest first. They lie far apart because Scotch's smallest seeds give nearly the same numbers. */
 export const SIMPLE_SEEDS = [0, 1000, 20_000, 300_000, 4_000_000, 50_000_000, 600_000_000, 2_000_000_000];

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { defineInput } from '../arbitrary.ts';
-import { type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
 import { lowerEach } from '../number-passes.ts';
-import { dropRuns } from '../pass.ts';
+import { dropItems } from '../pass.ts';
 
 const LONGEST = 12;
 
@@ -16,15 +15,7 @@ export function weightsInput(trait: string, heaviest: number, percentGiven = 40)
       const most = dice.spread(1, heaviest);
       return dice.list(dice.between(1, LONGEST), () => dice.between(1, most));
     },
-    passes: [
-      (weights) =>
-        dropRuns<Weights>(
-          weights,
-          ({ length }) => length,
-          (list, from, to) => list.toSpliced(from, to - from),
-        ),
-      (weights) => lowerEach(weights, 1),
-    ],
+    passes: [dropItems, (weights) => lowerEach(weights, 1)],
     complexity: (weights) => [weights.length, weights.reduce((sum, weight) => sum + weight, 0)],
     traits: (weights) => (weights.length > 0 ? [trait] : []),
     problem: validator(v.array(wholeNumber(1, heaviest))),

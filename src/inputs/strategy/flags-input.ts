@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Strategy, StrategyFlag } from '../../model/strategy.ts';
-import { defineInput } from '../arbitrary.ts';
-import { type Input, validator, wholeNumber } from '../input.ts';
-import { type Candidates, dropRuns, lower, omit } from '../pass.ts';
+import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
+import { type Candidates, dropItems, lifted, lower, omit } from '../pass.ts';
 
 const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
 const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const;
@@ -54,12 +53,7 @@ function* useDefault(strategy: Strategy): Candidates<Strategy> {
 }
 
 function* dropFlags(strategy: Strategy): Candidates<Strategy> {
-  if (strategy.kind !== 'built') return;
-  yield* dropRuns(
-    strategy,
-    ({ flags }) => flags.length,
-    (current, from, to) => ({ ...current, flags: current.flags.toSpliced(from, to - from) }),
-  );
+  if (strategy.kind === 'built') yield* lifted(dropItems(strategy.flags), (flags) => ({ ...strategy, flags }));
 }
 
 function* plainImbalance(strategy: Strategy): Candidates<Strategy> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineInput } from '../arbitrary.ts';
-import { type Input, validator } from '../input.ts';
+import { total } from '../../model/graph/loads.ts';
+import { defineInput, type Input, validator } from '../input.ts';
 import { isSimpler } from '../order.ts';
 import { type Candidates, omit } from '../pass.ts';
 import { drawStrategyTree, simplestTree } from './draw-tree.ts';
@@ -23,13 +23,8 @@ const schema: v.GenericSchema<unknown, StrategyTree> = v.strictObject({
 export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> {
   const complexity = (tree: StrategyTree) => {
     const nodes = placedNodes(tree, top);
-    const sum = (measure: (placed: (typeof nodes)[number]) => number) =>
-      nodes.reduce((all, one) => all + measure(one), 0);
-    return [
-      nodes.length,
-      sum(({ node, sort }) => Object.keys(GRAMMAR[sort]!).indexOf(node.name)),
-      sum(({ node }) => Object.keys(node.values ?? {}).length),
-    ];
+    const ranks = nodes.map(({ node, sort }) => Object.keys(GRAMMAR[sort]!).indexOf(node.name));
+    return [nodes.length, total(ranks), nodes.flatMap(({ node }) => Object.keys(node.values ?? {})).length];
   };
   return defineInput({
     draw: (dice) => drawStrategyTree(dice, top, doubtful),
@@ -41,7 +36,8 @@ export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> 
           const before = complexity(current);
           for (const candidate of variants(current, top)) {
             if (!isSimpler(complexity(candidate), before) || !(yield candidate)) continue;
-            [current, kept] = [candidate, true];
+            current = candidate;
+            kept = true;
             break;
           }
         }
