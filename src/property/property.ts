@@ -92,8 +92,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     routine,
     runs,
     ...(definition.single && { single: true }),
-    isDistributed:
-      definition.needsMpi ?? Object.values<Input<never>>(definition.inputs as never).some((input) => input.ranks),
+    isDistributed: definition.needsMpi ?? record.ranks !== undefined,
     input: defineInput({ ...record, describe }) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
     clauses: Object.entries(untyped.clauses),

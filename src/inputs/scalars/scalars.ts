@@ -41,6 +41,7 @@ export function subsetInput<const Name extends string>(
   names: readonly Name[],
   trait: (name: Name) => string,
 ): Input<readonly Name[]> {
+  const isSubset = (value: unknown) => Array.isArray(value) && value.every((name) => names.includes(name));
   const without = (name: Name) => (subset: readonly Name[]) => subset.filter((other) => other !== name);
   return defineInput<readonly Name[]>({
     draw(dice) {
@@ -50,10 +51,7 @@ export function subsetInput<const Name extends string>(
     passes: [(subset) => inTurn(subset, subset.map(without))],
     complexity: (subset) => [subset.length],
     traits: (subset) => subset.map(trait),
-    problem: (value) =>
-      Array.isArray(value) && value.every((name) => names.includes(name))
-        ? undefined
-        : `it must be a list from ${JSON.stringify(names)}`,
+    problem: (value) => (isSubset(value) ? undefined : `it must be a list from ${JSON.stringify(names)}`),
     describe: (subset) => [subset.join(', ') || 'none'],
   });
 }
