@@ -16,7 +16,7 @@ export class Dice {
   /** Both ends included. */
   between(min: number, max: number): number {
     const value = this.random.nextInt(min, max);
-    // fast-check gives a double. As small integers, draws keep all our arrays of one kind, which V8 is faster on.
+    // fast-check returns a double. `| 0` makes it a small integer, and V8 is faster on arrays of those.
     return min >= -SMALL && max <= SMALL ? value | 0 : value;
   }
 

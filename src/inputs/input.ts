@@ -14,7 +14,7 @@ export interface Limits {
 
 export const DEFAULT_MAX_VERTICES = 400;
 
-/** The sizes of the few graphs that exceed the default limit. Any other limit is strict. */
+/** Under the default limit, a few graphs are drawn with this many vertices. Any other limit is never exceeded. */
 export const OUTSIZED = { least: 1025, most: 1500 };
 
 /** One kind of value in a case. It is a fast-check arbitrary, made by `defineInput`. */
@@ -31,17 +31,17 @@ export interface InputDefinition<T> {
   /** Compared in dictionary order; lower is simpler. */
   complexity(value: T): number[];
   /**
-   * Its ingredients that a pass could remove, such as a flag or loads. Those that are left in a minimal case are
-   * what the failure needs, which tells one defect from another.
+   * The features that a pass could remove, such as a flag or loads. A minimal case keeps only those that its failure
+   * needs, so they help to tell defects apart.
    */
   traits(value: T): string[];
-  /** Why this is no valid value, or nothing if it is one. */
+  /** Why the value is invalid, or undefined if it is valid. */
   problem(value: unknown): string | undefined;
-  /** Lines for a person. */
+  /** The value as lines of a report. */
   describe(value: T): string[];
   size?(value: T): Size;
   ranks?(value: T): number;
-  /** Whether only Scotch's own check, and not its manual, says that the value is valid. */
+  /** Whether the value is a corner case: Scotch's own check accepts it, but the manual does not promise support. */
   isCorner?(value: T): boolean;
   /** Only an input that takes `Limits.graph` has this. It says why it cannot take that graph. */
   refuses?(graph: Graph): string | undefined;

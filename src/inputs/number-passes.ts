@@ -26,7 +26,7 @@ export function lowerEach(start: Numbers, floor: number): Candidates<Numbers> {
   return inSequence(start, [(values) => replaceRuns(values, isRaised, floor), divide, oneByOne]);
 }
 
-/** A load of 1 is more ordinary than a load of 0. */
+/** Replaces loads of 0 by 1, which counts as simpler because 0 is a corner case. */
 export function raiseZeros(loads: Numbers): Candidates<Numbers> {
   return replaceRuns(loads, (load) => load === 0, 1);
 }

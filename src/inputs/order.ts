@@ -1,4 +1,4 @@
-/** The one order of "simpler": complexities compare like words in a dictionary. Shrinking only moves down it. */
+/** Compares complexities in dictionary order. The shrinker keeps a candidate only if it comes earlier. */
 export function compareComplexity(left: readonly number[], right: readonly number[]): number {
   for (let at = 0; at < left.length && at < right.length; at++) {
     if (left[at] !== right[at]) return left[at]! - right[at]!;

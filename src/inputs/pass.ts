@@ -7,8 +7,8 @@ export type Pass<T> = (value: T) => Candidates<T>;
 export type Candidates<T> = Generator<T, void, boolean | undefined>;
 
 /**
- * Drops runs of items: halves, then quarters, down to single ones. It never jumps straight to a tiny value, which
- * could be the trigger of another defect with the same symptom.
+ * Drops runs of items: halves, then quarters, down to single ones. It does not try a tiny value first, because
+ * that could trigger a different defect with the same symptom.
  */
 export function* dropRuns<T>(
   start: T,
@@ -46,7 +46,7 @@ export function* lower<T>(value: number, floor: number, withValue: (value: numbe
   }
 }
 
-/** The exact threshold of a huge number says little, and each digit of it may cost a crash. */
+/** Keeps 4 significant bits of a huge number. Its exact threshold is of little use, and each try may be a crash. */
 function rounded(value: number): number {
   const step = value < 2 ** 20 ? 1 : 2 ** (Math.floor(Math.log2(value)) - 3);
   return Math.floor(value / step) * step;

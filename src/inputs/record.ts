@@ -8,7 +8,7 @@ const BIAS = 4;
 
 export type Fields<T> = { readonly [Name in keyof T]: InputDefinition<T[Name]> };
 
-/** Named inputs as one. Earlier fields weigh more in the order of "simpler". */
+/** Combines named inputs into one. Complexities are compared field by field, in the order given. */
 export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const names = Object.keys(fields) as (keyof T & string)[];
   const stray = names.find((name) => typeof fields[name]?.draw !== 'function');

@@ -22,7 +22,7 @@ export function stepsInput<Step>(
   });
 }
 
-/** One of many names, none simpler than another: trying each in a shrink would only meet other defects. */
+/** One of many names. It does not shrink, because trying other names would only find other defects. */
 export function nameInput<Name extends string>(names: readonly Name[]): Input<Name> {
   return defineInput({
     draw: (dice) => dice.pick(names),

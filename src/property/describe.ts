@@ -8,7 +8,7 @@ import { callLines, receivedText } from '../model/program-text.ts';
 import type { CaseInputs } from './property.ts';
 
 /**
- * What to print for an input that only leads to what Scotch receives. A string names the parameter that receives it,
+ * What to print for an input from which Scotch's arguments are derived. A string names the parameter to print,
  * as `parts` or `graphPartFixed.parts`. `CALLS` lists every call with its data, and null leaves the input out.
  */
 export type Shown<Inputs> = string | null | ((inputs: Inputs) => string | undefined);
@@ -21,7 +21,7 @@ interface Describable {
   program(inputs: CaseInputs): Program;
 }
 
-/** Where one of these is the simplest value of an input, the case does without that ingredient. */
+/** These values mean that an option is not used, so they are not printed unless they have a trait. */
 const ABSENT: readonly unknown[] = [false, null, '', 'none', 'null', 'kept'];
 const OTHER_VALUES = { draws: 100, tried: 4 };
 
@@ -38,7 +38,7 @@ export function describeCase({ fields, shown, program: programOf }: Describable,
     if (how) return [how(inputs) ?? []].flat();
     // Only a clause may use such a value, so it is shown even if the calls do not depend on it.
     if (field!.decode) return field!.describe(value);
-    // A second graph is only there for the steps that ask for it.
+    // A second graph is printed only if some step uses it.
     const isSpare = field!.size !== undefined && name !== Object.keys(fields).find((one) => fields[one]!.size);
     if (!isPlain(value) && !isSpare) return field!.describe(shown ? withoutMarks(value as object) : value);
     const isAbsent = (ABSENT.includes(value) || isDeepStrictEqual(value, [])) && field!.traits(value).length === 0;

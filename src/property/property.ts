@@ -35,16 +35,16 @@ export interface PropertyDefinition<Inputs> {
   readonly inputs: Fields<Inputs>;
   calls(inputs: NoInfer<Inputs>): Program;
   readonly clauses: Readonly<Record<string, Clause<NoInfer<Inputs>>>>;
-  /** By label: what Scotch receives, in place of the marks and of the inputs that only lead to it. */
+  /** By label: what a report prints in place of an input from which Scotch's arguments are only derived. */
   readonly shown?: Readonly<Record<string, Shown<NoInfer<Inputs>>>>;
   /**
-   * Which routine is at fault when a failure shows in `routine`, if that is another: the one that made the object
-   * which it was given, or the one that the case chose in place of the property's own.
+   * The routine at fault for a failure in `routine`, or undefined if that is `routine` itself. It may be the routine
+   * that built an argument, or the one that this case calls in place of the property's own.
    */
   blame?(routine: RoutineName, inputs: NoInfer<Inputs>): RoutineName | undefined;
   /** Cases per target in a default run. */
   readonly runs?: number;
-  /** All its cases are the same, so no budget makes it run more than one. */
+  /** All its cases are the same, so only one is run, whatever the budget. */
   readonly single?: true;
   /** Its calls are made on an MPI rank, though no input has ranks. */
   readonly needsMpi?: true;

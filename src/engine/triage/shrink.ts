@@ -52,7 +52,7 @@ export async function shrink<T extends { readonly seed: number }>(
   };
 
   await runToFixedPoint([]);
-  // A smaller graph draws other random numbers, so a failure that needs luck may need another seed there.
+  // If the failure depends on Scotch's seed, a smaller graph may fail only with another seed. So try several.
   const seeds = SIMPLE_SEEDS.slice(0, SEEDS_PER_CANDIDATE);
   for (const seed of seeds) {
     if (await fails({ ...current, seed })) continue;

@@ -47,7 +47,7 @@ export function wholeSize({ kind, numbers, graph }: Architecture): number {
   return kind === 'archHcub' ? 2 ** numbers[0]! : numbers.reduce((product, factor) => product * factor, 1);
 }
 
-/** Scotch takes a list of all the vertices for no list, whatever its order. */
+/** Scotch treats a list of all the vertices, in any order, as if no list were given. */
 export function terminalVertices(graph: Graph): number[] {
   const listed = markedVertices(graph, 'listed');
   return listed.length > 0 && listed.length < vertexCount(graph) ? listed : [...graph.neighbours.keys()];

@@ -44,7 +44,7 @@ export function typeName({ kind, subsets }: Architecture): string {
   return subsets ? 'sub' : TYPE_NAMES[kind];
 }
 
-/** The words of its file. One that is built from a graph has no file that could be foreseen. */
+/** The words of its file, or undefined if it is built from a graph: we cannot predict that file. */
 export function architectureWords(architecture: Architecture): (string | number)[] | undefined {
   if (architecture.graph) return undefined;
   const subsets = subsetLists(architecture).reverse();

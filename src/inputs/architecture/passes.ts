@@ -27,7 +27,7 @@ export function architectureComplexity({ kind, numbers, linkCosts, graph, subset
   ];
 }
 
-/** A failure that needs no particular kind ends on the complete graph, and so shows once. */
+/** Tries the complete graph, so that a failure common to all kinds shrinks to one case and is reported once. */
 function* plainerKind(architecture: Architecture): Candidates<Architecture> {
   const { kind, subsets } = architecture;
   if (kind === 'archCmplt') return;

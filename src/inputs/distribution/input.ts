@@ -6,7 +6,7 @@ import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
 import type { Candidates } from '../pass.ts';
 
 const MOST_RANKS = 9;
-/** Each rank costs a process, so few are the commoner. */
+/** Each rank is a process, so small counts are drawn more often. */
 const RANK_COUNTS = [1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8, 9];
 const schema = v.strictObject({
   ranks: wholeNumber(1, MOST_RANKS),
@@ -50,7 +50,7 @@ function drawShares(dice: Dice, ranks: number): number[] {
 
 function* fewerRanks({ ranks, shares }: Distribution): Candidates<Distribution> {
   for (let fewer = 1; fewer < ranks; fewer++) if (yield { ranks: fewer }) return;
-  // With even shares, a small graph may need many ranks to leave the one empty that matters.
+  // The failure may need an empty rank. Even shares give one only with many ranks, so try two with one empty.
   if (ranks > 2 && ((yield { ranks: 2, shares: [0, 1] }) || (yield { ranks: 2, shares: [1, 0] }))) return;
   if (!shares) return;
   for (let rank = ranks - 1; rank >= 0; rank--) {

@@ -2,7 +2,7 @@ import { type Edge, type Graph, graphFromEdges } from '../../model/graph/graph.t
 
 export const EXHAUSTIVE_VERTICES = 6;
 
-/** How many graphs have 1 to `vertices` vertices. Numberings count, since Scotch's results depend on them. */
+/** How many graphs have 1 to `vertices` vertices. Each numbering is counted, since Scotch's results depend on them. */
 export function countGraphs(vertices: number): number {
   return vertices === 0 ? 0 : countGraphs(vertices - 1) + 2 ** ((vertices * (vertices - 1)) / 2);
 }

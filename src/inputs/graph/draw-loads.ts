@@ -2,7 +2,7 @@ import type { Dice } from '../dice.ts';
 
 const HEAVY_LOAD = 10_000;
 
-/** Loads that a byte or a short just holds, or just does not. */
+/** Loads at or just past the limits of 8-bit and 16-bit integers. */
 const LIMIT_LOADS = [128, 255, 256, 32_767, 32_768, 65_535, 65_536, 65_536, 100_000];
 
 /** Loads of at least 1, all in one style: unit, equal, small, spread over magnitudes, one heavy, or two at a limit. */

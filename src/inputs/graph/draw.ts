@@ -31,13 +31,13 @@ export interface GraphOptions {
   readonly largest?: number;
   /** For code that small graphs never reach. A shrink may still go below it. */
   readonly smallest?: number;
-  /** This percentage of graphs is kept small. They are cheap, which buys the many cases that a rare failure needs. */
+  /** This percentage of graphs is kept small. They run fast, and a rare failure needs many cases. */
   readonly keptSmall?: number;
   /** Under the default limit, one graph in this many exceeds it: fixed buffers tend to hold 1,000 cells or more. */
   readonly outsizedOneIn?: number;
 }
 
-/** Each is drawn once in a hundred. A small one strays into the next cell, and a large one out of the heap. */
+/** Each entry has a 1% chance. Code that ignores the base reads a nearby cell if it is small, and crashes if large. */
 const LARGE_BASES = [2, 3, 257, 100_000, 100_000, 100_000, 1_000_000];
 
 const CORNER_WEIGHTS: Record<Corner, number> = {
@@ -88,7 +88,7 @@ function drawBase(dice: Dice, { anyBase }: GraphOptions): number {
 function drawCorner(dice: Dice, corners: readonly Corner[] | undefined): Corner | undefined {
   if (!corners) return undefined;
   const tickets = corners.flatMap((corner) => dice.list(CORNER_WEIGHTS[corner], () => corner));
-  // The spare tickets keep a rare corner rare even when it is the only one.
+  // An index past the end gives no corner. At least 12 are drawn from, so a rare corner stays rare when alone.
   return tickets[dice.between(0, Math.max(tickets.length + 2, 11))];
 }
 

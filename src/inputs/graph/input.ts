@@ -86,7 +86,7 @@ function markProblem({ marks = {} }: Graph, options: GraphOptions): string | und
   return have === want ? undefined : `its marks must be: ${want || 'none'}`;
 }
 
-/** Nothing is attached to its vertices or edges, so any other graph can stand in for it. */
+/** Whether the graph has no loads, labels, marks or layout, so that any other graph can replace it. */
 function isBare({ base: _base, neighbours: _neighbours, ...attached }: Graph): boolean {
   return Object.keys(attached).length === 0;
 }

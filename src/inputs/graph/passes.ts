@@ -19,7 +19,7 @@ import {
   withLoadsByEdge,
 } from './edits.ts';
 
-/** Passes that try every pair or every edge are kept for graphs this small. */
+/** Passes that try every pair or every edge run only on graphs of up to this many vertices. */
 const SMALL = 12;
 
 /** Cheap and drastic passes come first. */
@@ -35,7 +35,7 @@ export const graphPasses: readonly Pass<Graph>[] = [
   relabel,
 ];
 
-/** Fewer vertices, then fewer edges, then fewer ornaments and zero loads, then lower loads, then lower numbers on the edges. */
+/** Fewer vertices, then fewer edges, then fewer options and zero loads, then lower loads and vertex numbers. */
 export function graphComplexity(graph: Graph): number[] {
   const { base, vertexLoads = [], labels, gaps, backwards, marks = {} } = graph;
   const ornaments = [base, graph.vertexLoads, graph.edgeLoads, labels, gaps, backwards, hasShuffledNeighbours(graph)];
@@ -119,7 +119,7 @@ function lowerLoads(start: Graph): Candidates<Graph> {
   ]);
 }
 
-/** Gives the busiest vertices the lowest numbers, so that one defect tends to end on one graph. */
+/** Numbers the vertices by falling degree, so that failures of one defect tend to shrink to the same graph. */
 function* relabel(start: Graph): Candidates<Graph> {
   let current = start;
   const degree = (vertex: number) => current.neighbours[vertex]!.length;

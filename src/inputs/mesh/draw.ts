@@ -55,6 +55,6 @@ export function drawMesh(dice: Dice, maxNodes: number, options: MeshOptions = {}
 function drawCorner(dice: Dice, corners: readonly MeshCorner[] = []): MeshCorner | undefined {
   if (corners.length === 0 || dice.percent(20)) return undefined;
   const corner = dice.pick(corners);
-  // There are few meshes without a node.
+  // Few distinct meshes have no node, so that corner is usually drawn again.
   return corner === 'no node' && dice.percent(75) ? drawCorner(dice, corners) : corner;
 }

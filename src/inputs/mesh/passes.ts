@@ -6,10 +6,10 @@ import { windows } from './shapes.ts';
 
 const ORNAMENTS = ['gap', 'labels', 'elementLoads', 'nodeLoads', 'nodesFirst'] as const;
 
-/** Passes that try every single change are kept for meshes with this few nodes. */
+/** Passes that try every single change run only on meshes of up to this many nodes. */
 const SMALL = 24;
 
-/** Above that, runs are no shorter than this share of the whole: each try may cost a crash. */
+/** A large mesh is cut into at most this many runs, because each try may be a crash, which is slow. */
 const MOST_RUNS = 16;
 
 const FIRST_REGULAR_SIZE = 32;
@@ -71,13 +71,13 @@ function* fewerNodes(start: Mesh): Candidates<Mesh> {
 }
 
 /**
- * A failure that needs many nodes seldom needs their exact shape. Sizes double from below: a case that passes is cheap,
- * and a large one that overflows the stack takes long enough to be mistaken for a hang.
+ * Tries regular meshes, since a failure that needs many nodes seldom needs their exact shape. Small sizes come first:
+ * a passing case is fast, while a large one that overflows the stack is slow enough to be mistaken for a hang.
  */
 function* regularShape(start: Mesh): Candidates<Mesh> {
   if (start.nodeCount <= SMALL) return;
   const plain = omit(start, 'elementLoads', 'labels');
-  // A failure that needs this numbering would be lost among those that any mesh of many pieces has.
+  // With nodes first, only connected shapes: a disconnected mesh triggers other defects, which would hide this one.
   const shapes = REGULAR.filter(([width, step]) => !start.nodesFirst || step < width);
   for (let size = FIRST_REGULAR_SIZE; size < 2 * start.nodeCount; size *= 2) {
     const mesh = withoutNodes(plain, size, start.nodeCount);

@@ -15,7 +15,7 @@ export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): Strat
     const rules = GRAMMAR[sort]!;
     const names = Object.keys(rules).filter((name) => allowed(word(sort, name)) && (withZero || name !== 'z'));
     const shallow = names.filter((name, at) => at === 0 || !rules[name]!.parts);
-    // Methods are what does the work, so each is twice as likely as an operator.
+    // Methods run the algorithms under test, so each is twice as likely as an operator.
     const name = dice.pick(depth > 0 ? [...names, ...names.filter(({ length }) => length === 1)] : shallow);
     const values = Object.entries(rules[name]!.values ?? {})
       .map(([parameter, choices]) => [parameter, dice.pick(choices)] as const)
@@ -27,7 +27,7 @@ export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): Strat
   return draw(top, dice.between(2, 4));
 }
 
-/** The least that can stand in a place. */
+/** The simplest valid tree of a sort. */
 export function simplestTree(sort: Sort): StrategyTree {
   const [name, rule] = Object.entries(GRAMMAR[sort]!)[0]!;
   return withParts(name, rule, simplestTree);

@@ -4,7 +4,7 @@ export type StrategyFamily = 'mapping' | 'bipartition' | 'overlap' | 'ordering' 
 
 /**
  * A place in a string. A bare family needs a strategy that starts from nothing; a `refiner` improves a result; `band`
- * is a refiner of a band graph; a `test` is a condition. Keeping them apart is what rules out hollow strategies.
+ * is a refiner of a band graph; a `test` is a condition. This prevents strategies that refine no result.
  */
 export type Sort = StrategyFamily | `${StrategyFamily} ${'refiner' | 'band' | 'test'}`;
 

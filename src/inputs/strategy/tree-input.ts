@@ -19,7 +19,7 @@ const schema: v.GenericSchema<unknown, StrategyTree> = v.strictObject({
   ),
 });
 
-/** Strings from the manual's grammar, never hollow. `doubtful` percent of them may hold a doubtful word. */
+/** Complete strategies from the manual's grammar. `doubtful` percent of them may hold one of `DOUBTFUL_WORDS`. */
 export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> {
   const complexity = (tree: StrategyTree) => {
     const nodes = placedNodes(tree, top);
@@ -50,7 +50,7 @@ export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> 
   });
 }
 
-/** The methods and variables in use, except those that only fill a place. */
+/** The methods and variables in use, except operators and the defaults that shrinking leaves behind. */
 function traitsOf(tree: StrategyTree, top: Sort): string[] {
   const chosen = placedNodes(tree, top).filter(({ node: { name, parts }, sort }) => {
     const isOperator = name.length > 1 && parts;
@@ -66,7 +66,7 @@ function* variants(tree: StrategyTree, sort: Sort): Generator<StrategyTree> {
   yield simplestTree(sort);
   yield* subtrees(tree).filter((inner) => inner !== tree && !misfit(inner, sort));
   const [leastName, least] = Object.entries(GRAMMAR[sort]!)[0]!;
-  // What is needed may lie in another family, which the simplest method can reach more directly.
+  // The failing subtree may be of another family, so try each subtree as a direct part of the simplest method.
   for (const [part, wanted] of Object.entries(least.parts ?? {})) {
     for (const inner of subtrees(tree)) if (!misfit(inner, wanted)) yield { name: leastName, parts: { [part]: inner } };
   }

@@ -2,7 +2,7 @@
 export interface StrategyTree {
   /** A method's letter, or the name of an operator. */
   readonly name: string;
-  /** Parameters that are no strategies, as they are written. */
+  /** Parameters other than strategies, as they are written. */
   readonly values?: Readonly<Record<string, string>>;
   /** Sub-strategies by parameter, or the operands of an operator. */
   readonly parts?: Readonly<Record<string, StrategyTree>>;

@@ -1,7 +1,7 @@
 import { familyOf, placedNodes, type Sort } from './grammar.ts';
 import type { StrategyTree } from './tree.ts';
 
-/** Words of the manual that some release's parser lacks. They spoil a whole string, so few strings get them. */
+/** Words of the manual that some release's parser lacks. One makes the whole string fail, so few strings get them. */
 export const DOUBTFUL_WORDS: readonly string[] = [
   'bipartition deg',
   'bipartition d dif',
