@@ -23,7 +23,7 @@ const small = () => ({ store: scratchFolder(), seed: 1, runs: 40, maxVertices: 1
 test('the exports are these', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
     'assertProperty buildGraph call checkEveryColorUsed checkInverse checkNeighboursDiffer checkPermutation ' +
-      'checkProperty checkRange defineProperty graphArbitrary graphInput mappingStrategy orderingClauses ' +
+      'checkProperty checkRange defineProperty fromArbitrary graphArbitrary graphInput mappingStrategy orderingClauses ' +
       'orderingStrategy partCountInput strategyInput',
   );
 });
@@ -103,4 +103,29 @@ test('graphArbitrary shrinks as a graph under fast-check', () => {
   const hasLowDegrees = ({ neighbours }: library.Graph) => neighbours.every((around) => around.length < 3);
   const { counterexample } = fc.check(fc.property(graphArbitrary({ maxVertices: 30 }), hasLowDegrees), { seed: 1 });
   expect(counterexample?.[0].neighbours.map(({ length }) => length).sort()).toEqual([1, 1, 1, 3]);
+});
+
+test('inputs are arbitraries, and shrink by their passes under fast-check', () => {
+  const inputs = [graphInput(), library.partCountInput(), library.strategyInput('mapping')] as const;
+  for (const input of inputs) expect(input).toBeInstanceOf(fc.Arbitrary);
+  const isSmall = fc.property(...inputs, ({ neighbours }, parts) => neighbours.length < 3 || parts < 6);
+  expect(fc.check(isSmall, { seed: 1 }).counterexample).toEqual([
+    { base: 0, neighbours: [[], [], []] },
+    6,
+    { kind: 'default' },
+  ]);
+});
+
+test('a spread input with a draw of its own is still an input', async () => {
+  const seen = new Set<number>();
+  const property = defineProperty({
+    id: 'mine/three-parts',
+    summary: 'Every case has three parts.',
+    routine: 'graphInit',
+    inputs: { parts: { ...library.partCountInput(), draw: () => 3 } },
+    calls: () => [call('graphInit')],
+    clauses: { seen: { basis: 'implied', promise: 'It holds.', check: ({ parts }) => void seen.add(parts) } },
+  });
+  await assertProperty(property, small());
+  expect([...seen]).toEqual([3]);
 });
