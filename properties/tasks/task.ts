@@ -28,7 +28,7 @@ export type Tasks = Partial<Record<RoutineName, Task>>;
 export const attempt: typeof call = (routine, args, options) => call(routine, args, { ...options, result: 'status' });
 
 /**
- * The calls of a task with its objects and outputs under `name`, and then the release of those objects.
+ * The calls of a task with its objects and outputs under `name`, and then the calls that free those objects.
  * `lent` gives existing objects in place of some of its own, whose set-up is then left out.
  */
 export function perform(
@@ -38,20 +38,20 @@ export function perform(
   options?: CallOptions,
 ): Call[] {
   const rename = (local: string) => lent[local] ?? `${name}.${local}`;
-  const [performed, releases]: [Call[], Call[]] = [[], []];
+  const [performed, cleanUps]: [Call[], Call[]] = [[], []];
   let condition: CallOptions | undefined;
   for (const original of calls) {
     if (setsUp(original, lent)) continue;
-    const { parameters, releasedBy }: Routine = routines[original.routine];
+    const { parameters, freedBy }: Routine = routines[original.routine];
     const args: Record<string, Argument | undefined> = {};
     for (const [parameter, role] of Object.entries(parameters))
       args[parameter] = renamed(original.args[parameter], parameter, role, rename);
     const result = original.result && { result: rename(original.result) };
     performed.push({ ...original, args, prefix: name, ...result, ...condition, ...options });
-    if (releasedBy) releases.unshift({ routine: releasedBy as RoutineName, args, ...options });
+    if (freedBy) cleanUps.unshift({ routine: freedBy as RoutineName, args, ...options });
     if (original.result === 'status') condition = { ifSucceeded: rename('status') };
   }
-  return [...performed, ...releases];
+  return [...performed, ...cleanUps];
 }
 
 /** Whether two performances of a task gave the same. After a failure, only the status means anything. */

@@ -4,21 +4,21 @@ import type { Routine } from './routines/roles.ts';
 
 const lastParameters = new Map(routineNames.map((name) => [name, Object.keys(routines[name].parameters).at(-1)!]));
 
-/** The call that undoes this one, whose routine must have a `releasedBy`. */
-export function releaseOf({ routine, args, library, heap }: Call): Call {
-  const { releasedBy, releaseArguments }: Routine = routines[routine];
-  const release = { routine: releasedBy as RoutineName, args: releaseArguments ?? args };
-  return library || heap ? { ...release, ...(library && { library }), ...(heap && { heap }) } : release;
+/** The call that undoes this one, whose routine must have a `freedBy`. */
+export function cleanUpOf({ routine, args, library, heap }: Call): Call {
+  const { freedBy, cleanUpArguments }: Routine = routines[routine];
+  const cleanUp = { routine: freedBy as RoutineName, args: cleanUpArguments ?? args };
+  return library || heap ? { ...cleanUp, ...(library && { library }), ...(heap && { heap }) } : cleanUp;
 }
 
-/** An object that the program releases itself must not be released again. */
-export function forgetRelease(releases: Call[], call: Call): void {
-  for (let at = releases.length - 1; at >= 0; at--) {
-    const { routine, args, library } = releases[at]!;
+/** Drops the pending clean-up that `call` performs, so that no object is freed twice. */
+export function cancelCleanUp(cleanUps: Call[], call: Call): void {
+  for (let at = cleanUps.length - 1; at >= 0; at--) {
+    const { routine, args, library } = cleanUps[at]!;
     if (routine !== call.routine || library !== call.library) continue;
     const object = lastParameters.get(routine)!;
     if ((args[object] ?? object) !== (call.args[object] ?? object)) continue;
-    releases.splice(at, 1);
+    cleanUps.splice(at, 1);
     return;
   }
 }

@@ -79,7 +79,7 @@ export interface Call extends CallOptions {
   readonly args: Readonly<Record<string, Argument | undefined>>;
 }
 
-/** The calls of one case, in order. Whatever they initialise and do not release is released afterwards, last first. */
+/** The calls of one case, in order. Whatever they initialise and do not free is freed afterwards, last first. */
 export type Program = readonly Call[];
 
 type ArgumentsOf<Name extends RoutineName> = { readonly [P in keyof (typeof routines)[Name]['parameters']]?: Argument };

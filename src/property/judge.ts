@@ -17,7 +17,7 @@ import { differenceFrom } from './same-as-library.ts';
 /** A failure before it is known whose fault it is. */
 type Breach = Omit<Failure, 'routine'> & { readonly routine: RoutineName };
 
-const RELEASE_ROUTINES = new Set(Object.values<Routine>(routines).map(({ releasedBy }) => releasedBy));
+const CLEAN_UP_ROUTINES = new Set(Object.values<Routine>(routines).map(({ freedBy }) => freedBy));
 
 /** Every clause that the observation breaks, so that one failure hides no other. `unjudged` learns which could not be judged, and why. */
 export function judge(
@@ -94,7 +94,7 @@ function differences(property: Property, inputs: CaseInputs, observation: Return
 
 function deathFailure(property: Property, { kind, routine: call, messages: _, ...death }: Died): Breach {
   // A death between calls or during clean-up comes from memory that the routine under test has corrupted.
-  const routine = call && !RELEASE_ROUTINES.has(call) ? call : property.routine;
+  const routine = call && !CLEAN_UP_ROUTINES.has(call) ? call : property.routine;
   return { ...commonFailure(kind === 'crashed' ? 'no-crash' : 'terminates', { ...death, call }), routine };
 }
 

@@ -18,7 +18,7 @@ const SANITIZE = 'sanitize:';
 const CHOICES =
   'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
 
-/** A keyword wins over a folder of the same name, which `./debian` reaches. */
+/** A keyword wins over a folder of the same name, which must be written as `./debian`. */
 export function parseSpec(text: string): Spec {
   if (text === 'default' || text === 'system' || text === 'debian') return { kind: text };
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));

@@ -16,7 +16,7 @@ export function calledRoutines(properties: readonly Property[]): Set<string> {
     }
   }
   const releases = [...called].flatMap(
-    (name) => ((routines[name] as Routine).releasedBy as RoutineName | undefined) ?? [],
+    (name) => ((routines[name] as Routine).freedBy as RoutineName | undefined) ?? [],
   );
   return new Set([...called, ...releases].map(cName));
 }

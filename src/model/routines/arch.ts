@@ -7,7 +7,7 @@ const space = { arch, dimensions: num, sizes: input };
 export const archRoutines = {
   archAlloc: { returns: { allocates: 'Arch' }, parameters: {} },
   archSizeof: { returns: 'int', parameters: {} },
-  archInit: { returns: 'status', parameters: { arch }, releasedBy: 'archExit' },
+  archInit: { returns: 'status', parameters: { arch }, freedBy: 'archExit' },
   archExit: { returns: 'void', parameters: { arch } },
   archLoad: { returns: 'status', parameters: { arch, file: reading } },
   archSave: { returns: 'status', parameters: { arch, file: writing } },

@@ -13,7 +13,7 @@ import {
 } from './roles.ts';
 
 /** The process number outlives a seed, so a case that may have changed it sets it back. */
-const restoresProcess = { releasedBy: 'randomProc', releaseArguments: { process: 0 } } as const;
+const restoresProcess = { freedBy: 'randomProc', cleanUpArguments: { process: 0 } } as const;
 
 export const contextRoutines = {
   version: { returns: 'void', parameters: { version: outputInt, release: outputInt, patch: outputInt } },
@@ -31,7 +31,7 @@ export const contextRoutines = {
 
   contextAlloc: { returns: { allocates: 'Context' }, parameters: {} },
   contextSizeof: { returns: 'int', parameters: {} },
-  contextInit: { returns: 'status', parameters: { context }, releasedBy: 'contextExit' },
+  contextInit: { returns: 'status', parameters: { context }, freedBy: 'contextExit' },
   contextExit: { returns: 'void', parameters: { context } },
   contextOptionGetNum: { returns: 'status', parameters: { context, option: int, value: outputNum } },
   contextOptionSetNum: { returns: 'status', parameters: { context, option: int, value: num } },

@@ -21,7 +21,7 @@ const geometryOutputs = { graph, geometry, file: writing, geometryFile: writing,
 export const graphRoutines = {
   graphAlloc: { returns: { allocates: 'Graph' }, parameters: {} },
   graphSizeof: { returns: 'int', parameters: {} },
-  graphInit: { returns: 'status', parameters: { graph }, releasedBy: 'graphExit' },
+  graphInit: { returns: 'status', parameters: { graph }, freedBy: 'graphExit' },
   graphExit: { returns: 'void', parameters: { graph } },
   graphFree: { returns: 'void', parameters: { graph } },
   graphBuild: {
@@ -117,7 +117,7 @@ export const graphRoutines = {
 
   geomAlloc: { returns: { allocates: 'Geom' }, parameters: {} },
   geomSizeof: { returns: 'int', parameters: {} },
-  geomInit: { returns: 'status', parameters: { geometry }, releasedBy: 'geomExit' },
+  geomInit: { returns: 'status', parameters: { geometry }, freedBy: 'geomExit' },
   geomExit: { returns: 'void', parameters: { geometry } },
   geomData: {
     returns: 'void',

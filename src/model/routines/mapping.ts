@@ -35,7 +35,7 @@ export const mappingRoutines = {
 
   mapAlloc: { returns: { allocates: 'Mapping' }, parameters: {} },
   mapSizeof: { returns: 'int', parameters: {} },
-  graphMapInit: { returns: 'status', parameters: { graph, mapping, arch, parts }, releasedBy: 'graphMapExit' },
+  graphMapInit: { returns: 'status', parameters: { graph, mapping, arch, parts }, freedBy: 'graphMapExit' },
   graphMapExit: { returns: 'void', parameters: { graph, mapping } },
   graphMapCompute: { returns: 'status', parameters: { graph, mapping, strategy } },
   graphMapFixedCompute: { returns: 'status', parameters: { graph, mapping, strategy } },

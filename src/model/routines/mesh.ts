@@ -20,7 +20,7 @@ const geometryFiles = { mesh, geometry, file: reading, geometryFile: reading, op
 export const meshRoutines = {
   meshAlloc: { returns: { allocates: 'Mesh' }, parameters: {} },
   meshSizeof: { returns: 'int', parameters: {} },
-  meshInit: { returns: 'status', parameters: { mesh }, releasedBy: 'meshExit' },
+  meshInit: { returns: 'status', parameters: { mesh }, freedBy: 'meshExit' },
   meshExit: { returns: 'void', parameters: { mesh } },
   meshBuild: {
     returns: 'status',

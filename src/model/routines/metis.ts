@@ -49,7 +49,7 @@ export const metisRoutines = {
       common: input,
       base: input,
       starts: viewOf('elementCount'),
-      arcs: { kind: 'view', cell: 'num', length: { measure: 'reach', of: 'starts', bases: ['base'] } },
+      arcs: { kind: 'view', cell: 'num', length: { measure: 'largest-index', of: 'starts', bases: ['base'] } },
     },
   },
   metis5PartMeshDual: {

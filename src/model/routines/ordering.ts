@@ -31,7 +31,7 @@ export const orderingRoutines = {
   graphOrderInit: {
     returns: 'status',
     parameters: { graph, ordering, ...outputs(perVertex) },
-    releasedBy: 'graphOrderExit',
+    freedBy: 'graphOrderExit',
   },
   graphOrderExit: { returns: 'void', parameters: { graph, ordering } },
   graphOrderCompute: { returns: 'status', parameters: { graph, ordering, strategy } },
@@ -47,7 +47,7 @@ export const orderingRoutines = {
   meshOrderInit: {
     returns: 'status',
     parameters: { mesh, ordering, ...outputs(perNode) },
-    releasedBy: 'meshOrderExit',
+    freedBy: 'meshOrderExit',
   },
   meshOrderExit: { returns: 'void', parameters: { mesh, ordering } },
   meshOrderCompute: { returns: 'status', parameters: { mesh, ordering, strategy } },

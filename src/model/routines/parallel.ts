@@ -39,7 +39,7 @@ export const parallelRoutines = {
   dgraphInit: {
     ...status,
     parameters: { dgraph, communicator: { kind: 'mpi', type: 'MPI_Comm' } },
-    releasedBy: 'dgraphExit',
+    freedBy: 'dgraphExit',
   },
   dgraphExit: { ...nothing, parameters: { dgraph } },
   dgraphBuild: {
@@ -109,11 +109,11 @@ export const parallelRoutines = {
 
   dgraphPart: { ...status, parameters: { dgraph, partCount: num, strategy, parts: array } },
   dgraphMap: { ...status, parameters: { dgraph, arch, strategy, parts: array } },
-  dgraphMapInit: { ...status, parameters: { dgraph, mapping, arch, parts: array }, releasedBy: 'dgraphMapExit' },
+  dgraphMapInit: { ...status, parameters: { dgraph, mapping, arch, parts: array }, freedBy: 'dgraphMapExit' },
   dgraphMapCompute: { ...status, parameters: { dgraph, mapping, strategy } },
   dgraphMapExit: { ...nothing, parameters: { dgraph, mapping } },
 
-  dgraphOrderInit: { ...status, parameters: { dgraph, dordering }, releasedBy: 'dgraphOrderExit' },
+  dgraphOrderInit: { ...status, parameters: { dgraph, dordering }, freedBy: 'dgraphOrderExit' },
   dgraphOrderExit: { ...nothing, parameters: { dgraph, dordering } },
   dgraphOrderCompute: { ...status, parameters: { dgraph, dordering, strategy } },
   dgraphOrderPerm: { ...status, parameters: { dgraph, dordering, ranks: array } },
@@ -130,7 +130,7 @@ export const parallelRoutines = {
       ranges: array,
       tree: array,
     },
-    releasedBy: 'dgraphCorderExit',
+    freedBy: 'dgraphCorderExit',
   },
   dgraphCorderExit: { ...nothing, parameters: { dgraph, ordering } },
   dgraphOrderGather: { ...status, parameters: { dgraph, dordering, ordering } },

@@ -8,7 +8,7 @@ export interface Plan {
   readonly returns: Routine['returns'];
   readonly success: number;
   readonly parameters: readonly Parameter[];
-  readonly isReleased: boolean;
+  readonly needsCleanUp: boolean;
   readonly rewritesInputs: boolean;
 }
 
@@ -22,13 +22,13 @@ export function planOf(routine: RoutineName): Plan {
   return plans.get(routine)!;
 }
 
-function planFrom({ returns, success = 0, parameters, releasedBy, rewritesInputs }: Routine, index: number): Plan {
+function planFrom({ returns, success = 0, parameters, freedBy, rewritesInputs }: Routine, index: number): Plan {
   return {
     index,
     returns,
     success,
     parameters: Object.entries(parameters).map(([name, role]) => Object.assign({ ...EVERY_FIELD }, role, { name })),
-    isReleased: releasedBy !== undefined,
+    needsCleanUp: freedBy !== undefined,
     rewritesInputs: rewritesInputs === true,
   };
 }

@@ -23,7 +23,7 @@ export type Length =
   /** The sum of these numeric arguments or outputs. */
   | { readonly measure: 'sum'; readonly of: readonly string[] }
   /** As far as the largest index in the array `of`, which counts from the least of `bases`. */
-  | { readonly measure: 'reach'; readonly of: string; readonly bases: readonly string[] }
+  | { readonly measure: 'largest-index'; readonly of: string; readonly bases: readonly string[] }
   /** Only the caller knows, and says so in the call's `lengths`. */
   | { readonly measure: 'given' };
 
@@ -57,9 +57,9 @@ export interface Routine {
   /** In the order of the C prototype. */
   readonly parameters: Readonly<Record<string, Role>>;
   /** The routine that undoes this one. It takes the arguments of the same names, and runs when the case ends. */
-  readonly releasedBy?: string;
+  readonly freedBy?: string;
   /** Arguments for that routine, where they differ. */
-  readonly releaseArguments?: Readonly<Record<string, number>>;
+  readonly cleanUpArguments?: Readonly<Record<string, number>>;
   /** It is documented to rewrite arrays that were handed over earlier. */
   readonly rewritesInputs?: true;
 }
@@ -100,7 +100,7 @@ export function viewOf(...counts: string[]): Role {
 }
 
 export function viewOfArcs(...bases: string[]): Role {
-  return { kind: 'view', cell: 'num', length: { measure: 'reach', of: 'ends', bases } };
+  return { kind: 'view', cell: 'num', length: { measure: 'largest-index', of: 'ends', bases } };
 }
 
 export type RoutineTable = Record<string, Routine>;

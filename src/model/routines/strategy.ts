@@ -5,7 +5,7 @@ const parse = { returns: 'status', parameters: { strategy, source: text } } as c
 export const strategyRoutines = {
   stratAlloc: { returns: { allocates: 'Strat' }, parameters: {} },
   stratSizeof: { returns: 'int', parameters: {} },
-  stratInit: { returns: 'status', parameters: { strategy }, releasedBy: 'stratExit' },
+  stratInit: { returns: 'status', parameters: { strategy }, freedBy: 'stratExit' },
   stratExit: { returns: 'void', parameters: { strategy } },
   stratFree: { returns: 'void', parameters: { strategy } },
   stratSave: { returns: 'status', parameters: { strategy, file: writing } },

@@ -167,7 +167,7 @@ export class CArguments {
     if (typeof given === 'string') return this.#scope.variables.number(given);
     if (given !== undefined || length.measure === 'given') return String(given);
     if (length.measure === 'sum') return length.of.map((name) => this.#value(name)).join(' + ');
-    if (length.measure === 'reach') {
+    if (length.measure === 'largest-index') {
       const least = length.bases.map((name) => this.#value(name)).reduce((left, right) => `LEAST(${left}, ${right})`);
       return `LARGEST(${this.#scope.variables.outputs.get(outputName(this.#call, length.of))?.name ?? '(long *)NULL'}) - ${least}`;
     }

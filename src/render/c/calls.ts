@@ -1,4 +1,4 @@
-import { forgetRelease, releaseOf } from '../../model/clean-up.ts';
+import { cancelCleanUp, cleanUpOf } from '../../model/clean-up.ts';
 import type { Call, Program } from '../../model/program.ts';
 import { cName, type RoutineName, routines } from '../../model/routines/index.ts';
 import type { Role, Routine } from '../../model/routines/roles.ts';
@@ -14,28 +14,28 @@ export class CCalls implements Scope {
   /** Of routines that `scotch.h` does not declare. */
   readonly prototypes = new Set<string>();
   readonly lines: string[] = [];
-  /** What must hold for each pending release to be due. */
+  /** The C condition under which each pending clean-up call is made. */
   readonly #conditions = new Map<Call, string | undefined>();
 
   constructor(program: Program, variables: Variables) {
     this.variables = variables;
-    const releases: Call[] = [];
-    const releaseAll = () =>
-      releases.toReversed().flatMap((call) => when(this.#conditions.get(call), this.#statements(call)));
+    const cleanUps: Call[] = [];
+    const cleanUpAll = () =>
+      cleanUps.toReversed().flatMap((call) => when(this.#conditions.get(call), this.#statements(call)));
     for (const call of program) {
-      const { releasedBy, returns, success = 0 }: Routine = routines[call.routine];
+      const { freedBy, returns, success = 0 }: Routine = routines[call.routine];
       const condition = this.#conditionOf(call);
       const statements = this.#statements(call);
       const result = call.result === undefined ? undefined : this.variables.outputs.get(call.result)?.name;
       if (call.stopUnless !== undefined)
-        statements.push(...when(`${result} != ${call.stopUnless}`, [...releaseAll(), 'return;']));
+        statements.push(...when(`${result} != ${call.stopUnless}`, [...cleanUpAll(), 'return;']));
       this.lines.push(...(statements.length > 1 && this.lines.at(-1) ? [''] : []), ...when(condition, statements));
-      forgetRelease(releases, call);
-      if (!releasedBy) continue;
-      releases.push(releaseOf(call));
-      this.#conditions.set(releases.at(-1)!, result && returns === 'status' ? `${result} == ${success}` : condition);
+      cancelCleanUp(cleanUps, call);
+      if (!freedBy) continue;
+      cleanUps.push(cleanUpOf(call));
+      this.#conditions.set(cleanUps.at(-1)!, result && returns === 'status' ? `${result} == ${success}` : condition);
     }
-    this.lines.push('', ...releaseAll());
+    this.lines.push('', ...cleanUpAll());
   }
 
   invoke(routine: RoutineName, call: Call, args: readonly string[]): string {

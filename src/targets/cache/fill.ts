@@ -21,11 +21,11 @@ export async function fillEntry(name: string, options: ObtainOptions, produce: P
   const signal = options.signal ? AbortSignal.any([options.signal, lockLost.signal]) : lockLost.signal;
   try {
     makeFolder(home);
-    const release = await waitForLock(home, options, (error) => lockLost.abort(error));
+    const unlock = await waitForLock(home, options, (error) => lockLost.abort(error));
     try {
       return findEntry(name) ?? (await produceIn(home, { ...options, signal }, produce));
     } finally {
-      if (!lockLost.signal.aborted) await release();
+      if (!lockLost.signal.aborted) await unlock();
     }
   } catch (error) {
     options.signal?.throwIfAborted();

@@ -1,4 +1,4 @@
-import { forgetRelease, releaseOf } from '../../../model/clean-up.ts';
+import { cancelCleanUp, cleanUpOf } from '../../../model/clean-up.ts';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
 import type { Damage, Observation, Returned, Unsupported } from '../../../model/observation.ts';
 import type { Call, Program } from '../../../model/program.ts';
@@ -47,7 +47,7 @@ function run(program: Program, plans: readonly Plan[], setting: Setting, account
   arena.reset();
   const memory = new Memory();
   const damage: Damage[] = [];
-  const releases: Call[] = [];
+  const cleanUps: Call[] = [];
   const perform = (call: Call, plan: Plan) =>
     call.heap === undefined
       ? invoke(call, plan, setting, memory, damage)
@@ -64,11 +64,11 @@ function run(program: Program, plans: readonly Plan[], setting: Setting, account
     const refused = plan.returns === 'status' && returned !== plan.success;
     if (refused && call.result === undefined) failed = { routine: call.routine, status: returned };
     if (failed || (call.stopUnless !== undefined && returned !== call.stopUnless)) break;
-    forgetRelease(releases, call);
-    if (plan.isReleased && !refused) releases.push(releaseOf(call));
+    cancelCleanUp(cleanUps, call);
+    if (plan.needsCleanUp && !refused) cleanUps.push(cleanUpOf(call));
   }
   const values = memory.settle();
-  for (let call = releases.pop(); call; call = releases.pop()) perform(call, planOf(call.routine));
+  for (let call = cleanUps.pop(); call; call = cleanUps.pop()) perform(call, planOf(call.routine));
   if (setting.inspect === 'once') memory.inspect(program[program.length - 1]!.routine, damage);
   return failed ? { kind: 'returned', values, damage, failed } : { kind: 'returned', values, damage };
 }

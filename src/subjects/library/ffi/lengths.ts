@@ -26,7 +26,7 @@ function unchecked(length: Length, source: Measurable): number {
       return source.size(length.of, length.measure) * (length.times ?? 1) + (length.plus ?? 0);
     case 'sum':
       return numbers(length.of).reduce((total, value) => total + value, 0);
-    case 'reach': {
+    case 'largest-index': {
       const indices = source.value(length.of);
       const largest = Array.isArray(indices) ? indices.reduce((most, index) => Math.max(most, index), 0) : 0;
       return largest - Math.min(...numbers(length.bases));

@@ -74,7 +74,7 @@ export class Library {
     return typeof handle === 'string' ? handle : `the library does not export ${cName(name)}`;
   }
 
-  /** What its file and the Scotch behind it define, as far as a program that links to it can reach that. */
+  /** The symbols of this file, and of the Scotch that it wraps, that a program linked to it can resolve. */
   exports(): string[] {
     return definedIn([this.files.path, this.files.wrapped]).filter((name) => this.#address(name));
   }
