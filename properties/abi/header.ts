@@ -1,5 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import { call, defineProperty, parseHeader, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
+import { type Outputs, call, defineProperty, parseHeader, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 
 const headerOf = (outputs: Outputs) => parseHeader(outputs.text('header'));

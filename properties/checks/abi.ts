@@ -1,5 +1,4 @@
-import type { Outputs, Violation } from '../../src/property/index.ts';
-import { ERROR_ROUTINE, parseHeader, symbolsText } from '../../src/property/index.ts';
+import { type Outputs, type Violation, ERROR_ROUTINE, parseHeader, symbolsText } from '../../src/property/index.ts';
 
 /** A linker defines these in every library, for that library alone. */
 const LINKER_SYMBOLS = new Set([

@@ -1,12 +1,4 @@
-import type { Graph, Violation } from '../../src/property/index.ts';
-import {
-  type Architecture,
-  isTabulated,
-  leafLabels,
-  showCell,
-  terminalPositions,
-  terminalVertices,
-} from '../../src/property/index.ts';
+import { type Graph, type Violation, type Architecture, isTabulated, leafLabels, showCell, terminalPositions, terminalVertices } from '../../src/property/index.ts';
 
 /** The first vertex that is not on one of these terminals. */
 export function checkOnTerminals(

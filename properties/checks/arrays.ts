@@ -1,5 +1,4 @@
-import type { Violation } from '../../src/property/index.ts';
-import { showCell, some, type Value } from '../../src/property/index.ts';
+import { type Violation, showCell, some, type Value } from '../../src/property/index.ts';
 
 /** The first cell outside `min..max`, both included. A cell that was never written is outside. */
 export function checkRange(name: string, values: readonly number[], min: number, max: number): Violation | undefined {

@@ -1,5 +1,4 @@
-import type { Graph, Input, Outputs, RoutineName, Violation } from '../../src/property/index.ts';
-import { type Call, call, choiceInput, keepVertices } from '../../src/property/index.ts';
+import { type Graph, type Input, type Outputs, type RoutineName, type Violation, type Call, call, choiceInput, keepVertices } from '../../src/property/index.ts';
 import { checkEqual, checkPermutation, checkRange } from './arrays.ts';
 import { checkGrfText } from './grf-text.ts';
 import { checkCover, pairsOf, quotientGraph } from './quotient.ts';

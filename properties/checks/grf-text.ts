@@ -1,5 +1,4 @@
-import type { Violation } from '../../src/property/index.ts';
-import { edgeCount, type Graph, grfText, vertexCount } from '../../src/property/index.ts';
+import { type Violation, edgeCount, type Graph, grfText, vertexCount } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 const FLAG_FIELD = 4;

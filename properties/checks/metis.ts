@@ -1,5 +1,4 @@
-import type { Clause, Graph, Violation } from '../../src/property/index.ts';
-import { type Outputs, showCell } from '../../src/property/index.ts';
+import { type Clause, type Graph, type Violation, type Outputs, showCell } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
 import { cutLoad } from './cut.ts';
 

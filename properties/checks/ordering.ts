@@ -1,5 +1,4 @@
-import type { Clause, Violation } from '../../src/property/index.ts';
-import { type Outputs, showCell } from '../../src/property/index.ts';
+import { type Clause, type Violation, type Outputs, showCell } from '../../src/property/index.ts';
 import { checkBetween, checkPermutation } from './arrays.ts';
 
 /** The numbers that an ordering permutes: `size` of them, from `base`. */

@@ -1,5 +1,4 @@
-import type { Cell, Header, Prototype, Role, Routine, Violation } from '../../src/property/index.ts';
-import { cName, routineNames, routines } from '../../src/property/index.ts';
+import { type Cell, type Header, type Prototype, type Role, type Routine, type Violation, cName, routineNames, routines } from '../../src/property/index.ts';
 
 const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
 const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };

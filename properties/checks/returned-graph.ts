@@ -1,5 +1,4 @@
-import type { Graph, Violation } from '../../src/property/index.ts';
-import { type Call, call, type Outputs, showCell, some } from '../../src/property/index.ts';
+import { type Graph, type Violation, type Call, call, type Outputs, showCell, some } from '../../src/property/index.ts';
 
 /** Reads back the graph object `name`, and runs Scotch's own check on it. A graph that fails it is not used further. */
 export function inspectGraph(name: string, prefix = name): Call[] {

@@ -1,5 +1,4 @@
-import type { Mesh, Outputs, Violation } from '../../src/property/index.ts';
-import { adjacencyOf, basesOf } from '../../src/property/index.ts';
+import { type Mesh, type Outputs, type Violation, adjacencyOf, basesOf } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** Whether the outputs of `meshData` give this mesh's bases and sizes. */

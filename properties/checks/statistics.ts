@@ -1,5 +1,4 @@
-import type { Graph, Violation } from '../../src/property/index.ts';
-import { showCell, total } from '../../src/property/index.ts';
+import { type Graph, type Violation, showCell, total } from '../../src/property/index.ts';
 
 export const SERIES = ['vertexLoad', 'degree', 'edgeLoad'] as const;
 

@@ -1,5 +1,4 @@
-import type { Outputs, Violation } from '../../src/property/index.ts';
-import { type Graph, vertexCount } from '../../src/property/index.ts';
+import { type Outputs, type Violation, type Graph, vertexCount } from '../../src/property/index.ts';
 
 export interface Thresholds {
   readonly graph: Graph;

@@ -1,13 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import {
-  type Call,
-  call,
-  choiceInput,
-  defineProperty,
-  recordInput,
-  stepsInput,
-  type Violation,
-} from '../../src/property/index.ts';
+import { type Outputs, type Call, call, choiceInput, defineProperty, recordInput, stepsInput, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const DETERMINISTIC = 0;

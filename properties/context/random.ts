@@ -1,5 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import { type Call, call, choiceInput, defineProperty, INT32_MAX, numberInput } from '../../src/property/index.ts';
+import { type Outputs, type Call, call, choiceInput, defineProperty, INT32_MAX, numberInput } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 

@@ -1,16 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  buildDgraph,
-  call,
-  choiceInput,
-  defineProperty,
-  distributionInput,
-  ghostsOf,
-  graphInput,
-  onEachRank,
-  type Share,
-  UNWRITTEN,
-} from '../../src/property/index.ts';
+import { type Graph, buildDgraph, call, choiceInput, defineProperty, distributionInput, ghostsOf, graphInput, onEachRank, type Share, UNWRITTEN } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onAnyRank } from './ranks.ts';
 

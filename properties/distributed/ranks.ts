@@ -1,14 +1,4 @@
-import type { Clause, Violation } from '../../src/property/index.ts';
-import {
-  type Call,
-  call,
-  type Distribution,
-  type Graph,
-  Outputs,
-  type Share,
-  sharesOf,
-  vertexCount,
-} from '../../src/property/index.ts';
+import { type Clause, type Violation, type Call, call, type Distribution, type Graph, Outputs, type Share, sharesOf, vertexCount } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { returnedGraph } from '../checks/returned-graph.ts';
 

@@ -1,20 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  architectureInput,
-  buildArchitecture,
-  buildGraph,
-  buildMesh,
-  type Call,
-  type Clause,
-  call,
-  choiceInput,
-  defineProperty,
-  graphInput,
-  meshInput,
-  numberInput,
-  strategyText,
-  strategyTreeInput,
-} from '../../src/property/index.ts';
+import { type Graph, architectureInput, buildArchitecture, buildGraph, buildMesh, type Call, type Clause, call, choiceInput, defineProperty, graphInput, meshInput, numberInput, strategyText, strategyTreeInput } from '../../src/property/index.ts';
 import { parseStrategy } from '../strategy/steps.ts';
 
 const GRAPH_WRITERS = [

@@ -1,5 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import { type GraphArrays, layOut } from '../../src/property/index.ts';
+import { type Graph, type GraphArrays, layOut } from '../../src/property/index.ts';
 
 /**
  * Breaks a valid graph at one vertex, or gives nothing if it cannot be broken so there. Indices into the arc array

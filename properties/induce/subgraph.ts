@@ -1,15 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  buildGraph,
-  CORNERS,
-  call,
-  choiceInput,
-  defineProperty,
-  type GraphOptions,
-  graphInput,
-  keepVertices,
-  markedVertices,
-} from '../../src/property/index.ts';
+import { type Graph, buildGraph, CORNERS, call, choiceInput, defineProperty, type GraphOptions, graphInput, keepVertices, markedVertices } from '../../src/property/index.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 

@@ -1,20 +1,4 @@
-import type { Graph, Strategy } from '../../src/property/index.ts';
-import {
-  type Architecture,
-  architectureInput,
-  buildArchitecture,
-  buildGraph,
-  type Clause,
-  call,
-  choiceInput,
-  defineProperty,
-  graphInput,
-  mappingStrategy,
-  strategyInput,
-  terminalNumbers,
-  terminalWeights,
-  total,
-} from '../../src/property/index.ts';
+import { type Graph, type Strategy, type Architecture, architectureInput, buildArchitecture, buildGraph, type Clause, call, choiceInput, defineProperty, graphInput, mappingStrategy, strategyInput, terminalNumbers, terminalWeights, total } from '../../src/property/index.ts';
 import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';

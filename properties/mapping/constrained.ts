@@ -1,19 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  type Architecture,
-  architectureInput,
-  argumentText,
-  buildArchitecture,
-  buildGraph,
-  call,
-  choiceInput,
-  defineProperty,
-  graphInput,
-  mappingStrategy,
-  markedParts,
-  strategyInput,
-  terminalNumbers,
-} from '../../src/property/index.ts';
+import { type Graph, type Architecture, architectureInput, argumentText, buildArchitecture, buildGraph, call, choiceInput, defineProperty, graphInput, mappingStrategy, markedParts, strategyInput, terminalNumbers } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onTerminals } from './complete.ts';
 

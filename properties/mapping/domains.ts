@@ -1,16 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import {
-  architectureInput,
-  buildArchitecture,
-  type Call,
-  call,
-  defineProperty,
-  numberInput,
-  terminalNumbers,
-  terminalWeights,
-  total,
-  type Violation,
-} from '../../src/property/index.ts';
+import { type Outputs, architectureInput, buildArchitecture, type Call, call, defineProperty, numberInput, terminalNumbers, terminalWeights, total, type Violation } from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 
 const DEEPEST = 10;

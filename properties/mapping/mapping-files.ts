@@ -1,13 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  buildGraph,
-  call,
-  choiceInput,
-  defineProperty,
-  graphInput,
-  LARGEST_MARK,
-  markedVertices,
-} from '../../src/property/index.ts';
+import { type Graph, buildGraph, call, choiceInput, defineProperty, graphInput, LARGEST_MARK, markedVertices } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkMappingText, mappingText, vertexNames } from '../checks/mapping-file.ts';
 

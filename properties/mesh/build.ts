@@ -1,17 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import {
-  buildMesh,
-  call,
-  defineProperty,
-  elementsOfNodes,
-  incidenceCount,
-  layOutMesh,
-  MESH_CORNERS,
-  type Mesh,
-  meshInput,
-  total,
-  type Violation,
-} from '../../src/property/index.ts';
+import { type Outputs, buildMesh, call, defineProperty, elementsOfNodes, incidenceCount, layOutMesh, MESH_CORNERS, type Mesh, meshInput, total, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkOutputs } from '../checks/returned-mesh.ts';
 

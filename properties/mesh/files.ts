@@ -1,13 +1,4 @@
-import type { Mesh, Outputs } from '../../src/property/index.ts';
-import {
-  buildMesh,
-  type Call,
-  call,
-  choiceInput,
-  defineProperty,
-  meshInput,
-  type Violation,
-} from '../../src/property/index.ts';
+import { type Mesh, type Outputs, buildMesh, type Call, call, choiceInput, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { coordinatesOf, geometryText, harwellBoeingText, meshText, numbersOf } from '../checks/mesh-text.ts';
 import { checkMeshAdjacency, checkMeshHeader, checkMeshLoads, checkOutputs } from '../checks/returned-mesh.ts';

@@ -1,16 +1,4 @@
-import type { Graph, Mesh } from '../../src/property/index.ts';
-import {
-  buildMesh,
-  type Call,
-  type Clause,
-  call,
-  defineProperty,
-  isHuge,
-  MESH_CORNERS,
-  meshInput,
-  numberInput,
-  total,
-} from '../../src/property/index.ts';
+import { type Graph, type Mesh, buildMesh, type Call, type Clause, call, defineProperty, isHuge, MESH_CORNERS, meshInput, numberInput, total } from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { dualGraph, nodalGraph } from '../checks/dual.ts';
 import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from '../checks/returned-graph.ts';

@@ -1,13 +1,4 @@
-import type { Outputs } from '../../src/property/index.ts';
-import {
-  buildMesh,
-  type Clause,
-  call,
-  defineProperty,
-  meshInput,
-  routines,
-  subsetInput,
-} from '../../src/property/index.ts';
+import { type Outputs, buildMesh, type Clause, call, defineProperty, meshInput, routines, subsetInput } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const FIELDS = Object.keys(routines.meshData.parameters).filter((name) => name !== 'mesh');

@@ -1,5 +1,4 @@
-import type { Mesh, Outputs } from '../../src/property/index.ts';
-import { buildMesh, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
+import { type Mesh, type Outputs, buildMesh, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { nodeNamesOf, numbersOf } from '../checks/mesh-text.ts';
 import { dissection } from './methods.ts';

@@ -1,5 +1,4 @@
-import type { Mesh, MeshOptions } from '../../src/property/index.ts';
-import { buildMesh, type Call, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
+import { type Mesh, type MeshOptions, buildMesh, type Call, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 
 export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({

@@ -1,5 +1,4 @@
-import type { CallOptions, Graph, Mesh } from '../../src/property/index.ts';
-import { largestLoadTotal, layOut, needs64Bits, total } from '../../src/property/index.ts';
+import { type CallOptions, type Graph, type Mesh, largestLoadTotal, layOut, needs64Bits, total } from '../../src/property/index.ts';
 
 /** The places in `moptions_et`. */
 const OPTION = { objective: 1, iterations: 6, seed: 8, imbalance: 16, numbering: 17 };

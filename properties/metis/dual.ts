@@ -1,5 +1,4 @@
-import type { Mesh, Outputs } from '../../src/property/index.ts';
-import { call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
+import { type Mesh, type Outputs, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
 import { meshArguments } from './calls.ts';
 import { commonInput } from './inputs.ts';

@@ -1,5 +1,4 @@
-import type { Clause } from '../../src/property/index.ts';
-import { type Call, call } from '../../src/property/index.ts';
+import { type Clause, type Call, call } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** Scotch's own check of the object `ordering`, for `passesCheck` to judge. */

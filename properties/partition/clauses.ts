@@ -1,5 +1,4 @@
-import type { Clause, Graph, Strategy, Violation } from '../../src/property/index.ts';
-import { showCell } from '../../src/property/index.ts';
+import { type Clause, type Graph, type Strategy, type Violation, showCell } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 

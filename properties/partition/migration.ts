@@ -1,5 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import { choiceInput, markedParts } from '../../src/property/index.ts';
+import { type Graph, choiceInput, markedParts } from '../../src/property/index.ts';
 
 export interface Migration {
   readonly graph: Graph;

@@ -1,14 +1,4 @@
-import type { Graph } from '../../src/property/index.ts';
-import {
-  buildGraph,
-  call,
-  defineProperty,
-  graphInput,
-  markedParts,
-  partCountInput,
-  total,
-  type Violation,
-} from '../../src/property/index.ts';
+import { type Graph, buildGraph, call, defineProperty, graphInput, markedParts, partCountInput, total, type Violation } from '../../src/property/index.ts';
 import { overlapLoads, SEPARATOR } from '../checks/overlap.ts';
 
 /** Ratios are printed with six digits. */

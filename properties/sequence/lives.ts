@@ -1,6 +1,5 @@
-import type { RoutineName } from '../../src/property/index.ts';
-import { type Call, call, flagBits, layOut, type StrategyFlag } from '../../src/property/index.ts';
-import type { Job } from '../tasks/task.ts';
+import { type RoutineName, type Call, call, flagBits, layOut, type StrategyFlag } from '../../src/property/index.ts';
+import { type Job } from '../tasks/task.ts';
 import { STRATEGY_TEXTS } from '../tasks/texts.ts';
 
 /** How an object begins and ends, and the name of its parameter in those routines. */

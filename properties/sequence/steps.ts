@@ -1,18 +1,7 @@
-import type { Graph, Input, RoutineName } from '../../src/property/index.ts';
-import {
-  call,
-  choiceInput,
-  defineInput,
-  type Fields,
-  graphInput,
-  nameInput,
-  numberInput,
-  recordInput,
-  stepsInput,
-} from '../../src/property/index.ts';
+import { type Graph, type Input, type RoutineName, call, choiceInput, defineInput, type Fields, graphInput, nameInput, numberInput, recordInput, stepsInput } from '../../src/property/index.ts';
 import { chores } from '../tasks/chores.ts';
 import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
-import type { Job, Task } from '../tasks/task.ts';
+import { type Job, type Task } from '../tasks/task.ts';
 import { LARGEST_AMOUNT } from '../tasks/texts.ts';
 import { changes } from './lives.ts';
 

@@ -1,5 +1,4 @@
-import type { Clause } from '../../src/property/index.ts';
-import { type Call, call } from '../../src/property/index.ts';
+import { type Clause, type Call, call } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 export const PARSERS = {

@@ -1,12 +1,4 @@
-import type { Graph, Outputs, Role, Routine, Violation } from '../../src/property/index.ts';
-import {
-  type Argument,
-  type Call,
-  type CallOptions,
-  call,
-  type RoutineName,
-  routines,
-} from '../../src/property/index.ts';
+import { type Graph, type Outputs, type Role, type Routine, type Violation, type Argument, type Call, type CallOptions, call, type RoutineName, routines } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** What a task works on. It takes whichever count or choice it needs from `amount`, which is 1 or more. */

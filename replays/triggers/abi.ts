@@ -1,8 +1,7 @@
 import { declaredExports } from '../../properties/abi/exports.ts';
 import { parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
-import type { Failure, Outputs } from '../../src/property/index.ts';
-import { excuse, type Triggers } from '../../src/property/index.ts';
+import { type Failure, type Outputs, excuse, type Triggers } from '../../src/property/index.ts';
 
 /** What 7.0.3 leaves out of its list of names to suffix. Later releases leave out some of the same. */
 const LEFT_BARE = [

@@ -1,7 +1,6 @@
 import { coloringCorners } from '../../properties/coloring/corners.ts';
 import { validColoring } from '../../properties/coloring/valid.ts';
-import type { Graph } from '../../src/property/index.ts';
-import { excuse, type Triggers } from '../../src/property/index.ts';
+import { type Graph, excuse, type Triggers } from '../../src/property/index.ts';
 import { drawsOfScotch6, drawsOfScotch7, FORESEEABLE_DRAWS } from './generators.ts';
 
 export const coloringTriggers: Triggers = {

@@ -1,7 +1,6 @@
 import { distancesFrom, LARGEST_EXACT, sweepBounds } from '../../properties/checks/distances.ts';
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
-import type { Graph } from '../../src/property/index.ts';
-import { arcLoadTotal, excuse, type Triggers, total } from '../../src/property/index.ts';
+import { type Graph, arcLoadTotal, excuse, type Triggers, total } from '../../src/property/index.ts';
 
 export const diameterTriggers: Triggers = {
   'diameter-adds-vertex-loads': [boundedDiameter, cornerDiameter].map((property) =>

@@ -1,34 +1,11 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
-import {
-  type Coarsening,
-  copiesOf,
-  distributedCoarsening,
-  foldedRoom,
-  foldingOf,
-} from '../../properties/distributed/coarsening.ts';
-import {
-  checkTree,
-  distributedOrdering,
-  distributedTree,
-  type Ordering,
-  treeIn,
-} from '../../properties/distributed/ordering.ts';
+import { type Coarsening, copiesOf, distributedCoarsening, foldedRoom, foldingOf } from '../../properties/distributed/coarsening.ts';
+import { checkTree, distributedOrdering, distributedTree, type Ordering, treeIn } from '../../properties/distributed/ordering.ts';
 import { ofRank, ranksIn, sharesIn } from '../../properties/distributed/ranks.ts';
 import { repeatableResults } from '../../properties/distributed/repeatable.ts';
 import { scatteredGraph } from '../../properties/distributed/structure.ts';
 import { destinations, type Moving, redistribution } from '../../properties/distributed/subgraphs.ts';
-import type { Outputs } from '../../src/property/index.ts';
-import {
-  avoid,
-  excuse,
-  type Graph,
-  hasFlag,
-  type Strategy,
-  type Trigger,
-  type Triggers,
-  total,
-  vertexCount,
-} from '../../src/property/index.ts';
+import { type Outputs, avoid, excuse, type Graph, hasFlag, type Strategy, type Trigger, type Triggers, total, vertexCount } from '../../src/property/index.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;

@@ -4,17 +4,7 @@ import { geometryFile } from '../../properties/files/graph/geometry.ts';
 import { labelsAreIndices } from '../../properties/files/graph/loading.ts';
 import { cornerGraphFile, graphFile } from '../../properties/files/graph/native.ts';
 import { chacoRoundTrip, matrixMarketRoundTrip } from '../../properties/files/graph/round-trips.ts';
-import type { Property } from '../../src/property/index.ts';
-import {
-  cName,
-  edgeCount,
-  excuse,
-  type Graph,
-  matrixColumns,
-  type RoutineName,
-  type Trigger,
-  type Triggers,
-} from '../../src/property/index.ts';
+import { type Property, cName, edgeCount, excuse, type Graph, matrixColumns, type RoutineName, type Trigger, type Triggers } from '../../src/property/index.ts';
 
 /** The largest flag that the reader takes, although any digit but 0 means "present". */
 const LARGEST_FLAG = 111;

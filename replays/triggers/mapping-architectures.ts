@@ -6,24 +6,7 @@ import { constrainedMapping } from '../../properties/mapping/constrained.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { architectureTerminals, chosenRanks } from '../../properties/mapping/terminals.ts';
-import type { Property } from '../../src/property/index.ts';
-import {
-  type Architecture,
-  avoid,
-  componentsOf,
-  excuse,
-  type Graph,
-  hasUnbranchedLevel,
-  isTabulated,
-  isTree,
-  subsetPositions,
-  type Trigger,
-  type Triggers,
-  terminalPositions,
-  terminalVertices,
-  total,
-  vertexCount,
-} from '../../src/property/index.ts';
+import { type Property, type Architecture, avoid, componentsOf, excuse, type Graph, hasUnbranchedLevel, isTabulated, isTree, subsetPositions, type Trigger, type Triggers, terminalPositions, terminalVertices, total, vertexCount } from '../../src/property/index.ts';
 
 type Test = (architecture: Architecture) => boolean;
 

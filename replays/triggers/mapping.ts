@@ -6,17 +6,7 @@ import { constrainedMapping, oldTerminals } from '../../properties/mapping/const
 import { mappingFiles, partsOf } from '../../properties/mapping/mapping-files.ts';
 import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
-import type { Property } from '../../src/property/index.ts';
-import {
-  type Architecture,
-  avoid,
-  componentsOf,
-  excuse,
-  hasFlag,
-  type Triggers,
-  terminalNumbers,
-  vertexCount,
-} from '../../src/property/index.ts';
+import { type Property, type Architecture, avoid, componentsOf, excuse, hasFlag, type Triggers, terminalNumbers, vertexCount } from '../../src/property/index.ts';
 import { architectureTriggers } from './mapping-architectures.ts';
 
 const LOOSE_BALANCE = 0.5;

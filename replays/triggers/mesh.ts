@@ -5,8 +5,7 @@ import { builtMesh, checkStatistic, meanDeviation } from '../../properties/mesh/
 import { meshFiles } from '../../properties/mesh/files.ts';
 import { dualMeshGraph } from '../../properties/mesh/graphs.ts';
 import { columnOf, meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
-import type { Mesh } from '../../src/property/index.ts';
-import { avoid, excuse, layOutMesh, type Triggers } from '../../src/property/index.ts';
+import { type Mesh, avoid, excuse, layOutMesh, type Triggers } from '../../src/property/index.ts';
 import { meshOrderingTriggers } from './mesh-ordering.ts';
 
 export const meshTriggers: Triggers = {

@@ -16,8 +16,7 @@ import { builders } from '../../properties/strategy/builders.ts';
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
-import type { Property } from '../../src/property/index.ts';
-import { excuse, type Triggers, vertexCount } from '../../src/property/index.ts';
+import { type Property, excuse, type Triggers, vertexCount } from '../../src/property/index.ts';
 import { FORESEEABLE_DRAWS } from './generators.ts';
 
 /** Each compares what two calls give after a reset. */

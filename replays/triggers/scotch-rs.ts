@@ -1,7 +1,6 @@
 import { graphAccessors } from '../../properties/graph/accessors.ts';
 import { graphRebasing } from '../../properties/graph/base.ts';
-import type { Failure } from '../../src/property/index.ts';
-import { excuse, type Graph, layOut, type Triggers, vertexCount } from '../../src/property/index.ts';
+import { type Failure, excuse, type Graph, layOut, type Triggers, vertexCount } from '../../src/property/index.ts';
 
 const CLAUSES = ['accepted', 'size', 'same-data', 'rebased', 'restored', 'same-as-library'];
 

@@ -4,20 +4,7 @@ import { brokenGraph } from '../../properties/graph/broken.ts';
 import { catalogue } from '../../properties/index.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
-import type { CaseInputs } from '../../src/property/index.ts';
-import {
-  arcLoadTotal,
-  avoid,
-  type Call,
-  componentsOf,
-  excuse,
-  layOut,
-  outputName,
-  type Program,
-  type Trigger,
-  type Triggers,
-  total,
-} from '../../src/property/index.ts';
+import { type CaseInputs, arcLoadTotal, avoid, type Call, componentsOf, excuse, layOut, outputName, type Program, type Trigger, type Triggers, total } from '../../src/property/index.ts';
 
 /** Without vertices, the test that looks for the base fails one line later. */
 const BASE_REFUSED = /graphBuild raised (ValueError: Baseval must be given|IndexError)/;

@@ -5,9 +5,8 @@ import { jobsOf, lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
 import { tasks } from '../../properties/tasks/index.ts';
-import type { Job } from '../../properties/tasks/task.ts';
-import type { Property } from '../../src/property/index.ts';
-import { avoid, type Trigger } from '../../src/property/index.ts';
+import { type Job } from '../../properties/tasks/task.ts';
+import { type Property, avoid, type Trigger } from '../../src/property/index.ts';
 
 const programs: readonly Property<History>[] = [orderOfCalls, exclusivity, conservation];
 

@@ -1,9 +1,8 @@
 import { mappingFlags } from '../../properties/sequence/lives.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
-import type { Job } from '../../properties/tasks/task.ts';
+import { type Job } from '../../properties/tasks/task.ts';
 import { strategySource } from '../../properties/tasks/texts.ts';
-import type { Trigger, Triggers } from '../../src/property/index.ts';
-import { componentsOf, vertexCount } from '../../src/property/index.ts';
+import { type Trigger, type Triggers, componentsOf, vertexCount } from '../../src/property/index.ts';
 import { avoidSteps, lastChange } from './sequence-steps.ts';
 
 const ORDERS = /^graphOrder(List|Compute)?$/;

@@ -1,16 +1,8 @@
 import { conservation, type Leak, leaksOf } from '../../properties/sequence/conservation.ts';
 import { type History, jobOf } from '../../properties/sequence/steps.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
-import {
-  archText,
-  cutShort,
-  meshText,
-  pairsText,
-  STRATEGY_TEXTS,
-  strategySource,
-} from '../../properties/tasks/texts.ts';
-import type { Outputs } from '../../src/property/index.ts';
-import { excuse, type Trigger, type Triggers } from '../../src/property/index.ts';
+import { archText, cutShort, meshText, pairsText, STRATEGY_TEXTS, strategySource } from '../../properties/tasks/texts.ts';
+import { type Outputs, excuse, type Trigger, type Triggers } from '../../src/property/index.ts';
 import { hasGappedEdgeLoads, mayDecomposeDeeply, UNSAFE_TO_RELEASE } from './mapping-architectures.ts';
 import { mayEmptyLargerSide } from './partition.ts';
 import { avoidAction } from './sequence-steps.ts';

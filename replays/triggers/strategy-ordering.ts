@@ -1,14 +1,5 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import type { StrategyTree } from '../../src/property/index.ts';
-import {
-  avoid,
-  componentsOf,
-  excuse,
-  type Graph,
-  placedNodes,
-  type Triggers,
-  vertexCount,
-} from '../../src/property/index.ts';
+import { type StrategyTree, avoid, componentsOf, excuse, type Graph, placedNodes, type Triggers, vertexCount } from '../../src/property/index.ts';
 
 // Which subgraphs a method will be given cannot be foreseen, so these go by how methods are nested.
 export const orderingMethodTriggers: Triggers = {

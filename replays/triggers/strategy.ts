@@ -5,18 +5,7 @@ import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
 import { parsingProperties, slipAt } from '../../properties/strategy/parsing.ts';
 import { PARSERS, type ParsedFamily } from '../../properties/strategy/steps.ts';
-import type { Property } from '../../src/property/index.ts';
-import {
-  avoid,
-  cName,
-  excuse,
-  type StrategyTree,
-  strategyText,
-  subtrees,
-  type Trigger,
-  type Triggers,
-  wordsOf,
-} from '../../src/property/index.ts';
+import { type Property, avoid, cName, excuse, type StrategyTree, strategyText, subtrees, type Trigger, type Triggers, wordsOf } from '../../src/property/index.ts';
 import { orderingMethodTriggers } from './strategy-ordering.ts';
 import { partitionMethodTriggers } from './strategy-partition.ts';
 

@@ -1,7 +1,6 @@
-import type { BisectOptions } from '../commands/bisect.ts';
-import { bisect, requireBisectable } from '../commands/bisect.ts';
+import { type BisectOptions, bisect, requireBisectable } from '../commands/bisect.ts';
 import { install } from '../commands/install.ts';
-import type { ReplayOptions } from '../commands/options.ts';
+import { type ReplayOptions } from '../commands/options.ts';
 import { UnsupportedCase } from '../engine/replay/regenerate.ts';
 import { inert } from '../render/style.ts';
 import { bisectText } from '../render/text/bisection.ts';
@@ -9,8 +8,7 @@ import suite from '../suite.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
-import type { Flags } from './options.ts';
-import { optionsOf } from './options.ts';
+import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
 import { replayCommand } from './replay.ts';
 

@@ -1,12 +1,9 @@
-import type { RunOptions } from '../commands/run.ts';
-import { run } from '../commands/run.ts';
+import { type RunOptions, run } from '../commands/run.ts';
 import { checkedNothing, hasNewFinding } from '../model/report.ts';
 import { runText } from '../render/text/run.ts';
 import { requireWritable } from '../support/write-file.ts';
-import type { ExitStatus } from './exit.ts';
-import { EXIT } from './exit.ts';
-import type { Flags } from './options.ts';
-import { optionsOf } from './options.ts';
+import { type ExitStatus, EXIT } from './exit.ts';
+import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
 
 export async function runCommand(flags: Flags<RunOptions>, signal: AbortSignal): Promise<ExitStatus> {

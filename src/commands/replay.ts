@@ -7,16 +7,15 @@ import { reportFixed, reportReplayed, skippedChecks } from '../engine/report/rec
 import { explainedResult, failingResult, resultOf, singleResult } from '../engine/report/replay-results.ts';
 import { withBlame } from '../engine/run/blame.ts';
 import { Scheduler } from '../engine/scheduler.ts';
-import type { Finding } from '../model/finding.ts';
+import { type Finding } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
-import type { Suite } from '../property/suite.ts';
+import { type Suite } from '../property/suite.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { type Located, locate } from '../store/locate.ts';
 import { unreadableText } from '../store/read.ts';
 import { withSubjects } from '../subjects/open.ts';
 import { UserError } from '../support/user-error.ts';
-import type { Context, ReplayOptions } from './options.ts';
-import { settingsOf } from './options.ts';
+import { type Context, type ReplayOptions, settingsOf } from './options.ts';
 import { run } from './run.ts';
 
 type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warnings'> & {

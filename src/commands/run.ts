@@ -1,18 +1,16 @@
 import { Run } from '../engine/run/run.ts';
-import type { RunSettings } from '../engine/settings.ts';
+import { type RunSettings } from '../engine/settings.ts';
 import { readGraphFile } from '../inputs/graph/files/read.ts';
 import { edgeCount, vertexCount } from '../model/graph/graph.ts';
-import type { Report } from '../model/report.ts';
+import { type Report } from '../model/report.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
-import type { Store } from '../store/read.ts';
-import { readStore, unreadableText } from '../store/read.ts';
+import { type Store, readStore, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subjects/open.ts';
 import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { withDefaultSignals } from '../support/signals.ts';
 import { count } from '../support/words.ts';
-import type { Context, SearchOptions } from './options.ts';
-import { settingsOf } from './options.ts';
+import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
 const USUAL_DEGREE = 10;
 const EMPTY_STORE: Store = { replays: [], unreadable: [] };

@@ -1,10 +1,8 @@
 import { failAlike } from '../model/failure.ts';
-import type { Intermittence } from '../model/finding.ts';
-import { MOST_TRIES } from '../model/finding.ts';
-import type { Waiver } from '../property/trigger.ts';
-import type { Subject } from '../subjects/subject.ts';
-import type { Evidence } from './trial.ts';
-import { type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
+import { type Intermittence, MOST_TRIES } from '../model/finding.ts';
+import { type Waiver } from '../property/trigger.ts';
+import { type Subject } from '../subjects/subject.ts';
+import { type Evidence, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;
 const ENOUGH_FAILURES = 12;

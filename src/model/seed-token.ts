@@ -1,6 +1,5 @@
 import { digest } from '../support/digest.ts';
-import type { Signature } from './failure.ts';
-import { signatureOf } from './failure.ts';
+import { type Signature, signatureOf } from './failure.ts';
 
 /** All that is needed to draw a case again. With `maxVertices` 0, the seed's low 16 bits pick one of all small graphs. */
 export interface Draw {

@@ -1,6 +1,5 @@
-import type { Facts } from '../model/failure.ts';
-import type { Returned, Value } from '../model/observation.ts';
-import { UNWRITTEN } from '../model/observation.ts';
+import { type Facts } from '../model/failure.ts';
+import { type Returned, type Value, UNWRITTEN } from '../model/observation.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten may hold anything. */
 export function differenceFrom(direct: Returned, { values, guessed }: Returned): Facts | undefined {

@@ -1,6 +1,5 @@
-import type { Property } from './property.ts';
-import type { Triggers } from './trigger.ts';
-import { Waiver } from './trigger.ts';
+import { type Property } from './property.ts';
+import { type Triggers, Waiver } from './trigger.ts';
 
 /** What a command checks: properties, and the known defects that they meet. An entry point hands it in. */
 export interface Suite {

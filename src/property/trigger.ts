@@ -1,8 +1,7 @@
-import type { Death } from '../model/death.ts';
-import { siteOf } from '../model/death.ts';
-import type { Failure } from '../model/failure.ts';
+import { type Death, siteOf } from '../model/death.ts';
+import { type Failure } from '../model/failure.ts';
 import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
-import type { CaseInputs, Property } from './property.ts';
+import { type CaseInputs, type Property } from './property.ts';
 
 /** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
 export type Trigger = { readonly property: string } & (

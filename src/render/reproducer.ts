@@ -1,10 +1,8 @@
-import type { Finding } from '../model/finding.ts';
-import type { CaseInputs } from '../property/property.ts';
-import type { Suite } from '../property/suite.ts';
-import { findProperty } from '../property/suite.ts';
+import { type Finding } from '../model/finding.ts';
+import { type CaseInputs } from '../property/property.ts';
+import { type Suite, findProperty } from '../property/suite.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
-import type { CSubject } from './c/program.ts';
-import { cProgram } from './c/program.ts';
+import { type CSubject, cProgram } from './c/program.ts';
 
 export type Reproducer =
   | { readonly kind: 'program'; readonly language: string; readonly source: string }

@@ -1,9 +1,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import type { CaseInputs, Property } from '../property/property.ts';
-import type { Suite } from '../property/suite.ts';
-import { findProperty } from '../property/suite.ts';
+import { type CaseInputs, type Property } from '../property/property.ts';
+import { type Suite, findProperty } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';

@@ -1,5 +1,5 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import which from 'which';
 
 export const PARSER_TOOLS = ['flex', 'bison', 'm4'] as const;
 
@@ -7,10 +7,12 @@ export const findCompiler = () => findProgram('cc', 'gcc', 'clang');
 export const findCondaClient = () => findProgram('micromamba', 'mamba', 'conda');
 export const findApt = () => findProgram('dpkg-deb') && findProgram('apt-get');
 
-/** The path of the first of `names` that is on PATH. Starts no process. */
+/** The absolute path of the first of `names` that is an executable on PATH. A name with a slash is taken as a path. */
 export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(isExecutable);
+  // An empty entry would stand for the current folder, which may be a source tree that the user has only downloaded.
+  const path = process.env.PATH?.split(':').filter(Boolean).join(':') || '/dev/null';
+  const found = names.map((name) => which.sync(name, { path, nothrow: true })).find(Boolean);
+  return found ? resolve(found) : undefined;
 }
 
 /** What the default build lacks and cannot fetch for itself, by package name. */
@@ -31,13 +33,3 @@ export function aptInstallCommand(packages: readonly string[]): string {
 }
 
 export const INSTALL_CONDA_CLIENT = 'Install micromamba, mamba or conda and put it on PATH.';
-
-function isExecutable(path: string): boolean {
-  try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}

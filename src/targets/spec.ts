@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { nearestTo } from '../support/nearest.ts';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './settings.ts';
 import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
@@ -70,18 +71,7 @@ function nearestSpec(text: string): string | undefined {
   const version = /\d+(\.\d+)+$/.exec(text)?.[0];
   if (text === version) return `conda:${version}`;
   const word = /^[a-z]*/.exec(text.toLowerCase())![0];
-  if (text.includes('/') || word.length > 12) return undefined;
-  const nearest = ['default', 'system', 'debian', 'conda'].find((keyword) => withinEdits(word, keyword, 2));
+  if (text.includes('/')) return undefined;
+  const nearest = nearestTo(word, ['default', 'system', 'debian', 'conda'], 2);
   return nearest === 'conda' ? `conda:${version ?? releases().condaFallback}` : nearest;
-}
-
-function withinEdits(left: string, right: string, edits: number): boolean {
-  if (edits < 0) return false;
-  if (left === '' || right === '') return left.length + right.length <= edits;
-  if (left[0] === right[0]) return withinEdits(left.slice(1), right.slice(1), edits);
-  return (
-    withinEdits(left.slice(1), right, edits - 1) ||
-    withinEdits(left, right.slice(1), edits - 1) ||
-    withinEdits(left.slice(1), right.slice(1), edits - 1)
-  );
 }

@@ -1,20 +1,18 @@
 import { compare } from '../../engine/nightly/compare.ts';
 import { History } from '../../engine/nightly/history.ts';
-import type { PlanSettings } from '../../engine/nightly/plan.ts';
-import { plan } from '../../engine/nightly/plan.ts';
+import { type PlanSettings, plan } from '../../engine/nightly/plan.ts';
 import { tellUnstored } from '../../engine/nightly/unstored.ts';
 import { sideBySide } from '../../engine/report/side-by-side.ts';
-import type { RunSettings } from '../../engine/settings.ts';
-import type { Change, NightReport, Visit } from '../../model/night.ts';
-import type { Report } from '../../model/report.ts';
-import { checkedNothing } from '../../model/report.ts';
-import type { State } from '../../store/nightly-state.ts';
+import { type RunSettings } from '../../engine/settings.ts';
+import { type Change, type NightReport, type Visit } from '../../model/night.ts';
+import { type Report, checkedNothing } from '../../model/report.ts';
+import { type State } from '../../store/nightly-state.ts';
 import { withSubjects } from '../../subjects/open.ts';
 import { UserError } from '../../support/user-error.ts';
 import { listReleases } from '../../targets/feed.ts';
-import type { Release } from '../../targets/release.ts';
+import { type Release } from '../../targets/release.ts';
 import { withSanitizers } from '../../targets/spec.ts';
-import type { Context } from '../options.ts';
+import { type Context } from '../options.ts';
 import { runWith } from '../run.ts';
 import { gather } from './gather.ts';
 

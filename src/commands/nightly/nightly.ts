@@ -1,13 +1,10 @@
-import type { NightReport } from '../../model/night.ts';
-import type { State } from '../../store/nightly-state.ts';
-import { defaultStateFile, readState, withStateLock } from '../../store/nightly-state.ts';
+import { type NightReport } from '../../model/night.ts';
+import { type State, defaultStateFile, readState, withStateLock } from '../../store/nightly-state.ts';
 import { UserError } from '../../support/user-error.ts';
 import { requireWritable } from '../../support/write-file.ts';
 import { feedName } from '../../targets/feed.ts';
-import type { Context, SearchOptions } from '../options.ts';
-import { settingsOf } from '../options.ts';
-import type { NightOptions } from './night.ts';
-import { night } from './night.ts';
+import { type Context, type SearchOptions, settingsOf } from '../options.ts';
+import { type NightOptions, night } from './night.ts';
 
 export interface NightlyOptions
   extends Omit<SearchOptions, 'known' | 'targets' | 'store'>,

@@ -1,6 +1,5 @@
 import { isSimpler } from '../../inputs/order.ts';
-import type { Finding } from '../../model/finding.ts';
-import { failuresOf, hasReplay } from '../../model/finding.ts';
+import { type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
 import { haveOneCause, kindOf } from './one-cause.ts';

@@ -1,8 +1,6 @@
 import { siteOf } from '../../model/death.ts';
-import type { Signature } from '../../model/failure.ts';
-import { failAlike, signatureOf } from '../../model/failure.ts';
-import type { FailureRecord, Finding } from '../../model/finding.ts';
-import { failuresOf } from '../../model/finding.ts';
+import { type Signature, failAlike, signatureOf } from '../../model/failure.ts';
+import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';
 

@@ -1,6 +1,5 @@
-import type { Signature, Symptom } from '../../model/failure.ts';
-import { CORRUPT_MEMORY } from '../../model/failure.ts';
-import type { Finding } from '../../model/finding.ts';
+import { type Signature, type Symptom, CORRUPT_MEMORY } from '../../model/failure.ts';
+import { type Finding } from '../../model/finding.ts';
 import { withoutDraw } from '../../model/seed-token.ts';
 import { mayBeOneRace } from './one-cause.ts';
 

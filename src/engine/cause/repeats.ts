@@ -1,6 +1,5 @@
-import type { Signature } from '../../model/failure.ts';
-import { signatureOf } from '../../model/failure.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
+import { type Signature, signatureOf } from '../../model/failure.ts';
+import { type CaseInputs, type Property } from '../../property/property.ts';
 
 /** The cases that are taken to show a finding again. Plain data, since workers filter with it. */
 export interface RepeatPattern {

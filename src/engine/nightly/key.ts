@@ -1,7 +1,6 @@
-import type { Symptom } from '../../model/failure.ts';
-import type { State } from '../../store/nightly-state.ts';
-import type { Comparable } from '../cause/one-cause.ts';
-import { haveOneCause, kindOf } from '../cause/one-cause.ts';
+import { type Symptom } from '../../model/failure.ts';
+import { type State } from '../../store/nightly-state.ts';
+import { type Comparable, haveOneCause, kindOf } from '../cause/one-cause.ts';
 
 /** Any rate will do: only that a finding has one matters to its cause. */
 export const SOME_RATE = { failures: 1, cases: 1 };

@@ -1,16 +1,14 @@
-import type { Bearing, DefectRecord } from '../../model/defect.ts';
-import { isRecordedAsFixed } from '../../model/defect.ts';
+import { type Bearing, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
-import type { Property } from '../../property/property.ts';
+import { type Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { withSymbolsJoined } from '../../property/symbols.ts';
-import type { KnownDefect } from '../../store/known-defects.ts';
-import type { StoredReplay } from '../../store/read.ts';
+import { type KnownDefect } from '../../store/known-defects.ts';
+import { type StoredReplay } from '../../store/read.ts';
 import { directLibraryOf } from '../../subjects/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
-import type { Evidence, TestBed } from '../trial.ts';
-import { TIMEOUT_SHARE, type Trial, unexplained } from '../trial.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, unexplained } from '../trial.ts';
 import { corruptsMemory, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
 import { runStored, type StoredTrials } from './stored-trials.ts';
 

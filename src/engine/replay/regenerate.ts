@@ -1,18 +1,16 @@
-import type { Signature } from '../../model/failure.ts';
+import { type Signature } from '../../model/failure.ts';
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../model/seed-token.ts';
 import { drawCase } from '../../property/cases.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
-import type { Suite } from '../../property/suite.ts';
-import { waiverFor } from '../../property/suite.ts';
+import { type CaseInputs, type Property } from '../../property/property.ts';
+import { type Suite, waiverFor } from '../../property/suite.ts';
 import { UserError } from '../../support/user-error.ts';
 import { firstTargetOf } from '../findings.ts';
 import { BOUNDS } from '../settings.ts';
 import { Triage } from '../triage/triage.ts';
-import type { Evidence } from '../trial.ts';
-import { type Trial, tryFresh, unexplained } from '../trial.ts';
-import type { Explanation } from './recheck.ts';
-import type { Rechecker } from './rechecker.ts';
+import { type Evidence, type Trial, tryFresh, unexplained } from '../trial.ts';
+import { type Explanation } from './recheck.ts';
+import { type Rechecker } from './rechecker.ts';
 
 export interface Regenerated {
   readonly property: Property;

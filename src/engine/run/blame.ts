@@ -1,12 +1,11 @@
-import type { Signature } from '../../model/failure.ts';
-import type { Attribution, Finding } from '../../model/finding.ts';
-import type { CaseInputs } from '../../property/property.ts';
+import { type Signature } from '../../model/failure.ts';
+import { type Attribution, type Finding } from '../../model/finding.ts';
+import { type CaseInputs } from '../../property/property.ts';
 import { differenceFrom } from '../../property/same-as-library.ts';
 import { findProperty } from '../../property/suite.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import { type Subject } from '../../subjects/subject.ts';
 import { firstTargetOf } from '../findings.ts';
-import type { Evidence, TestBed } from '../trial.ts';
-import { type Trial, tryFresh } from '../trial.ts';
+import { type Evidence, type TestBed, type Trial, tryFresh } from '../trial.ts';
 
 /** A binding that cannot seed Scotch may have met any of its random streams. */
 const SEEDS = 20;

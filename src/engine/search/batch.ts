@@ -1,16 +1,12 @@
-import type { Observation, Unsupported } from '../../model/observation.ts';
-import { weightier } from '../../model/observation.ts';
-import type { Program } from '../../model/program.ts';
-import type { Source } from '../../property/cases.ts';
-import { caseDraws, drawCase } from '../../property/cases.ts';
+import { type Observation, type Unsupported, weightier } from '../../model/observation.ts';
+import { type Program } from '../../model/program.ts';
+import { type Source, caseDraws, drawCase } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
-import type { Suite } from '../../property/suite.ts';
-import { findProperty, waiverFor } from '../../property/suite.ts';
-import type { Waiver } from '../../property/trigger.ts';
-import type { TaskRunner } from '../../subjects/subject.ts';
-import type { RepeatPattern } from '../cause/repeats.ts';
-import { findRepeated, isThinnedOut, resembles } from '../cause/repeats.ts';
+import { type CaseInputs, type Property } from '../../property/property.ts';
+import { type Suite, findProperty, waiverFor } from '../../property/suite.ts';
+import { type Waiver } from '../../property/trigger.ts';
+import { type TaskRunner } from '../../subjects/subject.ts';
+import { type RepeatPattern, findRepeated, isThinnedOut, resembles } from '../cause/repeats.ts';
 import { Tally } from './tally.ts';
 
 /** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */

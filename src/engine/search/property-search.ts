@@ -1,21 +1,20 @@
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { type Unsupported, weightier } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
-import type { Property } from '../../property/property.ts';
+import { type Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import { type Subject } from '../../subjects/subject.ts';
 import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
-import type { Scheduler } from '../scheduler.ts';
-import type { Suspect } from '../triage/triage.ts';
-import { Triage, type TriageSetting } from '../triage/triage.ts';
+import { type Scheduler } from '../scheduler.ts';
+import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
 import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
 import { cellsOf, sourceRefusal } from './budget.ts';
-import type { ReachSample } from './reach.ts';
+import { type ReachSample } from './reach.ts';
 import { runBatch } from './run-batch.ts';
-import type { Counts } from './tally.ts';
+import { type Counts } from './tally.ts';
 import { nextWave, type Range } from './waves.ts';
 
 const HANG_COST = 8;

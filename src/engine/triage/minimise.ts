@@ -1,10 +1,9 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
-import type { CaseInputs } from '../../property/property.ts';
-import type { Waiver } from '../../property/trigger.ts';
-import type { Session, Subject } from '../../subjects/subject.ts';
-import type { Evidence } from '../trial.ts';
-import { isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
+import { type CaseInputs } from '../../property/property.ts';
+import { type Waiver } from '../../property/trigger.ts';
+import { type Session, type Subject } from '../../subjects/subject.ts';
+import { type Evidence, isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';
 

@@ -1,7 +1,6 @@
 import { failAlike } from '../../model/failure.ts';
-import type { Waiver } from '../../property/trigger.ts';
-import type { Evidence, TestBed } from '../trial.ts';
-import { TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
+import { type Waiver } from '../../property/trigger.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 
 /** Runs a minimal case on the subject's other targets. Gives where it fails alike, where it holds, and other failures. */
 export async function tryOtherTargets(

@@ -1,13 +1,11 @@
 import { signatureOf } from '../../model/failure.ts';
-import type { FailureRecord, Finding } from '../../model/finding.ts';
-import { failuresOf } from '../../model/finding.ts';
-import type { Target } from '../../model/target.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
+import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
+import { type Target } from '../../model/target.ts';
+import { type CaseInputs, type Property } from '../../property/property.ts';
 import { joinFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
-import type { RepeatPattern } from '../cause/repeats.ts';
-import { findRepeated } from '../cause/repeats.ts';
-import type { Evidence } from '../trial.ts';
+import { type RepeatPattern, findRepeated } from '../cause/repeats.ts';
+import { type Evidence } from '../trial.ts';
 
 interface Entry {
   finding: Finding;

@@ -1,7 +1,6 @@
-import type { Check } from '../../model/diagnosis.ts';
-import type { Target } from '../../model/target.ts';
-import type { Colors } from '../style.ts';
-import { inert, padColumns } from '../style.ts';
+import { type Check } from '../../model/diagnosis.ts';
+import { type Target } from '../../model/target.ts';
+import { type Colors, inert, padColumns } from '../style.ts';
 
 /** What `doctor` or `conform` found, a check to a line, with its fix below it. */
 export function checksText(checks: readonly Check[], colors: Colors): string {

@@ -1,8 +1,7 @@
 import { fixText } from '../../model/defect.ts';
-import type { Intermittence } from '../../model/finding.ts';
-import { hasReplay, ownFileOf } from '../../model/finding.ts';
+import { type Intermittence, hasReplay, ownFileOf } from '../../model/finding.ts';
 import { UNWRITTEN, type Value } from '../../model/observation.ts';
-import type { ReportFinding } from '../../model/report.ts';
+import { type ReportFinding } from '../../model/report.ts';
 import { count, figure, some, wrapped } from '../../support/words.ts';
 import { type Colors, inertLine } from '../style.ts';
 
@@ -20,7 +19,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
   const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
     lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
   const prose = (lines: readonly string[]) =>
-    columns ? lines.flatMap((line) => wrapped(line, columns - LABEL_COLUMNS)) : lines;
+    columns ? lines.flatMap((line) => wrapped(inertLine(line), columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} breaks ${property}: ${clause}`;
   const others = relatedLines(finding);
   return [

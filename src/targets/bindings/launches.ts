@@ -1,8 +1,9 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Launch } from '../../subjects/binding/protocol.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
+import { findProgram } from '../programs.ts';
 import { expandPath } from '../source/origin.ts';
 import type { ObtainOptions } from '../supply.ts';
 import { SUPPLIERS } from './index.ts';
@@ -23,16 +24,7 @@ export async function launchesOf(binding: string, options: ObtainOptions): Promi
 function commandFor(path: string): Launch['command'] {
   if (/^\.[cm]?[jt]s$/.test(extname(path)))
     return [process.execPath, packagePath('dist', 'src', 'subjects', 'binding', 'module-host.js'), path];
-  if (isExecutable(path)) return [path];
+  if (findProgram(path)) return [path];
   if (extname(path) === '.py') return ['python3', path];
   throw new UserError(`The adapter ${path} is not executable.`, 'Run chmod +x on it, or name it *.py, *.js or *.ts.');
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

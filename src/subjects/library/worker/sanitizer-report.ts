@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { basename } from 'node:path';
-import type { Frame } from '../../../model/death.ts';
-import { placeText } from '../../../model/death.ts';
+import { type Frame, placeText } from '../../../model/death.ts';
 import { rethrowShortage } from '../../../support/machine-error.ts';
 
 export interface SanitizerReport {
