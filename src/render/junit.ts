@@ -1,13 +1,16 @@
+import XmlBuilder from 'fast-xml-builder';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../model/report.ts';
-import { type Markup, markup } from './html/markup.ts';
 import { portableReplayCommand } from './replay-command.ts';
-import { inertLine, NO_COLORS } from './style.ts';
+import { inert, inertLine, NO_COLORS } from './style.ts';
 import { findingText } from './text/finding.ts';
+
+/** In the form that the builder takes: a key that starts with `@_` is an attribute, and `#text` is the content. */
+type Element = Readonly<Record<string, unknown>>;
 
 interface TestCase {
   readonly property: string;
   readonly seconds: number;
-  readonly verdict?: { readonly kind: 'failure' | 'error' | 'skipped'; readonly element: Markup };
+  readonly verdict?: { readonly failure?: Element; readonly error?: Element; readonly skipped?: Element };
   readonly output: readonly string[];
 }
 
@@ -17,14 +20,30 @@ export function junitOf(report: Report): string {
     ...report.targets.map(({ id }) => ({ name: id, cases: casesOf(id, report) })),
     { name: 'scotch-check', cases: [wholeRun(report)] },
   ];
-  const elements = suites.map(
-    ({ name, cases }) => markup`  <testsuite name="${name}" ${totals(cases)} skipped="${having(cases, 'skipped')}">
-    <properties><property name="seed" value="${report.seed}"/></properties>
-${cases.map((testCase) => caseElement(testCase, name))}  </testsuite>\n`,
-  );
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="scotch-check" ${totals(suites.flatMap(({ cases }) => cases))}>
-${elements}</testsuites>\n`.source;
+  const testsuite = suites.map(({ name, cases }) => ({
+    ...summary(name, cases),
+    '@_skipped': having(cases, 'skipped'),
+    properties: { property: { '@_name': 'seed', '@_value': report.seed } },
+    testcase: cases.map((testCase) => caseElement(testCase, name)),
+  }));
+  const allCases = suites.flatMap(({ cases }) => cases);
+  const builder = new XmlBuilder({
+    format: true,
+    ignoreAttributes: false,
+    suppressBooleanAttributes: false,
+    suppressEmptyNode: true,
+    tagValueProcessor: validText,
+    attributeValueProcessor: validText,
+  });
+  return builder.build({
+    '?xml': { '@_version': '1.0', '@_encoding': 'UTF-8' },
+    testsuites: { ...summary('scotch-check', allCases), testsuite },
+  });
+}
+
+/** XML 1.0 has no way to write control characters, lone surrogates or these two non-characters. */
+function validText(_name: string, value: unknown): string {
+  return inert(String(value)).replace(/\p{Surrogate}|[\ufffe\uffff]/gu, '\ufffd');
 }
 
 function casesOf(target: string, report: Report): TestCase[] {
@@ -56,13 +75,10 @@ function verdictOf(result: ReportResult | undefined, found: ReportFinding[], rep
     const message = found.map(({ routine, clause, observed }) => `${routine} breaks ${clause}: ${observed}`).join('; ');
     const texts = found.map((one) => findingText(one, portableReplayCommand(one, report), NO_COLORS).join('\n'));
     const type = found[0]?.symptom ?? 'wrong';
-    return {
-      kind: 'failure',
-      element: markup`<failure type="${type}" message="${inertLine(message)}">${texts.join('\n\n')}</failure>`,
-    };
+    return { failure: { '@_type': type, '@_message': inertLine(message), '#text': texts.join('\n\n') } };
   }
   if (result?.status !== 'skipped') return undefined;
-  return { kind: 'skipped', element: markup`<skipped message="${inertLine(result.reason ?? 'not run')}"/>` };
+  return { skipped: { '@_message': inertLine(result.reason ?? 'not run') } };
 }
 
 /** Without this case, a run that was cut short or checked nothing would look green. */
@@ -71,7 +87,7 @@ function wholeRun(report: Report): TestCase {
   return {
     property: 'run/complete',
     seconds: 0,
-    verdict: problem ? { kind: 'error', element: markup`<error type="incomplete" message="${problem}"/>` } : undefined,
+    verdict: problem ? { error: { '@_type': 'incomplete', '@_message': problem } } : undefined,
     output: [
       ...report.fixed.map(({ defect, seed, targets }) => `fixed: ${defect ?? seed} on ${targets.join(', ')}`),
       ...report.notes.map((note) => `note: ${note}`),
@@ -80,20 +96,29 @@ function wholeRun(report: Report): TestCase {
   };
 }
 
-function caseElement({ property, seconds, verdict, output }: TestCase, suite: string): Markup {
-  // Servers tell tests apart by class and name alone, and take the class up to its last dot for a package.
-  const className = `${suite.replaceAll('.', '_')}.${property.split('/')[0]}`;
-  const said = output.length > 0 && markup`<system-out>${output.map(inertLine).join('\n')}</system-out>`;
-  return markup`    <testcase classname="${className}" name="${property}" time="${seconds.toFixed(3)}">${verdict?.element}${said}</testcase>\n`;
+function caseElement({ property, seconds, verdict, output }: TestCase, suite: string): Element {
+  return {
+    // Servers tell tests apart by class and name alone, and take the class up to its last dot for a package.
+    '@_classname': `${suite.replaceAll('.', '_')}.${property.split('/')[0]}`,
+    '@_name': property,
+    '@_time': seconds.toFixed(3),
+    ...verdict,
+    'system-out': output.length > 0 ? output.map(inertLine).join('\n') : undefined,
+  };
 }
 
-function totals(cases: readonly TestCase[]): Markup {
-  const seconds = cases.reduce((sum, testCase) => sum + testCase.seconds, 0);
-  return markup`tests="${cases.length}" failures="${having(cases, 'failure')}" errors="${having(cases, 'error')}" time="${seconds.toFixed(3)}"`;
+function summary(name: string, cases: readonly TestCase[]): Element {
+  return {
+    '@_name': name,
+    '@_tests': cases.length,
+    '@_failures': having(cases, 'failure'),
+    '@_errors': having(cases, 'error'),
+    '@_time': cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3),
+  };
 }
 
-function having(cases: readonly TestCase[], kind: string): number {
-  return cases.filter(({ verdict }) => verdict?.kind === kind).length;
+function having(cases: readonly TestCase[], kind: 'failure' | 'error' | 'skipped'): number {
+  return cases.filter(({ verdict }) => verdict?.[kind]).length;
 }
 
 function isNew({ status }: ReportFinding): boolean {

@@ -87,6 +87,22 @@ describe('JUnit', () => {
     expect(having('img')).toEqual([]);
     for (const name of ['skipped', 'failure']) expect(having(name)[0]!.message).toContain(HOSTILE_MARKUP);
   });
+
+  test.each([
+    ['true', 'true'],
+    [']]> <a b="c"/> &amp; \'', ']]> <a b="c"/> &amp; \''],
+    ['\0\x1b\r\n', '\\x00\\x1b\\x0d\\x0a'],
+    ['\ud800 \uffff \u{1f600}', '\ufffd \ufffd \u{1f600}'],
+  ])('writes %j as %j in attributes and in text', (reason, written) => {
+    const results = reportOf([]).results.map((result) => ({ ...result, status: 'skipped' as const, reason }));
+    const xml = junitOf(reportOf([], { results }));
+    const texts: string[] = [];
+    const parser = new SaxesParser();
+    parser.on('text', (text) => texts.push(text));
+    parser.write(xml).close();
+    expect(texts).toContain(written);
+    expect(elementsOf(xml)('skipped')[0]).toEqual({ message: written });
+  });
 });
 
 test('Markdown keeps hostile text as text', () => {
