@@ -8,7 +8,8 @@ const COMMON: BuildOptions = {
   bundle: true,
   format: 'esm',
   platform: 'node',
-  external: ['koffi'],
+  // iconv-lite loads its tables only for East Asian encodings, which we never ask for. They would slow each start.
+  external: ['koffi', './tables/*'],
   logLevel: 'warning',
 };
 

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { changeSchema } from '../model/night.ts';
+import { decodeText } from '../support/decode.ts';
 import { digest } from '../support/digest.ts';
 import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
@@ -59,7 +60,7 @@ export function readState(file: string, feed: string): State {
     new UserError(`The state ${file} cannot be used, and is left as it is: ${reason}.`, fix);
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    json = JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
     rethrowShortage(error);
     throw refuse(messageOf(error));

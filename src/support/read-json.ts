@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from './decode.ts';
 import { requireMemory } from './require-memory.ts';
 import { messageOf } from './user-error.ts';
 
@@ -7,7 +8,7 @@ const LARGEST_BYTES = 400 * 1024 ** 2;
 const SMALL_BYTES = 1024 ** 2;
 const MEMORY_PER_BYTE = 12;
 
-/** A stored file, unless its format is newer than `format`. An error's message goes on from the file's name. */
+/** Reads a stored file, and refuses one of a newer format. Callers put the file's name before an error's message. */
 export function readJson(file: string, format: number): unknown {
   const text = readText(file);
   let json: { format?: unknown } | null;
@@ -21,13 +22,10 @@ export function readJson(file: string, format: number): unknown {
   return json;
 }
 
-/** Editors and Windows shells add a byte order mark, or save as UTF-16. */
 function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(stats ? 'it is not a file' : 'there is no such file');
   if (stats.size > LARGEST_BYTES) throw new Error(`it is larger than ${LARGEST_BYTES / 1024 ** 2} MiB`);
   if (stats.size > SMALL_BYTES) requireMemory(MEMORY_PER_BYTE * stats.size, file);
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeText(readFileSync(file));
 }

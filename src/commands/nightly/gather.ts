@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { type Met, shardFinding } from '../../engine/nightly/unstored.ts';
 import type { Suite } from '../../property/suite.ts';
 import { readReplay } from '../../store/read.ts';
+import { decodeText } from '../../support/decode.ts';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
 import { count } from '../../support/words.ts';
@@ -41,7 +42,7 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
     if ('data' in replay) {
       const copy = join(store, `${replay.data.seed}.json`);
       if (existsSync(copy)) continue;
-      writeWhole(copy, readFileSync(file, 'utf8'));
+      writeWhole(copy, decodeText(readFileSync(file)));
       copied++;
       continue;
     }
@@ -81,7 +82,7 @@ function metIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>
 
 function parsed(file: string): unknown {
   try {
-    return JSON.parse(readFileSync(file, 'utf8'));
+    return JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
     rethrowShortage(error);
     return undefined;

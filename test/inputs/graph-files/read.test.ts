@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { arbitraryOf } from '../../../src/inputs/arbitrary.ts';
 import { sortNeighbours } from '../../../src/inputs/graph/edits.ts';
 import { readGraphFile } from '../../../src/inputs/graph/files/read.ts';
+import { Scanner } from '../../../src/inputs/graph/files/scanner.ts';
 import { graphInput } from '../../../src/inputs/graph/input.ts';
 import { graphProblem } from '../../../src/inputs/graph/validity.ts';
 import { UserError } from '../../../src/support/user-error.ts';
@@ -36,6 +37,8 @@ const VARIANTS = [
   (text) => text.replaceAll('\n', '\r'),
   (text) => `\ufeff${text}`,
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  (text) => Buffer.from(text.replace('\n', '\n% maillage généré\n'), 'latin1'),
   (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n`,
   (text) => text.replace(/\n+/g, '\n').trimEnd(),
   (text) => text.replaceAll(' ', ' \t ').replaceAll('\n', '  \n  '),
@@ -91,9 +94,18 @@ test.for([
   ['a.mtx', '2 2 1\n1 2\n', /line 1: it must start with/],
   ['a.grf', ' \n', /is empty/],
   ['a.grf.gz', gzipSync('0\n1 0\n0 000\n0\n').subarray(0, 15), /damaged gzip/],
+  ['a.grf', Buffer.alloc(300), /not a text file/],
   ['a.grf.bz2', 'BZh91AY', /packed with bzip2/],
 ])('%s holding %j is refused', ([name, contents, reason]) => {
   expect(() => reader(name)(contents)).toThrow(reason);
+});
+
+test('a word or a line ending may span pieces of the text', () => {
+  const scanner = new Scanner([...'% c\r\n 1234 5.0\r\r\nword', ''].values());
+  scanner.skipToWord();
+  expect([scanner.number('one'), scanner.number('two'), scanner.line]).toEqual([1234, 5, 2]);
+  scanner.nextLine();
+  expect([scanner.word(), scanner.line, scanner.atEnd]).toEqual(['word', 3, true]);
 });
 
 test("METIS's vertex sizes and extra weights are passed over", () => {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { decodeInPieces, decodeText } from '../../../support/decode.ts';
 import { rethrowShortage } from '../../../support/machine-error.ts';
 import { messageOf, UserError } from '../../../support/user-error.ts';
 import { parseChaco } from './chaco.ts';
@@ -23,7 +24,7 @@ export function readGraphFile(file: string): ParsedGraph {
   const bytes = plainBytes(file);
   const format = formatOf(file, bytes);
   try {
-    return format.parse(new Scanner(bytes));
+    return format.parse(new Scanner(decodeInPieces(bytes)));
   } catch (error) {
     if (!(error instanceof FileProblem)) throw error;
     throw new UserError(
@@ -35,8 +36,8 @@ export function readGraphFile(file: string): ParsedGraph {
 
 /** The contents decide where they can, since such files often have no extension or a wrong one. */
 function formatOf(file: string, bytes: Buffer): typeof SCOTCH {
-  if (/^\s*%%?matrixmarket/i.test(bytes.toString('latin1', 0, 4096))) return MATRIX_MARKET;
-  const scanner = new Scanner(bytes);
+  if (/^\s*%%?matrixmarket/i.test(decodeText(bytes.subarray(0, 8192)))) return MATRIX_MARKET;
+  const scanner = new Scanner(decodeInPieces(bytes));
   if (!scanner.skipToWord()) throw new UserError(`${file} is empty.`, FORMATS_READ);
   if (/\.(mtx|mm)(\.gz)?$/i.test(file)) return MATRIX_MARKET;
   return scanner.word() === '0' || /\.(grf|src|msh|dgr)(\.gz)?$/i.test(file) ? SCOTCH : CHACO;
@@ -47,10 +48,9 @@ function plainBytes(file: string): Buffer {
   const archive = OTHER_ARCHIVES[bytes.toString('hex', 0, 3) as keyof typeof OTHER_ARCHIVES];
   const packer = bytes.toString('latin1', 257, 262) === 'ustar' ? 'tar' : archive;
   if (packer) throw new UserError(`${file} is packed with ${packer}.`, 'Unpack it first: only gzip is read directly.');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
-  if (text.includes(0)) throw new UserError(`${file} is not a text file.`, FORMATS_READ);
-  return text.toString('hex', 0, 3) === 'efbbbf' ? text.subarray(3) : text;
+  for (const piece of decodeInPieces(bytes))
+    if (piece.includes('\0')) throw new UserError(`${file} is not a text file.`, FORMATS_READ);
+  return bytes;
 }
 
 function unpacked(file: string): Buffer {

@@ -8,39 +8,48 @@ export class FileProblem extends Error {
   }
 }
 
-const [NEWLINE, RETURN, SPACE, ZERO, NINE] = [10, 13, 32, 48, 57];
+const END = -1;
+const NEWLINE = 10;
+const RETURN = 13;
+const SPACE = 32;
+const ZERO = 48;
+const NINE = 57;
+const LONGEST_WORD = 120;
 const SHOWN_CHARACTERS = 30;
 
-/** Reads words and lines from bytes, in one pass and without copying them. Any kind of line ending will do. */
+/** Reads words and lines in one pass, holding only a piece of the text at a time. Any kind of line ending will do. */
 export class Scanner {
   line = 1;
-  readonly #bytes: Buffer;
+  readonly #pieces: Iterator<string>;
+  #text = '';
   #at = 0;
 
-  constructor(bytes: Buffer) {
-    this.#bytes = bytes;
+  constructor(pieces: Iterator<string>) {
+    this.#pieces = pieces;
   }
 
   get atEnd(): boolean {
-    return this.#at >= this.#bytes.length;
+    return this.#peek() === END;
   }
 
   /** Whether this line has no further word. */
   atLineEnd(): boolean {
-    const bytes = this.#bytes;
-    while (bytes[this.#at]! <= SPACE && bytes[this.#at] !== NEWLINE && bytes[this.#at] !== RETURN) this.#at++;
-    return this.atEnd || bytes[this.#at] === NEWLINE || bytes[this.#at] === RETURN;
+    for (let code = this.#peek(); code <= SPACE; code = this.#peek()) {
+      if (endsLine(code)) return true;
+      this.#at++;
+    }
+    return false;
   }
 
   atComment(): boolean {
-    return !this.atLineEnd() && '%#'.includes(String.fromCharCode(this.#bytes[this.#at]!));
+    return !this.atLineEnd() && '%#'.includes(this.#text[this.#at]!);
   }
 
   nextLine(): void {
-    const bytes = this.#bytes;
-    while (!this.atEnd && bytes[this.#at] !== NEWLINE && bytes[this.#at] !== RETURN) this.#at++;
-    while (bytes[this.#at] === RETURN && bytes[this.#at + 1] === RETURN && bytes[this.#at + 2] === NEWLINE) this.#at++;
-    this.#at += bytes[this.#at] === RETURN && bytes[this.#at + 1] === NEWLINE ? 2 : 1;
+    while (!endsLine(this.#peek())) this.#at += this.#text.slice(this.#at).search(/[\r\n]|$/);
+    if (this.#peek() === RETURN && this.#peek(1) === RETURN && this.#peek(2) === NEWLINE) this.#at++;
+    if (this.#peek() === RETURN && this.#peek(1) === NEWLINE) this.#at++;
+    this.#at++;
     if (!this.atEnd) this.line++;
   }
 
@@ -53,19 +62,21 @@ export class Scanner {
   /** The next word of this line; empty if there is none. */
   word(): string {
     this.atLineEnd();
-    const start = this.#at;
-    while (this.#bytes[this.#at]! > SPACE) this.#at++;
-    return this.#bytes.toString('utf8', start, Math.min(this.#at, start + 4 * SHOWN_CHARACTERS));
+    let word = '';
+    for (; this.#peek() > SPACE; this.#at++) if (word.length < LONGEST_WORD) word += this.#text[this.#at];
+    return word;
   }
 
   /** The next word of this line, which must be a whole number from 0. */
   number(meaning: string): number {
     if (this.atLineEnd()) throw this.problem(`${meaning} is missing`);
-    const bytes = this.#bytes;
-    let [at, value] = [this.#at, 0];
-    for (; bytes[at]! >= ZERO && bytes[at]! <= NINE; at++) value = 10 * value + bytes[at]! - ZERO;
-    if (!(bytes[at]! > SPACE) && value <= Number.MAX_SAFE_INTEGER) {
-      this.#at = at;
+    let digits = 0;
+    let value = 0;
+    let code = this.#peek();
+    for (; code >= ZERO && code <= NINE && digits < LONGEST_WORD; code = this.#peek(++digits))
+      value = 10 * value + code - ZERO;
+    if (code <= SPACE && value <= Number.MAX_SAFE_INTEGER) {
+      this.#at += digits;
       return value;
     }
     // Such as 3.0 or 1e3, which numerical tools write for whole numbers.
@@ -80,4 +91,19 @@ export class Scanner {
   problem(cause: string): FileProblem {
     return new FileProblem(this.line, cause);
   }
+
+  /** The code of the character `ahead` places from here. It takes further pieces as needed. */
+  #peek(ahead = 0): number {
+    while (this.#at + ahead >= this.#text.length) {
+      const piece = this.#pieces.next();
+      if (piece.done) return END;
+      this.#text = this.#text.slice(this.#at) + piece.value;
+      this.#at = 0;
+    }
+    return this.#text.charCodeAt(this.#at + ahead);
+  }
+}
+
+function endsLine(code: number): boolean {
+  return code === NEWLINE || code === RETURN || code === END;
 }
