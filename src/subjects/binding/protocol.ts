@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { withExactIntegers } from '../../support/json.ts';
 
-// docs/adapters.md describes the protocol, and native/adapters/protocol.schema.json is its schema.
+// docs/adapters.md describes the protocol, and `npm run docs:schema` generates its JSON Schema from these schemas.
 
 export const PROTOCOL = 1;
 
@@ -41,7 +41,7 @@ export const helloSchema = v.object({
 
 export type Hello = v.InferOutput<typeof helloSchema>;
 
-/** Checked without a copy: a record schema costs as much as the case that it is about. */
+/** `v.record` would copy the result, which takes as long as running the case. */
 const result = v.custom<Record<string, unknown>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
   ({ received }) => `Invalid type: Expected Object but received ${received}`,

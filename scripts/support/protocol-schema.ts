@@ -1,0 +1,67 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { FEATURES, helloSchema, PROTOCOL, replySchema } from '../../src/subjects/binding/protocol.ts';
+import { packagePath } from '../../src/support/package-root.ts';
+
+// The published schema is stricter than the schemas that parse an adapter's lines: those ignore unknown keys and
+// features, so that a newer adapter still works, and leave the values of a result unchecked, for speed.
+
+export const PROTOCOL_SCHEMA_FILE = packagePath('native', 'adapters', 'protocol.schema.json');
+
+const integer = v.pipe(v.number(), v.integer());
+
+const hello = v.pipe(
+  v.strictObject({ ...helloSchema.entries, features: v.optional(v.array(v.picklist(FEATURES)), []) }),
+  v.description("The adapter's first message."),
+);
+
+const reference = v.pipe(
+  v.strictObject({ call: integer, output: v.string() }),
+  v.description('A copy of an output of an earlier call.'),
+);
+
+const call = v.pipe(
+  v.strictObject({
+    routine: v.string(),
+    args: v.record(v.string(), v.union([v.number(), v.string(), v.null(), v.array(v.number()), reference])),
+    stopUnless: v.optional(integer),
+  }),
+  v.description('scotch-check list --routines gives the arguments of each routine.'),
+);
+
+const wireCase = v.pipe(
+  v.strictObject({ id: integer, calls: v.array(call) }),
+  v.description('Calls to make in order, on objects that last until its end.'),
+);
+
+const request = v.union([
+  v.pipe(v.strictObject({ cases: v.array(wireCase) }), v.description('A batch. Each case gets one reply, in order.')),
+  v.pipe(
+    v.strictObject({ reproduce: wireCase }),
+    v.description('Asks for the case as a program, if the hello has a language.'),
+  ),
+]);
+
+const result = v.pipe(
+  v.record(v.string(), v.union([v.number(), v.string(), v.null(), v.array(v.nullable(v.number()))])),
+  v.description('The outputs of one call by name, and what it returned under "return".'),
+);
+
+const reply = v.pipe(
+  v.strictObject({ ...replySchema.entries, id: integer, results: v.optional(v.array(v.nullable(result))) }),
+  v.description('The answer to one case.'),
+);
+
+/** valibot has no schema for "at least one of these keys" that converts. */
+const HAS_AN_ANSWER = { anyOf: ['results', 'unsupported', 'source'].map((key) => ({ required: [key] })) };
+
+/** The JSON Schema of one line of the adapter protocol, for the authors of adapters. */
+export function protocolSchema(): JsonSchema {
+  const title = `A line of the scotch-check adapter protocol, version ${PROTOCOL}`;
+  const schema = toJsonSchema(v.pipe(v.union([hello, request, reply]), v.title(title)), {
+    definitions: { hello, request, case: wireCase, call, reference, reply, result },
+  });
+  Object.assign(schema.$defs!.reply!, HAS_AN_ANSWER);
+  // Draft 7 calls them `definitions`, and other schemas may refer to them by that name.
+  return JSON.parse(JSON.stringify(schema).replaceAll('$defs', 'definitions'));
+}
