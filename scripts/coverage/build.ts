@@ -30,16 +30,16 @@ export const KEEPING_COUNTS = ['--coverage', '-shared', '-fPIC', `-Wl,-T,${own('
 export async function obtainCountingBuild(options: ObtainOptions): Promise<string> {
   const source = await obtainSourceTree(options);
   const additions = ['counters.c', 'counters.ld', 'gather.c'].map((name) => readFileSync(own(name), 'utf8'));
-  return cached(entryName('coverage', source, buildSettings(), COUNTING, additions), options, async (workshop) => {
-    const { output: root } = workshop;
-    const env = { ...(await provideParserTools(workshop)), MAKEFLAGS: '' };
+  return cached(entryName('coverage', source, buildSettings(), COUNTING, additions), options, async (workspace) => {
+    const { output: root } = workspace;
+    const env = { ...(await provideParserTools(workspace)), MAKEFLAGS: '' };
     const run = (folder: string, ...command: Command) =>
-      runTool(workshop, command, { cwd: join(root, folder), env, fix: FIX });
+      runTool(workspace, command, { cwd: join(root, folder), env, fix: FIX });
     const make = (...goals: string[]) => run('src', 'make', '--silent', `-j${availableParallelism()}`, ...goals);
     const { linkerFlags } = buildSettings();
     const { version } = takeSnapshot(source);
 
-    workshop.onProgress('Building Scotch with gcov');
+    workspace.onProgress('Building Scotch with gcov');
     for (const part of ['src', 'grf', 'tgt']) await cp(join(source, part), join(root, part), { recursive: true });
     await configure(root, version, COUNTING);
     await make('libscotch');

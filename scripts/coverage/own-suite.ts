@@ -14,13 +14,13 @@ export interface SuiteResult {
 
 /** What `make check` reaches on the counting build. It runs once for each build. */
 export async function ownSuite(root: string, options: ObtainOptions): Promise<SuiteResult> {
-  const folder = await cached(entryName('coverage-suite', root), options, async (workshop) => {
-    workshop.onProgress("Running Scotch's own tests");
-    const { scratch, output } = workshop;
+  const folder = await cached(entryName('coverage-suite', root), options, async (workspace) => {
+    workspace.onProgress("Running Scotch's own tests");
+    const { scratch, output } = workspace;
     const env = { ...countingInto(root, scratch), MAKEFLAGS: '' };
     const make = ['sh', '-c', 'make --ignore-errors TMPDIR="$TMPDIR" check 2>&1'] as const;
-    const outcome = await tryTool(workshop, make, { cwd: join(root, 'src/check'), env });
-    if (outcome.kind === 'failed') throw new Error(outcome.complaint);
+    const outcome = await tryTool(workspace, make, { cwd: join(root, 'src/check'), env });
+    if (outcome.kind === 'failed') throw new Error(outcome.lastOutput);
     writeFileSync(join(output, 'check.log'), outcome.stdout);
     const failing = [...outcome.stdout.matchAll(/: (check_\w+)\] .*\(ignored\)$/gm)].map((match) => match[1]!);
     const result: SuiteResult = { lines: await readLines(root, scratch), failing: [...new Set(failing)] };

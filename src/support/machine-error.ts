@@ -2,7 +2,7 @@ import { FixableError } from './fixable-error.ts';
 
 /**
  * The machine did not give the harness something that it needs.
- * It is no `UserError`: code that steps round a bad target or file must not step round this.
+ * It is not a `UserError`, so code that catches those to skip a bad target or file still stops on this.
  */
 export class MachineError extends FixableError {
   override readonly name = 'MachineError';
@@ -48,7 +48,7 @@ export function shortageIn(error: unknown): MachineError | undefined {
   return ranOutOf(code ?? WORDS_OF_CODES.find(([, words]) => words.test(message))?.[0] ?? '', message);
 }
 
-/** The shortage that another program names in its last words. */
+/** The shortage that another program reports in its output. */
 export function shortageNamedIn(output: string, program: string): MachineError | undefined {
   // A compiler quotes lines of source after a bar.
   for (const line of output.split('\n').filter((said) => !/^\s*\d*\s\|/.test(said))) {
@@ -58,8 +58,18 @@ export function shortageNamedIn(output: string, program: string): MachineError |
   return undefined;
 }
 
-/** For a `catch` that would take a shortage for a missing or damaged file. */
+/** Call this in a `catch` that ignores errors, so that a shortage is not mistaken for a missing or damaged file. */
 export function rethrowShortage(error: unknown): void {
   const shortage = shortageIn(error);
   if (shortage) throw shortage;
+}
+
+/** What `read` gives, or `fallback` if a file is missing, damaged or unreadable. A shortage is still thrown. */
+export function orElse<Value>(read: () => Value, fallback: Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    rethrowShortage(error);
+    return fallback;
+  }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Workshop } from './cache/entry.ts';
-import { compilerFlagsFor, type Variant } from './makefile-include.ts';
+import type { Workspace } from './cache/entry.ts';
+import { type BuildConfig, compilerFlagsFor } from './makefile-include.ts';
 import { namesIn } from './prebuilt/folders.ts';
 import { findCompiler } from './programs.ts';
 import { type Command, tryTool } from './run-tool.ts';
@@ -8,10 +8,10 @@ import { buildSettings } from './settings.ts';
 
 /** Builds the METIS compatibility libraries for the libscotch that was made in `src`. If that fails, gives the output. */
 export async function buildMetis(
-  workshop: Workshop,
+  workspace: Workspace,
   src: string,
   width: number,
-  variant: Variant,
+  config: BuildConfig,
   destination: string,
 ) {
   const { linkerFlags, metisVersions } = buildSettings();
@@ -19,8 +19,8 @@ export async function buildMetis(
   const files = namesIn(cwd).filter((name) => /^metis_\w+\.c$/.test(name));
   if (files.length === 0) return 'The tree has no source in src/libscotchmetis.';
   // Upstream's makefile for this folder does not pass the suffix on.
-  const suffix = variant.suffixed ? [`-DSCOTCH_NAME_SUFFIX=_${width}`] : [];
-  const flags = [...compilerFlagsFor(width, variant), ...suffix, '-I.', '-I../libscotch', '-shared'];
+  const suffix = config.suffixed ? [`-DSCOTCH_NAME_SUFFIX=_${width}`] : [];
+  const flags = [...compilerFlagsFor(width, config), ...suffix, '-I.', '-I../libscotch', '-shared'];
   const commands: Command[] = [
     ['../libscotch/dummysizes', 'library_metis.h', 'metis.h'],
     ...metisVersions.map((version): Command => {
@@ -29,7 +29,7 @@ export async function buildMetis(
     }),
   ];
   for (const command of commands) {
-    const outcome = await tryTool(workshop, command, { cwd });
+    const outcome = await tryTool(workspace, command, { cwd });
     if (outcome.kind === 'failed') return outcome.output;
   }
   return undefined;

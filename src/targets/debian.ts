@@ -13,8 +13,8 @@ const ESSENTIAL = /(scotch-int(32|64)|include\/scotch(_64i?)?)\/[^/]+$|-linux-\w
 
 /** The distribution's 32-bit and 64-bit builds, unpacked into the cache. */
 export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-Scotch'): Promise<LibraryFiles[]> {
-  const root = await cached(entryName(parallel ? 'mpi-debian' : 'debian'), options, async (workshop) => {
-    const apt = privateApt(workshop, ['deb']);
+  const root = await cached(entryName(parallel ? 'mpi-debian' : 'debian'), options, async (workspace) => {
+    const apt = privateApt(workspace, ['deb']);
     const stems = ['libscotch', ...(parallel ? ['libptscotch'] : [])];
     const fetched = new Set<string>();
     const fetch = async (wanted: readonly string[]): Promise<void> => {
@@ -22,23 +22,23 @@ export async function obtainDebian(options: ObtainOptions, parallel?: 'with PT-S
       if (names.length === 0) return;
       for (const name of names) fetched.add(name);
       const files = await apt('download', ...names);
-      await unpackPackages(workshop, files, workshop.output);
+      await unpackPackages(workspace, files, workspace.output);
       // A library's package has the release in its name.
-      const needed = await Promise.all(files.map((file) => dependenciesOf(workshop, file)));
+      const needed = await Promise.all(files.map((file) => dependenciesOf(workspace, file)));
       await fetch(needed.flat().filter((name) => /^lib(pt)?scotch/.test(name)));
     };
-    workshop.onProgress("Fetching the distribution's Scotch packages");
+    workspace.onProgress("Fetching the distribution's Scotch packages");
     await fetch(stems.map((stem) => `${stem}-dev`));
     for (const wide of WIDE_NAMES) {
-      if (librariesIn(workshop.output).length > 1) break;
+      if (librariesIn(workspace.output).length > 1) break;
       await fetch(stems.map((stem) => `${stem}-${wide}-dev`)).catch((error) => {
         if (!(error instanceof UserError && error.problem.includes('Unable to locate package'))) throw error;
       });
     }
-    if (librariesIn(workshop.output).length === 0) {
+    if (librariesIn(workspace.output).length === 0) {
       throw new UserError("This distribution's packages have no int32 or int64 build.", 'Use --target default.');
     }
-    return filesBelow(workshop.output).filter((file) => ESSENTIAL.test(file));
+    return filesBelow(workspace.output).filter((file) => ESSENTIAL.test(file));
   });
   return describeFiles(librariesIn(root), options);
 }

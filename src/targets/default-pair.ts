@@ -5,10 +5,10 @@ import { entryName } from './cache/location.ts';
 import { hasCondaRelease, obtainConda } from './conda.ts';
 import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
 import { buildSettings, releases } from './settings.ts';
-import { buildSource, describeBuild, type Manner, obtainBuildOf } from './source/obtain-source.ts';
+import { type BuildOptions, buildSource, describeBuild, obtainBuildOf } from './source/obtain-source.ts';
 import { takeSnapshot } from './source/snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
-import type { ObtainOptions, Supply } from './supply.ts';
+import type { Obtained, ObtainOptions } from './supply.ts';
 
 const NAME = "The distribution's source";
 
@@ -17,25 +17,25 @@ export type DefaultRoute =
   | { readonly kind: 'conda'; readonly version: string; readonly note: string }
   | { readonly kind: 'none'; readonly problem: string; readonly fix: string };
 
-export async function obtainDefault(options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
+export async function obtainDefault(options: ObtainOptions): Promise<Obtained> {
   const route = defaultRoute();
   if (route.kind === 'none') throw new UserError(route.problem, route.fix);
   if (route.kind === 'conda') return { libraries: await obtainConda(route.version, options), notes: [route.note] };
-  const folder = await cached(pairEntry(), options, async (workshop) => {
-    const apt = privateApt(workshop, ['deb', 'deb-src']);
-    return buildSource(workshop, takeSnapshot(await obtainSourceTree(workshop, apt)), NAME, { sanitize: false }, apt);
+  const folder = await cached(pairEntry(), options, async (workspace) => {
+    const apt = privateApt(workspace, ['deb', 'deb-src']);
+    return buildSource(workspace, takeSnapshot(await obtainSourceTree(workspace, apt)), NAME, { sanitize: false }, apt);
   });
   return describeBuild(folder, NAME, undefined, options);
 }
 
-/** There is no prebuilt pair to fall back on: it would not be built in this manner. */
-export async function obtainDefaultBuilt(manner: Manner, options: ObtainOptions): Promise<Omit<Supply, 'spec'>> {
+/** Never falls back on a prebuilt pair, which would lack the sanitizers or the MPI that were asked for. */
+export async function obtainDefaultBuilt(build: BuildOptions, options: ObtainOptions): Promise<Obtained> {
   if (!findApt())
     throw new UserError("Without apt, the distribution's source cannot be fetched.", 'Use --target source:WHERE.');
-  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), NAME, manner, options);
+  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), NAME, build, options);
 }
 
-/** How this machine comes by the default target. */
+/** How the default target can be obtained on this machine. */
 export function defaultRoute(): DefaultRoute {
   const missing = findEntry(pairEntry()) ? [] : missingBuildPackages();
   if (missing.length === 0) return { kind: 'suffixed' };

@@ -6,9 +6,9 @@ import { count, some } from '../support/words.ts';
 import { parseSearch } from './conda-offers.ts';
 import { findCondaClient, findProgram, INSTALL_CONDA_CLIENT } from './programs.ts';
 import { compareReleases, kindOf, type Release } from './release.ts';
-import { tryTool } from './run-tool.ts';
+import { type Command, tryTool } from './run-tool.ts';
 
-const PATIENCE_SECONDS = 300;
+const TIMEOUT_SECONDS = 300;
 const CHOICES =
   'A feed is conda, or the URL or folder of a git repository whose tags are releases, such as v7.0.11. With mpi: before it, PT-Scotch is tested.';
 const MPI = 'mpi:';
@@ -19,7 +19,7 @@ export interface Listing {
   readonly notes: readonly string[];
 }
 
-/** The one spelling of a feed that its state is kept under. */
+/** The canonical name of a feed, under which its state is stored. */
 export function feedName(text: string): string {
   const feed = text.trim();
   if (feed === 'conda') return feed;
@@ -93,22 +93,16 @@ async function gitTags(feed: string, signal?: AbortSignal): Promise<Release[]> {
   return [...commits].map(([name, revision]) => ({ name, revision, spec: `source:${feed}#${name}` }));
 }
 
-async function ask(
-  feed: string,
-  command: readonly [string, ...string[]],
-  env: Record<string, string>,
-  stop?: AbortSignal,
-): Promise<string> {
-  const late = AbortSignal.timeout(1000 * PATIENCE_SECONDS);
+async function ask(feed: string, command: Command, env: Record<string, string>, stop?: AbortSignal): Promise<string> {
+  const late = AbortSignal.timeout(1000 * TIMEOUT_SECONDS);
   const signal = stop ? AbortSignal.any([stop, late]) : late;
-  const workshop = { output: tmpdir(), scratch: tmpdir(), signal, onProgress: () => {} };
-  const outcome = await tryTool(workshop, command, { env }).catch((error) => {
+  const outcome = await tryTool({ scratch: tmpdir(), signal }, command, { env }).catch((error) => {
     if (!late.aborted) throw error;
-    return { kind: 'failed', complaint: `  no answer in ${PATIENCE_SECONDS} s` } as const;
+    return { kind: 'failed', lastOutput: `  no answer in ${TIMEOUT_SECONDS} s` } as const;
   });
   if (outcome.kind === 'succeeded') return outcome.stdout;
   throw new UserError(
-    `The feed ${feed} cannot be read, so nothing is known about new releases:\n${outcome.complaint}`,
+    `The feed ${feed} cannot be read, so nothing is known about new releases:\n${outcome.lastOutput}`,
     'Check its address and that this machine reaches it, and try again.',
   );
 }

@@ -4,7 +4,7 @@ import { findCompiler } from './programs.ts';
 import { sanitizerFlags } from './sanitizer.ts';
 import { buildSettings, releases } from './settings.ts';
 
-export interface Variant {
+export interface BuildConfig {
   readonly suffixed: boolean;
   readonly sanitize: boolean;
   /** MPI's compiler, if PT-Scotch is to be built too. */
@@ -17,11 +17,11 @@ export const COMPILE_ONCE = 'compile-once.sh';
 export function makefileInclude(
   version: string,
   width: number,
-  variant: Variant = { suffixed: true, sanitize: false },
+  config: BuildConfig = { suffixed: true, sanitize: false },
 ) {
   const { linkerFlags, parserNames } = buildSettings();
-  const suffix = variant.suffixed ? `_${width}` : '';
-  const isMisnamed = variant.suffixed && compareVersions(version, releases().parserNamesMendedIn) < 0;
+  const suffix = config.suffixed ? `_${width}` : '';
+  const isMisnamed = config.suffixed && compareVersions(version, releases().parserNamesMendedIn) < 0;
   const renames = isMisnamed ? parserNames.map((name) => `-Dscotchyy${name}=scotchyy${suffix}${name}`) : [];
   const compiler = basename(findCompiler() ?? 'cc');
   const variables = {
@@ -29,11 +29,11 @@ export function makefileInclude(
     LIB: '.so',
     OBJ: '.o',
     AR: compiler,
-    ARFLAGS: [...(variant.sanitize ? sanitizerFlags() : []), '-shared -o'].join(' '),
+    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), '-shared -o'].join(' '),
     CCS: `sh ../${COMPILE_ONCE} ${compiler}`,
     CCD: compiler,
-    CFLAGS: [...compilerFlagsFor(width, variant), ...renames].join(' '),
-    CCDFLAGS: compilerFlagsFor(width, { ...variant, sanitize: false }).join(' '),
+    CFLAGS: [...compilerFlagsFor(width, config), ...renames].join(' '),
+    CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false }).join(' '),
     CLIBFLAGS: '-fPIC',
     LDFLAGS: linkerFlags.join(' '),
     FLEX: 'flex',
@@ -54,7 +54,7 @@ export function makefileInclude(
     .join('');
 }
 
-export function compilerFlagsFor(width: number, { suffixed, sanitize }: Variant): string[] {
+export function compilerFlagsFor(width: number, { suffixed, sanitize }: BuildConfig): string[] {
   const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
   return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : [])];
 }

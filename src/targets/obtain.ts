@@ -6,38 +6,35 @@ import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
 import { obtainSource } from './source/obtain-source.ts';
 import { parseSpec } from './spec.ts';
-import type { ObtainOptions, Supply } from './supply.ts';
+import type { Obtained, ObtainOptions } from './supply.ts';
 import { obtainSystem } from './system.ts';
 import { obtainWheel } from './wheel.ts';
 
 export const NEEDS_LINUX = 'Run scotch-check on Linux, in a container or under WSL.';
 
 /** The libraries that a target spec stands for, fetched or built first if the cache lacks them. */
-export async function obtain(spec: string, options: ObtainOptions = {}): Promise<Supply> {
+export async function obtain(spec: string, options: ObtainOptions = {}): Promise<Obtained> {
   const parsed = parseSpec(spec);
   if (process.platform !== 'linux') throw new UserError(`${process.platform} is not supported.`, NEEDS_LINUX);
   switch (parsed.kind) {
     case 'default':
-      return {
-        spec,
-        ...(await (parsed.sanitize ? obtainDefaultBuilt({ sanitize: true }, options) : obtainDefault(options))),
-      };
+      return parsed.sanitize ? obtainDefaultBuilt({ sanitize: true }, options) : obtainDefault(options);
     case 'source':
-      return { spec, ...(await obtainSource(parsed.origin, { sanitize: parsed.sanitize === true }, options)) };
+      return obtainSource(parsed.origin, { sanitize: parsed.sanitize === true }, options);
     case 'debian':
-      return { spec, libraries: await obtainDebian(options), notes: [] };
+      return { libraries: await obtainDebian(options), notes: [] };
     case 'system':
-      return { spec, libraries: await obtainSystem(options), notes: [] };
+      return { libraries: await obtainSystem(options), notes: [] };
     case 'conda':
-      return { spec, libraries: await obtainConda(parsed.version, options), notes: [] };
+      return { libraries: await obtainConda(parsed.version, options), notes: [] };
     case 'pypi':
-      return { spec, libraries: await obtainWheel(parsed.wheel, parsed.version, options), notes: [] };
+      return { libraries: await obtainWheel(parsed.wheel, parsed.version, options), notes: [] };
     case 'binding':
     case 'mpi':
       throw new UserError(`${spec} is no plain library, and one is needed here.`, 'Give another target.');
     case 'path': {
       const { libraries, notes } = discover(parsed.path);
-      return { spec, libraries: await describeLibraries(libraries, options), notes };
+      return { libraries: await describeLibraries(libraries, options), notes };
     }
   }
 }

@@ -27,7 +27,7 @@ export function missingBuildPackages(): string[] {
   return Object.entries(found).flatMap(([name, path]) => (path ? [] : [name]));
 }
 
-/** gcc only recommends the C library's headers, so they are named with it. */
+/** The gcc package does not depend on the C library's headers, so they are installed with it. */
 export function aptInstallCommand(packages: readonly string[]): string {
   return `sudo apt-get install ${packages.map((name) => (name === 'gcc' ? 'gcc libc6-dev' : name)).join(' ')}`;
 }

@@ -20,7 +20,7 @@ export interface Releases {
 export const buildSettings = (): BuildSettings => readShipped('build-settings.json');
 export const releases = (): Releases => readShipped('releases.json');
 
-// These files ship with the code that reads them, so a cache hit does not pay for a schema library.
+// These files ship with the code that reads them, so they need no validation.
 function readShipped<Content>(name: string): Content {
   const content = JSON.parse(readFileSync(packagePath('native', name), 'utf8'));
   if (content.format !== 1) throw new Error(`native/${name} has format ${content.format}; this version reads 1.`);

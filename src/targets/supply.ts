@@ -27,12 +27,16 @@ export interface LibraryFiles {
 }
 
 /** What a target spec stands for, on disk and ready to load. */
-export interface Supply {
-  /** As the user would type it; `default` for the suffixed pair. */
-  readonly spec: string;
+export interface Obtained {
   readonly libraries: readonly LibraryFiles[];
   /** What the user should know about it, such as a fallback that was taken. */
   readonly notes: readonly string[];
+}
+
+/** How to start an adapter. */
+export interface Launch {
+  readonly command: readonly [string, ...string[]];
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface ObtainOptions {

@@ -5,9 +5,3 @@ export const WHEELS = {
 } as const;
 
 export type Wheel = keyof typeof WHEELS;
-
-/** The spec of a Scotch release that comes in a wheel. */
-export function wheelSpecOf(release: string): string | undefined {
-  const found = Object.entries(WHEELS).find(([, { scotch }]) => scotch === release);
-  return found && `pypi:${found[0]}`;
-}

@@ -35,7 +35,7 @@ test('after kill -9 the tools stop, and the next process takes the lock and swee
 test.for([
   ['a deleted file', (folder: string) => rmSync(join(folder, 'product'))],
   ['a truncated file', (folder: string) => write(join(folder, 'product'), '')],
-  ['a damaged receipt', (folder: string) => write(join(folder, '../ready.json'), '{')],
+  ['a damaged manifest', (folder: string) => write(join(folder, '../ready.json'), '{')],
 ] as const)('an entry is reused until it has %s', async ([, damage]) => {
   emptyCache();
   const folder = await cached('entry', {}, produce);

@@ -14,14 +14,14 @@ test.for([
   ['conda:7.0.11', 'conda client', ['', '']],
 ] as const)('%s loads in both widths, and then needs no tool', async ([spec, tool, suffixes], context) => {
   optionalTool(context, tool);
-  const supply = await obtain(spec);
-  expect(supply.libraries.flatMap((library) => library.suffixes)).toEqual(suffixes);
-  expect(supply.libraries.every(({ header }) => header && existsSync(header))).toBe(true);
-  expect(await load(supply)).toEqual({ widths: [32, 64], stderr: expect.stringContaining('ERROR') });
+  const obtained = await obtain(spec);
+  expect(obtained.libraries.flatMap((library) => library.suffixes)).toEqual(suffixes);
+  expect(obtained.libraries.every(({ header }) => header && existsSync(header))).toBe(true);
+  expect(await load(obtained)).toEqual({ widths: [32, 64], stderr: expect.stringContaining('ERROR') });
 
   restrictPath();
   const onProgress = vi.fn();
-  expect(await obtain(spec, { onProgress })).toEqual(supply);
+  expect(await obtain(spec, { onProgress })).toEqual(obtained);
   expect(onProgress).not.toHaveBeenCalled();
   expect(await isObtained(spec)).toBe(true);
 });
@@ -44,9 +44,9 @@ test('without apt, the default is the unsuffixed conda pair and says so', async 
   const client = optionalTool(context, 'conda client');
   emptyCache();
   restrictPath(basename(client));
-  const supply = await obtain('default');
-  expect(supply.notes.join()).toMatch(/without apt.*unsuffixed/);
-  expect((await load(supply)).widths).toEqual([32, 64]);
+  const obtained = await obtain('default');
+  expect(obtained.notes.join()).toMatch(/without apt.*unsuffixed/);
+  expect((await load(obtained)).widths).toEqual([32, 64]);
   expect((await diagnose()).filter(({ status }) => status === 'problem')).toEqual([]);
 });
 

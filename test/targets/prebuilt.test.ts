@@ -13,12 +13,12 @@ test('a pair is found under any name, once, with no header or error library', as
   write(join(folder, 'lib64/libscotch-1a2b.so.7'), wide);
   write(join(folder, 'lib64/z/copy.so'), wide);
   symlinkSync(folder, join(folder, 'loop'));
-  const supply = await obtain(folder);
-  expect(supply.libraries.map(({ suffixes, header }) => [suffixes, header])).toEqual([
+  const obtained = await obtain(folder);
+  expect(obtained.libraries.map(({ suffixes, header }) => [suffixes, header])).toEqual([
     [['_32'], undefined],
     [['_64'], undefined],
   ]);
-  expect(await load(supply)).toEqual({ widths: [32, 64], stderr: expect.stringContaining('ERROR') });
+  expect(await load(obtained)).toEqual({ widths: [32, 64], stderr: expect.stringContaining('ERROR') });
 });
 
 test('a whole prefix gives libscotch alone', async (context) => {
@@ -43,11 +43,11 @@ test.for([
   const real = write(join(folder, 'libreal.so'), narrow);
   const source = 'int SCOTCH_numSizeof_32(void) { return 1; }';
   const wrapper = compileLibrary(cc, join(folder, 'libscotch.so'), source, `-L${folder}`, '-lreal', ...flags);
-  const supply = await obtain(folder);
-  expect(supply.libraries).toMatchObject([{ path: wrapper, suffixes: ['_32'] }]);
-  expect(supply.libraries[0]?.preload).not.toContain(real);
-  expect((await obtain(wrapper)).libraries).toEqual(supply.libraries);
-  expect((await load(supply)).widths).toEqual([8]);
+  const obtained = await obtain(folder);
+  expect(obtained.libraries).toMatchObject([{ path: wrapper, suffixes: ['_32'] }]);
+  expect(obtained.libraries[0]?.preload).not.toContain(real);
+  expect((await obtain(wrapper)).libraries).toEqual(obtained.libraries);
+  expect((await load(obtained)).widths).toEqual([8]);
 });
 
 test('a wrapper that opens the real library at run time hides it too', async (context) => {

@@ -14,8 +14,8 @@ test('a broken third-party repository does not stop a download', async (context)
   await once(server, 'listening');
   const broken = { uris: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, suites: 'a', components: 'b' };
   const scratch = temporaryFolder();
-  const workshop = { output: scratch, scratch, signal: context.signal, onProgress: () => {} };
-  const apt = privateApt(workshop, ['deb', 'deb-src'], [broken, ...systemRepositories()]);
+  const workspace = { output: scratch, scratch, signal: context.signal, onProgress: () => {} };
+  const apt = privateApt(workspace, ['deb', 'deb-src'], [broken, ...systemRepositories()]);
 
   expect(await apt('download', 'm4')).toEqual([expect.stringMatching(/m4_.*\.deb$/)]);
   await expect(apt('download', 'm4=0')).rejects.toThrow(broken.uris);

@@ -19,7 +19,8 @@ function smallTree(): string {
 }
 
 function repository(context: TestContext) {
-  const [program, root] = [optionalTool(context, 'git'), smallTree()];
+  const program = optionalTool(context, 'git');
+  const root = smallTree();
   const git = (...args: string[]) =>
     execaSync(program, ['-c', 'user.name=a', '-c', 'user.email=a@example.org', ...args], { cwd: root }).stdout;
   git('init', '--initial-branch=main');
@@ -57,7 +58,8 @@ test.for([
 
 test('a tarball gives the tree that it was made from, and anything else is refused', async () => {
   emptyCache();
-  const [root, tarball] = [smallTree(), join(temporaryFolder(), 'a:b.tar.gz')];
+  const root = smallTree();
+  const tarball = join(temporaryFolder(), 'a:b.tar.gz');
   execaSync('tar', ['-czf', tarball, '-C', join(root, '..'), 'scotch']);
   expect(digest(await unpack(tarball, {}))).toBe(digest(root));
   await expect(unpack(write(tarball, 'not an archive'), {})).rejects.toThrow('Give a whole tar archive');
@@ -67,7 +69,8 @@ test('a tarball gives the tree that it was made from, and anything else is refus
 test('a tag, a branch and a commit give their trees, and a branch is followed', async (context) => {
   emptyCache();
   const { root, git } = repository(context);
-  const [first, commit] = [digest(root), git('rev-parse', 'HEAD')];
+  const first = digest(root);
+  const commit = git('rev-parse', 'HEAD');
   expect(await digestAt(`file://${root}#main`)).toBe(first);
   write(join(root, 'src/libscotch/a.c'), 'changed');
   git('commit', '-am', 'second');
@@ -86,7 +89,8 @@ test('a tag, a branch and a commit give their trees, and a branch is followed', 
 });
 
 test('nothing that git could take for an option or a command is accepted', () => {
-  const [root, mark] = [smallTree(), join(temporaryFolder(), 'ran')];
+  const root = smallTree();
+  const mark = join(temporaryFolder(), 'ran');
   const places = [`--upload-pack=touch ${mark}`, `ext::touch ${mark}`, 'ssh://-oProxyCommand=true/x', 'a@b:-x', ''];
   for (const place of places) expect(() => parseOrigin(`${place}#v1`)).toThrow('is not a file, a folder or a git URL');
   for (const ref of ['--upload-pack=true', 'a:b', '+a', 'a b', 'v*', 'a..b'])

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { withExactIntegers } from '../../support/json.ts';
 
+export type { Launch } from '../../targets/supply.ts';
+
 // docs/adapters.md describes the protocol, and `npm run docs:schema` generates its JSON Schema from these schemas.
 
 export const PROTOCOL = 1;
@@ -69,12 +71,6 @@ export interface WireCase {
 }
 
 export type Request = { readonly cases: readonly WireCase[] } | { readonly reproduce: WireCase };
-
-/** How to start an adapter. */
-export interface Launch {
-  readonly command: readonly [string, ...string[]];
-  readonly env?: Readonly<Record<string, string>>;
-}
 
 export function requestLine(request: Request): string {
   return `${withExactIntegers(JSON.stringify(request))}\n`;

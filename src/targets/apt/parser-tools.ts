@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
-import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { findProgram, PARSER_TOOLS } from '../programs.ts';
 import type { ObtainOptions } from '../supply.ts';
@@ -10,26 +10,30 @@ import { dependenciesOf, type PrivateApt, privateApt, unpackPackages } from './p
 export async function provideParserTools(options: ObtainOptions, given?: PrivateApt): Promise<Record<string, string>> {
   const missing = PARSER_TOOLS.filter((tool) => !findProgram(tool));
   if (missing.length === 0) return {};
-  const root = await cached(entryName('parser-tools', missing), options, async (workshop) => {
-    workshop.onProgress(`Fetching ${missing.join(', ')}`);
-    const apt = given ?? privateApt(workshop, ['deb']);
+  const root = await cached(entryName('parser-tools', missing), options, async (workspace) => {
+    workspace.onProgress(`Fetching ${missing.join(', ')}`);
+    const apt = given ?? privateApt(workspace, ['deb']);
     const packages = await apt('download', ...missing);
-    await unpackPackages(workshop, [...packages, ...(await librariesOfM4(workshop, apt, packages))], workshop.output);
-    return filesBelow(workshop.output);
+    await unpackPackages(
+      workspace,
+      [...packages, ...(await librariesOfM4(workspace, apt, packages))],
+      workspace.output,
+    );
+    return filesBelow(workspace.output);
   });
   return {
     PATH: [join(root, 'usr/bin'), process.env.PATH].join(delimiter),
     LD_LIBRARY_PATH: [...libraryFolders(root), process.env.LD_LIBRARY_PATH].filter(Boolean).join(delimiter),
-    // flex and bison have the installed places of these two compiled in.
+    // flex and bison would otherwise look for m4 and bison's data under /usr.
     M4: findProgram('m4') ?? join(root, 'usr/bin/m4'),
     ...(missing.includes('bison') && { BISON_PKGDATADIR: join(root, 'usr/share/bison') }),
   };
 }
 
 // Some releases of m4 link to libsigsegv, which a machine without m4 is unlikely to have.
-async function librariesOfM4(workshop: Workshop, apt: PrivateApt, packages: readonly string[]): Promise<string[]> {
+async function librariesOfM4(workspace: Workspace, apt: PrivateApt, packages: readonly string[]): Promise<string[]> {
   const m4 = packages.find((file) => basename(file).startsWith('m4_'));
-  const names = m4 ? (await dependenciesOf(workshop, m4)).filter((name) => /^lib(?!c6)/.test(name)) : [];
+  const names = m4 ? (await dependenciesOf(workspace, m4)).filter((name) => /^lib(?!c6)/.test(name)) : [];
   return names.length > 0 ? apt('download', ...names) : [];
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import type { Workshop } from '../cache/entry.ts';
+import type { Workspace } from '../cache/entry.ts';
 import { findApt } from '../programs.ts';
 import { runTool, tryTool } from '../run-tool.ts';
 import { releases } from '../settings.ts';
@@ -12,40 +12,40 @@ export type PrivateApt = (...args: string[]) => Promise<string[]>;
 
 /** apt with lists and caches of its own, so that it needs no root. It reads the indexes on first use. */
 export function privateApt(
-  workshop: Workshop,
+  workspace: Workspace,
   types: readonly IndexType[],
   repositories = systemRepositories(),
 ): PrivateApt {
   let opened: ReturnType<typeof open> | undefined;
   return async (...args) => {
-    opened ??= open(workshop, formatSources(repositories, types));
-    const { command, updateComplaint } = await opened;
-    const cwd = mkdtempSync(join(workshop.scratch, 'download-'));
-    const outcome = await tryTool(workshop, [...command, ...args], { cwd });
+    opened ??= open(workspace, formatSources(repositories, types));
+    const { command, updateOutput } = await opened;
+    const cwd = mkdtempSync(join(workspace.scratch, 'download-'));
+    const outcome = await tryTool(workspace, [...command, ...args], { cwd });
     if (outcome.kind === 'succeeded') return readdirSync(cwd).map((name) => join(cwd, name));
     throw new UserError(
-      `apt-get ${args.join(' ')} failed:\n${outcome.complaint}\nWhile reading the package lists:\n${updateComplaint}`,
+      `apt-get ${args.join(' ')} failed:\n${outcome.lastOutput}\nWhile reading the package lists:\n${updateOutput}`,
       `Check the network and apt's sources (Ubuntu keeps Scotch in universe). ${otherTargets()}`,
     );
   };
 }
 
-export async function unpackPackages(workshop: Workshop, packages: readonly string[], folder: string): Promise<void> {
+export async function unpackPackages(workspace: Workspace, packages: readonly string[], folder: string): Promise<void> {
   for (const file of packages) {
-    await runTool(workshop, ['dpkg-deb', '--extract', file, folder], { fix: 'Check free disk space and try again.' });
+    await runTool(workspace, ['dpkg-deb', '--extract', file, folder], { fix: 'Check free disk space and try again.' });
   }
 }
 
 /** The names of the packages that a downloaded package depends on. */
-export async function dependenciesOf(workshop: Workshop, file: string): Promise<string[]> {
-  const field = await runTool(workshop, ['dpkg-deb', '--field', file, 'Depends'], { fix: 'Try again.' });
+export async function dependenciesOf(workspace: Workspace, file: string): Promise<string[]> {
+  const field = await runTool(workspace, ['dpkg-deb', '--field', file, 'Depends'], { fix: 'Try again.' });
   return field.split(',').flatMap((dependency) => /[a-z0-9][a-z0-9.+-]*/.exec(dependency) ?? []);
 }
 
-async function open(workshop: Workshop, sources: string) {
+async function open(workspace: Workspace, sources: string) {
   const apt = findApt();
   if (!apt) throw new UserError('This needs apt-get and dpkg-deb, as on Debian or Ubuntu.', otherTargets());
-  const root = mkdtempSync(join(workshop.scratch, 'apt-'));
+  const root = mkdtempSync(join(workspace.scratch, 'apt-'));
   for (const folder of ['lists/partial', 'cache/archives/partial', 'sources']) {
     mkdirSync(join(root, folder), { recursive: true });
   }
@@ -58,10 +58,10 @@ async function open(workshop: Workshop, sources: string) {
     'Dir::Etc::SourceList=/dev/null',
   ];
   const command = [apt, '-q', '-c', join(root, 'apt.conf'), ...folders.flatMap((option) => ['-o', option])] as const;
-  workshop.onProgress("Reading the distribution's package lists");
+  workspace.onProgress("Reading the distribution's package lists");
   // One broken third-party repository fails the update. That matters only if a download then fails.
-  const update = await tryTool(workshop, [...command, 'update']);
-  return { command, updateComplaint: update.complaint };
+  const update = await tryTool(workspace, [...command, 'update']);
+  return { command, updateOutput: update.lastOutput };
 }
 
 // The system's hooks act on the system's own lists, and need root.

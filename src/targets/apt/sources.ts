@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rethrowShortage } from '../../support/machine-error.ts';
+import { orElse } from '../../support/machine-error.ts';
+import { namesIn } from '../prebuilt/folders.ts';
 
 /** One repository of binary packages, as deb822 fields with lower-case names. */
 export type Repository = Readonly<Record<string, string>>;
@@ -9,7 +10,7 @@ export type IndexType = 'deb' | 'deb-src';
 /** The repositories that the system is configured with. */
 export function systemRepositories(aptFolder = '/etc/apt'): Repository[] {
   const partsFolder = join(aptFolder, 'sources.list.d');
-  const parts = orElse(() => readdirSync(partsFolder).sort(), []).filter((name) => /\.(list|sources)$/.test(name));
+  const parts = namesIn(partsFolder).filter((name) => /\.(list|sources)$/.test(name));
   return [join(aptFolder, 'sources.list'), ...parts.map((name) => join(partsFolder, name))].flatMap((file) => {
     const text = orElse(() => readFileSync(file, 'utf8'), '');
     return file.endsWith('.sources') ? parseDeb822(text) : parseOneLine(text);
@@ -66,13 +67,4 @@ const USEFUL = [
 
 function keepUseful(fields: Repository): Repository {
   return Object.fromEntries(Object.entries(fields).filter(([name, value]) => USEFUL.includes(name) && value));
-}
-
-function orElse<Value>(read: () => Value, fallback: Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    rethrowShortage(error);
-    return fallback;
-  }
 }

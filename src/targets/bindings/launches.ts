@@ -1,23 +1,22 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import type { Launch } from '../../subjects/binding/protocol.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
 import { findProgram } from '../programs.ts';
 import { expandPath } from '../source/origin.ts';
-import type { ObtainOptions } from '../supply.ts';
-import { SUPPLIERS } from './index.ts';
+import type { Launch, ObtainOptions } from '../supply.ts';
+import { INSTALLERS } from './index.ts';
 
 /** How to start each width of `NAME`, `NAME@VERSION`, `NAME@FOLDER` or an adapter's path. It installs what is missing. */
 export async function launchesOf(binding: string, options: ObtainOptions): Promise<Launch[]> {
   const [, name = '', wanted] = /^([\w-]+)(?:@(.*))?$/s.exec(binding) ?? [];
-  const supplier = SUPPLIERS.get(name);
-  if (supplier) return supplier(wanted, options);
+  const install = INSTALLERS.get(name);
+  if (install) return install(wanted, options);
   const path = expandPath(binding);
   if (binding !== '' && existsSync(path) && statSync(path).isFile()) return [{ command: commandFor(path) }];
   throw new UserError(
     `Unknown binding "${binding}": there is no such file.`,
-    `Write binding:PATH for your own adapter, or binding:NAME with one of ${[...SUPPLIERS.keys()].join(', ')}.`,
+    `Write binding:PATH for your own adapter, or binding:NAME with one of ${[...INSTALLERS.keys()].join(', ')}.`,
   );
 }
 

@@ -1,14 +1,13 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Launch } from '../../subjects/binding/protocol.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
-import { cached, filesBelow, findEntry, RECEIPT, type Workshop } from '../cache/entry.ts';
+import { cached, filesBelow, findEntry, MANIFEST_FILE, type Workspace } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { findProgram } from '../programs.ts';
 import { tryTool } from '../run-tool.ts';
 import { expandPath } from '../source/origin.ts';
-import type { ObtainOptions } from '../supply.ts';
+import type { Launch, ObtainOptions } from '../supply.ts';
 import { copyProject, projectStamp } from './python-project.ts';
 
 export interface PythonPackage {
@@ -31,13 +30,13 @@ export async function installPython(
 ): Promise<string> {
   const release = wanted ?? version;
   if (!VERSION.test(release)) return interpreterOf(await installWorkingCopy(name, release, needs, options));
-  const environment = await cached(entryName(`pypi-${name}-${release}`, ...needs), options, (workshop) =>
-    install(workshop, `${name}==${release}`, `${name} ${release}`, needs),
+  const environment = await cached(entryName(`pypi-${name}-${release}`, ...needs), options, (workspace) =>
+    install(workspace, `${name}==${release}`, `${name} ${release}`, needs),
   );
   return interpreterOf(environment);
 }
 
-/** Starts an adapter of native/adapters/python/, deaf to the user's PYTHONPATH, and writing no bytecode there. */
+/** Starts an adapter of native/adapters/python/, so that it ignores the user's PYTHONPATH and writes no bytecode. */
 export function pythonLaunch(python: string, adapter: string, env: Launch['env'] = {}): Launch {
   return {
     command: [python, '-E', '-B', packagePath('native', 'adapters', 'python', adapter)],
@@ -59,49 +58,50 @@ async function installWorkingCopy(
       `"${where}" is neither a version of ${name} nor a folder with a pyproject.toml or a setup.py.`,
       'After the @, write a version such as 1.2.3, or the path of a working copy.',
     );
-  const [entry, stamp] = [entryName(`pypi-${name}-copy`, folder), projectStamp(folder)];
+  const entry = entryName(`pypi-${name}-copy`, folder);
+  const stamp = projectStamp(folder);
   const installed = findEntry(entry);
   if (installed && readFileSync(join(installed, STAMP), 'utf8') !== stamp) {
     options.signal?.throwIfAborted();
-    rmSync(join(dirname(installed), RECEIPT), { force: true });
+    rmSync(join(dirname(installed), MANIFEST_FILE), { force: true });
   }
-  return cached(entry, options, async (workshop) => {
-    const files = await install(workshop, await copyProject(folder, workshop.scratch), `${name} from ${folder}`, needs);
-    writeFileSync(join(workshop.output, STAMP), stamp);
-    return [...files, join(workshop.output, STAMP)];
+  return cached(entry, options, async (workspace) => {
+    const files = await install(
+      workspace,
+      await copyProject(folder, workspace.scratch),
+      `${name} from ${folder}`,
+      needs,
+    );
+    writeFileSync(join(workspace.output, STAMP), stamp);
+    return [...files, join(workspace.output, STAMP)];
   });
 }
 
-async function install(
-  workshop: Workshop,
-  requirement: string,
-  label: string,
-  needs: readonly string[],
-): Promise<string[]> {
+async function install(workspace: Workspace, requirement: string, label: string, needs: readonly string[]) {
   const system = findProgram('python3');
   if (!system) throw new UserError(`${label} needs Python 3.`, 'sudo apt-get install python3 python3-venv');
-  workshop.onProgress(`Installing ${label} with pip`);
+  workspace.onProgress(`Installing ${label} with pip`);
   const env = { PYTHONPATH: undefined, PYTHONHOME: undefined, LC_ALL: 'C.UTF-8' };
-  const made = await tryTool(workshop, [system, '-m', 'venv', workshop.output], { env });
+  const made = await tryTool(workspace, [system, '-m', 'venv', workspace.output], { env });
   if (made.kind === 'failed')
     throw new UserError(
-      `${system} cannot make a virtual environment:\n${made.complaint}`,
+      `${system} cannot make a virtual environment:\n${made.lastOutput}`,
       'sudo apt-get install python3-venv',
     );
-  const python = interpreterOf(workshop.output);
+  const python = interpreterOf(workspace.output);
   const pip = [python, '-m', 'pip', 'install', '--quiet', '--no-input', '--disable-pip-version-check'] as const;
-  const outcome = await tryTool(workshop, [...pip, requirement, ...needs], { env });
+  const outcome = await tryTool(workspace, [...pip, requirement, ...needs], { env });
   if (outcome.kind === 'failed') throw pipError(requirement, label, outcome);
-  return [python, ...filesBelow(join(workshop.output, 'lib')).filter((file) => /(\.so|\/RECORD)$/.test(file))];
+  return [python, ...filesBelow(join(workspace.output, 'lib')).filter((file) => /(\.so|\/RECORD)$/.test(file))];
 }
 
-function pipError(requirement: string, label: string, { output, complaint }: { output: string; complaint: string }) {
+function pipError(requirement: string, label: string, { output, lastOutput }: { output: string; lastOutput: string }) {
   const offered = /\(from versions: (\d.*)\)/.exec(output.split(`the requirement ${requirement} `)[1] ?? '')?.[1];
   if (offered) return new UserError(`PyPI has no ${label} for this Python.`, `It offers ${offered}.`);
   const fix = requirement.startsWith('/')
     ? 'Check that "pip install ." works in that folder.'
     : 'Check that pip reaches PyPI, and that the package supports this Python and this machine.';
-  return new UserError(`pip cannot install ${label}:\n${complaint}`, fix);
+  return new UserError(`pip cannot install ${label}:\n${lastOutput}`, fix);
 }
 
 function interpreterOf(environment: string): string {

@@ -1,27 +1,26 @@
-import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { Launch } from '../../subjects/binding/protocol.ts';
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
-import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { obtainConda } from '../conda.ts';
 import { obtainDebian } from '../debian.ts';
 import { findApt, findProgram } from '../programs.ts';
-import { type ToolPlace, tryTool } from '../run-tool.ts';
+import { type ToolContext, tryTool } from '../run-tool.ts';
 import { releases } from '../settings.ts';
 import { expandPath } from '../source/origin.ts';
-import type { LibraryFiles, ObtainOptions } from '../supply.ts';
+import type { Launch, LibraryFiles, ObtainOptions } from '../supply.ts';
 
 const ADAPTER = packagePath('native', 'adapters', 'scotch-rs');
 const DEPENDENCY = /^scotch = .*$/m;
 
 /** The crate `scotch`, built over each width of an unsuffixed Scotch. */
-export async function supplyScotchRs(wanted: string | undefined, options: ObtainOptions): Promise<Launch[]> {
+export async function installScotchRs(wanted: string | undefined, options: ObtainOptions): Promise<Launch[]> {
   const { manifest, sources } = crateFor(wanted);
   const libraries = await (findApt() ? obtainDebian(options) : obtainConda(releases().condaFallback, options));
   const name = entryName('scotch-rs', manifest, sources, sourcesIn(ADAPTER), libraries);
-  const folder = await cached(name, options, (workshop) => build(workshop, manifest, libraries));
+  const folder = await cached(name, options, (workspace) => build(workspace, manifest, libraries));
   const version = readFileSync(join(folder, 'version'), 'utf8');
   return libraries.map(({ path }, at) => ({
     command: [join(folder, `adapter-${at}`)],
@@ -29,7 +28,7 @@ export async function supplyScotchRs(wanted: string | undefined, options: Obtain
   }));
 }
 
-/** The adapter's manifest, and for a working copy the text whose change calls for a new build. */
+/** The adapter's manifest, and the sources of a working copy, so that an edit to them causes a new build. */
 function crateFor(wanted: string | undefined): { manifest: string; sources?: string[][] } {
   const manifest = readFileSync(join(ADAPTER, 'Cargo.toml'), 'utf8');
   const dependingOn = (crate: string) => manifest.replace(DEPENDENCY, () => `scotch = ${crate}`);
@@ -45,39 +44,37 @@ function crateFor(wanted: string | undefined): { manifest: string; sources?: str
 }
 
 function sourcesIn(folder: string): string[][] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return /^(\.|target$)/.test(entry.name) ? [] : sourcesIn(path);
-    return /\.(rs|toml|c|h)$/.test(path) && existsSync(path) ? [[entry.name, readFileSync(path, 'utf8')]] : [];
-  });
+  return filesBelow(folder, (entry) => entry.isDirectory() && /^(\.|target$)/.test(entry.name))
+    .filter((path) => /\.(rs|toml|c|h)$/.test(path))
+    .map((path) => [basename(path), readFileSync(path, 'utf8')]);
 }
 
-async function build(workshop: Workshop, manifest: string, libraries: readonly LibraryFiles[]): Promise<string[]> {
-  const { scratch, output } = workshop;
+async function build(workspace: Workspace, manifest: string, libraries: readonly LibraryFiles[]): Promise<string[]> {
+  const { scratch, output } = workspace;
   if (!findProgram('cargo'))
     throw new UserError(
       'binding:scotch-rs is built with cargo, which is not on PATH.',
       'Install Rust 1.77 or later with rustup, and libclang: sudo apt-get install libclang-dev',
     );
-  workshop.onProgress('Building the crate scotch with cargo');
+  workspace.onProgress('Building the crate scotch with cargo');
   cpSync(join(ADAPTER, 'src'), join(scratch, 'src'), { recursive: true });
   writeFileSync(join(scratch, 'Cargo.toml'), manifest);
-  await cargo(workshop, ['generate-lockfile']);
-  writeFileSync(join(output, 'version'), (await cargo(workshop, ['pkgid', 'scotch'])).replace(/.*[#@:]/, '').trim());
+  await cargo(workspace, ['generate-lockfile']);
+  writeFileSync(join(output, 'version'), (await cargo(workspace, ['pkgid', 'scotch'])).replace(/.*[#@:]/, '').trim());
   for (const [at, { path, header }] of libraries.entries()) {
     if (!header) throw new UserError(`${path} has no scotch.h.`, 'Remove its folder from the cache, and run again.');
     // The crate's build script does not notice that the header has changed.
-    await cargo(workshop, ['clean', '--release', '--package', 'scotch-sys']);
+    await cargo(workspace, ['clean', '--release', '--package', 'scotch-sys']);
     const link = ['-L', `native=${dirname(path)}`];
-    await cargo(workshop, ['rustc', '--release', '--', ...link], { CPATH: dirname(header) });
+    await cargo(workspace, ['rustc', '--release', '--', ...link], { CPATH: dirname(header) });
     copyFileSync(join(scratch, 'target', 'release', 'scotch-rs-adapter'), join(output, `adapter-${at}`));
   }
   return filesBelow(output);
 }
 
-async function cargo(place: ToolPlace, args: readonly string[], env: Record<string, string> = {}): Promise<string> {
-  const outcome = await tryTool(place, ['cargo', '--quiet', ...args], {
-    env: { ...env, CARGO_TARGET_DIR: join(place.scratch, 'target') },
+async function cargo(context: ToolContext, args: readonly string[], env: Record<string, string> = {}): Promise<string> {
+  const outcome = await tryTool(context, ['cargo', '--quiet', ...args], {
+    env: { ...env, CARGO_TARGET_DIR: join(context.scratch, 'target') },
   });
   if (outcome.kind === 'succeeded') return outcome.stdout;
   if (/libclang|'stddef\.h' file not found/.test(outcome.output))

@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { rethrowShortage } from '../../support/machine-error.ts';
+import { orElse } from '../../support/machine-error.ts';
 import type { ObtainOptions } from '../supply.ts';
 import { cacheFolder } from './location.ts';
 
 /** Where a producer works. */
-export interface Workshop {
-  /** Becomes the entry, and never moves: a conda prefix cannot. */
+export interface Workspace {
+  /** Becomes the entry. It is never renamed, because a conda prefix holds its own absolute path. */
   readonly output: string;
   /** Removed afterwards, whatever happens. */
   readonly scratch: string;
@@ -15,16 +15,16 @@ export interface Workshop {
 }
 
 /** Fills `output`, and gives the absolute paths of the files without which the entry is broken. */
-export type Producer = (workshop: Workshop) => Promise<readonly string[]>;
+export type Producer = (workspace: Workspace) => Promise<readonly string[]>;
 
-/** Written last and atomically: an entry exists only once its receipt does. */
-export interface Receipt {
+/** Written last and atomically: an entry exists only once its manifest does. */
+export interface Manifest {
   readonly format: 1;
   readonly folder: string;
   readonly sizes: Readonly<Record<string, number>>;
 }
 
-export const RECEIPT = 'ready.json';
+export const MANIFEST_FILE = 'ready.json';
 
 /** The folder of a cache entry, produced first if need be. The signal is not consulted on a hit. */
 export async function cached(name: string, options: ObtainOptions, produce: Producer): Promise<string> {
@@ -35,24 +35,22 @@ export async function cached(name: string, options: ObtainOptions, produce: Prod
   return fillEntry(name, options, produce);
 }
 
+/** An entry that is absent, damaged or partly deleted is not found, and so is produced again. */
 export function findEntry(name: string): string | undefined {
-  try {
-    const receipt: Receipt = JSON.parse(readFileSync(join(cacheFolder(), name, RECEIPT), 'utf8'));
-    const folder = join(cacheFolder(), name, receipt.folder);
-    const whole = Object.entries(receipt.sizes).every(([file, size]) => statSync(join(folder, file)).size === size);
-    return receipt.format === 1 && whole ? folder : undefined;
-  } catch (error) {
-    rethrowShortage(error);
-    // Absent, damaged and partly deleted entries are all mended in the same way.
-    return undefined;
-  }
+  return orElse(() => {
+    const manifest: Manifest = JSON.parse(readFileSync(join(cacheFolder(), name, MANIFEST_FILE), 'utf8'));
+    const folder = join(cacheFolder(), name, manifest.folder);
+    const whole = Object.entries(manifest.sizes).every(([file, size]) => statSync(join(folder, file)).size === size);
+    return manifest.format === 1 && whole ? folder : undefined;
+  }, undefined);
 }
 
-/** The files below `folder`, and the links there that lead to files. */
-export function filesBelow(folder: string): string[] {
+/** The files below `folder`, and the links there that lead to files. `skips` leaves out files and whole folders. */
+export function filesBelow(folder: string, skips?: (entry: Dirent, path: string) => boolean): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return filesBelow(path);
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
+    if (skips?.(entry, path)) return [];
+    if (entry.isDirectory()) return filesBelow(path, skips);
+    return orElse(() => statSync(path).isFile(), false) ? [path] : [];
   });
 }

@@ -8,7 +8,7 @@ import { MachineError } from '../../support/machine-error.ts';
 import { messageOf } from '../../support/user-error.ts';
 import { makeFolder } from '../../support/write-file.ts';
 import type { ObtainOptions } from '../supply.ts';
-import { findEntry, type Producer, RECEIPT, type Receipt } from './entry.ts';
+import { findEntry, MANIFEST_FILE, type Manifest, type Producer } from './entry.ts';
 import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './location.ts';
 
 const STALE_AFTER_MS = 5000;
@@ -50,23 +50,19 @@ async function waitForLock(home: string, options: ObtainOptions, onCompromised: 
 }
 
 async function produceIn(home: string, options: ObtainOptions & { signal: AbortSignal }, produce: Producer) {
+  const { signal, onProgress = () => {} } = options;
   // Under the lock, whatever is here is a broken entry or the remains of a killed process.
   await Promise.all(readdirSync(home).map((leftover) => remove(join(home, leftover))));
   const output = mkdtempSync(join(home, 'files-'));
   const scratch = mkdtempSync(join(home, 'scratch-'));
   try {
-    const files = await produce({
-      output,
-      scratch,
-      signal: options.signal,
-      onProgress: options.onProgress ?? (() => {}),
-    });
-    options.signal.throwIfAborted();
+    const files = await produce({ output, scratch, signal, onProgress });
+    signal.throwIfAborted();
     // A cache filled by one user, as in a container image, can be read by another.
     chmodSync(output, statSync(home).mode);
     const sizes = Object.fromEntries(files.map((file) => [relative(output, file), statSync(file).size]));
-    const receipt: Receipt = { format: 1, folder: basename(output), sizes };
-    await writeFileAtomic(join(home, RECEIPT), JSON.stringify(receipt));
+    const manifest: Manifest = { format: 1, folder: basename(output), sizes };
+    await writeFileAtomic(join(home, MANIFEST_FILE), JSON.stringify(manifest));
     return output;
   } catch (error) {
     await remove(output);

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import { condaClientFor, createPrefix, searchConda } from '../conda.ts';
+import { condaClientFor, createPrefix, librariesInPrefixes, searchConda } from '../conda.ts';
 import { offersOf } from '../conda-offers.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
 import type { LibraryFiles, ObtainOptions } from '../supply.ts';
@@ -16,26 +15,19 @@ export async function obtainParallelConda(
   flavour: string,
   options: ObtainOptions,
 ): Promise<LibraryFiles[]> {
-  const folder = await cached(entryName(`mpi-conda-${version}-${flavour}`), options, async (workshop) => {
+  const folder = await cached(entryName(`mpi-conda-${version}-${flavour}`), options, async (workspace) => {
     const client = condaClientFor(`mpi:conda:${version}`);
-    workshop.onProgress(`Looking up PT-Scotch ${version} on conda-forge`);
-    for (const { width, constraint } of offersOf(
-      version,
-      await searchConda(workshop, client, 'libptscotch'),
-      'libptscotch',
-    )) {
-      workshop.onProgress(`Installing PT-Scotch ${version}, ${width}-bit, with ${flavour}, from conda-forge`);
-      await createPrefix(
-        workshop,
-        client,
-        join(workshop.output, `int${width}`),
-        [`libptscotch${constraint}`, flavour],
-        [`ptscotch${constraint}`, `scotch${constraint}`],
-      );
+    workspace.onProgress(`Looking up PT-Scotch ${version} on conda-forge`);
+    const builds = await searchConda(workspace, client, 'libptscotch');
+    for (const { width, constraint } of offersOf(version, builds, 'libptscotch')) {
+      workspace.onProgress(`Installing PT-Scotch ${version}, ${width}-bit, with ${flavour}, from conda-forge`);
+      const prefix = join(workspace.output, `int${width}`);
+      const headers = [`ptscotch${constraint}`, `scotch${constraint}`];
+      await createPrefix(workspace, client, prefix, [`libptscotch${constraint}`, flavour], headers);
     }
-    return filesBelow(workshop.output).filter((file) => ESSENTIAL.test(file));
+    return filesBelow(workspace.output).filter((file) => ESSENTIAL.test(file));
   });
-  const files = ['int32', 'int64'].map((prefix) => join(folder, prefix, 'lib/libscotch.so')).filter(existsSync);
+  const files = librariesInPrefixes(folder);
   if (files.length === 0)
     throw new UserError(`conda-forge's PT-Scotch ${version} came without libscotch.`, 'Use another release.');
   return describeFiles(files, options);
@@ -43,9 +35,9 @@ export async function obtainParallelConda(
 
 /** For a PT-Scotch that needs an MPI which the machine lacks. Gives the prefix. */
 export function obtainCondaMpi(flavour: string, options: ObtainOptions): Promise<string> {
-  return cached(entryName(`conda-${flavour}`), options, async (workshop) => {
-    workshop.onProgress(`Installing ${flavour} from conda-forge`);
-    await createPrefix(workshop, condaClientFor(flavour), join(workshop.output, 'prefix'), [flavour]);
-    return filesBelow(workshop.output).filter((file) => ESSENTIAL.test(file));
+  return cached(entryName(`conda-${flavour}`), options, async (workspace) => {
+    workspace.onProgress(`Installing ${flavour} from conda-forge`);
+    await createPrefix(workspace, condaClientFor(flavour), join(workspace.output, 'prefix'), [flavour]);
+    return filesBelow(workspace.output).filter((file) => ESSENTIAL.test(file));
   }).then((folder) => join(folder, 'prefix'));
 }

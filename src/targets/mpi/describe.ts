@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
-import { dependenciesOf } from '../prebuilt/dependencies.ts';
-import { namesIn } from '../prebuilt/folders.ts';
-import { inspect, type Library, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';
+import { dependenciesOf, linkedBy } from '../prebuilt/dependencies.ts';
+import { inspect, type Library, librariesIn, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';
 import { preloadFor } from '../prebuilt/preload.ts';
 import type { LibraryFiles, ObtainOptions } from '../supply.ts';
 import { runtimeFor } from './runtime.ts';
@@ -14,20 +13,20 @@ const FILE_NAME = /^libptscotch(?![a-z]).*\.so[.\d]*$/;
 /** The file itself if it is a PT-Scotch or wraps one; for a folder, the wrappers in it. */
 export function parallelAt(path: string): Library[] {
   if (statSync(path).isDirectory()) {
-    const wrappers = namedIn(path).filter((file) => behind(file).some(isReal));
+    const wrappers = librariesIn(path, FILE_NAME).filter((file) => linkedBy(file).some(isReal));
     return [...new Map(wrappers.map((file) => [file.path, file])).values()];
   }
   const file = inspect(path);
-  return file.kind === 'library' && [file, ...behind(file)].some(isReal) ? [file] : [];
+  return file.kind === 'library' && [file, ...linkedBy(file)].some(isReal) ? [file] : [];
 }
 
 /** The Scotch that a PT-Scotch links to, or else the one that lies beside it. */
 export function scotchBehind(parallel: Library): Library | undefined {
-  const real = behind(parallel).find(isReal) ?? parallel;
+  const real = linkedBy(parallel).find(isReal) ?? parallel;
   const beside = librariesIn(dirname(real.path), SCOTCH_FILE_NAME).filter((file) =>
     suffixesOf(file).some((suffix) => real.defined.has(`SCOTCH_dgraphInit${suffix}`)),
   );
-  return [...behind(parallel), ...beside].find((file) => roleOf(file) === 'scotch');
+  return [...linkedBy(parallel), ...beside].find((file) => roleOf(file) === 'scotch');
 }
 
 /** The PT-Scotch that was `given`, or else the one beside the Scotch, and what running it takes. */
@@ -37,14 +36,14 @@ export async function parallelOf(
   options: ObtainOptions,
   note: (text: string) => void,
 ): Promise<ParallelFiles | undefined> {
-  const found = namedIn(dirname(library.path));
+  const found = librariesIn(dirname(library.path), FILE_NAME);
   const fits = ({ defined }: Library) => defined.has(`SCOTCH_dgraphInit${library.suffixes[0] ?? ''}`);
   // Two unsuffixed widths may share a folder, and then differ in their names alone.
   const variantOf = (path: string) => /scotch(_\w+)\.so/.exec(basename(path))?.[1];
   const isTwin = (file: Library) => fits(file) && variantOf(file.path) === variantOf(library.path);
-  const chosen = given ?? found.find((file) => behind(file).some(fits)) ?? found.find(isTwin) ?? found.find(fits);
+  const chosen = given ?? found.find((file) => linkedBy(file).some(fits)) ?? found.find(isTwin) ?? found.find(fits);
   if (!chosen) return undefined;
-  const real = behind(chosen).find(isReal) ?? chosen;
+  const real = linkedBy(chosen).find(isReal) ?? chosen;
   const header = library.header && join(dirname(library.header), 'ptscotch.h');
   const parallel = { files: [...new Set([chosen.path, real.path])], ...(header && existsSync(header) && { header }) };
   // Its error library calls MPI, so it is loaded in ranks alone.
@@ -60,21 +59,6 @@ export async function parallelOf(
     preload,
     ...(await runtimeFor(real, options, note)),
   };
-}
-
-function namedIn(folder: string): Library[] {
-  return librariesIn(folder, FILE_NAME);
-}
-
-function librariesIn(folder: string, pattern: RegExp): Library[] {
-  return namesIn(folder)
-    .filter((name) => pattern.test(name))
-    .map((name) => inspect(join(folder, name)))
-    .filter((file) => file.kind === 'library');
-}
-
-function behind(file: Library): Library[] {
-  return dependenciesOf(file).map(({ library }) => library);
 }
 
 function isReal({ defined }: Library): boolean {

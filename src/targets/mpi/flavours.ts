@@ -22,7 +22,7 @@ export const OPEN_MPI: Flavour = {
     OMPI_MCA_osc: '^ucx',
     OMPI_MCA_coll: 'basic,libnbc,self,tuned',
     OMPI_MCA_mpi_yield_when_idle: '1',
-    // Its own handler would stand between a crash and the launcher, which tells us the signal.
+    // Turns off its signal handler, so that the launcher reports the signal of a crash.
     OMPI_MCA_opal_signal: '',
     // A rank lets no other process read its memory.
     OMPI_MCA_btl_vader_single_copy_mechanism: 'none',

@@ -9,20 +9,20 @@ import { describeLibraries } from '../prebuilt/describe.ts';
 import { discover } from '../prebuilt/discover.ts';
 import type { Library } from '../prebuilt/inspect.ts';
 import { aptInstallCommand, findProgram } from '../programs.ts';
-import { type Manner, obtainSource } from '../source/obtain-source.ts';
+import { type BuildOptions, obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
-import type { ObtainOptions, Supply } from '../supply.ts';
+import type { Obtained, ObtainOptions } from '../supply.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
 
-export interface ParallelSupply {
+export interface ObtainedParallel {
   readonly builds: readonly ParallelFiles[];
   readonly notes: readonly string[];
 }
 
 /** PT-Scotch from the spec that follows `mpi:`, with an MPI that can run it. */
-export async function obtainParallel(spec: string, options: ObtainOptions): Promise<ParallelSupply> {
-  const { libraries, notes: given, wrappers = [] } = await sequentialHalves(spec, options);
+export async function obtainParallel(spec: string, options: ObtainOptions): Promise<ObtainedParallel> {
+  const { libraries, notes: given, wrappers = [] } = await obtainSequential(spec, options);
   const notes = new Set(given);
   const builds: ParallelFiles[] = [];
   for (const [at, library] of libraries.entries()) {
@@ -37,18 +37,18 @@ export async function obtainParallel(spec: string, options: ObtainOptions): Prom
   );
 }
 
-interface Halves extends Omit<Supply, 'spec'> {
+interface Sequential extends Obtained {
   /** For each library, the PT-Scotch that was given, where that does not lie beside it. */
   readonly wrappers?: readonly Library[];
 }
 
-async function sequentialHalves(spec: string, options: ObtainOptions): Promise<Halves> {
+async function obtainSequential(spec: string, options: ObtainOptions): Promise<Sequential> {
   const [, rest = spec, flavour = 'openmpi'] = /^(conda:.*):(openmpi|mpich)$/.exec(spec) ?? [];
   const parsed = parseSpec(rest);
   if (parsed.kind === 'debian') return { libraries: await obtainDebian(options, 'with PT-Scotch'), notes: [] };
   if (parsed.kind === 'conda')
     return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
-  if (parsed.kind === 'path') return halvesAt(parsed.path, options);
+  if (parsed.kind === 'path') return sequentialAt(parsed.path, options);
   if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
   if (parsed.kind === 'default' && !parsed.sanitize) return obtainDefaultBuilt(withMpi(), options);
   if (parsed.kind === 'source' && !parsed.sanitize) return obtainSource(parsed.origin, withMpi(), options);
@@ -58,24 +58,22 @@ async function sequentialHalves(spec: string, options: ObtainOptions): Promise<H
   );
 }
 
-async function halvesAt(path: string, options: ObtainOptions): Promise<Halves> {
+async function sequentialAt(path: string, options: ObtainOptions): Promise<Sequential> {
   const given = parallelAt(path);
-  const halves = given.flatMap((wrapper) => {
+  const pairs = given.flatMap((wrapper) => {
     const scotch = scotchBehind(wrapper);
     return scotch ? [{ wrapper, scotch }] : [];
   });
-  if (halves.length === 0) {
+  if (pairs.length === 0) {
     const { libraries, notes } = discover(given.length > 0 && statSync(path).isFile() ? dirname(path) : path);
     return { libraries: await describeLibraries(libraries, options), notes };
   }
-  const libraries = await describeLibraries(
-    halves.map(({ scotch }) => scotch),
-    options,
-  );
-  return { libraries, notes: [], wrappers: halves.map(({ wrapper }) => wrapper) };
+  const sequential = pairs.map(({ scotch }) => scotch);
+  const libraries = await describeLibraries(sequential, options);
+  return { libraries, notes: [], wrappers: pairs.map(({ wrapper }) => wrapper) };
 }
 
-function withMpi(): Manner {
+function withMpi(): BuildOptions {
   const mpicc = findProgram(process.env.MPICC || 'mpicc');
   if (mpicc) return { sanitize: false, mpicc };
   throw new UserError(

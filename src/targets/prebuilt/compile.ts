@@ -40,13 +40,13 @@ interface Recipe {
 
 async function compile({ name, flags, purpose, alternative }: Recipe, options: ObtainOptions): Promise<string> {
   const source = packagePath('native', `${name}.c`);
-  const folder = await cached(entryName(name, readFileSync(source, 'utf8'), flags), options, async (workshop) => {
+  const folder = await cached(entryName(name, readFileSync(source, 'utf8'), flags), options, async (workspace) => {
     const compiler = findCompiler();
     const fix = `Install a C compiler (${aptInstallCommand(['gcc'])}), or ${alternative}.`;
     if (!compiler) throw new UserError(`This library needs ${purpose}, and there is no compiler to build one.`, fix);
-    workshop.onProgress(`Compiling ${purpose}`);
-    const product = join(workshop.output, `${name}.so`);
-    await runTool(workshop, [compiler, '-shared', '-fPIC', '-o', product, source, ...flags], { fix });
+    workspace.onProgress(`Compiling ${purpose}`);
+    const product = join(workspace.output, `${name}.so`);
+    await runTool(workspace, [compiler, '-shared', '-fPIC', '-o', product, source, ...flags], { fix });
     return [product];
   });
   return join(folder, `${name}.so`);

@@ -24,6 +24,10 @@ export function dependenciesOf(library: Library, seen = new Set([library.path]))
   });
 }
 
+export function linkedBy(library: Library): Library[] {
+  return dependenciesOf(library).map((dependency) => dependency.library);
+}
+
 function locate(name: string, dependent: Library): Dependency | undefined {
   const origin = dirname(dependent.path);
   const expand = (path: string) => path.replace(/\$\{?ORIGIN\}?/g, () => origin);

@@ -10,7 +10,7 @@ export function describeFiles(paths: readonly string[], options: ObtainOptions):
   return describeLibraries(paths.map(scotchLibraryAt), options);
 }
 
-/** Adds to each library what loading it takes. */
+/** Finds the header, the layers and the preloads of each library. */
 export async function describeLibraries(
   libraries: readonly Library[],
   options: ObtainOptions,

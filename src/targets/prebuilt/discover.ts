@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import { dependenciesOf } from './dependencies.ts';
+import { dependenciesOf, linkedBy } from './dependencies.ts';
 import { inspect, type Library, roleOf, SCOTCH_FILE_NAME } from './inspect.ts';
 import { rejectionError } from './rejections.ts';
 import { WALK_LIMITS, walk } from './walk.ts';
@@ -34,18 +34,18 @@ export function scotchLibraryAt(path: string): Library {
   throw rejectionError(path, roleOf(found) === 'accessory' ? 'accessory' : 'unrelated');
 }
 
-// What a wrapper opens at run time cannot be known, so only the user's word vouches for it.
+// What a wrapper opens at run time cannot be known, so it is accepted if it is named like Scotch or given by its path.
 function isCandidate(library: Library, calledScotch: boolean): boolean {
   const role = roleOf(library);
-  const linksToScotch = () => dependenciesOf(library).some((dependency) => roleOf(dependency.library) === 'scotch');
+  const linksToScotch = () => linkedBy(library).some((linked) => roleOf(linked) === 'scotch');
   if (role === 'wrapper') return calledScotch || linksToScotch();
   return role === 'scotch' || (role === 'unrelated' && calledScotch && linksToScotch());
 }
 
-/** Leaves out the libraries behind wrappers, and copies: wheels and build trees copy where prefixes link. */
+/** Leaves out wrapped libraries and identical copies, which wheels and build trees have in place of links. */
 function distinctTargets(candidates: readonly Library[]): Library[] {
   const wrapped = candidates.flatMap((library) => [
-    ...dependenciesOf(library).map((dependency) => dependency.library),
+    ...linkedBy(library),
     ...candidates.filter((other) => other !== library && opensAtRunTime(library, other)),
   ]);
   return candidates.filter(

@@ -1,23 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { rethrowShortage } from '../../support/machine-error.ts';
+import { orElse } from '../../support/machine-error.ts';
 
 export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch (error) {
-    rethrowShortage(error);
-    return [];
-  }
+  return orElse(() => readdirSync(folder).sort(), []);
 }
 
 export function textOf(file: string): string {
-  try {
-    return readFileSync(file, 'latin1');
-  } catch (error) {
-    rethrowShortage(error);
-    return '';
-  }
+  return orElse(() => readFileSync(file, 'latin1'), '');
 }
 
 export function libraryPathFolders(): string[] {

@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { type DynamicInfo, type ElfReading, readElf } from '../elf.ts';
+import { namesIn } from './folders.ts';
 
 export interface Library extends DynamicInfo {
   readonly kind: 'library';
@@ -29,7 +30,13 @@ export function inspect(path: string): Library | { readonly kind: Rejection } {
   }
 }
 
-/** `scotch` is the real thing; a `wrapper` exports some of its routines; an `accessory` is built on it. */
+/** The shared libraries in `folder` whose file names match. */
+export function librariesIn(folder: string, fileName: RegExp): Library[] {
+  const names = namesIn(folder).filter((name) => fileName.test(name));
+  return names.map((name) => inspect(join(folder, name))).filter((file) => file.kind === 'library');
+}
+
+/** `scotch` is libscotch itself; a `wrapper` exports some of its routines; an `accessory` is built on it. */
 export function roleOf(library: Library): 'scotch' | 'wrapper' | 'accessory' | 'unrelated' {
   const names = [...library.defined];
   const routines = names.filter((name) => /^SCOTCH_(?!error)[a-z]/.test(name));

@@ -1,20 +1,15 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Layer } from '../../model/routines/roles.ts';
-import { dependenciesOf } from './dependencies.ts';
-import { namesIn } from './folders.ts';
-import { inspect, type Library, SCOTCH_FILE_NAME } from './inspect.ts';
+import { linkedBy } from './dependencies.ts';
+import { type Library, librariesIn, SCOTCH_FILE_NAME } from './inspect.ts';
 
 const LAYER_FILE_NAME = /^libscotchmetis.*\.so[.\d]*$/;
 
-/** The METIS compatibility libraries that lie beside a Scotch and were built for it. A wrapper of one stands for it. */
+/** The METIS compatibility libraries that lie beside a Scotch and were built for it. A wrapper is preferred to what it wraps. */
 export function findMetisLayers(scotch: Library, suffix: string, given: Library): Partial<Record<Layer, string>> {
   const layers: Partial<Record<Layer, string>> = {};
   const folders = [given, scotch].flatMap(({ folder, path }) => [folder, dirname(path)]);
-  const candidates = [...new Set(folders)]
-    .flatMap((folder) =>
-      namesIn(folder).flatMap((name) => (LAYER_FILE_NAME.test(name) ? inspect(join(folder, name)) : [])),
-    )
-    .filter((found) => found.kind === 'library');
+  const candidates = [...new Set(folders)].flatMap((folder) => librariesIn(folder, LAYER_FILE_NAME));
   const layerOf = (library: Library): Layer | undefined => {
     if (!isBuiltFor(library, scotch, suffix)) return undefined;
     const exports = (routine: string) => metisSymbols(routine, suffix).some((symbol) => library.defined.has(symbol));
@@ -22,10 +17,7 @@ export function findMetisLayers(scotch: Library, suffix: string, given: Library)
     if (exports('METIS_EdgeND')) return 'metis3';
     return exports('METIS_NodeND') ? 'metis5' : undefined;
   };
-  const layerBehind = (library: Library) =>
-    dependenciesOf(library)
-      .map((one) => layerOf(one.library))
-      .find(Boolean);
+  const layerBehind = (library: Library) => linkedBy(library).map(layerOf).find(Boolean);
   for (const recognise of [layerBehind, layerOf]) {
     for (const library of candidates) {
       const layer = recognise(library);

@@ -1,9 +1,8 @@
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { ObtainOptions } from '../supply.ts';
 import { compileErrorHandler, compileOpener } from './compile.ts';
-import { type Dependency, dependenciesOf } from './dependencies.ts';
-import { namesIn } from './folders.ts';
-import { inspect, type Library, roleOf } from './inspect.ts';
+import { type Dependency, linkedBy } from './dependencies.ts';
+import { type Library, librariesIn, roleOf } from './inspect.ts';
 
 // A library built by Scotch's makefiles calls these without recording that it needs them.
 const COMPRESSORS = [
@@ -12,7 +11,7 @@ const COMPRESSORS = [
   { file: 'liblzma.so.5', stem: /^liblzma[.-]/, symbol: /^lzma_/ },
 ];
 
-/** What to load globally before `library`. Never a libscotch: it would answer for the other width. */
+/** What to load globally before `library`. Never a libscotch, whose symbols would then serve the other width too. */
 export async function preloadFor(
   library: Library,
   dependencies: readonly Dependency[],
@@ -43,18 +42,14 @@ export async function preloadFor(
 
 function errorLibraryBeside(linked: readonly Library[], suffix: string): string | undefined {
   const folders = new Set(linked.flatMap(({ folder, path }) => [folder, dirname(path)]));
-  for (const folder of folders) {
-    for (const name of namesIn(folder).filter((file) => /^libscotcherr(?!exit)/.test(file))) {
-      const found = inspect(join(folder, name));
-      if (found.kind !== 'library' || !isSafeAsGlobal(found)) continue;
-      if (['', 'W'].every((level) => found.defined.has(`SCOTCH_errorPrint${level}${suffix}`))) return found.path;
-    }
-  }
-  return undefined;
+  const handlesErrors = ({ defined }: Library) =>
+    defined.has(`SCOTCH_errorPrint${suffix}`) && defined.has(`SCOTCH_errorPrintW${suffix}`);
+  const candidates = [...folders].flatMap((folder) => librariesIn(folder, /^libscotcherr(?!exit)/));
+  return candidates.find((library) => handlesErrors(library) && isSafeAsGlobal(library))?.path;
 }
 
 function isSafeAsGlobal(library: Library): boolean {
-  return [library, ...dependenciesOf(library).map((dependency) => dependency.library)].every((member) => {
+  return [library, ...linkedBy(library)].every((member) => {
     const role = roleOf(member);
     // An error handler that exits would turn every reported error into a dead worker.
     return role === 'unrelated' || (role === 'accessory' && !member.undefined.has('exit'));

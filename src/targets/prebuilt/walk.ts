@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { orElse } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
 import { namesIn } from './folders.ts';
 
@@ -24,19 +25,10 @@ export function walk(root: string, limits = WALK_LIMITS): string[] {
       );
     }
     for (const path of names.map((name) => join(folder, name))) {
-      const kind = kindOf(path);
-      if (kind === 'file') files.push(path);
-      if (kind === 'folder' && depth < limits.depth) queue.push({ folder: path, depth: depth + 1 });
+      const status = orElse(() => statSync(path), undefined);
+      if (status?.isFile()) files.push(path);
+      if (status?.isDirectory() && depth < limits.depth) queue.push({ folder: path, depth: depth + 1 });
     }
   }
   return files;
-}
-
-function kindOf(path: string): 'file' | 'folder' | 'other' {
-  try {
-    const status = statSync(path);
-    return status.isDirectory() ? 'folder' : status.isFile() ? 'file' : 'other';
-  } catch {
-    return 'other';
-  }
 }

@@ -2,10 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findProgram } from '../programs.ts';
-import { runTool, type ToolPlace, tryTool } from '../run-tool.ts';
+import { runTool, type ToolContext, tryTool } from '../run-tool.ts';
 import type { ObtainOptions } from '../supply.ts';
 import type { GitOrigin } from './origin.ts';
 import { keepSnapshot, takeSnapshot } from './snapshot.ts';
@@ -30,21 +30,23 @@ const CHECK_REPOSITORY = 'Check the address of the repository, and that this mac
 export async function checkOut(origin: GitOrigin, name: string, options: ObtainOptions): Promise<string> {
   if (!findProgram('git')) throw new UserError(`${name} needs git.`, `Run: ${aptInstallCommand(['git'])}`);
   const commit = await commitOf(origin, { scratch: tmpdir(), signal: options.signal ?? new AbortController().signal });
-  return cached(entryName('commit', commit, origin.repository), options, async (workshop) => {
-    workshop.onProgress(`Fetching ${name}`);
-    await keepSnapshot(takeSnapshot(await fetchTree(workshop, origin, commit), name), workshop.output);
-    return filesBelow(workshop.output);
+  return cached(entryName('commit', commit, origin.repository), options, async (workspace) => {
+    workspace.onProgress(`Fetching ${name}`);
+    await keepSnapshot(takeSnapshot(await fetchTree(workspace, origin, commit), name), workspace.output);
+    return filesBelow(workspace.output);
   });
 }
 
-async function commitOf(origin: GitOrigin, place: ToolPlace): Promise<string> {
+async function commitOf(origin: GitOrigin, context: ToolContext): Promise<string> {
   const { repository, ref } = origin;
   if (/^[0-9a-f]{40}$/.test(ref)) return ref;
   const names = [`refs/tags/${ref}^{}`, `refs/tags/${ref}`, `refs/heads/${ref}`, `${ref}^{}`, ref];
   const list = ['git', 'ls-remote', '--', repository, ...names] as const;
-  const lines = (await runTool(place, list, { env, fix: CHECK_REPOSITORY })).split('\n');
+  const lines = (await runTool(context, list, { env, fix: CHECK_REPOSITORY })).split('\n');
   if (isAbsolute(repository)) {
-    const local = await tryTool(place, ['git', '-C', repository, 'rev-parse', '--verify', `${ref}^{commit}`], { env });
+    const local = await tryTool(context, ['git', '-C', repository, 'rev-parse', '--verify', `${ref}^{commit}`], {
+      env,
+    });
     if (local.kind === 'succeeded') return local.stdout;
     throw noSuchRevision(origin);
   }
@@ -54,20 +56,20 @@ async function commitOf(origin: GitOrigin, place: ToolPlace): Promise<string> {
   throw noSuchRevision(origin);
 }
 
-async function fetchTree(workshop: Workshop, origin: GitOrigin, commit: string): Promise<string> {
-  const cwd = join(workshop.scratch, 'checkout');
+async function fetchTree(workspace: Workspace, origin: GitOrigin, commit: string): Promise<string> {
+  const cwd = join(workspace.scratch, 'checkout');
   await mkdir(cwd);
   const git = ['git', '-c', 'core.hooksPath=/dev/null', '-c', 'core.autocrlf=false', '-c', 'gc.auto=0'] as const;
   const options = { cwd, env, fix: CHECK_REPOSITORY };
-  await runTool(workshop, [...git, 'init', '--quiet'], options);
+  await runTool(workspace, [...git, 'init', '--quiet'], options);
   const fetch = [...git, 'fetch', '--quiet', '--no-tags'] as const;
-  const alone = await tryTool(workshop, [...fetch, '--depth=1', '--', origin.repository, commit], options);
+  const alone = await tryTool(workspace, [...fetch, '--depth=1', '--', origin.repository, commit], options);
   // An abbreviated commit cannot be asked for, and some servers give only whole branches.
   const everything = ['+refs/heads/*:refs/remotes/origin/*', '+refs/tags/*:refs/tags/*'];
-  if (alone.kind === 'failed') await runTool(workshop, [...fetch, '--', origin.repository, ...everything], options);
-  const found = await tryTool(workshop, [...git, 'rev-parse', '--verify', `${commit}^{commit}`], options);
+  if (alone.kind === 'failed') await runTool(workspace, [...fetch, '--', origin.repository, ...everything], options);
+  const found = await tryTool(workspace, [...git, 'rev-parse', '--verify', `${commit}^{commit}`], options);
   if (found.kind === 'failed') throw noSuchRevision(origin);
-  await runTool(workshop, [...git, 'checkout', '--quiet', '--detach', found.stdout], {
+  await runTool(workspace, [...git, 'checkout', '--quiet', '--detach', found.stdout], {
     ...options,
     fix: 'Check free disk space.',
   });

@@ -4,42 +4,39 @@ import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { provideParserTools } from '../apt/parser-tools.ts';
 import type { PrivateApt } from '../apt/private-apt.ts';
-import { buildPair, CHECK_COMPILER, describePair } from '../build-pair.ts';
-import { cached, filesBelow, type Workshop } from '../cache/entry.ts';
+import { buildPair, CHECK_COMPILER, METIS_FAILURE } from '../build-pair.ts';
+import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import type { Variant } from '../makefile-include.ts';
+import type { BuildConfig } from '../makefile-include.ts';
+import { describeFiles } from '../prebuilt/describe.ts';
 import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../programs.ts';
 import { findSanitizerRuntime, sanitizerFlags } from '../sanitizer.ts';
 import { buildSettings, releases } from '../settings.ts';
-import type { ObtainOptions, Supply } from '../supply.ts';
+import type { Obtained, ObtainOptions } from '../supply.ts';
 import { checkOut } from './git.ts';
 import type { Origin } from './origin.ts';
 import { digestOf, type Snapshot, takeSnapshot } from './snapshot.ts';
 import { unpack } from './tarball.ts';
 
-export type Manner = Omit<Variant, 'suffixed'>;
+export type BuildOptions = Omit<BuildConfig, 'suffixed'>;
 
 const SUFFIX_FAILURE = 'suffixed-build.log';
 
 /** A pair built from the user's source: suffixed, or unsuffixed with the reason why. */
-export async function obtainSource(origin: Origin, manner: Manner, options: ObtainOptions) {
+export async function obtainSource(origin: Origin, build: BuildOptions, options: ObtainOptions) {
   const name = origin.kind === 'git' ? `${origin.repository}#${origin.ref}` : origin.path;
-  const folder =
-    origin.kind === 'git'
-      ? await checkOut(origin, name, options)
-      : origin.kind === 'tarball'
-        ? await unpack(origin.path, options)
-        : origin.path;
-  return obtainBuildOf(takeSnapshot(folder, name), name, manner, options);
+  let folder = origin.kind === 'git' ? await checkOut(origin, name, options) : origin.path;
+  if (origin.kind === 'tarball') folder = await unpack(origin.path, options);
+  return obtainBuildOf(takeSnapshot(folder, name), name, build, options);
 }
 
 export async function obtainBuildOf(
   source: Snapshot,
   name: string,
-  manner: Manner,
+  build: BuildOptions,
   options: ObtainOptions,
-): Promise<Omit<Supply, 'spec'>> {
-  const { sanitize, mpicc } = manner;
+): Promise<Obtained> {
+  const { sanitize, mpicc } = build;
   const settings = [
     buildSettings(),
     releases().parserNamesMendedIn,
@@ -48,7 +45,7 @@ export async function obtainBuildOf(
   ];
   const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
   const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
-  const folder = await cached(entry, options, (workshop) => buildSource(workshop, source, name, manner));
+  const folder = await cached(entry, options, (workspace) => buildSource(workspace, source, name, build));
   return describeBuild(folder, name, sanitizer, options);
 }
 
@@ -58,19 +55,25 @@ export async function describeBuild(
   name: string,
   sanitizer: string | undefined,
   options: ObtainOptions,
-): Promise<Omit<Supply, 'spec'>> {
-  const log = join(folder, SUFFIX_FAILURE);
-  const suffixFailure = existsSync(log) ? readFileSync(log, 'utf8') : '';
-  const { libraries, notes } = await describePair(folder, { suffixFailure, ...(sanitizer && { sanitizer }) }, options);
-  const fallback = `${name} does not build with a suffix (see abi/suffixed-build), so its pair is unsuffixed.`;
-  return { libraries, notes: suffixFailure ? [fallback, ...notes] : notes };
+): Promise<Obtained> {
+  const logOf = (file: string) => (existsSync(join(folder, file)) ? readFileSync(join(folder, file), 'utf8') : '');
+  const suffixFailure = logOf(SUFFIX_FAILURE);
+  const metisFailure = logOf(METIS_FAILURE);
+  const files = buildSettings().widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
+  const described = await describeFiles(files, options);
+  const libraries = described.map((library) => ({ ...library, suffixFailure, ...(sanitizer && { sanitizer }) }));
+  const notes = [
+    suffixFailure && `${name} does not build with a suffix (see abi/suffixed-build), so its pair is unsuffixed.`,
+    metisFailure && `The METIS libraries do not build:\n${metisFailure}`,
+  ];
+  return { libraries, notes: notes.filter(Boolean) };
 }
 
 export async function buildSource(
-  workshop: Workshop,
+  workspace: Workspace,
   source: Snapshot,
   name: string,
-  manner: Manner,
+  build: BuildOptions,
   apt?: PrivateApt,
 ): Promise<string[]> {
   const missing = [
@@ -79,17 +82,17 @@ export async function buildSource(
   ];
   if (missing.length > 0)
     throw new UserError(`${name} cannot be built without ${missing.join(', ')}.`, `Run: ${aptInstallCommand(missing)}`);
-  const env = await provideParserTools(workshop, apt);
-  const suffixFailure = await buildPair(workshop, source, { suffixed: true, ...manner, env });
-  if (suffixFailure === undefined) return filesBelow(workshop.output);
-  for (const made of readdirSync(workshop.output)) await rm(join(workshop.output, made), { recursive: true });
-  const failure = await buildPair(workshop, source, { suffixed: false, ...manner, env });
+  const env = await provideParserTools(workspace, apt);
+  const suffixFailure = await buildPair(workspace, source, { suffixed: true, ...build, env });
+  if (suffixFailure === undefined) return filesBelow(workspace.output);
+  for (const made of readdirSync(workspace.output)) await rm(join(workspace.output, made), { recursive: true });
+  const failure = await buildPair(workspace, source, { suffixed: false, ...build, env });
   if (failure !== undefined) {
     throw new UserError(
       `${name} does not build, with or without a suffix:\n${failure.replace(/^/gm, '  ')}`,
       `Mend the source, or build it yourself and give the path of the library. ${CHECK_COMPILER}`,
     );
   }
-  await writeFile(join(workshop.output, SUFFIX_FAILURE), suffixFailure);
-  return filesBelow(workshop.output);
+  await writeFile(join(workspace.output, SUFFIX_FAILURE), suffixFailure);
+  return filesBelow(workspace.output);
 }

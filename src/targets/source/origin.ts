@@ -12,30 +12,31 @@ export interface GitOrigin {
 
 export type Origin = { readonly kind: 'folder' | 'tarball'; readonly path: string } | GitOrigin;
 
-const FORMS = 'Write source:FOLDER, source:TARBALL or source:GIT-URL#REF, where REF is a tag, a branch or a commit.';
+const SYNTAX = 'Write source:FOLDER, source:TARBALL or source:GIT-URL#REF, where REF is a tag, a branch or a commit.';
 const GIT_URL = /^((https?|git|ssh):\/\/[\w[]|file:\/\/\/|\w[\w.-]*@\w[\w.-]*:[^-:])\P{Cc}*$/u;
 const REF = /^[\p{L}\p{N}_][\p{L}\p{N}_./+@~^-]*$/u;
 
-/** Reads what follows `source:`. Neither a repository nor a ref that it gives can pass for an option of git. */
+/** Reads what follows `source:`. A repository or ref that git could take for an option is refused. */
 export function parseOrigin(where: string): Origin {
-  if (where.trim() === '') throw new UserError('source: names no source.', FORMS);
+  if (where.trim() === '') throw new UserError('source: names no source.', SYNTAX);
   const path = expandPath(where);
   if (existsSync(path)) {
     const status = statSync(path);
     if (status.isDirectory()) return { kind: 'folder', path };
     if (status.isFile()) return { kind: 'tarball', path };
-    throw new UserError(`${path} is neither a folder nor an ordinary file.`, FORMS);
+    throw new UserError(`${path} is neither a folder nor an ordinary file.`, SYNTAX);
   }
   const at = where.lastIndexOf('#');
-  const [place, ref] = at < 0 ? [where, undefined] : [where.slice(0, at), where.slice(at + 1)];
+  const place = at < 0 ? where : where.slice(0, at);
+  const ref = where.slice(place.length + 1);
   const isUrl = GIT_URL.test(place);
   if (!isUrl && (place === '' || !existsSync(expandPath(place))))
-    throw new UserError(`${JSON.stringify(place)} is not a file, a folder or a git URL.`, FORMS);
+    throw new UserError(`${JSON.stringify(place)} is not a file, a folder or a git URL.`, SYNTAX);
   if (isUrl && /\.(tar(\.\w+)?|tgz|zip)$/.test(place))
     throw new UserError(`${place} is an archive at a URL.`, 'Download it, and give the path of the tarball.');
   if (!ref) throw new UserError(`source:${where} names no revision.`, `Add one, as in source:${place}#v7.0.11.`);
   if (!REF.test(ref) || ref.includes('..'))
-    throw new UserError(`${JSON.stringify(ref)} is not a tag, a branch or a commit.`, FORMS);
+    throw new UserError(`${JSON.stringify(ref)} is not a tag, a branch or a commit.`, SYNTAX);
   return { kind: 'git', repository: isUrl ? place : expandPath(place), ref };
 }
 

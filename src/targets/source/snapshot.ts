@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
+import { filesBelow } from '../cache/entry.ts';
 import { namesIn, textOf } from '../prebuilt/folders.ts';
 
 /** What a build reads of a source tree. It is read once, so what is built is what was hashed. */
@@ -83,13 +84,10 @@ function findRoot(folder: string, name: string): string {
 
 function sourcesIn(root: string): string[] {
   const src = join(root, 'src');
-  const below = (folder: string): string[] =>
-    readdirSync(join(src, folder), { withFileTypes: true }).flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (!entry.isDirectory()) return [path];
-      return /^(\.|CMakeFiles$)/.test(entry.name) ? [] : below(path);
-    });
-  return [...namesIn(src), ...FOLDERS.filter((folder) => existsSync(join(src, folder))).flatMap(below)]
+  const below = FOLDERS.map((folder) => join(src, folder))
+    .filter(existsSync)
+    .flatMap((folder) => filesBelow(folder, (entry) => /^(\.|CMakeFiles$)/.test(entry.name)));
+  return [...namesIn(src), ...below.map((path) => relative(src, path))]
     .filter((path) => SOURCE.test(basename(path)) && !GENERATED.test(basename(path)))
     .filter((path) => statSync(join(src, path), { throwIfNoEntry: false })?.isFile())
     .sort();

@@ -15,13 +15,13 @@ const GIVE_TARBALL = 'Give a whole tar archive of the source (.tar, .tar.gz, .ta
 
 /** A folder in the cache with the sources that the archive holds. */
 export function unpack(tarball: string, options: ObtainOptions): Promise<string> {
-  return cached(entryName('tarball', digestOfFile(tarball)), options, async (workshop) => {
-    workshop.onProgress(`Unpacking ${tarball}`);
-    const cwd = join(workshop.scratch, 'unpacked');
+  return cached(entryName('tarball', digestOfFile(tarball)), options, async (workspace) => {
+    workspace.onProgress(`Unpacking ${tarball}`);
+    const cwd = join(workspace.scratch, 'unpacked');
     await mkdir(cwd);
-    await runTool(workshop, ['tar', '-xf', tarball, '--no-same-owner'], { cwd, fix: GIVE_TARBALL });
-    await keepSnapshot(takeSnapshot(cwd, tarball), workshop.output);
-    return filesBelow(workshop.output);
+    await runTool(workspace, ['tar', '-xf', tarball, '--no-same-owner'], { cwd, fix: GIVE_TARBALL });
+    await keepSnapshot(takeSnapshot(cwd, tarball), workspace.output);
+    return filesBelow(workspace.output);
   });
 }
 
