@@ -16,7 +16,7 @@ const LIMITS = {
 /** Read once, since a worker later sets a data limit of its own. */
 let table: string | undefined;
 
-/** The limit that this process started with, in bytes, seconds or things. */
+/** The limit that this process started with, in bytes, in seconds or as a count. */
 export function limitOf(option: keyof typeof LIMITS): number {
   table ??= readFileSync('/proc/self/limits', 'latin1');
   return Number(new RegExp(`^Max ${LIMITS[option][0]} +(\\d+)`, 'm').exec(table)?.[1] ?? Number.POSITIVE_INFINITY);
@@ -45,6 +45,7 @@ export function memoryUse(): MemoryUse {
 }
 
 export function tooLittleMemory(what: string, needed: number, left: number, fix = MORE_MEMORY): MachineError {
-  const [wanted, have] = [Math.ceil(needed / MIB), Math.max(0, Math.floor(left / MIB))];
+  const wanted = Math.ceil(needed / MIB);
+  const have = Math.max(0, Math.floor(left / MIB));
   return new MachineError(`${what} may need ${wanted} MiB of memory, and the limits leave ${have} MiB.`, fix);
 }

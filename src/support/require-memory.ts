@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { MIB, memoryUse, tooLittleMemory } from './limits.ts';
 
-/** Measured on grids, with a quarter to spare. Most of it is garbage: V8 knows of no limit but that of its heap. */
+/** Measured on grids, with a quarter to spare. Most is uncollected garbage, since V8 heeds only its own heap limit. */
 const GRAPH_BYTES = { vertex: 500, arc: 100 };
 const LIVE_SHARE = 0.5;
 const LEAST_BYTES = 64 * MIB;

@@ -1,6 +1,6 @@
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** A handler cannot run while `work` blocks, as on a pipe that nobody opens. So meanwhile these signals simply kill. */
+/** Lets the stop signals kill the process during `work`, because no handler can run while it blocks, as on a pipe. */
 export function withDefaultSignals<T>(work: () => T): T {
   const handlers = STOP_SIGNALS.map((signal) => [signal, process.listeners(signal)] as const);
   for (const signal of STOP_SIGNALS) process.removeAllListeners(signal);

@@ -22,7 +22,7 @@ export function startTethered(
     reject: false,
     detached: true,
   });
-  // A process that the system refuses has no id, and its reason comes later.
+  // If the system refuses to start the process, it has no id, and the error itself only arrives asynchronously.
   if (child.pid === undefined) {
     throw new MachineError(
       `scotch-check ran out of processes or open files: it cannot start ${command[0]} (${limitsInForce()}).`,

@@ -7,7 +7,7 @@ export function figure(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** Past 2^53, `String` rounds to 17 digits, which is another integer than the one that Scotch is given. */
+/** Past 2^53, `String` rounds to 17 digits, and so prints a different integer from the one that is stored. */
 export function exact(value: number): string {
   return String(Number.isInteger(value) && Math.abs(value) <= 2 ** 63 ? BigInt(value) : value);
 }

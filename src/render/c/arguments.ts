@@ -112,7 +112,8 @@ export class CArguments {
   }
 
   #output(parameter: string, { cell, length }: Role & { kind: 'output' }, argument: Argument | undefined): string {
-    const [name, type] = [outputName(this.#call, parameter), cellType(cell, this.#call)];
+    const name = outputName(this.#call, parameter);
+    const type = cellType(cell, this.#call);
     const value =
       typeof argument === 'object'
         ? this.#filled(type, name, (argument as Prefilled).initial)
@@ -125,7 +126,8 @@ export class CArguments {
   /** The length may be an output of a later parameter, so the copy is written once all are passed. */
   #view(parameter: string, { cell, length }: Role & { kind: 'view' }): string {
     const { variables, objects } = this.#scope;
-    const [name, type] = [outputName(this.#call, parameter), cellType(cell, this.#call)];
+    const name = outputName(this.#call, parameter);
+    const type = cellType(cell, this.#call);
     const pointer = variables.declare(`${type} *`, `${name}Pointer`);
     const copy = variables.declareOutput(name, 'array', `${type} *`);
     const place = variables.declareOutput(`${name}.place`, 'text', 'char *');
@@ -156,7 +158,7 @@ export class CArguments {
     const stream = variables.declare('FILE *', 'stream');
     this.opening.push(`${stream} = ${opened};`);
     this.closing.push(`fclose(${stream});`);
-    // The text is ours to keep, and no leak of Scotch's.
+    // The stream's buffer is ours, so it must not count as a leak of Scotch's.
     if (mode === 'write' && this.#call.heap !== undefined)
       this.closing.push(`free(${variables.output(outputName(this.#call, parameter)).name});`);
     return stream;

@@ -40,11 +40,10 @@ export class CCalls implements Scope {
 
   invoke(routine: RoutineName, call: Call, args: readonly string[]): string {
     const entry: Routine = routines[routine];
-    const [name, returns] = [cName(routine), returnType(entry, call)];
-    const types =
-      Object.values(entry.parameters)
-        .map((role) => parameterType(role, call))
-        .join(', ') || 'void';
+    const name = cName(routine);
+    const returns = returnType(entry, call);
+    const roles = Object.values(entry.parameters);
+    const types = roles.map((role) => parameterType(role, call)).join(', ') || 'void';
     if (entry.layer?.startsWith('metis') && routine !== 'free') this.prototypes.add(`${returns} ${name}(${types});`);
     if (!call.library && !call.ifExported) return `${name}(${args.join(', ')})`;
     const address = call.library ? `other("${name}")` : `dlsym(RTLD_DEFAULT, "${name}" SUFFIX)`;

@@ -37,7 +37,8 @@ export interface CSubject extends Shown {
 /** A program that needs only `scotch.h` and the library. It exits 0 on a sound build, and 77 if it cannot run. */
 export function cProgram(subject: CSubject): string {
   const program = subject.property.program(subject.inputs);
-  const [ranks, variables] = [ranksOf(program), new Variables()];
+  const ranks = ranksOf(program);
+  const variables = new Variables();
   const { prototypes, runners } = runnersOf(program, variables);
   const verdict = cVerdict(subject, variables);
   const accounts = [...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [variables.number(heap)])))];
@@ -59,18 +60,16 @@ export function cProgram(subject: CSubject): string {
     '}',
     ranks > 0 ? 'return MPI_Finalize();' : 'return 0;',
   ];
-  const functions = `${runners.join('\n\n')}\n\nint main(int argc, char **argv) {\n${body(main)}\n}`;
-  const code = [
-    [...prototypes, ...variables.declarations.map((line) => `static ${line}`)].join('\n'),
-    withoutUnreadPlaces(functions),
-  ];
-  code[0] = withoutUnused(code[0]!, code[1]!);
+  const functions = withoutUnreadPlaces(
+    [...runners, `int main(int argc, char **argv) {\n${body(main)}\n}`].join('\n\n'),
+  );
+  const declarations = [...prototypes, ...variables.declarations.map((line) => `static ${line}`)].join('\n');
+  const code = [withoutUnused(declarations, functions), functions];
   const helpers = helpersFor(code.join('\n'));
+  const includes = [...HEADERS, ...(ranks > 0 ? ['mpi'] : [])].map((name) => `#include <${name}.h>`);
   return `${[
     headline(subject, program),
-    ['#define _GNU_SOURCE', ...[...HEADERS, ...(ranks > 0 ? ['mpi'] : [])].map((name) => `#include <${name}.h>`)].join(
-      '\n',
-    ),
+    ['#define _GNU_SOURCE', ...includes].join('\n'),
     suffixSupport([...helpers, ...code].join('\n'), ranks > 0 ? PARALLEL_TYPES : []),
     ...(ranks > 0 ? ['#include <ptscotch.h>'] : []),
     ...helpers,
@@ -90,16 +89,8 @@ function runnersOf(program: Program, variables: Variables): { prototypes: Iterab
   const own = ranks.map((rank) =>
     define(`runRank${rank}`, new CCalls(callsOfRank(program, rank), variables.ofRank(rank)).lines),
   );
-  return {
-    prototypes: [],
-    runners: [
-      ...own,
-      define(
-        'run',
-        ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`),
-      ),
-    ],
-  };
+  const dispatch = ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`);
+  return { prototypes: [], runners: [...own, define('run', dispatch)] };
 }
 
 function body(lines: readonly string[]): string {
@@ -109,7 +100,7 @@ function body(lines: readonly string[]): string {
     .trimEnd();
 }
 
-/** Few clauses ask where a returned pointer lies. */
+/** Drops each `placeOf` whose result is never read, which is most of them. */
 function withoutUnreadPlaces(code: string): string {
   return code.replace(/^ +(\w+) = placeOf\(.*\n/gm, (line, name) =>
     code.split(new RegExp(`\\b${name}\\b`)).length > 2 ? line : '',

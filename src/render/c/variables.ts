@@ -16,7 +16,7 @@ export class Variables {
   readonly declarations: string[] = [];
   readonly outputs = new Map<string, Variable>();
   readonly #names = new Set(TAKEN);
-  /** Of the variables of one rank. */
+  /** For the variables of one rank: those of the whole program, and the prefix of the rank's names there. */
   #whole: { readonly variables: Variables; readonly prefix: string } | undefined;
 
   /** Its outputs are also those of the whole program, named as a job names them. */

@@ -44,7 +44,8 @@ export function parseChaco(scanner: Scanner): ParsedGraph {
 function readHeader(scanner: Scanner): Header {
   scanner.skipToWord();
   const optional = (meaning: string) => (scanner.atLineEnd() || scanner.atComment() ? 0 : scanner.number(meaning));
-  const [vertices, edges] = [scanner.number('the vertex count'), scanner.number('the edge count')];
+  const vertices = scanner.number('the vertex count');
+  const edges = scanner.number('the edge count');
   requireWithinLimits(scanner, vertices, 2 * edges);
   const code = String(optional('the format code')).padStart(3, '0');
   if (!/^[01]{3}$/.test(code))

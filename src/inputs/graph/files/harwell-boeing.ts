@@ -29,7 +29,8 @@ function matrixCards(graph: Graph, variants: readonly string[]): string[] {
   const starts = [1];
   for (const column of columns) starts.push(starts.at(-1)! + column.length);
   const entries = columns.flat();
-  const [pointers, indices] = [integerCards(starts, has), integerCards(entries, has)];
+  const pointers = integerCards(starts, has);
+  const indices = integerCards(entries, has);
   const reals = (amount: number) => inCards(new Array<string>(amount).fill(REAL.value), REAL.perCard);
   const values = reals(has('values') ? entries.length : 0);
   const rightHandSide = reals(has('values') && has('a right-hand side') ? size : 0);

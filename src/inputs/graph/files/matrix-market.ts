@@ -5,11 +5,9 @@ import type { Scanner } from './scanner.ts';
 export function parseMatrixMarket(scanner: Scanner): ParsedGraph {
   readBanner(scanner);
   if (!scanner.skipToWord()) throw scanner.problem('the file ends before the line of rows, columns and entries');
-  const [rows, columns, entries] = ['row', 'column', 'entry'].map((name) => scanner.number(`the ${name} count`)) as [
-    number,
-    number,
-    number,
-  ];
+  const rows = scanner.number('the row count');
+  const columns = scanner.number('the column count');
+  const entries = scanner.number('the entry count');
   requireWithinLimits(scanner, Math.max(rows, columns), 2 * entries);
   if (rows !== columns) throw scanner.problem(`a graph needs a square matrix, and this one is ${rows} by ${columns}`);
   scanner.nextLine();
@@ -23,7 +21,8 @@ export function parseMatrixMarket(scanner: Scanner): ParsedGraph {
   for (let entry = 0; entry < entries; entry++) {
     if (!scanner.skipToWord())
       throw scanner.problem(`the file ends after ${entry} of the ${entries} entries of the header`);
-    const [row, column] = [index('the row'), index('the column')];
+    const row = index('the row');
+    const column = index('the column');
     if (row !== column) {
       listed[row]!.push(column);
       listed[column]!.push(row);
@@ -39,9 +38,9 @@ export function parseMatrixMarket(scanner: Scanner): ParsedGraph {
 
 function readBanner(scanner: Scanner): void {
   while (!scanner.atEnd && scanner.atLineEnd()) scanner.nextLine();
-  const [banner, object, layout] = [scanner.word(), scanner.word(), scanner.word()].map((word) => word.toLowerCase());
-  if (!/^%%?matrixmarket$/.test(banner!) || object !== 'matrix')
+  const word = () => scanner.word().toLowerCase();
+  if (!/^%%?matrixmarket$/.test(word()) || word() !== 'matrix')
     throw scanner.problem('it must start with "%%MatrixMarket matrix coordinate"');
-  if (layout !== 'coordinate') throw scanner.problem('only a sparse ("coordinate") matrix describes a graph');
+  if (word() !== 'coordinate') throw scanner.problem('only a sparse ("coordinate") matrix describes a graph');
   scanner.nextLine();
 }

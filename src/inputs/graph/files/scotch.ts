@@ -16,7 +16,8 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const version = next('the version');
   if (version !== 0)
     throw scanner.problem(`a graph starts with 0, and ${version} marks ${OTHER_KINDS[version] ?? 'no Scotch file'}`);
-  const [vertices, arcs] = [next('the vertex count'), next('the arc count')];
+  const vertices = next('the vertex count');
+  const arcs = next('the arc count');
   const headerLine = scanner.line;
   requireWithinLimits(scanner, vertices, arcs);
   const base = next('the base');
@@ -28,7 +29,8 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const labels = flags[0] === '1' ? ([] as number[]) : undefined;
   const edgeLoads = flags[1] === '1' ? ([] as number[][]) : undefined;
   const vertexLoads = flags[2] === '1' ? ([] as number[]) : undefined;
-  const [names, lines]: [number[][], number[]] = [[], []];
+  const names: number[][] = [];
+  const lines: number[] = [];
   let listed = 0;
   for (let vertex = 0; vertex < vertices; vertex++) {
     labels?.push(next('a label', vertex));

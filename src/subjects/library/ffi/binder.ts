@@ -9,7 +9,7 @@ import { libc, systemError } from './libc.ts';
  * symbol in that library's dependencies, in their order.
  */
 export function loadBoundTo(provider: string, dependent: string): LibraryHandle {
-  // It stays open: the loader knows a library by its path, so no other may get this number.
+  // Never closed: the loader identifies a library by its path, so the descriptor's number must not be reused.
   const descriptor = libc.func('int memfd_create(const char *, unsigned int)')('binder', 0);
   if (descriptor < 0) throw systemError('cannot create a file in memory');
   writeFileSync(descriptor, libraryThatNeeds([provider, dependent]));

@@ -31,9 +31,9 @@ export function makeDisposable(): number {
 }
 
 /**
- * Lets this process take `bytes` more than it has, which on some releases of Node is 575 MB from the start.
+ * Limits this process to `bytes` more than it uses now. Some versions of Node start with 575 MB.
  * Poisoning touches every byte of an allocation, so a garbage size would take seconds, or exhaust the machine.
- * Gives what the machine's own limits leave.
+ * Returns how much memory the machine's own limits leave.
  */
 export function allowMemory(bytes: number): number {
   // AddressSanitizer has reserved terabytes, which count against any limit.

@@ -26,7 +26,7 @@ export interface Setting {
 
 const arena = new Arena();
 
-/** Runs a program in this process, which it may well kill. */
+/** Runs a program in this process, which may crash as a result. */
 export function execute(program: Program, setting: Setting): Observation {
   const plans = program.map(({ routine }) => planOf(routine));
   let metersHeap = false;
@@ -94,7 +94,7 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   const invocation = new Invocation(call, library, memory, arena);
   const args: (number | bigint)[] = new Array(plan.parameters.length);
   for (let at = 0; at < args.length; at++) args[at] = invocation.pass(plan.parameters[at]!);
-  // Collecting follows pointers that the routine gave, so a death there is still the routine's.
+  // The routine counts as running until its outputs are read, because a bad pointer from it can crash the reading.
   setting.watcher(plan.index);
   const routine = library.routineAt(plan.index)!;
   const given = (call.heap === undefined ? routine : metered(routine))(...args) ?? 0;

@@ -31,11 +31,12 @@ export function fork(): number {
   return pid;
 }
 
-/** The child keeps its id until it is reaped, so that a late signal cannot hit a stranger. */
+/** The child keeps its id until it is reaped, so that a late signal cannot hit another process. */
 export function waitForEnd(pid: number): ProcessEnd {
   const information = new Int32Array(32);
   while (waitid(P_PID, pid, information, EXITED_BUT_NOT_REAPED) < 0 && koffi.errno() === EINTR);
-  const [code, number] = [information[2], information[6]!];
+  const code = information[2];
+  const number = information[6]!;
   if (code === CLD_EXITED) return { status: number };
   return { signal: Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ?? `signal ${number}` };
 }

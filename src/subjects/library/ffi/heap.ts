@@ -1,14 +1,15 @@
 import koffi from 'koffi';
-import { libc } from './libc.ts';
+import { addressOf, libc } from './libc.ts';
 
 /** By how many bytes the calls of each account have made the heap grow. */
 export type Accounts = Map<string, number>;
 
 const FIELDS = 'arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost'.split(' ');
 
-const mallinfo = bindMallinfo();
+export const canMeterHeap = addressOf(libc, 'mallinfo2') !== undefined;
 
-export const canMeterHeap = mallinfo !== undefined;
+const statistics = koffi.struct(Object.fromEntries(FIELDS.map((field) => [field, 'size_t'])));
+const mallinfo = canMeterHeap ? libc.func('mallinfo2', statistics, []) : undefined;
 
 /** Set only while an account is being charged. */
 let growth: number | undefined;
@@ -39,12 +40,4 @@ export function metered<Args extends unknown[], Result>(native: (...args: Args) 
 function bytesInUse(): number {
   const { uordblks, hblkhd } = mallinfo!();
   return uordblks + hblkhd;
-}
-
-function bindMallinfo(): (() => { uordblks: number; hblkhd: number }) | undefined {
-  try {
-    return libc.func('mallinfo2', koffi.struct(Object.fromEntries(FIELDS.map((field) => [field, 'size_t']))), []);
-  } catch {
-    return undefined;
-  }
 }

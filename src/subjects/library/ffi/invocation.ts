@@ -14,9 +14,9 @@ import type { Arena, Block } from './arena.ts';
 import { type Measurable, measure, plausible } from './lengths.ts';
 import type { Library } from './library.ts';
 import type { Memory } from './memory.ts';
-import { openForFilling, openForReading, openForWriting } from './streams.ts';
+import { openForFilling, openForWriting, openOver } from './streams.ts';
 
-/** What a structure holds before it is initialised: the same as fresh heap. */
+/** Fills a structure before it is initialised. A worker's malloc fills new memory with the same byte. */
 const POISON = 0x55555555;
 
 /** Turns the arguments of one call into what C takes, and collects what the call leaves behind. */
@@ -158,7 +158,7 @@ export class Invocation implements Measurable {
     const text =
       typeof argument === 'object' ? (argument as FileText).text : this.#resolve(argument ?? parameter, parameter);
     const bytes = Buffer.from(text as string);
-    const stream = openForReading(this.#allocate('byte', bytes.length).write(bytes));
+    const stream = openOver(this.#allocate('byte', bytes.length).write(bytes), 'r');
     this.#later(stream.close);
     return stream.address;
   }

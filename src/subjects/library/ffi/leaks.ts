@@ -5,7 +5,7 @@ const MOST_READINGS = 7;
 
 /**
  * Runs a program, and adds each account's leak to its outputs. Node's own threads allocate at any moment, and Scotch
- * may set something up once, so the program is repeated for as long as some account has never balanced.
+ * may set something up once, so the program is repeated until each account has shown no growth at least once.
  */
 export function withLeaks(run: (accounts: Accounts) => Returned): Returned {
   const readings = new Map<string, number[]>();
@@ -23,7 +23,7 @@ export function withLeaks(run: (accounts: Accounts) => Returned): Returned {
   return { ...first, values: { ...first.values, ...Object.fromEntries(leaks) } };
 }
 
-/** A leak never balances, and is about the same each time: a block's size varies a little with its place. */
+/** A real leak shows in every reading, at about the same size: a block's size varies a little with its address. */
 function leakOf(readings: readonly number[]): number {
   if (readings.length < MOST_READINGS || readings.includes(0)) return 0;
   const median = readings.toSorted((left, right) => left - right)[readings.length >> 1]!;

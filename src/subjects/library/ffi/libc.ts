@@ -1,5 +1,5 @@
 import { getSystemErrorName } from 'node:util';
-import koffi from 'koffi';
+import koffi, { type LibraryHandle } from 'koffi';
 import { ranOutOf } from '../../../support/machine-error.ts';
 
 // Scotch recurses deeply. With less stack than a C program has, we would see overflows that its users never do.
@@ -10,7 +10,7 @@ export const libc = koffi.load('libc.so.6');
 /** The functions that a C program would get, which are the sanitizer's where it has replaced the C library's. */
 export const wholeProcess = koffi.load(null);
 
-export const isSanitized = hasSymbol('__asan_init');
+export const isSanitized = addressOf(wholeProcess, '__asan_init') !== undefined;
 
 const PROT_READ_WRITE = 3;
 const MAP_SHARED = 1;
@@ -29,11 +29,11 @@ export function mapFile(descriptor: number, cells: number): Int32Array {
   return new Int32Array(koffi.view(address, 4 * cells));
 }
 
-function hasSymbol(name: string): boolean {
+/** The address of a symbol, if the library or one of its dependencies defines it. */
+export function addressOf(library: LibraryHandle, symbol: string): bigint | undefined {
   try {
-    wholeProcess.func(name, 'void', []);
-    return true;
+    return koffi.address(library.symbol(symbol));
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
 import { cName, type RoutineName, routineNames, routines } from '../../../model/routines/index.ts';
+import { planOf } from '../../../model/routines/plans.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../../../model/routines/roles.ts';
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../../../model/routines/sizes.ts';
 import { rethrowShortage } from '../../../support/machine-error.ts';
@@ -11,8 +12,7 @@ import { metisSymbols } from '../../../targets/prebuilt/metis.ts';
 import type { LibraryFiles } from '../../../targets/supply.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
-import './libc.ts';
-import { planOf } from '../../../model/routines/plans.ts';
+import { addressOf } from './libc.ts';
 import type { MpiHandles } from './mpi.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
@@ -32,7 +32,7 @@ const AMPLE_STRUCTURE_BYTES = 2048;
 /** Unloading happens when a handle is collected, so preloaded libraries are held here. */
 const preloaded: LibraryHandle[] = [];
 
-/** One build of Scotch. It is loaded locally and asked through its own handle, so no other build can answer for it. */
+/** One build of Scotch. It is loaded locally and called through its own handle, so no symbol comes from another. */
 export class Library {
   readonly facts: LibraryFacts;
   readonly files: LibraryFiles;
@@ -50,10 +50,12 @@ export class Library {
     this.files = files;
     for (const path of files.preload) preloaded.push(koffi.load(path, { global: true }));
     this.#handle = koffi.load(files.path);
-    const suffix = [...files.suffixes, '', '_32', '_64'].find((end) => this.#address(`SCOTCH_graphInit${end}`));
+    const suffix = [...files.suffixes, '', '_32', '_64'].find((end) =>
+      addressOf(this.#handle, `SCOTCH_graphInit${end}`),
+    );
     if (suffix === undefined) throw new Error('it does not export SCOTCH_graphInit, with or without a suffix');
     this.#suffix = suffix;
-    const address = String(this.#address(`SCOTCH_graphInit${suffix}`));
+    const address = String(addressOf(this.#handle, `SCOTCH_graphInit${suffix}`));
     this.facts = { version: this.#version(), width: this.#width(), suffix, address };
   }
 
@@ -76,7 +78,7 @@ export class Library {
 
   /** The symbols of this file, and of the Scotch that it wraps, that a program linked to it can resolve. */
   exports(): string[] {
-    return definedIn([this.files.path, this.files.wrapped]).filter((name) => this.#address(name));
+    return definedIn([this.files.path, this.files.wrapped]).filter((name) => addressOf(this.#handle, name));
   }
 
   mpiHandle(type: (Role & { kind: 'mpi' })['type']): number {
@@ -142,21 +144,13 @@ export class Library {
     const handle = layer ? this.#layer(layer) : this.#handle;
     if (typeof handle === 'string') return undefined;
     const candidates = layer ? metisSymbols(name, this.#suffix) : [name + this.#suffix, name];
-    const exported = candidates.find((candidate) => this.#address(candidate, handle));
+    const exported = candidates.find((candidate) => addressOf(handle, candidate));
     return exported === undefined ? undefined : handle.func(exported, result, parameters);
   }
 
   #layer(layer: Layer): LibraryHandle | string {
     if (!this.#layers.has(layer)) this.#layers.set(layer, loadLayer(this.files, layer));
     return this.#layers.get(layer)!;
-  }
-
-  #address(symbol: string, handle = this.#handle): bigint | undefined {
-    try {
-      return koffi.address(handle.symbol(symbol));
-    } catch {
-      return undefined;
-    }
   }
 }
 
@@ -165,7 +159,7 @@ function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle 
   if (!file && layer === 'parallel') return NEEDS_MPI;
   if (!file) return `no libscotchmetis beside this library has the interface of METIS ${layer.at(-1)}`;
   try {
-    // As a program links them: where both define a name, PT-Scotch's counts.
+    // Where both define a name, PT-Scotch's wins, as it does in a linked program.
     return layer === 'parallel' ? loadBoundTo(file, path) : loadBoundTo(path, file);
   } catch (error) {
     rethrowShortage(error);

@@ -1,4 +1,5 @@
 import koffi from 'koffi';
+import { addressOf } from './libc.ts';
 
 const THREAD_MULTIPLE = 3;
 
@@ -17,19 +18,11 @@ export interface Mpi {
 /** Joins the job that the launcher started. A threaded PT-Scotch needs full thread support. */
 export function startMpi(path: string): Mpi {
   const library = koffi.load(path, { global: true });
-  const addressOf = (name: string) => Number(koffi.address(library.symbol(name)));
-  let handles: MpiHandles = MPICH;
-  try {
-    handles = { world: addressOf(OPEN_MPI.world), int32: addressOf(OPEN_MPI.int32), int64: addressOf(OPEN_MPI.int64) };
-  } catch {
-    // It is not Open MPI.
-  }
-  const status = library.func('int MPI_Init_thread(void *, void *, int, void *)')(
-    null,
-    null,
-    THREAD_MULTIPLE,
-    new Int32Array(1),
-  );
+  const isOpenMpi = addressOf(library, OPEN_MPI.world) !== undefined;
+  const handleOf = (name: keyof MpiHandles) => (isOpenMpi ? Number(addressOf(library, OPEN_MPI[name])) : MPICH[name]);
+  const handles = { world: handleOf('world'), int32: handleOf('int32'), int64: handleOf('int64') };
+  const initThread = library.func('int MPI_Init_thread(void *, void *, int, void *)');
+  const status = initThread(null, null, THREAD_MULTIPLE, new Int32Array(1));
   if (status !== 0) throw new Error(`MPI_Init_thread returned ${status}`);
   const ask = (routine: string) => {
     const answer = new Int32Array(1);

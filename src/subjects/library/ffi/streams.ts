@@ -18,10 +18,6 @@ export interface Stream {
 
 type Bytes = { readonly address: number; readonly length: number };
 
-export function openForReading(bytes: Bytes): Stream {
-  return openOver(bytes, 'r');
-}
-
 /** Like a file on a disk that fills up. With no buffer, the write that fails is the one that does not fit. */
 export function openForFilling(room: Bytes): Stream {
   const stream = openOver(room, 'w');
@@ -29,7 +25,7 @@ export function openForFilling(room: Bytes): Stream {
   return stream;
 }
 
-function openOver(bytes: Bytes, mode: 'r' | 'w'): Stream {
+export function openOver(bytes: Bytes, mode: 'r' | 'w'): Stream {
   const address = Number(fmemopen(bytes.address, bytes.length, mode));
   return {
     address,
