@@ -24,7 +24,7 @@ const OUT_OF_RESOURCES = /Killed|Terminated|Cannot allocate|out of memory|tempor
 
 type Recipe = BuildConfig & Pick<ToolOptions, 'env'>;
 
-/** Builds each width into `int32/` and `int64/` of the workspace's output. If that fails, gives the compiler's message. */
+/** Builds each width into `int32/` and `int64/` of the output folder. If that fails, gives the compiler's message. */
 export async function buildPair(workspace: Workspace, source: Snapshot, recipe: Recipe): Promise<string | undefined> {
   const compiler = await runTool(workspace, [findCompiler() ?? 'cc', '--version'], { fix: CHECK_COMPILER });
   const objects = join(cacheFolder(), entryName('objects', compiler, digestOf(sharedPart(source))));

@@ -5,7 +5,7 @@ import { type Library, librariesIn, SCOTCH_FILE_NAME } from './inspect.ts';
 
 const LAYER_FILE_NAME = /^libscotchmetis.*\.so[.\d]*$/;
 
-/** The METIS compatibility libraries that lie beside a Scotch and were built for it. A wrapper is preferred to what it wraps. */
+/** The METIS compatibility libraries built for a Scotch and beside it. A wrapper is preferred to what it wraps. */
 export function findMetisLayers(scotch: Library, suffix: string, given: Library): Partial<Record<Layer, string>> {
   const layers: Partial<Record<Layer, string>> = {};
   const folders = [given, scotch].flatMap(({ folder, path }) => [folder, dirname(path)]);
