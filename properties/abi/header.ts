@@ -61,10 +61,15 @@ export function checkSizes(outputs: Outputs, routines: typeof SIZE_ROUTINES): Vi
 }
 
 /** A header that does not state it fails too: nothing would have been compared. */
-function checkStated<T>(what: string, stated: T | undefined, reported: T): Violation | undefined {
+function checkStated<T extends string | number>(
+  what: string,
+  stated: T | undefined,
+  reported: T,
+): Violation | undefined {
   if (stated === reported) return undefined;
   return {
     expected: `the header's ${what}, ${stated ?? 'which cannot be read'}`,
     observed: `the library says ${reported}`,
+    facts: { output: what, expected: stated ?? null, observed: reported },
   };
 }

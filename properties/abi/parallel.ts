@@ -10,6 +10,7 @@ import {
   withoutComments,
 } from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
+import { abridged } from '../checks/violations.ts';
 import { declaredExports } from './exports.ts';
 import { checkSizes } from './header.ts';
 import { suffixedExports } from './suffix.ts';
@@ -41,7 +42,9 @@ export const parallelHeader = defineProperty({
       promise: 'Each type that ptscotch.h names is defined there or in scotch.h, so a program can include it.',
       check(_, outputs) {
         const types = undefinedTypes(outputs).join(', ');
-        return types ? { expected: 'every type is defined', observed: `these are not: ${types}` } : undefined;
+        if (!types) return undefined;
+        const facts = { output: 'parallelHeader', observed: abridged(types) };
+        return { expected: 'every type is defined', observed: `these are not: ${types}`, facts };
       },
     },
     prototypes: {

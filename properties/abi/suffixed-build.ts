@@ -1,4 +1,5 @@
 import { call, defineProperty } from '../../src/property/index.ts';
+import { abridged } from '../checks/violations.ts';
 
 export const suffixedBuild = defineProperty({
   id: 'abi/suffixed-build',
@@ -15,7 +16,9 @@ export const suffixedBuild = defineProperty({
       promise: 'The library can be built with SCOTCH_NAME_SUFFIX, so that one program can hold both widths.',
       check(_, outputs) {
         const failure = outputs.text('suffixFailure');
-        return failure === '' ? undefined : { expected: 'the suffixed build succeeds', observed: failure };
+        if (failure === '') return undefined;
+        const facts = { output: 'suffixFailure', observed: abridged(failure) };
+        return { expected: 'the suffixed build succeeds', observed: failure, facts };
       },
     },
   },

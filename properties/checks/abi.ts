@@ -44,6 +44,7 @@ export function checkNone(
     (name): Violation => ({
       expected,
       observed: symbolsText([name], fault),
+      facts: { output: 'exports', ...(kind === 'exported' ? { expected: name } : { observed: name }) },
       symbol: { name, fault },
       assertion: { kind, symbols: [name] },
     }),

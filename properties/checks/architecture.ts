@@ -1,4 +1,5 @@
 import { type Graph, type Violation, type Architecture, isTabulated, leafLabels, showCell, terminalPositions, terminalVertices } from '../../src/property/index.ts';
+import { abridged, arrayBreaksRule } from './violations.ts';
 
 /** The first vertex that is not on one of these terminals. */
 export function checkOnTerminals(
@@ -9,8 +10,11 @@ export function checkOnTerminals(
   const known = new Set(terminals);
   const at = parts.findIndex((part) => !known.has(part));
   if (at < 0) return undefined;
-  const expected = `every cell of ${name} names one of the ${terminals.length} terminals`;
-  return { expected, observed: `${name}[${at}] is ${showCell(parts[at])}`, vertices: [at] };
+  const facts = { output: name, index: at, expected: abridged(terminals), observed: parts[at] };
+  return {
+    ...arrayBreaksRule(facts, `every cell of ${name} names one of the ${terminals.length} terminals`),
+    vertices: [at],
+  };
 }
 
 /**

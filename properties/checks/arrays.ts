@@ -1,14 +1,12 @@
 import { type Violation, showCell, some, type Value } from '../../src/property/index.ts';
+import { arrayBreaksRule, outOfRange, wrongCell, wrongLength, wrongValue } from './violations.ts';
 
 /** The first cell outside `min..max`, both included. A cell that was never written is outside. */
 export function checkRange(name: string, values: readonly number[], min: number, max: number): Violation | undefined {
   const at = values.findIndex((value) => !(value >= min && value <= max));
   if (at < 0) return undefined;
-  return {
-    expected: `every cell of ${name} in ${min}..${max}`,
-    observed: `${name}[${at}] is ${showCell(values[at])}`,
-    vertices: [at],
-  };
+  const facts = { output: name, index: at, min, max, observed: values[at] };
+  return { ...arrayBreaksRule(facts, `every cell of ${name} in ${min}..${max}`), vertices: [at] };
 }
 
 /** Whether the cells hold each number from `base` on exactly once. */
@@ -25,6 +23,7 @@ export function checkPermutation(name: string, values: readonly number[], base: 
       return {
         expected: expected(),
         observed: `${name}[${other}] and ${name}[${at}] are both ${value}`,
+        facts: { output: name, index: at, min: base, max: last, observed: value },
         vertices: [other, at],
       };
     holders[value - base] = at;
@@ -34,26 +33,15 @@ export function checkPermutation(name: string, values: readonly number[], base: 
 
 export function checkBetween(name: string, value: number, min: number, max: number): Violation | undefined {
   if (value >= min && value <= max) return undefined;
-  return { expected: `${name} in ${min}..${max}`, observed: `${name} is ${showCell(value)}` };
+  return outOfRange({ output: name, min, max, observed: value });
 }
 
 /** Whether an output is exactly what it should be. */
 export function checkEqual(name: string, actual: Value, expected: Value): Violation | undefined {
-  if (!Array.isArray(actual) || !Array.isArray(expected)) {
-    return actual === expected
-      ? undefined
-      : { expected: `${name} is ${show(expected)}`, observed: `it is ${show(actual)}` };
-  }
-  if (actual.length !== expected.length) {
-    return { expected: `${name} has ${expected.length} cells`, observed: `it has ${actual.length}` };
-  }
-  const at = actual.findIndex((value, cell) => value !== expected[cell]);
-  return at < 0
-    ? undefined
-    : { expected: `${name}[${at}] is ${showCell(expected[at])}`, observed: `it is ${showCell(actual[at])}` };
-}
-
-function show(value: Value): string {
-  if (typeof value === 'number') return showCell(value);
-  return Array.isArray(value) ? `[${some(value, 12, ', ')}]` : JSON.stringify(value).slice(0, 200);
+  if (!Array.isArray(actual) || !Array.isArray(expected))
+    return actual === expected ? undefined : wrongValue({ output: name, expected, observed: actual });
+  if (actual.length !== expected.length)
+    return wrongLength({ output: name, expectedLength: expected.length, length: actual.length });
+  const index = actual.findIndex((value, cell) => value !== expected[cell]);
+  return index < 0 ? undefined : wrongCell({ output: name, index, expected: expected[index], observed: actual[index] });
 }

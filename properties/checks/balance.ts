@@ -25,6 +25,7 @@ export function checkGrossBalance(
     return {
       expected: `a load of ${whole} is shared among ${partCount} parts`,
       observed: `part ${part} has ${load === whole ? 'all' : load} of it`,
+      facts: { output: 'the loads of the parts', index: part, max: whole * GROSS_SHARE, observed: load },
     };
   }
   return undefined;

@@ -11,6 +11,7 @@ export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): 
       return {
         expected: `the neighbours ${from} and ${to} have different colors`,
         observed: `both have color ${color}`,
+        facts: { output: 'colors', index: to, observed: color },
         vertices: [from, to],
       };
     }
@@ -24,7 +25,11 @@ export function checkEveryColorUsed(colors: readonly number[], colorCount: numbe
   for (const color of colors) if (color >= 0 && color <= colors.length) used[color] = true;
   for (let color = 0; color < colorCount; color++) {
     if (used[color]) continue;
-    return { expected: `each of the ${colorCount} colors is used`, observed: `no vertex has color ${color}` };
+    return {
+      expected: `each of the ${colorCount} colors is used`,
+      observed: `no vertex has color ${color}`,
+      facts: { output: 'colors', expected: color },
+    };
   }
   return undefined;
 }

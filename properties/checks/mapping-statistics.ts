@@ -41,9 +41,11 @@ export function checkFigures(
 ): Violation | undefined {
   const isClose = (wanted: number | undefined, at: number) =>
     wanted === undefined || Math.abs(figures[at]! - wanted) <= (Number.isInteger(wanted) ? 1e-6 : 1e-5 * (1 + wanted));
-  if (expected.every(isClose)) return undefined;
+  const index = expected.findIndex((wanted, at) => !isClose(wanted, at));
+  if (index < 0) return undefined;
   return {
     expected: `${name} gives ${expected.map((wanted) => wanted ?? '…').join(', ')}`,
     observed: `it gives ${figures.join(', ') || 'nothing'}`,
+    facts: { output: name, index, expected: expected[index]!, observed: figures[index] },
   };
 }

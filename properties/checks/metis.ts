@@ -61,5 +61,6 @@ function checkObjective({ graph, sizes, objectives }: Problem, outputs: Outputs)
   return {
     expected: objectives.map((objective, at) => `a ${objective} of ${values[at]}`).join(', or '),
     observed: `it reports ${showCell(reported)}`,
+    facts: { output: 'objective', expected: values, observed: reported },
   };
 }

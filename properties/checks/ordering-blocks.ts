@@ -60,6 +60,7 @@ export function checkSeparation(graph: Graph, outputs: Outputs): Violation | und
     return {
       expected: `block ${tree[late]} separates what lies below it from the rest`,
       observed: `an edge joins its child ${late + graph.base} to block ${early + graph.base}, which is not below it`,
+      facts: { output: 'tree', index: late, observed: tree[late] },
       vertices: edge,
     };
   }

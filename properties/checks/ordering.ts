@@ -1,5 +1,6 @@
 import { type Clause, type Violation, type Outputs, showCell } from '../../src/property/index.ts';
 import { checkBetween, checkPermutation } from './arrays.ts';
+import { arrayBreaksRule, cellBreaksRule, wrongCell } from './violations.ts';
 
 /** The numbers that an ordering permutes: `size` of them, from `base`. */
 export interface Rows {
@@ -63,7 +64,7 @@ export function orderingClauses<Inputs>(rowsOf: (inputs: Inputs) => Rows): Recor
       check: overBlocks(({ count, tree }) =>
         tree.at(-1) === -1
           ? undefined
-          : { expected: `tree[${count - 1}] is -1`, observed: `it is ${showCell(tree.at(-1))}` },
+          : wrongCell({ output: 'tree', index: count - 1, expected: -1, observed: tree.at(-1) }),
       ),
     },
   };
@@ -82,6 +83,7 @@ export function checkInverse(
   return {
     expected: `inverse[${rank}] names the vertex of rank ${rank + base}`,
     observed: `it is ${showCell(inverse[rank])}, ${actual === undefined ? 'which is no vertex' : `whose rank is ${showCell(actual)}`}`,
+    facts: { output: 'inverse', index: rank, observed: inverse[rank] },
     vertices: actual === undefined ? [] : [vertex],
   };
 }
@@ -97,26 +99,33 @@ function checkRanges({ count, ranges }: Blocks, { base, size }: Rows): Violation
     block === 0 ? start !== base : start < ranges[block - 1]! || (block === count && start !== base + size),
   );
   if (at < 0) return undefined;
-  return {
-    expected: `ranges[0..${count}] rises from ${base} to ${base + size}`,
-    observed: `ranges[${at}] is ${showCell(ranges[at])}`,
-  };
+  const facts = { output: 'ranges', index: at, min: base, max: base + size, observed: ranges[at] };
+  return arrayBreaksRule(facts, `ranges[0..${count}] rises from ${facts.min} to ${facts.max}`);
 }
 
 function checkNoEmptyBlock({ ranges }: Blocks): Violation | undefined {
   const at = ranges.findIndex((start, block) => start === ranges[block + 1]);
   if (at < 0) return undefined;
-  return { expected: `ranges[${at}] is below ranges[${at + 1}]`, observed: `both are ${showCell(ranges[at])}` };
+  return {
+    expected: `ranges[${at}] is below ranges[${at + 1}]`,
+    observed: `both are ${showCell(ranges[at])}`,
+    facts: { output: 'ranges', index: at, observed: ranges[at] },
+  };
 }
 
 function checkParents({ count, tree }: Blocks, { base }: Rows): Violation | undefined {
   const at = tree.findIndex((parent) => parent !== -1 && !(parent >= base && parent < base + count));
   if (at < 0) return undefined;
-  return { expected: `tree[${at}] is -1 or in ${base}..${base + count - 1}`, observed: `it is ${showCell(tree[at])}` };
+  const facts = { output: 'tree', index: at, min: base, max: base + count - 1, observed: tree[at] };
+  return cellBreaksRule(facts, `is -1 or in ${facts.min}..${facts.max}`);
 }
 
 function checkParentsFollow({ tree }: Blocks, { base }: Rows): Violation | undefined {
   const at = tree.findIndex((parent, block) => parent >= base && parent <= block + base);
   if (at < 0) return undefined;
-  return { expected: `the parent of block ${at + base} has a higher number`, observed: `it is ${tree[at]}` };
+  return {
+    expected: `the parent of block ${at + base} has a higher number`,
+    observed: `it is ${tree[at]}`,
+    facts: { output: 'tree', index: at, min: at + base + 1, observed: tree[at] },
+  };
 }

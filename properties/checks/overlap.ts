@@ -10,6 +10,7 @@ export function checkSeparated({ neighbours }: Graph, parts: readonly number[]):
     return {
       expected: `the neighbours ${from} and ${to} share a part, or one is in the separator`,
       observed: `they are in parts ${parts[from]} and ${parts[to]}`,
+      facts: { output: 'parts', index: to, expected: parts[from]!, observed: parts[to] },
       vertices: [from, to],
     };
   }

@@ -14,13 +14,14 @@ export function checkPrototypes(header: Header): Violation | undefined {
     const parameters = ours.parameters.map((type, at) =>
       theirs.parameters[at] === 'void*' && type.endsWith('*') ? 'void*' : type,
     );
-    const [expected, observed] = [show({ ...theirs, ...ours, parameters }), show(theirs)];
-    if (expected !== observed) return { expected, observed, routine };
+    const expected = declarationOf({ ...theirs, ...ours, parameters });
+    const observed = declarationOf(theirs);
+    if (expected !== observed) return { expected, observed, facts: { output: 'header', expected, observed }, routine };
   }
   return undefined;
 }
 
-function show({ returns, name, parameters }: Prototype): string {
+function declarationOf({ returns, name, parameters }: Prototype): string {
   return `${returns} ${name}(${parameters.join(', ')})`;
 }
 

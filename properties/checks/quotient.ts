@@ -42,29 +42,42 @@ export function pairsOf(multinodes: readonly number[], count: number, base: numb
 /** Whether each of `size` vertices lies in exactly one pair. */
 export function checkCover(pairs: Pairs, size: number): Violation | undefined {
   const expected = 'each vertex is in exactly one multinode';
+  const output = 'multinodes';
   const seen = new Uint8Array(size);
-  for (const [coarse, [one, other]] of pairs.entries()) {
+  for (const [index, [one, other]] of pairs.entries()) {
     for (const vertex of one === other ? [one] : [one, other]) {
-      if (seen[vertex] === undefined) return { expected, observed: `multinode ${coarse} names no vertex` };
-      if (seen[vertex]) return { expected, observed: `vertex ${vertex} is in two`, vertices: [vertex] };
-      seen[vertex] = 1;
+      if (seen[vertex] === 0) {
+        seen[vertex] = 1;
+        continue;
+      }
+      const facts = { output, index, observed: vertex };
+      return seen[vertex] === undefined
+        ? { expected, observed: `multinode ${index} names no vertex`, facts }
+        : { expected, observed: `vertex ${vertex} is in two`, facts, vertices: [vertex] };
     }
   }
   const missed = seen.indexOf(0);
-  return missed < 0 ? undefined : { expected, observed: `vertex ${missed} is in none`, vertices: [missed] };
+  if (missed < 0) return undefined;
+  return { expected, observed: `vertex ${missed} is in none`, facts: { output, expected: missed }, vertices: [missed] };
 }
 
 /** Whether based mates name each other, and leave `count` coarse vertices. */
 export function checkMates(mates: readonly number[], count: number, base: number): Violation | undefined {
   const outside = checkRange('mates', mates, base, base + mates.length - 1);
   if (outside) return outside;
-  const jilted = mates.findIndex((mate, vertex) => mates[mate - base] !== vertex + base);
-  if (jilted >= 0) {
-    const observed = `the mate of vertex ${jilted} has another mate`;
-    return { expected: 'mates name each other', observed, vertices: [jilted] };
+  const index = mates.findIndex((mate, vertex) => mates[mate - base] !== vertex + base);
+  if (index >= 0) {
+    return {
+      expected: 'mates name each other',
+      observed: `the mate of vertex ${index} has another mate`,
+      facts: { output: 'mates', index, observed: mates[index] },
+      vertices: [index],
+    };
   }
   const expected = coarseCountOf(mates, base);
-  return count === expected ? undefined : { expected: `${expected} coarse vertices`, observed: showCell(count) };
+  if (count === expected) return undefined;
+  const facts = { output: 'coarseCount', expected, observed: count };
+  return { expected: `${expected} coarse vertices`, observed: showCell(count), facts };
 }
 
 export function coarseCountOf(mates: readonly number[], base: number): number {
@@ -73,5 +86,11 @@ export function coarseCountOf(mates: readonly number[], base: number): number {
 
 export function checkPairsFollow(pairs: Pairs, mates: readonly number[], base: number): Violation | undefined {
   const stray = pairs.find(([one, other]) => mates[one] !== other + base);
-  return stray && { expected: 'each multinode holds two mates', observed: `one holds ${stray.join(' and ')}` };
+  return (
+    stray && {
+      expected: 'each multinode holds two mates',
+      observed: `one holds ${stray.join(' and ')}`,
+      facts: { output: 'multinodes', index: pairs.indexOf(stray), observed: stray },
+    }
+  );
 }

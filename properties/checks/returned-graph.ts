@@ -1,4 +1,5 @@
 import { type Graph, type Violation, type Call, call, type Outputs, showCell, some } from '../../src/property/index.ts';
+import { abridged } from './violations.ts';
 
 /** Reads back the graph object `name`, and runs Scotch's own check on it. A graph that fails it is not used further. */
 export function inspectGraph(name: string, prefix = name): Call[] {
@@ -10,9 +11,9 @@ export function inspectGraph(name: string, prefix = name): Call[] {
 
 export function checkAccepted(outputs: Outputs, name: string): Violation | undefined {
   const status = outputs.number(`${name}.check`);
-  return status === 0
-    ? undefined
-    : { expected: `graphCheck accepts the ${name} graph`, observed: `it returned ${status}` };
+  if (status === 0) return undefined;
+  const facts = { output: `${name}.check`, expected: 0, observed: status };
+  return { expected: `graphCheck accepts the ${name} graph`, observed: `it returned ${status}`, facts };
 }
 
 /** The graph that `inspectGraph` read, which need not be valid. Vertices are numbered from 0. */
@@ -36,24 +37,35 @@ export function returnedGraph(outputs: Outputs, name: string): Graph {
 /** Whether two graphs have the same vertices, edges and loads. Absent loads count as 1; neighbour order is free. */
 export function checkSameGraph(expected: Graph, actual: Graph): Violation | undefined {
   const size = expected.neighbours.length;
-  if (actual.neighbours.length !== size)
-    return { expected: `${size} vertices`, observed: `${actual.neighbours.length} vertices` };
+  if (actual.neighbours.length !== size) {
+    const facts = { output: 'vertexCount', expected: size, observed: actual.neighbours.length };
+    return { expected: `${facts.expected} vertices`, observed: `${facts.observed} vertices`, facts };
+  }
   for (let vertex = 0; vertex < size; vertex++) {
-    const [wanted, found] = [expected, actual].map((graph) => vertexText(graph, vertex));
-    if (wanted!.join() === found!.join()) continue;
+    const wanted = rowOf(expected, vertex);
+    const found = rowOf(actual, vertex);
+    if (wanted.join() === found.join()) continue;
     return {
-      expected: `vertex ${vertex} has ${some(wanted!, 12, ', ')}`,
-      observed: `it has ${some(found!, 12, ', ')}`,
+      expected: `vertex ${vertex} has ${rowText(wanted)}`,
+      observed: `it has ${rowText(found)}`,
+      facts: { output: 'vertices', index: vertex, expected: abridged(wanted), observed: abridged(found) },
       vertices: [vertex],
     };
   }
   return undefined;
 }
 
-function vertexText({ neighbours, vertexLoads, edgeLoads }: Graph, vertex: number): string[] {
-  const arcs = neighbours[vertex]!.map((next, at) => [next, edgeLoads?.[vertex]?.[at] ?? 1] as const).sort(
-    ([left], [right]) => left - right,
-  );
-  const described = arcs.map(([next, load]) => `neighbour ${next}${load === 1 ? '' : ` (load ${load})`}`);
-  return [`load ${showCell(vertexLoads?.[vertex] ?? 1)}`, ...described];
+/** The load of a vertex, then each neighbour in ascending order, followed by the load of the edge to it. */
+function rowOf({ neighbours, vertexLoads, edgeLoads }: Graph, vertex: number): number[] {
+  const arcs = neighbours[vertex]!.map((next, at) => [next, edgeLoads?.[vertex]?.[at] ?? 1] as const);
+  const row = [vertexLoads?.[vertex] ?? 1];
+  for (const [next, load] of arcs.sort(([left], [right]) => left - right)) row.push(next, load);
+  return row;
+}
+
+function rowText(row: readonly number[]): string {
+  const items = [`load ${showCell(row[0])}`];
+  for (let at = 1; at < row.length; at += 2)
+    items.push(`neighbour ${row[at]}${row[at + 1] === 1 ? '' : ` (load ${row[at + 1]})`}`);
+  return some(items, 12, ', ');
 }

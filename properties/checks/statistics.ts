@@ -1,4 +1,5 @@
 import { type Graph, type Violation, showCell, total } from '../../src/property/index.ts';
+import { wrongValue } from './violations.ts';
 
 export const SERIES = ['vertexLoad', 'degree', 'edgeLoad'] as const;
 
@@ -32,5 +33,5 @@ export function isNear(actual: number, expected: number, scale = expected): bool
 
 export function checkNear(name: string, actual: number, expected: number, scale = expected): Violation | undefined {
   if (isNear(actual, expected, scale)) return undefined;
-  return { expected: `${name} is ${expected}`, observed: `it is ${showCell(actual)}` };
+  return wrongValue({ output: name, expected, observed: actual });
 }

@@ -126,5 +126,7 @@ function checkNoPair(
   if (!matched(outputs)) return undefined;
   const mates = outputs.array('match.mates').map((mate) => mate - base);
   const vertex = neighbours.findIndex((around, at) => mates[at] !== at && isWrong(around, mates[at]!));
-  return vertex < 0 ? undefined : { expected, observed: `${vertex} is mated to ${mates[vertex]}`, vertices: [vertex] };
+  if (vertex < 0) return undefined;
+  const facts = { output: 'match.mates', index: vertex, observed: mates[vertex]! + base };
+  return { expected, observed: `${vertex} is mated to ${mates[vertex]}`, facts, vertices: [vertex] };
 }

@@ -1,4 +1,5 @@
 import { type Outputs, type Violation, type Graph, vertexCount } from '../../src/property/index.ts';
+import { wrongStatus } from '../checks/violations.ts';
 
 export interface Thresholds {
   readonly graph: Graph;
@@ -18,22 +19,25 @@ export function minimumOf({ graph, leastShare }: Thresholds): number {
 export function checkRatioMet({ graph, ratio }: Thresholds, coarseCount: number): Violation | undefined {
   const size = vertexCount(graph);
   if (!(coarseCount / size > ratio)) return undefined;
-  return {
-    expected: `status 1, as ${coarseCount} vertices out of ${size} exceed the ratio ${ratio}`,
-    observed: 'status 0',
-  };
+  return wrongStatus(
+    { expected: DECLINED, observed: 0 },
+    `${coarseCount} vertices out of ${size} exceed the ratio ${ratio}`,
+  );
 }
 
 /** A call may only decline if the matching that it would have made, the output `free`, misses a threshold. */
 export function checkRefusal(thresholds: Thresholds, status: number, outputs: Outputs): Violation | undefined {
   if (status === 0) return undefined;
-  if (status !== DECLINED) return { expected: 'status 0 or 1', observed: `status ${status}` };
+  if (status !== DECLINED)
+    return {
+      expected: 'status 0 or 1',
+      observed: `status ${status}`,
+      facts: { output: 'status', min: 0, max: DECLINED, observed: status },
+    };
   if (outputs.number('free.status') !== 0) return undefined;
   const [count, size] = [outputs.number('free.coarseCount'), vertexCount(thresholds.graph)];
   const minimum = minimumOf(thresholds);
   if (count <= minimum || count / size >= thresholds.ratio) return undefined;
-  return {
-    expected: `status 0, as ${count} out of ${size} is above the minimum ${minimum} and below the ratio ${thresholds.ratio}`,
-    observed: 'status 1',
-  };
+  const reason = `${count} out of ${size} is above the minimum ${minimum} and below the ratio ${thresholds.ratio}`;
+  return wrongStatus({ expected: 0, observed: DECLINED }, reason);
 }

@@ -61,9 +61,9 @@ export const globalGenerator = defineProperty({
       routine: 'randomVal',
       check(_, outputs) {
         const same = ['next', 'otherSeed'].find((name) => !checkSameOutputs(outputs, 'first', name));
-        return same
-          ? { expected: `${same} differs from first`, observed: `both are ${drawn(outputs, same)}` }
-          : undefined;
+        if (!same) return undefined;
+        const facts = { output: same, observed: drawn(outputs, same) };
+        return { expected: `${same} differs from first`, observed: `both are ${facts.observed}`, facts };
       },
     },
     'load-restores': {

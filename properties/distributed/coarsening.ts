@@ -2,6 +2,7 @@ import { type Outputs, buildDgraph, type Clause, call, choiceInput, defineProper
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
+import { wrongStatus } from '../checks/violations.ts';
 import { checkRatioMet } from '../coarsening/thresholds.ts';
 import { assembled, type Distributed, inspectDgraph, ofRank, onAnyRank, ranksIn, validDgraph } from './ranks.ts';
 
@@ -58,7 +59,7 @@ export const distributedCoarsening = defineProperty({
       promise: 'With no minimum and the ratio 1, there is no threshold to miss.',
       check: ({ ratio }, outputs) =>
         ratio === 1 && ofRank(outputs, 0).number('status') === 1
-          ? { expected: 'status 0', observed: 'status 1' }
+          ? wrongStatus({ expected: 0, observed: 1 })
           : undefined,
     },
     'ratio-met': overCopies('documented', 'No graph is made that exceeds the ratio.', ({ graph, ratio }, pairs) =>
@@ -88,6 +89,7 @@ export const distributedCoarsening = defineProperty({
           stray && {
             expected: 'merged vertices are neighbours',
             observed: `${stray.join(' and ')} are not`,
+            facts: { output: 'multinodes', index: pairs.indexOf(stray), observed: stray },
             vertices: stray,
           }
         );

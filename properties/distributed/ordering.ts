@@ -17,6 +17,7 @@ import {
 } from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
+import { abridged, cellBreaksRule } from '../checks/violations.ts';
 import { type Distributed, gathered, joined, ofRank, onAnyRank } from './ranks.ts';
 
 export interface Ordering extends Distributed {
@@ -145,11 +146,10 @@ export function checkTree({ parents, sizes }: Tree, _: number, base: number): Vi
   const stray = parents.findIndex(
     (parent, node) => parent !== -1 && (parent < base || parent > last || parent === node + base),
   );
-  if (stray >= 0)
-    return {
-      expected: `parents[${stray}] is -1 or another node in ${base}..${last}`,
-      observed: `it is ${showCell(parents[stray])}`,
-    };
+  if (stray >= 0) {
+    const facts = { output: 'parents', index: stray, min: base, max: last, observed: parents[stray] };
+    return cellBreaksRule(facts, `is -1 or another node in ${base}..${last}`);
+  }
   for (const [node, size] of sizes.entries()) {
     const children = sizes.filter((_size, child) => parents[child] === node + base);
     const held = children.reduce((sum, child) => sum + child, 0);
@@ -157,6 +157,7 @@ export function checkTree({ parents, sizes }: Tree, _: number, base: number): Vi
     return {
       expected: `node ${node + base} has two or three children whose sizes add up to ${showCell(size)}`,
       observed: `their sizes are ${children.join(', ')}`,
+      facts: { output: 'sizes', index: node, expected: size, observed: abridged(children) },
     };
   }
   return undefined;

@@ -71,6 +71,7 @@ export const grownColors = defineProperty({
         return {
           expected: `vertex ${vertex} has color ${allowed[vertex]!.join(' or ')}`,
           observed: `it has ${showCell(colors[vertex])}`,
+          facts: { output: 'colors', index: vertex, expected: allowed[vertex]!, observed: colors[vertex] },
           vertices: [vertex],
         };
       },

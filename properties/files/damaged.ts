@@ -16,6 +16,7 @@ import {
   vertexCount,
 } from '../../src/property/index.ts';
 import { mappingText, vertexNames } from '../checks/mapping-file.ts';
+import { wronglyAccepted } from '../checks/violations.ts';
 import { NO_GEOMETRY } from './graph/loading.ts';
 
 /** Each reader, and a sound file for it. */
@@ -90,7 +91,7 @@ export const damagedFiles = defineProperty<Damage>({
       check(inputs, outputs) {
         const isLeftToCheck = inputs.damage !== 'a word for a number' && outputs.has('check');
         if (outputs.number('status') !== 0 || (isLeftToCheck && outputs.number('check') !== 0)) return undefined;
-        return { expected: `${JSON.stringify(damagedFile(inputs).text)} is refused`, observed: 'it is accepted' };
+        return wronglyAccepted('status', JSON.stringify(damagedFile(inputs).text));
       },
     },
   },

@@ -1,4 +1,5 @@
 import { type Graph, architectureInput, buildArchitecture, buildGraph, buildMesh, type Call, type Clause, call, choiceInput, defineProperty, graphInput, meshInput, numberInput, strategyText, strategyTreeInput } from '../../src/property/index.ts';
+import { wrongStatus } from '../checks/violations.ts';
 import { parseStrategy } from '../strategy/steps.ts';
 
 const GRAPH_WRITERS = [
@@ -26,8 +27,11 @@ const clauses: Record<string, Clause<{ room: number }>> = {
     check({ room }, outputs) {
       const [length, status] = [outputs.text('file').length, outputs.number('status')];
       const due = Number(length > room);
-      const expected = `status ${due}, as the file has ${length} bytes and there is room for ${room}`;
-      return status === due ? undefined : { expected, observed: `status ${status}` };
+      if (status === due) return undefined;
+      return wrongStatus(
+        { expected: due, observed: status },
+        `the file has ${length} bytes and there is room for ${room}`,
+      );
     },
   },
 };

@@ -28,8 +28,9 @@ const treeClauses: Record<string, Clause<unknown>> = {
       const split = splitLoads(outputs.array('parts'));
       const vertex = outputs.array('parts').findIndex((cluster) => split.has(cluster));
       if (vertex < 0) return undefined;
-      const observed = `vertex ${vertex} is in cluster ${outputs.array('parts')[vertex]}, and others lie below it`;
-      return { expected: 'only clusters that were not split hold vertices', observed, vertices: [vertex] };
+      const facts = { output: 'parts', index: vertex, observed: outputs.array('parts')[vertex] };
+      const observed = `vertex ${vertex} is in cluster ${facts.observed}, and others lie below it`;
+      return { expected: 'only clusters that were not split hold vertices', observed, facts, vertices: [vertex] };
     },
   },
 };
@@ -78,7 +79,13 @@ export const clustering = defineProperty({
       check({ graph, builder, maxLoad }, outputs) {
         if (builder !== 'cluster') return undefined;
         const light = [...splitLoads(outputs.array('parts'), graph.vertexLoads)].find(([, load]) => load < maxLoad);
-        return light && { expected: `cluster ${light[0]}, of load ${light[1]}, stays whole`, observed: 'it was split' };
+        if (!light) return undefined;
+        const [cluster, load] = light;
+        return {
+          expected: `cluster ${cluster}, of load ${load}, stays whole`,
+          observed: 'it was split',
+          facts: { output: 'the loads of the split clusters', index: cluster, min: maxLoad, observed: load },
+        };
       },
     },
   },

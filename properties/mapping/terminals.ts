@@ -102,7 +102,11 @@ export const architectureTerminals = defineProperty({
         if (expected === undefined) return checkBetween(name, distance, 0, 2 ** 31 - 2);
         if (Number.isFinite(expected)) return checkEqual(name, distance, expected);
         if (LARGEST_NUMBERS.includes(distance)) return undefined;
-        return { expected: `${name} is SCOTCH_NUMMAX`, observed: `it is ${distance}` };
+        return {
+          expected: `${name} is SCOTCH_NUMMAX`,
+          observed: `it is ${distance}`,
+          facts: { output: 'distance', observed: distance },
+        };
       },
     },
     'no-such-terminal': {

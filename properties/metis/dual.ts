@@ -1,5 +1,6 @@
 import { type Mesh, type Outputs, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
+import { abridged } from '../checks/violations.ts';
 import { meshArguments } from './calls.ts';
 import { commonInput } from './inputs.ts';
 
@@ -48,7 +49,12 @@ function rowsOf({ base, elements }: Mesh, outputs: Outputs): Rows | undefined {
 }
 
 function checkNeighbours(mesh: Mesh, common: number, rows: Rows | undefined): Violation | undefined {
-  if (!rows) return { expected: `starts rises from ${mesh.base}`, observed: 'it does not' };
+  if (!rows)
+    return {
+      expected: `starts rises from ${mesh.base}`,
+      observed: 'it does not',
+      facts: { output: 'starts', min: mesh.base },
+    };
   for (const [element, allowed] of dualGraph(mesh, common).neighbours.entries()) {
     const listed = new Set(rows[element]);
     const absent = allowed.filter((other) => !listed.has(other));
@@ -57,6 +63,7 @@ function checkNeighbours(mesh: Mesh, common: number, rows: Rows | undefined): Vi
     return {
       expected: `element ${element} has the neighbours [${allowed.join(', ')}]`,
       observed: `it has [${rows[element]!.join(', ')}]`,
+      facts: { output: 'neighbours', index: element, expected: abridged(allowed), observed: abridged(rows[element]!) },
     };
   }
   return undefined;
@@ -73,6 +80,7 @@ function checkSmallElements(mesh: Mesh, common: number, rows: Rows = []): Violat
       return {
         expected: `no edge between elements ${element} and ${other}, which share ${shared} of ${common} nodes`,
         observed: 'there is one',
+        facts: { output: 'neighbours', index: element, observed: other },
       };
     }
   }

@@ -6,13 +6,13 @@ import {
   meshInput,
   partCountInput,
   repeated,
-  showCell,
   type Violation,
   type Weights,
   weightsInput,
 } from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
 import { type Problem, partitionClauses } from '../checks/metis.ts';
+import { cellBreaksRule } from '../checks/violations.ts';
 import { asShares, type MetisOptions, meshArguments, optionArray } from './calls.ts';
 import { commonInput, optionsInput, sizesInput, targetsInput } from './inputs.ts';
 
@@ -75,9 +75,6 @@ function checkNodeParts(mesh: Mesh, parts: readonly number[], nodeParts: readonl
     (holders, at) => holders.length > 0 && !holders.some((element) => parts[element] === nodeParts[at]),
   );
   if (node < 0) return undefined;
-  return {
-    expected: `nodeParts[${node}] is the part of an element that holds it`,
-    observed: `it is ${showCell(nodeParts[node])}`,
-    vertices: [node],
-  };
+  const facts = { output: 'nodeParts', index: node, observed: nodeParts[node] };
+  return { ...cellBreaksRule(facts, 'is the part of an element that holds it'), vertices: [node] };
 }

@@ -108,11 +108,22 @@ function checkFile(graph: Graph, text: string, values: readonly number[]): Viola
   const numbers = text.trim().split(/\s+/).map(Number);
   const size = vertexCount(graph);
   if (numbers[0] !== size || numbers.length !== 1 + 2 * size)
-    return { expected: `${size}, then as many pairs`, observed: `${numbers[0]}, then ${numbers.length - 1} numbers` };
+    return {
+      expected: `${size}, then as many pairs`,
+      observed: `${numbers[0]}, then ${numbers.length - 1} numbers`,
+      facts: {
+        output: 'the file',
+        expected: size,
+        observed: numbers[0],
+        expectedLength: 1 + 2 * size,
+        length: numbers.length,
+      },
+    };
   const written = new Map(values.map((_, at) => [numbers[1 + 2 * at], numbers[2 + 2 * at]]));
   const wrong = values.findIndex((value, vertex) => written.get(nameOf(graph, vertex)) !== value);
   if (wrong < 0) return undefined;
   const name = nameOf(graph, wrong);
-  const observed = `it is paired with ${written.get(name) ?? 'nothing'}`;
-  return { expected: `${name} is paired with ${values[wrong]}`, observed, vertices: [wrong] };
+  const facts = { output: 'the file', index: wrong, expected: values[wrong]!, observed: written.get(name) };
+  const observed = `it is paired with ${facts.observed ?? 'nothing'}`;
+  return { expected: `${name} is paired with ${facts.expected}`, observed, facts, vertices: [wrong] };
 }

@@ -2,6 +2,7 @@ import { type Outputs, buildGraph, call, defineProperty, type Graph, graphInput,
 import { checkEqual } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { blocksOfVertices, checkSameOrdering, checkSeparation, rowsOfGraph } from '../checks/ordering-blocks.ts';
+import { arrayBreaksRule, cellBreaksRule } from '../checks/violations.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
 export const listOrdering = defineProperty({
@@ -36,8 +37,13 @@ export const listOrdering = defineProperty({
         const [listed, ranks] = [markedVertices(graph, 'listed'), outputs.array('permutation')];
         const late = listed.find((vertex) => ranks[vertex]! >= graph.base + listed.length);
         if (late === undefined) return undefined;
-        const expected = `listed vertices have ranks below ${graph.base + listed.length}`;
-        return { expected, observed: `permutation[${late}] is ${ranks[late]}`, vertices: [late] };
+        const facts = {
+          output: 'permutation',
+          index: late,
+          max: graph.base + listed.length - 1,
+          observed: ranks[late],
+        };
+        return { ...arrayBreaksRule(facts, `listed vertices have ranks below ${facts.max + 1}`), vertices: [late] };
       },
     },
     'others-in-order': {
@@ -76,9 +82,12 @@ function checkOwnRoots(graph: Graph, outputs: Outputs): Violation | undefined {
   if (count === 0 || count === vertexCount(graph) || !blocksOfVertices(rowsOfGraph({ graph }), outputs))
     return undefined;
   const border = outputs.array('ranges').indexOf(graph.base + count);
-  if (border < 0) return { expected: `a block starts at rank ${graph.base + count}`, observed: 'none does' };
+  if (border < 0) {
+    const facts = { output: 'ranges', expected: graph.base + count };
+    return { expected: `a block starts at rank ${facts.expected}`, observed: 'none does', facts };
+  }
   const tree = outputs.array('tree').slice(0, border);
   const stray = tree.findIndex((parent) => parent >= border + graph.base);
   if (stray < 0) return undefined;
-  return { expected: `tree[${stray}] is -1 or a block of listed vertices`, observed: `it is ${tree[stray]}` };
+  return cellBreaksRule({ output: 'tree', index: stray, observed: tree[stray] }, 'is -1 or a block of listed vertices');
 }

@@ -23,6 +23,7 @@ export function checkFixedStay(fixed: readonly number[], parts: readonly number[
   return {
     expected: `vertex ${moved} stays in part ${fixed[moved]}`,
     observed: `its part is ${showCell(parts[moved])}`,
+    facts: { output: 'parts', index: moved, expected: fixed[moved]!, observed: parts[moved] },
     vertices: [moved],
   };
 }

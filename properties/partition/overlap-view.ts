@@ -50,7 +50,11 @@ function checkFigures(text: string, figures: Record<string, number>): Violation 
     const printed = new RegExp(`\\b${name}=(\\S+)`).exec(text)?.[1];
     const slack = name.endsWith('avg') ? value * PRINTED_PRECISION : 0;
     if (Math.abs(Number(printed) - value) <= slack) continue;
-    return { expected: `${name}=${value}`, observed: printed ? `${name}=${printed}` : `no ${name} is printed` };
+    return {
+      expected: `${name}=${value}`,
+      observed: printed ? `${name}=${printed}` : `no ${name} is printed`,
+      facts: { output: name, expected: value, observed: printed },
+    };
   }
   return undefined;
 }

@@ -30,6 +30,7 @@ export const conservation = defineProperty({
         const [first, ...others] = leaksOf(history, outputs).map(({ account, step }) => ({
           expected: 'the heap is back to its former size',
           observed: `${step.action} loses ${outputs.number(account)} bytes each time (${account})`,
+          facts: { output: account, expected: 0, observed: outputs.number(account) },
           routine: routineOf(step.action),
         }));
         return first && { ...first, others };
@@ -42,7 +43,11 @@ export const conservation = defineProperty({
       check(_, outputs) {
         const [current, peak] = [outputs.number('current'), outputs.number('peak')];
         if (current === -1 ? peak === -1 : current >= 0 && current <= peak) return undefined;
-        return { expected: 'memCur in 0..memMax, or both -1', observed: `memCur is ${current} and memMax ${peak}` };
+        return {
+          expected: 'memCur in 0..memMax, or both -1',
+          observed: `memCur is ${current} and memMax ${peak}`,
+          facts: { output: 'current', min: 0, max: peak, observed: current },
+        };
       },
     },
   },

@@ -9,6 +9,7 @@ import {
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { alsoSuspecting } from '../checks/suspicion.ts';
+import { wronglyAccepted } from '../checks/violations.ts';
 import { copyThroughText, PARSERS, type ParsedFamily, parseStrategy, savingClauses } from './steps.ts';
 
 /** Typing slips, each of which makes any string malformed. Each is applied at a place that matches its pattern. */
@@ -59,7 +60,7 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
         promise: 'A malformed string gives a status other than 0.',
         check: ({ strategy, slip, place }, outputs) =>
           outputs.number('refusal') === 0
-            ? { expected: `${malformed(strategyText(strategy), slip, place)} is refused`, observed: 'it is accepted' }
+            ? wronglyAccepted('refusal', malformed(strategyText(strategy), slip, place))
             : undefined,
       },
       'refusal-leaves-no-trace': {

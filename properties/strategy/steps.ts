@@ -33,7 +33,11 @@ export const savingClauses: Record<string, Clause<unknown>> = {
     check: (_inputs, outputs) =>
       outputs.number('reparsed') === 0
         ? undefined
-        : { expected: 'the saved text parses', observed: `${outputs.text('saved').slice(0, 200)} is refused` },
+        : {
+            expected: 'the saved text parses',
+            observed: `${outputs.text('saved').slice(0, 200)} is refused`,
+            facts: { output: 'reparsed', expected: 0, observed: outputs.number('reparsed') },
+          },
   },
   'saved-text-is-stable': {
     basis: 'implied',

@@ -1,7 +1,7 @@
 import { declaredExports } from '../../properties/abi/exports.ts';
 import { parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
-import { type Failure, type Outputs, excuse, type Triggers } from '../../src/property/index.ts';
+import { type Failure, type Outputs, excuse, type Triggers, type FailureData } from '../../src/property/index.ts';
 
 /** What 7.0.3 leaves out of its list of names to suffix. Later releases leave out some of the same. */
 const LEFT_BARE = [
@@ -21,7 +21,7 @@ const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `
 /** Whether every symbol of the failure is one of these. */
 const among =
   (known: readonly string[]) =>
-  (_inputs: unknown, _outputs: Outputs, { assertion }: Failure) =>
+  (_inputs: unknown, _outputs: Outputs, { assertion }: FailureData) =>
     assertion !== undefined && 'symbols' in assertion && assertion.symbols.every((name) => known.includes(name));
 
 export const abiTriggers: Triggers = {

@@ -53,11 +53,7 @@ export const graphFileTriggers: Triggers = {
 
 /** Excuses an error status of this routine, and of no other. */
 function refusal<Inputs>(property: Property<Inputs>, at: RoutineName, applies: (inputs: Inputs) => boolean): Trigger {
-  return excuse(
-    property,
-    ['succeeds'],
-    (inputs, _, { observed }) => observed.startsWith(`${cName(at)} `) && applies(inputs),
-  );
+  return excuse(property, ['succeeds'], (inputs, _, { facts }) => facts.call === at && applies(inputs));
 }
 
 function unitFlag({ labels, edgeLoads, vertexLoads }: Graph): number {

@@ -53,8 +53,7 @@ export const meshTriggers: Triggers = {
     excuse(
       meshFiles,
       ['succeeds'],
-      ({ mesh, dimensions }, _, { observed }) =>
-        mesh.base === 1 && dimensions > 0 && observed.includes('meshGeomLoadScot'),
+      ({ mesh, dimensions }, _, { facts }) => mesh.base === 1 && dimensions > 0 && facts.call === 'meshGeomLoadScot',
     ),
   ],
   'mesh-order-save-names': [

@@ -56,7 +56,8 @@ export const orderingTriggers: Triggers = {
     excuse(
       cornerOrdering,
       ['within-bounds'],
-      ({ graph }, _outputs, { observed }) => vertexCount(graph) === 0 && /^(ranges\[1|tree\[0)] /.test(observed),
+      ({ graph }, _outputs, { facts: { output, index } }) =>
+        vertexCount(graph) === 0 && ((output === 'ranges' && index === 1) || (output === 'tree' && index === 0)),
     ),
   ],
   'order-check-components': [

@@ -3,6 +3,6 @@ import { excuse, type Triggers } from '../../src/property/index.ts';
 
 export const pymetisTriggers: Triggers = {
   'pymetis-dual-cut-always-zero': [
-    excuse(metisMeshPartition, ['objective'], (_, _outputs, { observed }) => observed === 'it reports 0'),
+    excuse(metisMeshPartition, ['objective'], (_, _outputs, { facts }) => facts.observed === 0),
   ],
 };

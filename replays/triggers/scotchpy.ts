@@ -4,23 +4,27 @@ import { brokenGraph } from '../../properties/graph/broken.ts';
 import { catalogue } from '../../properties/index.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
-import { type CaseInputs, arcLoadTotal, avoid, type Call, componentsOf, excuse, layOut, outputName, type Program, type Trigger, type Triggers, total } from '../../src/property/index.ts';
+import { type CaseInputs, arcLoadTotal, avoid, type Call, componentsOf, excuse, layOut, outputName, type Program, type Trigger, type Triggers, total, type Facts, UNWRITTEN } from '../../src/property/index.ts';
 
 /** Without vertices, the test that looks for the base fails one line later. */
-const BASE_REFUSED = /graphBuild raised (ValueError: Baseval must be given|IndexError)/;
+const BASE_REFUSED = /^(ValueError: Baseval must be given|IndexError)/;
 const sequences = catalogue.filter(({ id }) => id.startsWith('sequence/'));
 
 export const scotchpyTriggers: Triggers = {
   'scotchpy-base-cuts-gapped-arcs': [
-    excuse(graphRebasing, ['rebased', 'restored'], ({ graph }, _, { expected, observed }) => {
+    excuse(graphRebasing, ['rebased', 'restored'], ({ graph }, _, { facts }) => {
       const { arcs, arcCount } = layOut(graph);
-      return expected.startsWith(`arcs has ${arcs.length} cell`) && observed === `it has ${arcCount}`;
+      return facts.output === 'arcs' && facts.expectedLength === arcs.length && facts.length === arcCount;
     }),
   ],
   'scotchpy-base-frees-arrays': avoidPrograms(rebasesOwnArrays),
   'scotchpy-build-refuses-gaps': [
     ...catalogue.map((property) =>
-      excuse(property, ['succeeds'], (_inputs, _outputs, { observed }) => BASE_REFUSED.test(observed)),
+      excuse(
+        property,
+        ['succeeds'],
+        (_inputs, _outputs, { facts }) => facts.call === 'graphBuild' && BASE_REFUSED.test(facts.raised ?? ''),
+      ),
     ),
     excuse(
       brokenGraph,
@@ -35,39 +39,43 @@ export const scotchpyTriggers: Triggers = {
       excuse(
         property,
         ['succeeds', 'edge-lengths', 'same-as-library'],
-        ({ graph }, _, { observed }) =>
-          !observed.includes('graphBuild') &&
+        ({ graph }, _, { facts }) =>
+          facts.call !== 'graphBuild' &&
           (componentsOf(graph).length > 1 || arcLoadTotal(graph) / 2 + total(graph.vertexLoads) >= 2 ** 31),
       ),
     ),
     // The diameter of a disconnected graph is cut to -1, which the method takes for an error.
     ...sequences.map((property) =>
-      excuse(property, ['succeeds', 'same-as-library'], (inputs, _, { expected, observed }) => {
-        const [, output, value] = /^(\S+) is (\d+),/.exec(expected) ?? [];
-        const isDiameter = callsOf(property.program(inputs), 'graphDiamPV').some(({ result }) => result === output);
-        return observed.includes('graphDiamPV raised LibraryError') || (isDiameter && Number(value) >= 2 ** 31);
+      excuse(property, ['succeeds', 'same-as-library'], (inputs, _, { facts }) => {
+        if (facts.call === 'graphDiamPV') return facts.raised?.startsWith('LibraryError') === true;
+        const isDiameter = callsOf(property.program(inputs), 'graphDiamPV').some(
+          ({ result }) => result === facts.output,
+        );
+        return isDiameter && Number(facts.expected) >= 2 ** 31;
       }),
     ),
   ],
   'scotchpy-domains-unusable': [
-    excuse(architectureDomains, ['succeeds'], (_inputs, _outputs, { observed }) => observed.includes("'archdomptr'")),
+    excuse(
+      architectureDomains,
+      ['succeeds'],
+      (_inputs, _outputs, { facts }) => facts.raised?.includes("'archdomptr'") === true,
+    ),
   ],
   'scotchpy-induce-part-cell-size': avoidPrograms((program) => callsOf(program, 'graphInducePart').length > 0),
   'scotchpy-tab-load-discards': [
     excuse(
       mappingFiles,
       [...mappingFiles.clauses.map(([name]) => name), 'same-as-library'],
-      ({ through }, _, { observed }) => through === 'array' && observed.includes('unwritten'),
+      ({ through }, _, { facts }) => through === 'array' && isUnwrittenCell(facts),
     ),
     ...sequences.map((property) =>
       excuse(
         property,
         ['same-as-library'],
-        (inputs, _, { expected, observed }) =>
-          observed.includes('unwritten') &&
-          callsOf(property.program(inputs), 'graphTabLoad').some((call) =>
-            expected.startsWith(`${outputName(call, 'parts')}[`),
-          ),
+        (inputs, _, { facts }) =>
+          isUnwrittenCell(facts) &&
+          callsOf(property.program(inputs), 'graphTabLoad').some((call) => outputName(call, 'parts') === facts.output),
       ),
     ),
   ],
@@ -86,4 +94,8 @@ function rebasesOwnArrays(program: Program): boolean {
   const graphsOf = (calls: Call[]) => calls.map(({ args }) => args.graph ?? 'graph');
   const built = graphsOf(callsOf(program, 'graphBuild', 'graphLoad'));
   return graphsOf(callsOf(program, 'graphBase')).some((graph) => built.includes(graph));
+}
+
+function isUnwrittenCell({ index, observed }: Facts): boolean {
+  return index !== undefined && observed === UNWRITTEN;
 }

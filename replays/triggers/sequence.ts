@@ -55,10 +55,8 @@ export const sequenceTriggers: Triggers = {
 /** Each leak of a case is a failure of its own, which names its account. */
 function excuseLeak(explains: LeakTest): Trigger[] {
   return [
-    excuse(conservation, ['all-freed'], (history, outputs, { observed }) =>
-      leaksOf(history, outputs).some(
-        (leak) => observed.endsWith(`(${leak.account})`) && explains(leak, history, outputs),
-      ),
+    excuse(conservation, ['all-freed'], (history, outputs, { facts }) =>
+      leaksOf(history, outputs).some((leak) => leak.account === facts.output && explains(leak, history, outputs)),
     ),
   ];
 }

@@ -17,14 +17,18 @@ export type Basis = 'documented' | 'implied';
 export interface Facts extends Death {
   /** The call in which it showed. */
   readonly call?: RoutineName | undefined;
-  /** The output or buffer that is wrong, and the cell of it. */
+  /** The output or buffer that is wrong, or the name of a quantity computed from outputs, and the cell of it. */
   readonly output?: string;
   readonly index?: number;
-  /** What should be there, and what is. */
+  /** What should be there, and what is. A checker keeps only the start of a long array or text. */
   readonly expected?: Value;
   readonly observed?: Value | undefined;
-  /** How many cells the buffer has. */
+  /** The bounds that the value should lie within, both included. */
+  readonly min?: number;
+  readonly max?: number;
+  /** How many cells the buffer has, and how many it should have. */
   readonly length?: number;
+  readonly expectedLength?: number;
   /** What the call returned, or what a binding raised in its place. */
   readonly status?: number;
   readonly raised?: string | undefined;

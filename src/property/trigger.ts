@@ -3,6 +3,9 @@ import { type Failure } from '../model/failure.ts';
 import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
 import { type CaseInputs, type Property } from './property.ts';
 
+/** What a trigger may read of a failure. It has no sentence, so that rewording one changes no verdict. */
+export type FailureData = Pick<Failure, 'clause' | 'routine' | 'facts' | 'assertion'>;
+
 /** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
 export type Trigger = { readonly property: string } & (
   | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
@@ -10,7 +13,7 @@ export type Trigger = { readonly property: string } & (
   | {
       readonly kind: 'excuse';
       readonly clauses: readonly string[];
-      applies(inputs: CaseInputs, outputs: Outputs, failure: Failure): boolean;
+      applies(inputs: CaseInputs, outputs: Outputs, failure: FailureData): boolean;
     }
 );
 
@@ -26,7 +29,7 @@ export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inpu
 export function excuse<Inputs>(
   property: Property<Inputs>,
   clauses: readonly string[],
-  applies: (inputs: Inputs & { readonly seed: number }, outputs: Outputs, failure: Failure) => boolean,
+  applies: (inputs: Inputs & { readonly seed: number }, outputs: Outputs, failure: FailureData) => boolean,
 ): Trigger {
   return {
     kind: 'excuse',

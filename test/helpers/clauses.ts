@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Failure } from '../../src/model/failure.ts';
 import { judge } from '../../src/property/judge.ts';
 import type { Property } from '../../src/property/property.ts';
 
@@ -11,7 +12,15 @@ export interface ClauseExamples {
 }
 
 export function brokenClauses(property: Property, inputs: object, values: object): string[] {
-  return judge(property, { seed: 0, ...inputs }, { kind: 'returned', values, damage: [] }).map(({ clause }) => clause);
+  return clausesWithFacts(judge(property, { seed: 0, ...inputs }, { kind: 'returned', values, damage: [] }));
+}
+
+/** The clauses of these failures. It fails the test if one has no facts, which are all that a trigger can read. */
+export function clausesWithFacts(failures: readonly Failure[]): string[] {
+  return failures.map(({ clause, facts }) => {
+    if (Object.values(facts).every((fact) => fact === undefined)) expect.fail(`a failure of ${clause} has no facts`);
+    return clause;
+  });
 }
 
 /** Shows that each clause of a property can fail, and that none is left without such a test. */

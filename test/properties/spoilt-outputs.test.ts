@@ -4,6 +4,7 @@ import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
 import { waiverFor } from '../../src/property/suite.ts';
 import suite from '../../src/suite.ts';
+import { clausesWithFacts } from '../helpers/clauses.ts';
 import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 
@@ -32,7 +33,8 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
         skip(observation.reason);
       if (observation.kind !== 'returned' || observation.failed) continue;
       for (const values of spoilt(observation.values, program)) {
-        for (const { clause } of judge(property, inputs, { ...observation, values })) unbroken.delete(clause);
+        const failures = judge(property, inputs, { ...observation, values });
+        for (const clause of clausesWithFacts(failures)) unbroken.delete(clause);
       }
     }
     expect([...unbroken].filter((clause) => !OUT_OF_REACH.includes(`${property.id} ${clause}`))).toEqual([]);

@@ -21,9 +21,13 @@ export const dumpedGraph = defineProperty({
       check({ prefix, suffix }, outputs) {
         const source = outputs.text('file');
         const expected = `names of the form ${prefix}…${suffix}`;
-        if (!source.includes(`${prefix}GraphBuild${suffix} (`)) return { expected, observed: 'no such function' };
+        const builder = `${prefix}GraphBuild${suffix}`;
+        if (!source.includes(`${builder} (`))
+          return { expected, observed: 'no such function', facts: { output: 'file', expected: builder } };
         const stray = [...arraysIn(source).keys()].find((name) => !name.startsWith(prefix) || !name.endsWith(suffix));
-        return stray === undefined ? undefined : { expected, observed: stray };
+        return stray === undefined
+          ? undefined
+          : { expected, observed: stray, facts: { output: 'file', observed: stray } };
       },
     },
     'same-graph': {
@@ -31,7 +35,12 @@ export const dumpedGraph = defineProperty({
       promise: 'The dumped call and arrays describe the graph.',
       check({ graph }, outputs) {
         const dumped = graphIn(outputs.text('file'));
-        if (!dumped) return { expected: 'a call of graphBuild, with the sizes of its arrays', observed: 'none' };
+        if (!dumped)
+          return {
+            expected: 'a call of graphBuild, with the sizes of its arrays',
+            observed: 'none',
+            facts: { output: 'file' },
+          };
         return (
           checkEqual('the base', dumped.base, graph.base) ??
           checkSameGraph(graph, dumped) ??
