@@ -10,20 +10,25 @@ export interface Place {
   readonly word?: number;
 }
 
-/** Facts about outputs. Wherever all of them hold, the clause is broken. */
-export type Fact =
+/** A condition on outputs. Wherever all those of a failure hold, the clause is broken. */
+export type Condition =
   | { readonly kind: 'is'; readonly place: Place; readonly value: Value }
   | { readonly kind: 'outside'; readonly place: Place; readonly min: number; readonly max: number }
   | { readonly kind: 'unlike'; readonly output: string; readonly other: string };
 
-/** The numbers that are tried in a cell, beside those that the failure names. */
+/** The numbers that are tried in a cell, beside the hints. */
 const TRIED = { from: -3, to: 70, garbage: 1e6, places: 200 };
 
 /**
  * Learns from a clause why it rejects these outputs. What it never read is left out, and one thing that it read is
  * widened to all the values that it rejects there. So garbage that changes from run to run still counts as the defect.
+ * `hints` are numbers that the clause may accept.
  */
-export function witness(isBroken: (outputs: Outputs) => boolean, values: Values, hints: readonly number[]): Fact[] {
+export function failingConditions(
+  isBroken: (outputs: Outputs) => boolean,
+  values: Values,
+  hints: readonly number[],
+): Condition[] {
   const breaks = (changed: Values) => {
     try {
       return isBroken(new Outputs({ ...values, ...changed }));
@@ -33,20 +38,20 @@ export function witness(isBroken: (outputs: Outputs) => boolean, values: Values,
     }
   };
   const places = placesRead(isBroken, values);
-  const facts = (rest: readonly Place[]): Fact[] =>
+  const asObserved = (rest: readonly Place[]): Condition[] =>
     rest.map((place) => ({ kind: 'is', place, value: valueAt(values, place) }));
   const unlike = unlikePair(breaks, values, [...new Set(places.map(({ output }) => output))]);
   if (unlike)
-    return [...facts(places.filter(({ output }) => output !== unlike.output && output !== unlike.other)), unlike];
+    return [...asObserved(places.filter(({ output }) => output !== unlike.output && output !== unlike.other)), unlike];
   for (const place of places.slice(-TRIED.places).reverse()) {
     const outside = acceptedRange(breaks, values, place, hints);
-    if (outside) return [...facts(places.filter((other) => other !== place)), outside];
+    if (outside) return [...asObserved(places.filter((other) => other !== place)), outside];
   }
   for (const place of places.flatMap((whole) => wordsOf(values, whole)).slice(0, TRIED.places)) {
     const outside = acceptedRange(breaks, values, place, hints);
-    if (outside) return [...facts(places.filter(({ output }) => output !== place.output)), outside];
+    if (outside) return [...asObserved(places.filter(({ output }) => output !== place.output)), outside];
   }
-  return facts(places);
+  return asObserved(places);
 }
 
 /** In the order of first reading. An array counts as a whole if none of its cells was read. */
@@ -76,10 +81,11 @@ function unlikePair(
   breaks: (changed: Values) => boolean,
   values: Values,
   names: readonly string[],
-): (Fact & { kind: 'unlike' }) | undefined {
+): (Condition & { kind: 'unlike' }) | undefined {
   for (const [at, output] of names.entries()) {
     for (const other of names.slice(0, at)) {
-      const [left, right] = [values[output]!, values[other]!];
+      const left = values[output]!;
+      const right = values[other]!;
       if (left === null || right === null || typeof left !== typeof right || rankOf(output) !== rankOf(other)) continue;
       const both = (value: Value) => breaks({ [output]: value, [other]: value });
       const moved = shifted(left);
@@ -103,14 +109,15 @@ function acceptedRange(
   values: Values,
   place: Place,
   hints: readonly number[],
-): Fact | undefined {
+): Condition | undefined {
   const observed = valueAt(values, place);
   if (typeof observed !== 'number' || !Number.isInteger(observed)) return undefined;
   const accepts = (value: number) => !breaks({ [place.output]: withValue(values, place, value) });
   const near = Array.from({ length: TRIED.to - TRIED.from + 1 }, (_, at) => at + TRIED.from);
   const accepted = [...near, ...hints].filter(accepts);
   if (accepted.length === 0) return undefined;
-  const [min, max] = [edgeOf(accepts, Math.min(...accepted), -1), edgeOf(accepts, Math.max(...accepted), 1)];
+  const min = edgeOf(accepts, Math.min(...accepted), -1);
+  const max = edgeOf(accepts, Math.max(...accepted), 1);
   // A clause may accept fractions near a whole number, as when it compares means.
   const isWhole = place.word !== undefined || !accepts(min - 1e-12 * (1 + Math.abs(min)));
   return (isWhole || Math.abs(observed) > TRIED.garbage) && (observed < min || observed > max)

@@ -1,9 +1,12 @@
 import type { Assertion } from '../../model/assertion.ts';
+import type { Facts } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
 import type { CaseInputs, Clause, Property } from '../../property/property.ts';
-import { type Fact, rankOf, witness } from './failing-outputs.ts';
+import { type Condition, failingConditions, rankOf } from './failing-outputs.ts';
 import { cNumber, cNumbers, cString } from './text.ts';
 import type { Variables } from './variables.ts';
+
+const MOST_HINTS = 20;
 
 /** What a C program is made from. `outputs` are those of a run that broke the clause. */
 export interface Shown {
@@ -18,7 +21,7 @@ export function cVerdict(shown: Shown, variables: Variables): string[] {
   const { property, inputs } = shown;
   return property.clauses.flatMap(([name, clause]) => {
     const assertion = clause.assertion?.(inputs);
-    const condition = assertion && conditionOf(assertion, variables);
+    const condition = assertion && assertionInC(assertion, variables);
     if (condition) return [`require(${condition}, ${cString(`not so: ${clause.promise}`)});`];
     return name === shown.clause ? brokenClause(shown, clause, variables) : [];
   });
@@ -28,21 +31,25 @@ function brokenClause({ inputs, outputs }: Shown, clause: Clause<CaseInputs>, va
   const violation = clause.check(inputs, new Outputs(outputs));
   if (!violation) throw new Error('these outputs do not break the clause');
   const message = cString(`expected: ${violation.expected}`);
-  if (violation.assertion) return [`require(${conditionOf(violation.assertion, variables)}, ${message});`];
-  const hints = (violation.expected.match(/-?\d+/g) ?? []).slice(0, 20).map(Number);
-  const facts = witness((seen) => clause.check(inputs, seen) !== undefined, outputs, hints);
-  const conditions = facts.flatMap((fact) => {
-    const [condition, rank] = [
-      factInC(fact, variables, clause),
-      rankOf('place' in fact ? fact.place.output : fact.output),
-    ];
-    return condition === undefined ? [] : [rank === undefined ? condition : `onRank(${rank}, ${condition})`];
+  if (violation.assertion) return [`require(${assertionInC(violation.assertion, variables)}, ${message});`];
+  const isBroken = (seen: Outputs) => clause.check(inputs, seen) !== undefined;
+  const tests = failingConditions(isBroken, outputs, expectedNumbers(violation.facts)).flatMap((condition) => {
+    const test = conditionInC(condition, variables, clause);
+    const rank = rankOf('place' in condition ? condition.place.output : condition.output);
+    return test === undefined ? [] : [rank === undefined ? test : `onRank(${rank}, ${test})`];
   });
-  return [`int broken = ${conditions.join('\n    && ') || '1'};`, `require(!broken, ${message});`];
+  return [`int broken = ${tests.join('\n    && ') || '1'};`, `require(!broken, ${message});`];
+}
+
+/** The numbers that would have met the clause, as far as the facts give them. An expected text is a file's content. */
+function expectedNumbers({ expected, min, max }: Facts = {}): number[] {
+  const values = typeof expected === 'string' ? (expected.match(/-?\d+/g) ?? []).map(Number) : expected;
+  const numbers = [min, max, values].flat().filter((value): value is number => Number.isInteger(value));
+  return [...new Set(numbers)].slice(0, MOST_HINTS);
 }
 
 /** Nothing, for an assertion on an output that this case leaves out. */
-function conditionOf(assertion: Assertion, variables: Variables): string | undefined {
+function assertionInC(assertion: Assertion, variables: Variables): string | undefined {
   if ('symbols' in assertion) {
     const find = (symbol: string, suffix = '') => `dlsym(RTLD_DEFAULT, ${cString(symbol)}${suffix})`;
     const holds = (symbol: string) =>
@@ -68,23 +75,26 @@ function conditionOf(assertion: Assertion, variables: Variables): string | undef
   }
 }
 
-/** Nothing, for a fact about the build, such as its header, which the program has too. */
-function factInC(fact: Fact, variables: Variables, { symptom }: Clause<CaseInputs>): string | undefined {
-  if (fact.kind === 'unlike') {
-    const [left, right] = [variables.output(fact.output), variables.output(fact.other)];
+/** Nothing, for a condition on the build, such as its header, which the program has too. */
+function conditionInC(condition: Condition, variables: Variables, { symptom }: Clause<CaseInputs>): string | undefined {
+  if (condition.kind === 'unlike') {
+    const left = variables.output(condition.output);
+    const right = variables.output(condition.other);
     if (left.kind === 'text') return `!sameText(${left.name}, ${right.name})`;
     return left.kind === 'array'
       ? `!SAME(${left.name}, ${right.name})`
-      : `${variables.number(fact.output)} != ${variables.number(fact.other)}`;
+      : `${variables.number(condition.output)} != ${variables.number(condition.other)}`;
   }
-  const { output, cell, word } = fact.place;
+  const { output, cell, word } = condition.place;
   if (!variables.outputs.has(output)) return undefined;
   const { name, kind } = variables.output(output);
   const whole = word === undefined ? variables.number(output) : `wordOf(${name}, ${word})`;
   const number = cell === undefined ? whole : `AT(${name}, ${cell})`;
-  if (fact.kind === 'outside')
-    return fact.min === fact.max ? `${number} != ${fact.min}` : `(${number} < ${fact.min} || ${number} > ${fact.max})`;
-  const { value } = fact;
+  if (condition.kind === 'outside')
+    return condition.min === condition.max
+      ? `${number} != ${condition.min}`
+      : `(${number} < ${condition.min} || ${number} > ${condition.max})`;
+  const { value } = condition;
   if (kind === 'text') return `sameText(${name}, ${value === null ? 'NULL' : cString(String(value))})`;
   if (Array.isArray(value)) return `${name} && lengthOf(${name}) == ${value.length}`;
   if (kind === 'array' && cell === undefined) return `!${name}`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { witness } from '../../../src/render/c/failing-outputs.ts';
+import { failingConditions } from '../../../src/render/c/failing-outputs.ts';
 import { cComment, cString } from '../../../src/render/c/text.ts';
 import { afterColoring, coloring, notKnown, planted } from '../../commands/run/fixtures/planted.ts';
 import { runC } from '../../helpers/c-programs.ts';
@@ -64,16 +64,16 @@ test('any text stays text in a C string and a C comment', async (context) => {
   expect(await runC(context, source, 'debian')).toEqual({ status: 0, stderr: `${texts.join('')}.` });
 });
 
-test('a witness names what the clause read, and widens garbage to all that it rejects', () => {
+test('the conditions name what the clause read, and widen garbage to all that it rejects', () => {
   const values = { count: 3, cells: [0, 987_654_321, 1], first: 'a 1', second: 'a 2', unread: 7 };
-  expect(witness((seen) => seen.array('cells').some((cell) => cell < 0 || cell > 2), values, [])).toEqual([
+  expect(failingConditions((seen) => seen.array('cells').some((cell) => cell < 0 || cell > 2), values, [])).toEqual([
     { kind: 'is', place: { output: 'cells', cell: 0 }, value: 0 },
     { kind: 'outside', place: { output: 'cells', cell: 1 }, min: 0, max: 2 },
   ]);
-  expect(witness((seen) => seen.text('first') !== seen.text('second'), values, [])).toEqual([
+  expect(failingConditions((seen) => seen.text('first') !== seen.text('second'), values, [])).toEqual([
     { kind: 'unlike', output: 'second', other: 'first' },
   ]);
-  expect(witness((seen) => seen.text('first') !== 'a 500', values, [500])).toEqual([
+  expect(failingConditions((seen) => seen.text('first') !== 'a 500', values, [500])).toEqual([
     { kind: 'outside', place: { output: 'first', word: 1 }, min: 500, max: 500 },
   ]);
 });
