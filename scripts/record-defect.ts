@@ -8,11 +8,12 @@ import suite from '../src/suite.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
+import { missingParts } from './support/defect-parts.ts';
 import { MPI_RELEASE_TARGETS, RELEASE_TARGETS } from './support/releases.ts';
 
 const command = new Command('record-defect')
   .argument('<replay-file>')
-  .argument('<name>', 'lower case with dashes; also the name of its trigger and its reproduction')
+  .argument('<name>', 'lower case with dashes; also the name of its file of triggers and of its reproduction')
   .requiredOption('--summary <text>', 'what goes wrong, in one sentence')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
@@ -81,3 +82,5 @@ const tested = versionsWith(['failed', 'known', 'passed'], width);
 const fixedIn = tested[tested.indexOf(failing.at(-1)!) + 1];
 write({ failing, fixedIn }, width);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);
+for (const step of missingParts({ name, binding })) console.log(step);
+console.log(`Delete ${file}, and run \`npm run docs:defects\`.`);

@@ -1,5 +1,5 @@
 import { catalogue } from '../properties/index.ts';
-import { triggers } from '../replays/triggers/index.ts';
+import { triggers } from '../replays/triggers.ts';
 import type { Suite } from './property/suite.ts';
 import { packagePath } from './support/package-root.ts';
 

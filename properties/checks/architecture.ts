@@ -36,7 +36,8 @@ function wholeDistance(architecture: Architecture, from: number, to: number): nu
   if (linkCosts) return linkCosts[partingLevel(architecture, from, to)];
   if (kind === 'archCmplt' || kind === 'archCmpltw') return 1;
   const sides = kind === 'archHcub' ? new Array<number>(numbers[0]!).fill(2) : numbers;
-  let [distance, stride] = [0, 1];
+  let distance = 0;
+  let stride = 1;
   for (const side of sides) {
     const apart = Math.abs((Math.floor(from / stride) % side) - (Math.floor(to / stride) % side));
     distance += kind.startsWith('archTorus') ? Math.min(apart, side - apart) : apart;

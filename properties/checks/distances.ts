@@ -52,7 +52,8 @@ function push(heap: Entry[], entry: Entry): void {
 }
 
 function popNearest(heap: Entry[]): Entry {
-  const [nearest, last] = [heap[0]!, heap.pop()!];
+  const nearest = heap[0]!;
+  const last = heap.pop()!;
   let at = 0;
   for (let child = 1; child < heap.length; at = child, child = 2 * at + 1) {
     if (child + 1 < heap.length && heap[child + 1]![0] < heap[child]![0]) child++;

@@ -8,7 +8,9 @@ export function mappingStatistics(
 ) {
   const loads = new Map<number, number>();
   const touched = new Map<number, Set<number>>();
-  let [cut, dilation, expansion] = [0, 0, 0];
+  let cut = 0;
+  let dilation = 0;
+  let expansion = 0;
   graph.neighbours.forEach((around, vertex) => {
     const part = parts[vertex]!;
     loads.set(part, (loads.get(part) ?? 0) + (graph.vertexLoads?.[vertex] ?? 1));
@@ -17,7 +19,8 @@ export function mappingStatistics(
       if (parts[next] === part) return;
       touched.get(part)!.add(parts[next]!);
       if (next < vertex) return;
-      const [load, length] = [graph.edgeLoads?.[vertex]?.[at] ?? 1, distance(part, parts[next]!)];
+      const load = graph.edgeLoads?.[vertex]?.[at] ?? 1;
+      const length = distance(part, parts[next]!);
       cut += load;
       dilation += length;
       expansion += load * length;

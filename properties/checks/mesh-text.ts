@@ -4,7 +4,8 @@ import { basesOf, elementsOfNodes, incidenceCount, type Mesh } from '../../src/p
 export function meshText(mesh: Mesh): string {
   const { elements, nodeCount, labels, elementLoads, nodeLoads } = mesh;
   const hasLoads = Boolean(elementLoads ?? nodeLoads);
-  const [elementNames, nodeNames] = [namesOf(mesh, 0, elements.length), nodeNamesOf(mesh)];
+  const elementNames = namesOf(mesh, 0, elements.length);
+  const nodeNames = nodeNamesOf(mesh);
   const lines = (lists: Mesh['elements'], own: number[], others: number[], loads?: readonly number[]) =>
     lists.map((around, at) => [
       ...(labels ? [own[at]!] : []),
@@ -51,7 +52,8 @@ export function harwellBoeingText({ nodeCount, elements }: Mesh): string {
   const fields = (width: number, values: number[]) => values.map((value) => String(value).padStart(width)).join('');
   const cards = (values: number[]) =>
     Array.from({ length: Math.ceil(values.length / 10) }, (_, at) => fields(8, values.slice(10 * at, 10 * at + 10)));
-  const [first, second] = [cards(pointers), cards(variables)];
+  const first = cards(pointers);
+  const second = cards(variables);
   const header = [
     `${'A mesh'.padEnd(72)}MESH`,
     fields(14, [first.length + second.length, first.length, second.length, 0, 0]),

@@ -53,7 +53,8 @@ export function partitionClauses<Inputs extends { readonly partCount: number }>(
 }
 
 function checkObjective({ graph, sizes, objectives }: Problem, outputs: Outputs): Violation | undefined {
-  const [parts, reported] = [outputs.array('parts'), outputs.number('objective')];
+  const parts = outputs.array('parts');
+  const reported = outputs.number('objective');
   const values = objectives.map((objective) =>
     objective === 'cut' ? cutLoad(graph, parts) : communicationVolume(graph, sizes, parts),
   );

@@ -29,7 +29,8 @@ export function checkSameOrdering(
 
 /** Each vertex's block, numbered from 0. Nothing if the ordering is malformed, which other clauses report. */
 export function blocksOfVertices({ base, size }: Rows, outputs: Outputs): number[] | undefined {
-  const [count, ranges] = [outputs.number('blockCount'), outputs.array('ranges')];
+  const count = outputs.number('blockCount');
+  const ranges = outputs.array('ranges');
   if (count < 1 || count > size || ranges[0] !== base || ranges[count] !== base + size) return undefined;
   const blockOfRank: number[] = [];
   for (let block = 0; block < count; block++) {
@@ -54,7 +55,8 @@ export function checkSeparation(graph: Graph, outputs: Outputs): Violation | und
   if (parents.some((parent, block) => parent <= block || parent > root)) return undefined;
   const isAbove = ancestry(parents);
   for (const edge of edgesOf(graph)) {
-    const [one, other] = [blocks[edge[0]]!, blocks[edge[1]]!];
+    const one = blocks[edge[0]]!;
+    const other = blocks[edge[1]]!;
     const [early, late] = one < other ? [one, other] : [other, one];
     if (isAbove(parents[late]!, early)) continue;
     return {

@@ -30,7 +30,9 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
     shown: { leastShare: null, minimum: 'minimum' },
     calls(inputs) {
       const { graph, use, ratio } = inputs;
-      const [size, minimum, flags] = [vertexCount(graph), minimumOf(inputs), FLAGS[inputs.flag]];
+      const size = vertexCount(graph);
+      const minimum = minimumOf(inputs);
+      const flags = FLAGS[inputs.flag];
       const match = (prefix: string, initial: number, ratio: number) => [
         call('graphCoarsenMatch', { coarseCount: { initial }, ratio, flags }, { prefix, result: `${prefix}.status` }),
         call('randomReset'),

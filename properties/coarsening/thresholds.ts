@@ -35,7 +35,8 @@ export function checkRefusal(thresholds: Thresholds, status: number, outputs: Ou
       facts: { output: 'status', min: 0, max: DECLINED, observed: status },
     };
   if (outputs.number('free.status') !== 0) return undefined;
-  const [count, size] = [outputs.number('free.coarseCount'), vertexCount(thresholds.graph)];
+  const count = outputs.number('free.coarseCount');
+  const size = vertexCount(thresholds.graph);
   const minimum = minimumOf(thresholds);
   if (count <= minimum || count / size >= thresholds.ratio) return undefined;
   const reason = `${count} out of ${size} is above the minimum ${minimum} and below the ratio ${thresholds.ratio}`;

@@ -6,7 +6,8 @@ import { checkSameOutputs, perform } from '../tasks/task.ts';
 
 const THREADED = ['graphPart', 'graphPartFixed', 'graphPartOvl', 'graphOrder', 'graphCoarsen'] as const;
 
-const [anySize, large] = [graphInput(), graphInput({ smallest: 250 })];
+const anySize = graphInput();
+const large = graphInput({ smallest: 250 });
 
 /** Dissection and multilevel code start past 240 vertices; a small graph leaves some threads with nothing to do. */
 const oftenLarge = defineInput<Graph>({

@@ -49,7 +49,8 @@ export const haloExchange = defineProperty({
       check: ({ graph, distribution }, outputs) =>
         onAnyRank({ graph, distribution }, outputs, (own, share) => {
           const numbers = new Map(seenFrom(graph, share).map((vertex, at) => [vertex, at + graph.base]));
-          const [starts, ghostArcs] = [own.arrayOrNull('starts') ?? [], own.arrayOrNull('ghostArcs') ?? []];
+          const starts = own.arrayOrNull('starts') ?? [];
+          const ghostArcs = own.arrayOrNull('ghostArcs') ?? [];
           const lists = graph.neighbours.slice(share.from, share.to);
           const found = lists.flatMap((around, vertex) =>
             around.map((_, at) => ghostArcs[starts[vertex]! - graph.base + at] ?? UNWRITTEN),

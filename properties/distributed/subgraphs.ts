@@ -142,6 +142,7 @@ export function destinations({ graph, distribution }: Distributed): number[] {
 }
 
 function movedOrder(inputs: Moving): number[] {
-  const [to, sign] = [destinations(inputs), inputs.order === 'ascending' ? 1 : -1];
+  const to = destinations(inputs);
+  const sign = inputs.order === 'ascending' ? 1 : -1;
   return verticesOf(inputs.graph).sort((left, right) => to[left]! - to[right]! || sign * (left - right));
 }

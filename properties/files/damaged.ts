@@ -38,7 +38,8 @@ const ACCIDENTS = {
   'a word for a number': (text, rank) => withNumber(text, rank, (digits) => 'x'.padStart(digits.length)),
 } satisfies Record<string, (text: string, rank: number) => string>;
 
-const [CHACO_FLAG_RANK, HARWELL_BOEING_SPARE_NUMBERS] = [2, 10];
+const CHACO_FLAG_RANK = 2;
+const HARWELL_BOEING_SPARE_NUMBERS = 10;
 
 /** Files that are well formed, but contradict themselves or their graph. */
 const CONTRADICTIONS = {

@@ -25,7 +25,8 @@ const clauses: Record<string, Clause<{ room: number }>> = {
     basis: 'documented',
     promise: 'The status is 0 if the whole file was written, and 1 if not.',
     check({ room }, outputs) {
-      const [length, status] = [outputs.text('file').length, outputs.number('status')];
+      const length = outputs.text('file').length;
+      const status = outputs.number('status');
       const due = Number(length > room);
       if (status === due) return undefined;
       return wrongStatus(

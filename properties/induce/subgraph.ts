@@ -36,7 +36,8 @@ function induction(id: string, subject: string, runs: number, options: GraphOpti
     calls(inputs) {
       const { graph, use, selection } = inputs;
       const list = selected(inputs).map((vertex) => vertex + graph.base);
-      const [count, part] = [list.length, Number(selection.at(-1))];
+      const count = list.length;
+      const part = Number(selection.at(-1));
       const partOf = (mark: number, vertex: number) => (mark > 0 ? part : (part + 1 + (vertex % 2)) % 3);
       return [
         ...buildGraph(graph),

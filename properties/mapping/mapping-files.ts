@@ -15,7 +15,8 @@ export const mappingFiles = defineProperty({
   },
   shown: { parts: 'parts', fileToLoad: 'file' },
   calls({ graph, through }) {
-    const [names, parts] = [vertexNames(graph), partsOf(graph)];
+    const names = vertexNames(graph);
+    const parts = partsOf(graph);
     const partial = { text: mappingText(listedVertices(graph).map((vertex) => [names[vertex]!, parts[vertex]!])) };
     if (through === 'array') {
       return [
@@ -50,7 +51,8 @@ export const mappingFiles = defineProperty({
       basis: 'documented',
       promise: 'Loading gives each vertex the part that the file names, or -1 if the file leaves it out.',
       check({ graph }, outputs) {
-        const [parts, listed] = [partsOf(graph), new Set(listedVertices(graph))];
+        const parts = partsOf(graph);
+        const listed = new Set(listedVertices(graph));
         const partial = parts.map((part, vertex) => (listed.has(vertex) ? part : -1));
         return (
           checkEqual('loaded parts', outputs.array('loaded'), parts) ??

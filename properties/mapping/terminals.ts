@@ -81,7 +81,8 @@ export const architectureTerminals = defineProperty({
       basis: 'documented',
       promise: "A terminal's domain holds that terminal alone, with its number and its weight.",
       check(inputs, outputs) {
-        const [numbers, weights] = [terminalNumbers(inputs.architecture), terminalWeights(inputs.architecture)];
+        const numbers = terminalNumbers(inputs.architecture);
+        const weights = terminalWeights(inputs.architecture);
         const [first, second] = chosenRanks(inputs).map((rank, at) => {
           const of = (field: string, expected: number) =>
             checkEqual(`the ${field} of terminal ${numbers[rank]}`, outputs.number(`${ENDS[at]}.${field}`), expected);
@@ -97,7 +98,8 @@ export const architectureTerminals = defineProperty({
         'Two terminals lie as far apart as the topology says, and the largest integer apart if nothing joins them.',
       check(inputs, outputs) {
         const [from, to] = chosenRanks(inputs);
-        const [expected, distance] = [distanceIn(inputs.architecture)(from, to), outputs.number('distance')];
+        const expected = distanceIn(inputs.architecture)(from, to);
+        const distance = outputs.number('distance');
         const name = `the distance between the terminals of ranks ${from} and ${to}`;
         if (expected === undefined) return checkBetween(name, distance, 0, 2 ** 31 - 2);
         if (Number.isFinite(expected)) return checkEqual(name, distance, expected);

@@ -39,7 +39,8 @@ type Rows = readonly (readonly number[])[];
 
 /** Each element's neighbours, from 0; nothing if the arrays describe no graph. */
 function rowsOf({ base, elements }: Mesh, outputs: Outputs): Rows | undefined {
-  const [starts, arcs] = [outputs.arrayOrNull('starts'), outputs.arrayOrNull('arcs') ?? []];
+  const starts = outputs.arrayOrNull('starts');
+  const arcs = outputs.arrayOrNull('arcs') ?? [];
   if (
     starts?.[0] !== base ||
     starts.some((start, at) => start < (starts[at - 1] ?? base) || start > arcs.length + base)

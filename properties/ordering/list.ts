@@ -34,7 +34,8 @@ export const listOrdering = defineProperty({
       basis: 'documented',
       promise: 'The listed vertices take the lowest ranks.',
       check({ graph }, outputs) {
-        const [listed, ranks] = [markedVertices(graph, 'listed'), outputs.array('permutation')];
+        const listed = markedVertices(graph, 'listed');
+        const ranks = outputs.array('permutation');
         const late = listed.find((vertex) => ranks[vertex]! >= graph.base + listed.length);
         if (late === undefined) return undefined;
         const facts = {

@@ -41,7 +41,8 @@ export const conservation = defineProperty({
       routine: 'memCur',
       promise: 'The memory in use is at most its peak, or both are -1 in a build that does not trace memory.',
       check(_, outputs) {
-        const [current, peak] = [outputs.number('current'), outputs.number('peak')];
+        const current = outputs.number('current');
+        const peak = outputs.number('peak');
         if (current === -1 ? peak === -1 : current >= 0 && current <= peak) return undefined;
         return {
           expected: 'memCur in 0..memMax, or both -1',

@@ -66,7 +66,8 @@ export function jobsOf({ graph, amount, rival }: Rivalry): Record<string, Job> {
 
 /** As many edges, between the vertices whose numbers are closest. */
 function rewired(graph: Graph): Graph {
-  const [size, wanted] = [vertexCount(graph), edgeCount(graph)];
+  const size = vertexCount(graph);
+  const wanted = edgeCount(graph);
   const edges: Edge[] = [];
   for (let apart = 1; edges.length < wanted; apart++)
     for (let from = 0; from + apart < size && edges.length < wanted; from++) edges.push([from, from + apart]);

@@ -15,7 +15,8 @@ import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { parseStrategy } from './steps.ts';
 
 /** They differ on nearly every graph: one makes a single block, and the other as many as it can. */
-const [WHEN_TRUE, WHEN_FALSE] = ['s', 'b{cmin=1,strat=s}'];
+const WHEN_TRUE = 's';
+const WHEN_FALSE = 'b{cmin=1,strat=s}';
 
 export const conditions = defineProperty({
   id: 'strategy/conditions',
@@ -43,7 +44,8 @@ function holds({ name, values = {}, parts = {} }: StrategyTree, graph: Graph): b
   if (name === 'not') return !holds(parts.first!, graph);
   if (name === 'and') return holds(parts.first!, graph) && holds(parts.second!, graph);
   if (name === 'or') return holds(parts.first!, graph) || holds(parts.second!, graph);
-  const [left, right] = [measure(name, graph), measure(values.bound ?? '0', graph)];
+  const left = measure(name, graph);
+  const right = measure(values.bound ?? '0', graph);
   if (values.relation === '=') return left === right;
   return values.relation === '<' ? left < right : left > right;
 }

@@ -48,7 +48,8 @@ export function perform(
 
 /** Whether two performances of a task gave the same. After a failure, only the status means anything. */
 export function checkSameOutputs(outputs: Outputs, first: string, second: string): Violation | undefined {
-  const [expected, actual] = [outputs.under(first), outputs.under(second)];
+  const expected = outputs.under(first);
+  const actual = outputs.under(second);
   const failed = [expected, actual].some((one) => one.has('status') && one.number('status') !== 0);
   for (const name of failed ? ['status'] : expected.names()) {
     const difference = checkEqual(

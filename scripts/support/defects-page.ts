@@ -1,7 +1,7 @@
 import { type KnownDefect, loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
-import { reproductionOf } from './reproductions.ts';
+import { partsOf } from './defect-parts.ts';
 
 export const DEFECTS_PAGE = packagePath('docs', 'defects.md');
 
@@ -45,12 +45,15 @@ function row({ record: { name, releases, width, binding }, data }: KnownDefect):
 
 function section({ record, data, cases: [{ property, inputs }] }: KnownDefect): string[] {
   const { name, summary, trigger, binding } = record;
+  const parts = partsOf(record);
   const lines = [...property.input.describe(inputs), `expected    ${data.expected}`, `observed    ${data.observed}`];
   return [
     '',
     `## ${name}`,
     '',
-    `${asText(summary)} [${binding ? 'Program' : 'C program'}](../native/reproductions/${reproductionOf(record)}).`,
+    asText(summary),
+    '',
+    `[${binding ? 'Program' : 'C program'}](../${parts.reproduction}), [record](../${parts.record}), [triggers](../${parts.triggers}).`,
     '',
     ...lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`.trimEnd()),
     '',

@@ -116,7 +116,8 @@ function withRandomArcs(dice: Dice, { base, ...graph }: Graph): Graph {
     neighbours[from]?.push(to);
     edgeLoads[from]?.push(dice.between(1, 2));
   };
-  const [from, to] = [dice.between(0, neighbours.length - 1), dice.between(0, neighbours.length)];
+  const from = dice.between(0, neighbours.length - 1);
+  const to = dice.between(0, neighbours.length);
   addArc(from, to);
   if (dice.percent(70)) addArc(to, from);
   return { base, neighbours, edgeLoads };

@@ -16,7 +16,8 @@ import { testClauses } from '../helpers/clauses.ts';
 const strategy = { kind: 'default' };
 const path = { base: 1, neighbours: [[1], [0, 2], [1]] } as const;
 const eight = graphFromEdges(8, []);
-const [halves, lumped] = [[0, 0, 0, 0, 1, 1, 1, 1], Array(8).fill(0)];
+const halves = [0, 0, 0, 0, 1, 1, 1, 1];
+const lumped = Array(8).fill(0);
 
 testClauses(
   completePartition,

@@ -3,7 +3,7 @@ import { conservation } from '../../properties/sequence/conservation.ts';
 import { exclusivity } from '../../properties/sequence/exclusivity.ts';
 import { lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
-import { triggers } from '../../replays/triggers/index.ts';
+import { triggers } from '../../replays/triggers.ts';
 import { judge } from '../../src/property/judge.ts';
 import { Waiver } from '../../src/property/trigger.ts';
 import { afterColoring, planted } from '../commands/run/fixtures/planted.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
-import { triggers } from '../../replays/triggers/index.ts';
+import { triggers } from '../../replays/triggers.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';
 import { cli, cliReport } from '../helpers/cli.ts';

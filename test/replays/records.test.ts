@@ -3,18 +3,40 @@ import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { triggers } from '../../replays/triggers/index.ts';
 import { reproductionOf } from '../../scripts/support/reproductions.ts';
+import { catalogue } from '../../properties/index.ts';
+import { triggers } from '../../replays/triggers.ts';
+import { missingParts, partsOf } from '../../scripts/support/defect-parts.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
 const defects = loadKnownDefects(suite);
-const names = defects.map(({ record }) => record.name).sort();
+const records = defects.map(({ record }) => record);
+const names = records.map(({ name }) => name);
 
-test('each known defect has one record, its triggers and a reproduction', () => {
-  expect(defects.map(({ file }) => basename(file, '.json')).sort()).toEqual(names);
-  expect(Object.keys(triggers).sort()).toEqual(names);
-  expect(readdirSync(packagePath('native', 'reproductions')).sort()).toEqual(
-    defects.map(({ record }) => reproductionOf(record)).sort(),
+test('each record has its triggers, its line in the index and its reproduction', () => {
+  expect(records.flatMap(missingParts)).toEqual([]);
+  expect(names.filter((name) => !triggers[name]?.length)).toEqual([]);
+});
+
+test('no trigger file, line of the index or reproduction lacks a record', () => {
+  const files = ['replays/known', 'native/reproductions'].flatMap((folder) =>
+    readdirSync(packagePath(folder)).map((file) => `${folder}/${file}`),
   );
+  const parts = records.flatMap((record) => Object.values(partsOf(record)));
+  expect(files.sort()).toEqual([...parts, 'replays/known/index.ts'].sort());
+  expect(Object.keys(triggers).sort()).toEqual(names.toSorted());
+});
+
+test('each record is named after its defect, and has a seed of its own', () => {
+  expect(defects.map(({ file }) => basename(file, '.json'))).toEqual(names);
   expect(new Set(defects.map(({ data }) => data.seed)).size).toBe(names.length);
+});
+
+test('a defect that has only a record is told what else it needs', () => {
+  expect(missingParts({ name: 'new-one', binding: 'scotch-rs' })).toEqual([
+    expect.stringContaining('replays/known/new-one.ts'),
+    expect.stringContaining("export { default as 'new-one' } from './new-one.ts';"),
+    expect.stringContaining('native/reproductions/new-one.rs'),
+  ]);
 });

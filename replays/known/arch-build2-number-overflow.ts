@@ -1,0 +1,25 @@
+import { architectureFiles } from '../../properties/mapping/architecture-files.ts';
+import { constrainedMapping } from '../../properties/mapping/constrained.ts';
+import { mappingMethods } from '../../properties/mapping/methods.ts';
+import { type Architecture, avoid, excuse, vertexCount } from '../../src/property/index.ts';
+import { unmatchedCount } from '../shared/architectures.ts';
+
+const NUMBER_BITS = 31;
+
+// Whether one domain includes another is found by halving its number until it is 0, which a negative one never is.
+export default [
+  excuse(
+    architectureFiles,
+    ['succeeds'],
+    ({ architecture }, outputs, { routine }) =>
+      routine === 'SCOTCH_archLoad' && mayOverflowNumbers(architecture) && /^-\d/m.test(outputs.text('file')),
+  ),
+  avoid(constrainedMapping, ({ architecture }) => mayOverflowNumbers(architecture)),
+  avoid(mappingMethods, ({ architecture, routine }) => routine === 'graphMapFixed' && mayOverflowNumbers(architecture)),
+];
+
+/** The number of a domain doubles at each level, so 31 levels overflow. Matched vertices add levels too, hence the half. */
+function mayOverflowNumbers({ kind, graph }: Architecture): boolean {
+  if (kind !== 'archBuild2' || vertexCount(graph!) <= NUMBER_BITS) return false;
+  return unmatchedCount(graph!) > NUMBER_BITS / 2;
+}

@@ -1,0 +1,3 @@
+import { excuseRefusal } from '../shared/architectures.ts';
+
+export default excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1);

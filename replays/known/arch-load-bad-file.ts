@@ -1,0 +1,18 @@
+import { architectureFiles, cutArchitectureFiles, keptWords } from '../../properties/mapping/architecture-files.ts';
+import { archText, cutShort } from '../../properties/tasks/texts.ts';
+import { avoid, hasUnbranchedLevel } from '../../src/property/index.ts';
+import { avoidAction, wordsIn } from '../shared/sequence-steps.ts';
+
+/** After a failure the reader frees the target. These types have no routine for that, or one that needs a parent. */
+const UNSAFE_TO_FREE = /^(cmplt|hcub|mesh.D|torus.D|sub)$/;
+
+export default [
+  avoid(cutArchitectureFiles, (inputs) => UNSAFE_TO_FREE.test(String(keptWords(inputs)[0]))),
+  avoid(
+    architectureFiles,
+    ({ architecture }) => architecture.subsets !== undefined && hasUnbranchedLevel(architecture),
+  ),
+  ...avoidAction('archLoad of a cut text', (job) =>
+    UNSAFE_TO_FREE.test(wordsIn(cutShort(archText(job), job.amount))[0]!),
+  ),
+];

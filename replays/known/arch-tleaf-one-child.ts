@@ -1,0 +1,15 @@
+import { mappingCorners } from '../../properties/mapping/complete.ts';
+import { architectureDomains } from '../../properties/mapping/domains.ts';
+import { avoid, excuse, hasUnbranchedLevel } from '../../src/property/index.ts';
+import { excuseRefusal } from '../shared/architectures.ts';
+
+export default [
+  excuse(
+    architectureDomains,
+    ['splits-until-terminal', 'halves-add-up', 'smallest-terminal', 'leaf-weight'],
+    ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets,
+  ),
+  ...excuseRefusal('archLoad', hasUnbranchedLevel),
+  // The distance to the empty domain is sought above the root, outside the array of level sizes.
+  avoid(mappingCorners, ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets),
+];

@@ -1,0 +1,5 @@
+import { distributedCoarsening, foldingOf } from '../../properties/distributed/coarsening.ts';
+import { avoid } from '../../src/property/index.ts';
+
+// Whether a matching meets a ratio below 1 cannot be foreseen.
+export default [avoid(distributedCoarsening, (inputs) => foldingOf(inputs) !== 'none' && inputs.ratio < 1)];

@@ -1,0 +1,16 @@
+import {
+  type Coarsening,
+  copiesOf,
+  distributedCoarsening,
+  foldedRoom,
+} from '../../properties/distributed/coarsening.ts';
+import { sharesIn } from '../../properties/distributed/ranks.ts';
+import { excuse } from '../../src/property/index.ts';
+
+export default [excuse(distributedCoarsening, ['folded-room'], overloadsOneOfThree)];
+
+/** When folding onto three ranks or more, a rank sends all its surplus vertices to one other, which may overflow. */
+function overloadsOneOfThree(inputs: Coarsening): boolean {
+  const crowded = copiesOf(inputs).filter((ranks) => ranks.length >= 3);
+  return sharesIn(inputs).some(({ rank, from, to }) => crowded.flat().includes(rank) && to - from > foldedRoom(inputs));
+}

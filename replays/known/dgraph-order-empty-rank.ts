@@ -1,0 +1,24 @@
+import { imbalanceOf } from '../../properties/checks/balance.ts';
+import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
+import { avoid, vertexCount } from '../../src/property/index.ts';
+import { avoidRepeatedOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+
+/** Below this share, and unless the imbalance is loose, each side of the separator has several vertices. */
+const SURELY_SEVERAL = 1 / 8;
+
+const LOOSE_IMBALANCE = 0.5;
+
+export default [
+  avoid(distributedOrdering, mayFoldOntoEmptyRank),
+  avoid(distributedTree, mayFoldOntoEmptyRank),
+  avoidRepeatedOrdering(mayFoldOntoEmptyRank),
+];
+
+/**
+ * Each side of a separator is folded onto half of the ranks. Two ranks share it evenly, but of three or more any may
+ * be left empty, depending on which ranks held the vertices.
+ */
+function mayFoldOntoEmptyRank({ graph, distribution: { ranks }, strategy }: Ordering): boolean {
+  if (ranks < 3 || vertexCount(graph) < 2 || mostLevels(strategy) < 2) return false;
+  return ranks > 4 || imbalanceOf(strategy) > LOOSE_IMBALANCE || hasNeighbourhoodAbove(graph, SURELY_SEVERAL);
+}

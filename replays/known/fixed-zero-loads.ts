@@ -1,0 +1,16 @@
+import { partitionCorners } from '../../properties/partition/corners.ts';
+import { avoid, type Graph, markedParts } from '../../src/property/index.ts';
+
+export default [
+  avoid(
+    partitionCorners,
+    ({ graph, partCount, routine }) =>
+      routine.endsWith('Fixed') && overfillsFixedTable(graph, markedParts(graph, 'fixed', partCount)),
+  ),
+];
+
+/** Fixed vertices that all weigh 0 are left out when their hash table is sized. It then has 8 slots, or a few more. */
+function overfillsFixedTable({ vertexLoads }: Graph, fixed: readonly number[]): boolean {
+  const weightless = fixed.every((part, vertex) => part < 0 || vertexLoads?.[vertex] === 0);
+  return weightless && fixed.includes(-1) && new Set(fixed.filter((part) => part >= 0)).size >= 8;
+}

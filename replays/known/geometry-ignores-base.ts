@@ -1,0 +1,4 @@
+import { geometryFile } from '../../properties/files/graph/geometry.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
+
+export default [excuseFailedCall(geometryFile, 'graphGeomLoadScot', ({ graph }) => graph.base !== 0 && !graph.labels)];

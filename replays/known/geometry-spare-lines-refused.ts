@@ -1,0 +1,6 @@
+import { geometryFile } from '../../properties/files/graph/geometry.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
+
+export default [
+  excuseFailedCall(geometryFile, 'graphGeomLoadScot', ({ variants }) => variants.includes('spare coordinates')),
+];

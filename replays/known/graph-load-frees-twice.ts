@@ -1,0 +1,6 @@
+import { damagedFiles } from '../../properties/files/damaged.ts';
+import { avoid, edgeCount } from '../../src/property/index.ts';
+
+export default [
+  avoid(damagedFiles, ({ graph, damage }) => damage === 'an arc count too low' && edgeCount(graph) === 0),
+];

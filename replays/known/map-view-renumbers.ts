@@ -1,0 +1,9 @@
+import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
+import { excuse } from '../../src/property/index.ts';
+
+export default [
+  excuse(mappingView, ['mapping-kept', 'dilation', 'migrations', 'migration-distance'], (inputs) => {
+    const { parts, loads } = viewFacts(inputs);
+    return parts.some((part) => part >= loads.length);
+  }),
+];

@@ -1,0 +1,3 @@
+import { avoidCompressed } from '../shared/mesh-ordering.ts';
+
+export default avoidCompressed((mesh) => mesh.nodeLoads !== undefined);

@@ -1,0 +1,4 @@
+import { meshFiles } from '../../properties/mesh/files.ts';
+import { excuse } from '../../src/property/index.ts';
+
+export default [excuse(meshFiles, ['accepted'], ({ routine }) => routine === 'meshGeomLoadHabo')];

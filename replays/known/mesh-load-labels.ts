@@ -1,0 +1,5 @@
+import { meshFiles } from '../../properties/mesh/files.ts';
+import { avoid } from '../../src/property/index.ts';
+import { readsMeshFormat } from '../shared/mesh-files.ts';
+
+export default [avoid(meshFiles, ({ mesh, routine }) => readsMeshFormat(routine) && mesh.labels !== undefined)];

@@ -1,0 +1,20 @@
+import { meshOrderingForms } from '../../properties/mesh/forms.ts';
+import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
+import { meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
+import { avoid, elementsOfNodes, type Mesh } from '../../src/property/index.ts';
+import { builtStrategyOrderings, isDissected } from '../shared/mesh-ordering.ts';
+
+/** Elements are counted in words of this many bits, which the 64-bit build takes to be twice as wide. */
+const WORD = 32;
+
+export default [
+  ...builtStrategyOrderings.map((property) => avoid(property, ({ mesh }) => sharesBits(mesh) && isDissected(mesh))),
+  avoid(meshOrderingMethods, ({ mesh, separator }) => separator !== 'none' && sharesBits(mesh)),
+  avoid(meshOrderingForms, ({ mesh }) => sharesBits(mesh)),
+  avoid(meshOrderingFiles, ({ mesh }) => sharesBits(mesh)),
+];
+
+/** Two elements whose numbers differ by a word's width share a bit. If both touch a separator, they count as one. */
+function sharesBits(mesh: Mesh): boolean {
+  return mesh.elements.length > WORD && elementsOfNodes(mesh).some((holders) => holders.length > 1);
+}

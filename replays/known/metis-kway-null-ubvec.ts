@@ -1,0 +1,4 @@
+import { metisPartition } from '../../properties/metis/partition.ts';
+import { avoid } from '../../src/property/index.ts';
+
+export default [avoid(metisPartition, ({ method, tolerance }) => method === 'Kway' && tolerance === null)];

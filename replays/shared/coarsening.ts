@@ -1,0 +1,3 @@
+import { cornerCoarsening, quotientCoarsening } from '../../properties/coarsening/quotient.ts';
+
+export const coarsenings = [quotientCoarsening, cornerCoarsening];

@@ -1,0 +1,12 @@
+import { catalogue } from '../../properties/index.ts';
+import { avoid, type Call, type CaseInputs, type Program, type Trigger } from '../../src/property/index.ts';
+
+export const sequences = catalogue.filter(({ id }) => id.startsWith('sequence/'));
+
+export function avoidPrograms(applies: (program: Program) => boolean): Trigger[] {
+  return catalogue.map((property) => avoid(property, (inputs) => applies(property.program(inputs as CaseInputs))));
+}
+
+export function callsOf(program: Program, ...routines: Call['routine'][]): Call[] {
+  return program.filter(({ routine }) => routines.includes(routine));
+}

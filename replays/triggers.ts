@@ -1,0 +1,5 @@
+import type { Triggers } from '../src/property/index.ts';
+import * as known from './known/index.ts';
+
+/** The triggers of every known defect, by its name. Each list is in `known/NAME.ts`, beside the defect's record. */
+export const triggers: Triggers = { ...known };
