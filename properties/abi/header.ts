@@ -60,7 +60,7 @@ export function checkSizes(outputs: Outputs, routines: typeof SIZE_ROUTINES): Vi
   return undefined;
 }
 
-/** A header that does not state it fails too: nothing would have been compared. */
+/** A header that does not state the value fails too, or the clause would pass without comparing anything. */
 function checkStated<T extends string | number>(
   what: string,
   stated: T | undefined,

@@ -69,13 +69,12 @@ export const parallelSuffix = defineProperty({
 });
 
 export function undefinedTypes(outputs: Outputs): string[] {
-  const [sequential, parallel] = ['header', 'parallelHeader'].map((fact) =>
-    withoutComments(outputs.text(`rank0.${fact}`)),
-  );
+  const sequential = withoutComments(outputs.text('rank0.header'));
+  const parallel = withoutComments(outputs.text('rank0.parallelHeader'));
   const typesIn = (code: string) => code.match(/\bSCOTCH_[A-Z][a-z]\w*/g) ?? [];
-  const definitions = parallel!.match(/\bSCOTCH_\w+\s*;|#\s*define\s+\w+/g) ?? [];
+  const definitions = parallel.match(/\bSCOTCH_\w+\s*;|#\s*define\s+\w+/g) ?? [];
   const defined = new Set(typesIn([sequential, ...definitions].join(' ')));
-  return [...new Set(typesIn(parallel!))].filter((type) => !defined.has(type)).sort();
+  return [...new Set(typesIn(parallel))].filter((type) => !defined.has(type)).sort();
 }
 
 /** A program links to both libraries, so either may export what `ptscotch.h` declares. */
@@ -94,7 +93,7 @@ function renamed(outputs: Outputs, values: Readonly<Record<string, Value>>): Out
   return new Outputs({ ...Object.fromEntries(outputs.names().map((name) => [name, outputs.value(name)])), ...values });
 }
 
-/** The clauses of a sequential audit, over PT-Scotch's facts. */
+/** The clauses of a sequential audit, applied to PT-Scotch's header and exports. */
 function clausesOf({ clauses }: Property, view: (outputs: Outputs) => Outputs): Record<string, Clause<object>> {
   const overView = (clause: Property['clauses'][number][1]): Clause<object> => ({
     ...(clause as Clause<object>),

@@ -33,7 +33,7 @@ export function collidingSymbols(outputs: Outputs): string[] {
   return namesIn(outputs, 'exports').filter((name) => others.has(name));
 }
 
-/** A violation for each name, so that a known one cannot stand in front of a new one. */
+/** A violation for each name, so that a known one cannot hide a new one. */
 export function checkNone(
   names: readonly string[],
   kind: 'exported' | 'not-bare',

@@ -50,11 +50,14 @@ function wholeDistance(architecture: Architecture, from: number, to: number): nu
 export function partingLevel(architecture: Architecture, from: number, to: number): number {
   const { kind, numbers } = architecture;
   const labels = kind === 'ltleaf' ? leafLabels(architecture) : [0];
-  let [one, other] = [from, to].map((label) => label - (label % labels.length) + labels.indexOf(label % labels.length));
+  const leafOf = (label: number) => label - (label % labels.length) + labels.indexOf(label % labels.length);
+  let one = leafOf(from);
+  let other = leafOf(to);
   let level = numbers.length;
   while (one !== other) {
     level--;
-    [one, other] = [Math.floor(one! / numbers[level]!), Math.floor(other! / numbers[level]!)];
+    one = Math.floor(one / numbers[level]!);
+    other = Math.floor(other / numbers[level]!);
   }
   return level;
 }

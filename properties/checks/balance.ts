@@ -3,12 +3,12 @@ import { type Strategy, type Violation, type Graph, isHuge, total, vertexCount }
 /** Balance is judged only if no vertex weighs more than this share of an even part. */
 const COARSEST_GRAIN = 1 / 4;
 const LOOSEST_IMBALANCE = 0.2;
-/** Far above the 73% that two parts reach with the loosest imbalance and one vertex more. */
+/** Far above the 73% that one of two parts gets with the loosest imbalance and one vertex more. */
 const GROSS_SHARE = 0.9;
 
 /**
- * Whether one of `partCount` equal targets got nearly the whole load, where no honest partitioner could give it that.
- * Scotch only aims at balance, so anything less gross passes. So does a coarse graph, or a loose imbalance.
+ * Whether one of `partCount` equal targets got nearly the whole load, in a graph that is easy to share out.
+ * Scotch only aims at balance, so any smaller imbalance passes. So does a coarse graph, or a loose imbalance.
  */
 export function checkGrossBalance(
   graph: Graph,

@@ -20,7 +20,7 @@ export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): 
 }
 
 export function checkEveryColorUsed(colors: readonly number[], colorCount: number): Violation | undefined {
-  // With more colors than vertices, one of the first is missing, so higher ones need no mark.
+  // n vertices use at most n colors, so the first unused color is at most n. Higher ones need no cell.
   const used: boolean[] = new Array(colors.length + 1);
   for (const color of colors) if (color >= 0 && color <= colors.length) used[color] = true;
   for (let color = 0; color < colorCount; color++) {

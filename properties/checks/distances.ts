@@ -3,7 +3,7 @@ import { edgeCount, type Graph, vertexCount } from '../../src/property/index.ts'
 /** Up to this size, distances are measured from every vertex. */
 export const LARGEST_EXACT = 24;
 
-/** The length of each shortest path from `root`, where edge loads are lengths. Unreached vertices are infinitely far. */
+/** The length of each shortest path from `root`, where edge loads are lengths. Other components are infinitely far. */
 export function distancesFrom({ neighbours, edgeLoads }: Graph, root: number): number[] {
   const distances = neighbours.map(() => Number.POSITIVE_INFINITY);
   distances[root] = 0;
@@ -30,9 +30,9 @@ export function sweepBounds(graph: Graph): [least: number, most: number] {
   if (size === 0) return [0, 0];
   if (size <= LARGEST_EXACT) {
     const table = graph.neighbours.map((_, root) => distancesFrom(graph, root));
-    const reach = table.map(largest);
-    const second = table.flatMap((row, root) => reach.filter((_, end) => row[end] === reach[root]));
-    return [Math.min(...second), largest(reach)];
+    const eccentricities = table.map(largest);
+    const second = table.flatMap((row, root) => eccentricities.filter((_, end) => row[end] === eccentricities[root]));
+    return [Math.min(...second), largest(eccentricities)];
   }
   const first = distancesFrom(graph, 0);
   const second = largest(distancesFrom(graph, first.indexOf(largest(first))));

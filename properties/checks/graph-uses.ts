@@ -81,7 +81,7 @@ const USAGES = {
 
 export type Use = keyof typeof USAGES;
 
-/** These only copy a graph, so they suit corners too. What algorithms make of a corner is for their own families. */
+/** These only copy a graph, so they suit corner cases too. Each algorithm's own family tests it on those. */
 const COPYING_USES: readonly Use[] = ['kept', 'saved', 'rebased', 'induced'];
 
 export function useInput(corners?: unknown): Input<Use> {
@@ -103,7 +103,7 @@ export function checkUse(outputs: Outputs, name: string, use: Use): Violation | 
   return violation && { ...violation, routine };
 }
 
-/** A failure after the graph was made is its maker's: the same calls on a built graph have properties of their own. */
+/** Blames later calls on the routine that made the graph, since other properties test those calls on a built graph. */
 export function blameMaker(maker: RoutineName, ...innocent: RoutineName[]): (at: RoutineName) => RoutineName {
   return (at) => (at === 'graphBuild' || innocent.includes(at) ? at : maker);
 }

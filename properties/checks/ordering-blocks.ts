@@ -43,7 +43,7 @@ export function blocksOfVertices({ base, size }: Rows, outputs: Outputs): number
 }
 
 /**
- * Whether no edge gets round a separator. The pieces of a split separator or leaf may be siblings, so all that an
+ * Whether no edge bypasses a separator. The pieces of a split separator or leaf may be siblings, so all that an
  * edge shows is that the parent of its later block is also above its earlier block.
  */
 export function checkSeparation(graph: Graph, outputs: Outputs): Violation | undefined {
@@ -57,7 +57,9 @@ export function checkSeparation(graph: Graph, outputs: Outputs): Violation | und
   for (const edge of edgesOf(graph)) {
     const one = blocks[edge[0]]!;
     const other = blocks[edge[1]]!;
-    const [early, late] = one < other ? [one, other] : [other, one];
+    const isAscending = one < other;
+    const early = isAscending ? one : other;
+    const late = isAscending ? other : one;
     if (isAbove(parents[late]!, early)) continue;
     return {
       expected: `block ${tree[late]} separates what lies below it from the rest`,

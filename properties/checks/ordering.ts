@@ -10,7 +10,7 @@ export interface Rows {
 
 /** The block ordering format, over the outputs `permutation`, `inverse`, `blockCount`, `ranges` and `tree`. */
 export function orderingClauses<Inputs>(rowsOf: (inputs: Inputs) => Rows): Record<string, Clause<Inputs>> {
-  /** Without a usable count, there is no telling which cells of `ranges` and `tree` matter. */
+  /** Skips the check if the block count is out of range, since it says which cells of `ranges` and `tree` matter. */
   const overBlocks =
     (check: (blocks: Blocks, rows: Rows) => Violation | undefined) => (inputs: Inputs, outputs: Outputs) => {
       const rows = rowsOf(inputs);

@@ -20,9 +20,11 @@ export function checkAccepted(outputs: Outputs, name: string): Violation | undef
 export function returnedGraph(outputs: Outputs, name: string): Graph {
   const base = outputs.number(`${name}.base`);
   const array = (field: string) => outputs.arrayOrNull(`${name}.${field}`);
-  const [starts, ends, vertexLoads, labels, arcLoads] = ['starts', 'ends', 'vertexLoads', 'labels', 'arcLoads'].map(
-    array,
-  );
+  const starts = array('starts');
+  const ends = array('ends');
+  const vertexLoads = array('vertexLoads');
+  const labels = array('labels');
+  const arcLoads = array('arcLoads');
   const runs = (cells: readonly number[]) =>
     (starts ?? []).map((start, at) => cells.slice(start - base, (ends?.[at] ?? start) - base));
   return {

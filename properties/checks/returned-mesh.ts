@@ -14,9 +14,11 @@ export function checkMeshHeader(mesh: Mesh, outputs: Outputs): Violation | undef
 
 /** Whether they give each vertex this mesh's neighbours, in order. */
 export function checkMeshAdjacency(mesh: Mesh, outputs: Outputs): Violation | undefined {
-  const [starts, ends, arcs] = ['starts', 'ends', 'arcs'].map((name) => outputs.arrayOrNull(name) ?? []);
+  const starts = outputs.arrayOrNull('starts') ?? [];
+  const ends = outputs.arrayOrNull('ends') ?? [];
+  const arcs = outputs.arrayOrNull('arcs') ?? [];
   for (const [vertex, expected] of adjacencyOf(mesh).entries()) {
-    const actual = arcs!.slice(starts![vertex]! - mesh.base, ends![vertex]! - mesh.base);
+    const actual = arcs.slice(starts[vertex]! - mesh.base, ends[vertex]! - mesh.base);
     const violation = checkEqual(`the adjacency of vertex ${vertex + mesh.base}`, actual, expected);
     if (violation) return violation;
   }

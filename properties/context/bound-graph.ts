@@ -30,7 +30,7 @@ export const boundGraph = defineProperty({
     call('graphInit', { graph: 'container' }),
     call('contextBindGraph'),
     ...perform(tasks[task](job), 'plain', { graph: 'graph' }),
-    // A clone is still where the global generator was, so a routine that draws from the wrong one shows.
+    // A clone needs no reset, as it kept the first state. A routine that draws from the global one then differs.
     ...(generator === 'global' ? [call('randomReset')] : []),
     ...perform(tasks[task](job), 'bound', { graph: 'container' }),
   ],

@@ -101,7 +101,7 @@ function readOptions(prefix: string, context = 'context'): Call[] {
   return OPTIONS.map((option) => call('contextOptionGetNum', { context, option, value: `${prefix}.${NAMES[option]}` }));
 }
 
-/** Each setting is judged against the options as they really were, so one fault breaks one clause. */
+/** Each setting is judged against the options that were read before it, so that one fault breaks only one clause. */
 function afterEach(check: (setting: Setting, after: Outputs, before: Outputs) => Violation | undefined) {
   return ({ settings }: Inputs, outputs: Outputs): Violation | undefined => {
     for (const [at, setting] of settings.entries()) {

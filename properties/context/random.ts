@@ -9,7 +9,7 @@ export function draw(name: string): Call[] {
   return DRAWS.map((at) => call('randomVal', { limit: INT32_MAX }, { result: `${name}.${at}` }));
 }
 
-// Not promised: that all seeds differ. The seeds 2j and 2j+1 are one.
+// Not promised: that all seeds differ. The seeds 2j and 2j+1 give the same numbers.
 export const globalGenerator = defineProperty({
   id: 'context/random',
   summary: 'The global generator stays in range, and repeats itself once it is reset, seeded again or loaded.',

@@ -2,7 +2,7 @@ import { buildGraph, call, defineProperty, graphInput, INT32_MAX, numberInput } 
 import { checkSameOutputs } from '../tasks/task.ts';
 import { draw } from './random.ts';
 
-/** No routine draws from a context's generator alone, so a coloring shows where it stands. */
+/** No routine returns a number from a context's generator, so a coloring stands in for its state. */
 const color = (graph: string, prefix: string) => call('graphColor', { graph, flags: 0 }, { prefix });
 
 const OTHER = { context: 'other' };

@@ -76,7 +76,7 @@ export const contextThreads = defineProperty({
   },
 });
 
-/** A case runs on one thread, so that is the only pool that it can offer for import. */
+/** A case runs on one thread, so it can only import a pool of that one thread. */
 function startThreads(pool: string, threads: number): Call[] {
   if (pool === 'imported' && threads === 1)
     return [call('contextThreadImport1', { threads }), call('contextThreadImport2', { rank: 0 })];

@@ -30,7 +30,7 @@ export const distributedCoarsening = defineProperty({
   calls: (inputs) =>
     onEachRank(inputs.graph, inputs.distribution, (share) => {
       const flags = FOLDINGS[foldingOf(inputs)] | (inputs.keepIsolated ? NO_MERGE : 0);
-      // After folding it is more than the manual asks for, so that `folded-room` can judge that and nothing is spoilt.
+      // With folding, the array is larger than the manual asks for. So `folded-room` sees an excess without an overrun.
       const room = foldingOf(inputs) === 'none' ? share.to - share.from : vertexCount(inputs.graph);
       return [
         ...buildDgraph(inputs.graph, share),

@@ -27,8 +27,8 @@ export const bandGraph = defineProperty({
   clauses: {
     'valid-graph': validDgraph('band'),
     ...subgraphClauses<Spreading>('band', ({ graph, distance }) => {
-      const reached = nearestColors(graph, distance);
-      return verticesOf(graph).filter((vertex) => reached[vertex]);
+      const colors = nearestColors(graph, distance);
+      return verticesOf(graph).filter((vertex) => colors[vertex]);
     }),
   },
 });

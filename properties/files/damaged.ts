@@ -32,7 +32,7 @@ export const TEXTS = {
 
 type Reader = keyof typeof TEXTS;
 
-/** What can befall a file of any format, at the number of this rank. */
+/** Damage that suits any format. `rank` says which of the file's numbers it hits. */
 const ACCIDENTS = {
   'cut short': (text, rank) => text.slice(0, numbersIn(text)[rank]!.index).trimEnd(),
   'a word for a number': (text, rank) => withNumber(text, rank, (digits) => 'x'.padStart(digits.length)),
@@ -56,7 +56,7 @@ const CONTRADICTIONS = {
 
 export interface Damage {
   readonly graph: Graph;
-  /** Of an accident. A contradiction has its own. */
+  /** The reader for an accident. A contradiction names its own reader. */
   readonly reader: Reader;
   readonly damage: keyof typeof ACCIDENTS | keyof typeof CONTRADICTIONS;
   readonly place: number;
@@ -138,7 +138,7 @@ function isNeeded(reader: Reader, { vertexLoads, edgeLoads }: Graph, rank: numbe
   return reader !== 'graphGeomLoadHabo' || rank >= HARWELL_BOEING_SPARE_NUMBERS;
 }
 
-/** Digits within a word, as in a Fortran format, are no number. */
+/** Digits within a word, as in a Fortran format, do not count. */
 function numbersIn(text: string): RegExpExecArray[] {
   return [...text.matchAll(/(?<=^|\s)\d+(?=\s)/g)];
 }

@@ -77,7 +77,7 @@ function withAliases(step: Call): Call {
   return { ...step, args: { ...step.args, ...Object.fromEntries(aliases) } };
 }
 
-/** Where each array lies. One without a cell has no place to compare. */
+/** Where each array lies. An empty one is left out, since its address means nothing. */
 function placesOf(graph: Graph) {
   const arrays = layOut(graph);
   const placed = ARRAYS.filter((name) => arrays.vertexCount > 0 && arrays[name]?.length !== 0);

@@ -88,7 +88,7 @@ export const cutArchitectureFiles = defineProperty({
   },
 });
 
-/** Some of the first words of the file, and never all. Of a target from a graph, only the header is foreseen. */
+/** Some of the first words of the file, and never all. Of a target from a graph, only the header can be predicted. */
 export function keptWords({ architecture, wordsKept }: { architecture: Architecture; wordsKept: number }) {
   const size = terminalNumbers(architecture).length;
   const words = architectureWords(architecture) ?? ['deco', architecture.kind === 'archBuild2' ? 2 : 1, size, size];

@@ -124,7 +124,7 @@ function gridEdges(vertices: number, rowLength: number): Edge[] {
   ]).flat();
 }
 
-/** The load of each cluster that was split. Numbers too large for a double to hold exactly tell nothing. */
+/** The load of each cluster that was split. It is empty if a cluster's number is too large for a double. */
 function splitLoads(clusters: readonly number[], vertexLoads?: readonly number[]): Map<number, number> {
   const loads = new Map<number, number>();
   if (!clusters.every(Number.isSafeInteger)) return loads;

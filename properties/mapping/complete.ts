@@ -9,8 +9,8 @@ export interface Mapping {
   readonly strategy: Strategy;
 }
 
-// Not promised: fine balance, short distances, or that every terminal is used. A target from archBuild0 names its terminals
-// after the vertices of its graph, so they need not run from 0.
+// Not promised: fine balance, short distances, or that every terminal is used. A target from archBuild0 names its
+// terminals after the vertices of its graph, so they need not run from 0.
 export const onTerminals: Clause<{ architecture: Architecture }> = {
   basis: 'documented',
   promise: 'Each vertex is mapped to a terminal of the architecture, whatever the base.',

@@ -107,15 +107,15 @@ function measure(domain: string): Call[] {
   ];
 }
 
-/** The first violation among the domains of the path that got as far as the output `reached`. */
+/** The first violation among those domains of the path that have the output `required`. */
 function firstAlong(
   turns: number,
   outputs: Outputs,
-  reached: string,
+  required: string,
   check: (read: (suffix: string) => number) => Violation | undefined,
 ): Violation | undefined {
   return path(turns)
-    .filter((domain) => outputs.has(domain + reached))
+    .filter((domain) => outputs.has(domain + required))
     .map((domain) => check((suffix) => outputs.number(domain + suffix)))
     .find(Boolean);
 }

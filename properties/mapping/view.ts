@@ -10,10 +10,10 @@ interface Inputs {
   readonly migrationRatio: number;
 }
 
-type Facts = ReturnType<typeof viewFacts>;
+type Statistics = ReturnType<typeof viewStatistics>;
 
-/** The mappings that a case shows on its grid of processors, and what is true of them. */
-export function viewFacts({ graph, columns, rows }: Inputs) {
+/** The mappings that a case shows on its grid of processors, and their true statistics. */
+export function viewStatistics({ graph, columns, rows }: Inputs) {
   const [parts, oldParts] = mappingsOf(graph, columns * rows);
   const distance = distanceIn({ kind: 'archMesh2', numbers: [columns, rows] }) as (from: number, to: number) => number;
   const moved = [...parts.keys()].filter((vertex) => oldParts[vertex] !== -1 && oldParts[vertex] !== parts[vertex]);
@@ -95,10 +95,14 @@ export const mappingView = defineProperty({
       routine: 'graphRemapView',
     },
     'migration-distance': {
-      ...onReport('implied', 'The report gives the mean distance that vertices moved.', (facts, outputs) => {
-        const distances = facts.moved.map((vertex) => facts.distance(facts.oldParts[vertex]!, facts.parts[vertex]!));
-        return checkLine(outputs, 'AvgMigrDist', [total(distances) / (distances.length || 1)], 'remapReport');
-      }),
+      ...onReport(
+        'implied',
+        'The report gives the mean distance that vertices moved.',
+        ({ moved, distance, oldParts, parts }, outputs) => {
+          const distances = moved.map((vertex) => distance(oldParts[vertex]!, parts[vertex]!));
+          return checkLine(outputs, 'AvgMigrDist', [total(distances) / (distances.length || 1)], 'remapReport');
+        },
+      ),
       routine: 'graphRemapView',
     },
     'raw-report': {
@@ -126,12 +130,13 @@ function mappingsOf(graph: Graph, size: number): [number[], number[]] {
 function onReport(
   basis: Clause<Inputs>['basis'],
   promise: string,
-  check: (facts: Facts, outputs: Outputs, inputs: Inputs) => Violation | undefined,
+  check: (statistics: Statistics, outputs: Outputs, inputs: Inputs) => Violation | undefined,
 ): Clause<Inputs> {
   return {
     basis,
     promise,
-    check: (inputs, outputs) => (edgeCount(inputs.graph) > 0 ? check(viewFacts(inputs), outputs, inputs) : undefined),
+    check: (inputs, outputs) =>
+      edgeCount(inputs.graph) > 0 ? check(viewStatistics(inputs), outputs, inputs) : undefined,
   };
 }
 

@@ -2,12 +2,12 @@ import type { Property } from '../../src/property/index.ts';
 import { brokenMesh } from './broken.ts';
 import { builtMesh } from './build.ts';
 import { meshFiles } from './files.ts';
-import { meshOrderingForms } from './forms.ts';
 import { dualMeshGraph, nodalMeshGraph } from './graphs.ts';
 import { meshOrderingMethods } from './methods.ts';
 import { optionalMeshOutputs } from './optional-outputs.ts';
 import { meshOrdering, meshOrderingCorners } from './ordering.ts';
 import { meshOrderingFiles } from './ordering-files.ts';
+import { meshOrderingVariants } from './ordering-variants.ts';
 
 export const meshProperties: readonly Property[] = [
   builtMesh,
@@ -18,7 +18,7 @@ export const meshProperties: readonly Property[] = [
   meshOrdering,
   meshOrderingCorners,
   meshOrderingMethods,
-  meshOrderingForms,
+  meshOrderingVariants,
   meshFiles,
   meshOrderingFiles,
 ];

@@ -26,7 +26,7 @@ export const metisDual = defineProperty({
       promise: 'Elements that share ncommon nodes are neighbours, once each way, and unrelated ones are not.',
       check: ({ mesh, common }, outputs) => checkNeighbours(mesh, common, rowsOf(mesh, outputs)),
     },
-    // Apart from the clause above, so that a build which follows METIS here hides no other wrong edge.
+    // This is separate from the clause above, so that a build which follows METIS here hides no other wrong edge.
     'only-if-common': {
       basis: 'documented',
       promise: 'Elements that share fewer than ncommon nodes are not neighbours, however small they are.',

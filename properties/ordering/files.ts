@@ -14,7 +14,7 @@ import { checkEqual } from '../checks/arrays.ts';
 import { checkInverse } from '../checks/ordering.ts';
 import { blocksOfVertices, rowsOfGraph } from '../checks/ordering-blocks.ts';
 
-// Saving and loading are each held against the format, so that a fault in one cannot hide a fault in the other.
+// Saving and loading are each compared with the format, so that a fault in one cannot hide a fault in the other.
 export const orderingFiles = defineProperty({
   id: 'files/ordering',
   summary: 'Saved ranks, blocks and parents are those of the ordering, and a file of ranks loads as written.',

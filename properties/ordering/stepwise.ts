@@ -15,7 +15,7 @@ import { checkOrdering, passesCheck } from './steps.ts';
 
 const wellFormed = Object.values(orderingClauses(rowsOfGraph));
 
-// Not promised: that the two forms agree, that one ordering object can be computed twice, or that the tree is the
+// Not promised: that the two variants agree, that one ordering object can be computed twice, or that the tree is the
 // elimination tree.
 export const stepwiseOrdering = defineProperty({
   id: 'ordering/stepwise',
@@ -48,7 +48,7 @@ export const stepwiseOrdering = defineProperty({
       { ...checkOrdering, args: { ordering: absent.length > 0 ? 'steps.partial' : 'steps' } },
     ];
   },
-  // The one-call form is no more than these steps, so a fault in either is one fault.
+  // graphOrder only calls these steps, so a fault in either is blamed on graphOrder.
   blame: (routine) => (routine === 'graphOrderCompute' ? 'graphOrder' : undefined),
   clauses: {
     'well-formed': {

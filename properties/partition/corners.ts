@@ -8,8 +8,8 @@ import {
   partCountInput,
   strategyInput,
 } from '../../src/property/index.ts';
-import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
 import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
+import { callChosenVariant, chosenVariantContract, VARIANTS } from './variants.ts';
 
 export const partitionCorners = defineProperty({
   id: 'partition/corners',
@@ -19,7 +19,7 @@ export const partitionCorners = defineProperty({
   inputs: {
     graph: graphInput({ anyBase: true, corners: CORNERS, marks: MIGRATION_MARKS }),
     partCount: partCountInput(),
-    routine: choiceInput(['graphPart', ...FORMS]),
+    routine: choiceInput(['graphPart', ...VARIANTS]),
     ...migrationInputs,
     strategy: strategyInput('mapping'),
   },
@@ -27,7 +27,7 @@ export const partitionCorners = defineProperty({
   calls: (inputs) => [
     ...buildGraph(inputs.graph),
     ...mappingStrategy(inputs.strategy, inputs.partCount),
-    callChosenForm(inputs),
+    callChosenVariant(inputs),
   ],
-  ...chosenFormContract,
+  ...chosenVariantContract,
 });

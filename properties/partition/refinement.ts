@@ -1,6 +1,6 @@
 import { buildGraph, call, choiceInput, defineProperty, graphInput, partCountInput } from '../../src/property/index.ts';
-import { callChosenForm, chosenFormContract, FORMS } from './forms.ts';
 import { MIGRATION_MARKS, migrationInputs, migrationShown } from './migration.ts';
+import { callChosenVariant, chosenVariantContract, VARIANTS } from './variants.ts';
 
 /** The last is what the default strategy does, but only on graphs of more than 10,000 vertices. */
 export const REFINERS = {
@@ -17,7 +17,7 @@ export const partitionRefinement = defineProperty({
   inputs: {
     graph: graphInput({ anyBase: true, marks: MIGRATION_MARKS }),
     partCount: partCountInput(),
-    routine: choiceInput(FORMS),
+    routine: choiceInput(VARIANTS),
     refiner: choiceInput(['moves', 'band', 'diffusion'], (refiner) => `${refiner} refinement`),
     ...migrationInputs,
   },
@@ -26,7 +26,7 @@ export const partitionRefinement = defineProperty({
     ...buildGraph(inputs.graph),
     call('stratInit'),
     call('stratGraphMap', { source: `m{vert=2,low=r{sep=hf},asc=${REFINERS[inputs.refiner]}}` }),
-    callChosenForm(inputs),
+    callChosenVariant(inputs),
   ],
-  ...chosenFormContract,
+  ...chosenVariantContract,
 });

@@ -7,7 +7,7 @@ export interface Leak {
   readonly step: Step;
 }
 
-// Not promised: that what Scotch sets up once is ever freed. Only a loss that comes again on each repeat counts.
+// Not promised: that what Scotch sets up once is ever freed. Only memory that is lost on every repeat counts.
 export const conservation = defineProperty({
   id: 'sequence/conservation',
   summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',

@@ -19,7 +19,7 @@ import { type TaskName, taskNames, tasks } from '../tasks/index.ts';
 import { type Job, perform } from '../tasks/task.ts';
 import { sameAfterReset } from './same-after-reset.ts';
 
-/** Jobs that a routine could take for the first one, if it kept anything from call to call. */
+/** Jobs so like the first that a routine which cached results could confuse them with it. */
 const LOOK_ALIKES = {
   'other edges': (job) => ({ ...job, graph: rewired(job.graph) }),
   'other loads': (job) => ({ ...job, graph: { ...job.graph, vertexLoads: job.graph.neighbours.map(() => 3) } }),
@@ -57,7 +57,7 @@ export const lookAlike = defineProperty<Rivalry>({
   clauses: { 'same-after-reset': sameAfterReset(({ task }) => task) },
 });
 
-/** In the order of their calls. The unlike job displaces whatever the first one left behind. */
+/** In the order of their calls. The unlike job comes second, to evict whatever the first one cached. */
 export function jobsOf({ graph, amount, rival }: Rivalry): Record<string, Job> {
   const job = { graph, amount };
   const unlike = { graph: pathOf(vertexCount(graph) === 2 ? 3 : 2), amount: 1 };

@@ -2,15 +2,29 @@ import { type Graph, type Input, type RoutineName, call, choiceInput, defineInpu
 import { chores } from '../tasks/chores.ts';
 import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
 import { type Job, type Task } from '../tasks/task.ts';
+import type { Graph, Input, RoutineName } from '../../src/property/index.ts';
+import {
+  call,
+  choiceInput,
+  type Fields,
+  graphInput,
+  nameInput,
+  numberInput,
+  recordInput,
+  stepsInput,
+} from '../../src/property/index.ts';
+import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
+import { standaloneTasks } from '../tasks/standalone.ts';
+import type { Job, Task } from '../tasks/task.ts';
 import { LARGEST_AMOUNT } from '../tasks/texts.ts';
-import { changes } from './lives.ts';
+import { changes } from './lifecycles.ts';
 
-/** One step of a program. Whatever it needs is brought to life first, so any step can be dropped. */
+/** One step of a program. Whatever it needs is initialised first, so any step can be dropped. */
 export interface Step {
   readonly action: string;
   readonly amount: number;
   readonly graph: 'first' | 'second';
-  /** Where an object that the step brings to life lies: with the caller, or in memory from `*Alloc`. */
+  /** Where an object that the step initialises lies: in the caller's storage, or in memory from `*Alloc`. */
   readonly storage: 'own' | 'allocated';
   readonly library: 'same' | 'other';
 }
@@ -29,7 +43,12 @@ export const draws: Readonly<Record<string, Task>> = {
   randomVal: ({ amount }) => [call('randomVal', { limit: amount })],
 };
 
-const ACTIONS = [taskNames, RANDOM_TASKS, RANDOM_TASKS, ...[changes, changes, chores, draws].map(Object.keys)].flat();
+const ACTIONS = [
+  taskNames,
+  RANDOM_TASKS,
+  RANDOM_TASKS,
+  ...[changes, changes, standaloneTasks, draws].map(Object.keys),
+].flat();
 
 const FIELDS: Fields<Step> = {
   action: nameInput<string>(ACTIONS),
@@ -46,7 +65,7 @@ export const METERED_STEPS: Fields<Step> = {
   library: defineInput({ ...FIELDS.library, draw: () => 'same' }),
 };
 
-/** The call whose result is compared. It shrinks, or a step that crashes would be a finding for each of them. */
+/** The call whose result is compared. It shrinks, so that a crashing step is one finding whatever the probe. */
 export const probeInput = choiceInput(RANDOM_TASKS, (name) => name);
 
 const secondGraph = graphInput({ largest: 24 });

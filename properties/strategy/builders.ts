@@ -28,7 +28,7 @@ const FAMILIES = {
 interface Request {
   readonly builder: keyof typeof FAMILIES;
   readonly flags: readonly StrategyFlag[];
-  /** Parts, levels or the largest load, as the builder has it. */
+  /** Parts, levels or the largest load, depending on the builder. */
   readonly count: number;
   readonly ratio: number;
 }

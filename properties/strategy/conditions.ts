@@ -14,7 +14,7 @@ import {
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { parseStrategy } from './steps.ts';
 
-/** They differ on nearly every graph: one makes a single block, and the other as many as it can. */
+/** The two arms differ on nearly every graph: one makes a single block, and the other as many as it can. */
 const WHEN_TRUE = 's';
 const WHEN_FALSE = 'b{cmin=1,strat=s}';
 
@@ -55,7 +55,7 @@ function measure(term: string, graph: Graph): number {
     case 'vert':
       return vertexCount(graph);
     case 'edge':
-      // Arcs, as the manual has it for bipartitions. For orderings it says vertices, which can only be a slip.
+      // Arcs, as the manual has it for bipartitions. For orderings it says vertices, which must be a misprint.
       return 2 * edgeCount(graph);
     case 'load':
       return graph.vertexLoads ? total(graph.vertexLoads) : vertexCount(graph);

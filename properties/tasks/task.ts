@@ -8,7 +8,7 @@ export interface Job {
 }
 
 /**
- * One ordinary use of a routine on the object `graph`, for properties that compare uses and do not judge one.
+ * One ordinary use of a routine on the object `graph`, for properties that only compare one run with another.
  * It initialises its other objects first, and keeps the result of the routine under test as `status`.
  */
 export type Task = (job: Job) => Call[];
@@ -30,7 +30,8 @@ export function perform(
   options?: CallOptions,
 ): Call[] {
   const rename = (local: string) => lent[local] ?? `${name}.${local}`;
-  const [performed, cleanUps]: [Call[], Call[]] = [[], []];
+  const performed: Call[] = [];
+  const cleanUps: Call[] = [];
   let condition: CallOptions | undefined;
   for (const original of calls) {
     if (setsUp(original, lent)) continue;
@@ -46,7 +47,7 @@ export function perform(
   return [...performed, ...cleanUps];
 }
 
-/** Whether two performances of a task gave the same. After a failure, only the status means anything. */
+/** Whether two runs of a task gave the same outputs. After a failure, only the status means anything. */
 export function checkSameOutputs(outputs: Outputs, first: string, second: string): Violation | undefined {
   const expected = outputs.under(first);
   const actual = outputs.under(second);

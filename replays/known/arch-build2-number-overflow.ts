@@ -18,7 +18,7 @@ export default [
   avoid(mappingMethods, ({ architecture, routine }) => routine === 'graphMapFixed' && mayOverflowNumbers(architecture)),
 ];
 
-/** The number of a domain doubles at each level, so 31 levels overflow. Matched vertices add levels too, hence the half. */
+/** A domain's number doubles at each level, so 31 levels overflow. Matched vertices add levels too, hence the half. */
 function mayOverflowNumbers({ kind, graph }: Architecture): boolean {
   if (kind !== 'archBuild2' || vertexCount(graph!) <= NUMBER_BITS) return false;
   return unmatchedCount(graph!) > NUMBER_BITS / 2;

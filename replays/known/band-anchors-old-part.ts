@@ -1,6 +1,6 @@
-import { type ChosenForm, fixedParts } from '../../properties/partition/forms.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
+import { type ChosenVariant, fixedParts } from '../../properties/partition/variants.ts';
 import { avoid, componentsOf } from '../../src/property/index.ts';
 import { partsInUse } from '../shared/partition.ts';
 import { avoidRefining } from '../shared/sequence-strategies.ts';
@@ -14,7 +14,7 @@ export default [
 ];
 
 /** Either the old partition leaves a part empty, or too few vertices are free to fill every part of the new one. */
-function mayChangePartsInUse(inputs: ChosenForm): boolean {
+function mayChangePartsInUse(inputs: ChosenVariant): boolean {
   if (partsInUse(migrationArguments(inputs).oldParts) < inputs.partCount) return true;
   const fixed = fixedParts(inputs);
   if (!fixed) return false;

@@ -1,5 +1,5 @@
 import type { Leak } from '../../properties/sequence/conservation.ts';
-import { mappingFlags } from '../../properties/sequence/lives.ts';
+import { mappingFlags } from '../../properties/sequence/lifecycles.ts';
 import type { History, Step } from '../../properties/sequence/steps.ts';
 import { excuseLeak } from '../shared/sequence-leaks.ts';
 import { lastChange } from '../shared/sequence-steps.ts';

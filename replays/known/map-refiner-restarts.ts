@@ -3,9 +3,9 @@ import { completeMapping, type Mapping, mappingCorners } from '../../properties/
 import { constrainedMapping } from '../../properties/mapping/constrained.ts';
 import { partitionCorners } from '../../properties/partition/corners.ts';
 import { fixedPartition } from '../../properties/partition/fixed.ts';
-import { fixedParts } from '../../properties/partition/forms.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
+import { fixedParts } from '../../properties/partition/variants.ts';
 import {
   avoid,
   componentsOf,
@@ -53,7 +53,7 @@ function balancesFixedParts({ graph, partCount, strategy }: { graph: Graph; part
   return isLoose && partCount > 2 && mayCutNoEdge(graph, markedParts(graph, 'fixed', partCount));
 }
 
-/** A partition that cuts no edge needs several components, or fixed vertices that draw all the others into their part. */
+/** Cutting no edge needs several components, or fixed vertices that draw all the others into their part. */
 function mayCutNoEdge(graph: Graph, fixed: readonly number[] = []): boolean {
   const fixedPartCounts = componentsOf(graph).map((component) =>
     partsInUse(component.map((vertex) => fixed[vertex] ?? -1)),

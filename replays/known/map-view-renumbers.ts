@@ -1,9 +1,9 @@
-import { mappingView, viewFacts } from '../../properties/mapping/view.ts';
+import { mappingView, viewStatistics } from '../../properties/mapping/view.ts';
 import { excuse } from '../../src/property/index.ts';
 
 export default [
   excuse(mappingView, ['mapping-kept', 'dilation', 'migrations', 'migration-distance'], (inputs) => {
-    const { parts, loads } = viewFacts(inputs);
+    const { parts, loads } = viewStatistics(inputs);
     return parts.some((part) => part >= loads.length);
   }),
 ];

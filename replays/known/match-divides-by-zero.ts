@@ -1,5 +1,5 @@
-import { fixedParts } from '../../properties/partition/forms.ts';
 import { partitionRefinement } from '../../properties/partition/refinement.ts';
+import { fixedParts } from '../../properties/partition/variants.ts';
 import { avoid, vertexCount } from '../../src/property/index.ts';
 import { coarsenings } from '../shared/coarsening.ts';
 

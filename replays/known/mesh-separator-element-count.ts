@@ -1,6 +1,6 @@
-import { meshOrderingForms } from '../../properties/mesh/forms.ts';
 import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
 import { meshOrderingFiles } from '../../properties/mesh/ordering-files.ts';
+import { meshOrderingVariants } from '../../properties/mesh/ordering-variants.ts';
 import { avoid, elementsOfNodes, type Mesh } from '../../src/property/index.ts';
 import { builtStrategyOrderings, isDissected } from '../shared/mesh-ordering.ts';
 
@@ -10,7 +10,7 @@ const WORD = 32;
 export default [
   ...builtStrategyOrderings.map((property) => avoid(property, ({ mesh }) => sharesBits(mesh) && isDissected(mesh))),
   avoid(meshOrderingMethods, ({ mesh, separator }) => separator !== 'none' && sharesBits(mesh)),
-  avoid(meshOrderingForms, ({ mesh }) => sharesBits(mesh)),
+  avoid(meshOrderingVariants, ({ mesh }) => sharesBits(mesh)),
   avoid(meshOrderingFiles, ({ mesh }) => sharesBits(mesh)),
 ];
 

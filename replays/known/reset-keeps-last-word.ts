@@ -3,7 +3,7 @@ import { validColoring } from '../../properties/coloring/valid.ts';
 import { architectureFiles } from '../../properties/mapping/architecture-files.ts';
 import { completeMapping } from '../../properties/mapping/complete.ts';
 import { constrainedMapping } from '../../properties/mapping/constrained.ts';
-import { meshOrderingForms } from '../../properties/mesh/forms.ts';
+import { meshOrderingVariants } from '../../properties/mesh/ordering-variants.ts';
 import { metis3Ordering, metisOrdering } from '../../properties/metis/ordering.ts';
 import { metis3Partition } from '../../properties/metis/partition-v3.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
@@ -30,7 +30,7 @@ const COMPARISONS: readonly (readonly [Property, ...clauses: string[]])[] = [
   [completeMapping, 'saved-alike'],
   [architectureFiles, 'maps-alike'],
   [exclusivity, 'undisturbed'],
-  [meshOrderingForms, 'same-ordering'],
+  [meshOrderingVariants, 'same-ordering'],
   [builders, 'freed-is-default'],
   ...[mappingStrings, overlapStrings, orderingStrings].map((property) => [property, 'copy-agrees'] as const),
   ...[lookAlike, orderOfCalls].map((property) => [property, 'same-after-reset'] as const),

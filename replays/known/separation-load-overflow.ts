@@ -2,7 +2,7 @@ import { cornerOrdering } from '../../properties/ordering/corners.ts';
 import { overlapCorners } from '../../properties/partition/overlap.ts';
 import { avoid, total, vertexCount } from '../../src/property/index.ts';
 
-/** The builder's strategies separate a graph of up to this many vertices without coarsening it, and so without a band graph. */
+/** The builder's strategies separate a graph of up to this many vertices without coarsening, so with no band graph. */
 const COARSEST_SIZE = 100;
 
 export default [

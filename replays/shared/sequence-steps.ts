@@ -1,6 +1,6 @@
 import { conservation } from '../../properties/sequence/conservation.ts';
 import { exclusivity } from '../../properties/sequence/exclusivity.ts';
-import { changes } from '../../properties/sequence/lives.ts';
+import { changes } from '../../properties/sequence/lifecycles.ts';
 import { jobsOf, lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { dualGraph, nodalGraph } from '../../properties/checks/dual.ts';
 import { brokenMesh } from '../../properties/mesh/broken.ts';
 import { builtMesh } from '../../properties/mesh/build.ts';
-import { meshOrderingForms } from '../../properties/mesh/forms.ts';
 import { dualMeshGraph, nodalMeshGraph } from '../../properties/mesh/graphs.ts';
 import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
 import { meshOrdering, meshOrderingCorners } from '../../properties/mesh/ordering.ts';
+import { meshOrderingVariants } from '../../properties/mesh/ordering-variants.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { MESH_DATA, mesh } from '../helpers/meshes.ts';
 
@@ -86,7 +86,7 @@ for (const [property, options] of [
 const first = Object.fromEntries(Object.entries(ordering).map(([name, value]) => [`first.${name}`, value]));
 
 testClauses(
-  meshOrderingForms,
+  meshOrderingVariants,
   {
     inputs: { mesh: { ...mesh, marks: [0, 0, 0] }, form: 'meshOrderCompute', omitted: [] },
     good: { ...first, ...ordering, check: 0 },

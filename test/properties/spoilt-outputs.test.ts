@@ -12,7 +12,7 @@ import { withSession } from '../helpers/session.ts';
 
 const MOST_CASES = 400;
 /** Scotch refuses every partial list of nodes, so no real output comes near. It has a test of its own. */
-const OUT_OF_REACH = ['mesh/ordering-forms listed-first'];
+const TESTED_ELSEWHERE = ['mesh/ordering-forms listed-first'];
 
 const test = withSession(baseTest);
 
@@ -37,7 +37,7 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
         for (const clause of clausesWithFacts(failures)) unbroken.delete(clause);
       }
     }
-    expect([...unbroken].filter((clause) => !OUT_OF_REACH.includes(`${property.id} ${clause}`))).toEqual([]);
+    expect([...unbroken].filter((clause) => !TESTED_ELSEWHERE.includes(`${property.id} ${clause}`))).toEqual([]);
   },
 );
 

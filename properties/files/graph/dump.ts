@@ -62,7 +62,9 @@ function graphIn(source: string): Graph | undefined {
   if (args?.length !== 10) return undefined;
   const arrays = arraysIn(source);
   const [, , , starts, ends, vertexLoads, labels, , arcs, arcLoads] = args.map((name) => arrays.get(name) ?? null);
-  const [base, size, arcCount] = [args[1], args[2], args[7]].map(Number);
+  const base = Number(args[1]);
+  const size = Number(args[2]);
+  const arcCount = Number(args[7]);
   const fields = {
     base,
     starts: starts?.slice(0, size),

@@ -63,7 +63,7 @@ export const geometryFile = defineProperty({
       basis: 'documented',
       routine: 'graphGeomSaveScot',
       promise: 'The saved geometry gives each vertex its coordinates.',
-      // A geometry that was loaded wrongly cannot be saved rightly.
+      // If the load already lost the dimensions, the writer is not at fault.
       check: (inputs, outputs) =>
         outputs.number('dimensions') === inputs.dimensions
           ? checkEqual('the file', numbersIn(outputs.text('geometryFile')), numbersIn(geometryText(inputs, [])))

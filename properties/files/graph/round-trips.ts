@@ -10,7 +10,7 @@ export const matrixMarketRoundTrip = roundTrip('files/matrix-market-saved', 'Mat
   patternOf(numberedByLabel(graph)),
 );
 
-// The readers answer for files that we write, so here a failure is the writer's.
+// Other properties test the readers on files that we write, so here a failure is blamed on the writer.
 function roundTrip(id: string, format: string, suffix: 'Chac' | 'Mmkt', content: (graph: Graph) => Graph) {
   const routine = `graphGeomSave${suffix}` as const;
   return defineProperty({
@@ -39,7 +39,7 @@ function roundTrip(id: string, format: string, suffix: 'Chac' | 'Mmkt', content:
   });
 }
 
-/** Labels that can serve as row numbers do so. */
+/** If the labels are the indices in some order, the file uses them as row numbers. */
 function numberedByLabel(graph: Graph): Graph {
   const { labels } = graph;
   if (!labels || !labelsAreIndices(graph)) return graph;

@@ -2,20 +2,20 @@ import { type RoutineName, type Call, call, flagBits, layOut, type StrategyFlag 
 import { type Job } from '../tasks/task.ts';
 import { STRATEGY_TEXTS } from '../tasks/texts.ts';
 
-/** How an object begins and ends, and the name of its parameter in those routines. */
-export interface Life {
+/** The routines that allocate, initialise and exit an object, and the name of its parameter in them. */
+export interface Lifecycle {
   readonly parameter: string;
   readonly alloc: RoutineName;
   readonly init: RoutineName;
   readonly exit: RoutineName;
 }
 
-const strategy: Life = { parameter: 'strategy', alloc: 'stratAlloc', init: 'stratInit', exit: 'stratExit' };
-const graph: Life = { parameter: 'graph', alloc: 'graphAlloc', init: 'graphInit', exit: 'graphExit' };
-const context: Life = { parameter: 'context', alloc: 'contextAlloc', init: 'contextInit', exit: 'contextExit' };
+const strategy: Lifecycle = { parameter: 'strategy', alloc: 'stratAlloc', init: 'stratInit', exit: 'stratExit' };
+const graph: Lifecycle = { parameter: 'graph', alloc: 'graphAlloc', init: 'graphInit', exit: 'graphExit' };
+const context: Lifecycle = { parameter: 'context', alloc: 'contextAlloc', init: 'contextInit', exit: 'contextExit' };
 
-/** The objects that outlive a step. Strategies and the target have the names under which tasks borrow them. */
-export const LIVES = {
+/** The objects that last beyond a step. Strategies and the target have the names under which tasks borrow them. */
+export const LIFECYCLES = {
   second: graph,
   container: graph,
   context,
@@ -23,11 +23,11 @@ export const LIVES = {
   orderingStrategy: strategy,
   overlapStrategy: strategy,
   target: { parameter: 'arch', alloc: 'archAlloc', init: 'archInit', exit: 'archExit' },
-} satisfies Record<string, Life>;
+} satisfies Record<string, Lifecycle>;
 
-export type Kind = keyof typeof LIVES;
+export type Kind = keyof typeof LIFECYCLES;
 
-/** What a step does to one object, which is initialised first if it is not alive. */
+/** What a step does to one object, which is initialised first if need be. */
 export interface Change {
   readonly kind: Kind;
   /** Afterwards the object is ready for use, unless this says otherwise. */

@@ -4,17 +4,17 @@ import { dissection } from './methods.ts';
 import { nodeOrderingClauses } from './ordering.ts';
 
 const OUTPUTS = ['permutation', 'inverse', 'blockCount', 'ranges', 'tree'] as const;
-const FORMS = ['meshOrder', 'meshOrderCompute', 'meshOrderList', 'meshOrderComputeList'] as const;
+const VARIANTS = ['meshOrder', 'meshOrderCompute', 'meshOrderList', 'meshOrderComputeList'] as const;
 
 // Not promised: the list routines are not in the manual, and refuse a list of only some of the nodes.
-export const meshOrderingForms = defineProperty({
+export const meshOrderingVariants = defineProperty({
   id: 'mesh/ordering-forms',
   summary: 'Every way to ask for an ordering gives the same one, whichever outputs are left out.',
   routine: 'meshOrder',
   runs: 400,
   inputs: {
     mesh: meshInput({ marks: true, labels: true }),
-    form: choiceInput(FORMS),
+    form: choiceInput(VARIANTS),
     omitted: subsetInput(OUTPUTS, (name) => `null ${name}`),
   },
   shown: { list: 'list' },
@@ -32,7 +32,7 @@ export const meshOrderingForms = defineProperty({
       basis: 'implied',
       promise: 'With the same seed, and with no list or a list of all nodes, the result is that of meshOrder.',
       check: ({ mesh, form, omitted }, outputs) =>
-        isPartial(mesh, form) || isStandardBroken(mesh, outputs)
+        isPartial(mesh, form) || isReferenceBroken(mesh, outputs)
           ? undefined
           : OUTPUTS.filter((name) => !omitted.includes(name))
               .map((name) => checkEqual(name, outputs.value(name), outputs.value(`first.${name}`)))
@@ -62,22 +62,22 @@ export const meshOrderingForms = defineProperty({
   },
 });
 
-type Form = (typeof FORMS)[number];
+type Variant = (typeof VARIANTS)[number];
 
-/** A malformed ordering is no standard for the other forms. `mesh/methods` reports it. */
-function isStandardBroken(mesh: Mesh, outputs: Outputs): boolean {
+/** A malformed ordering cannot serve as the reference for the other variants. `mesh/methods` reports it. */
+function isReferenceBroken(mesh: Mesh, outputs: Outputs): boolean {
   return Object.values(nodeOrderingClauses).some(({ check }) => check({ mesh }, outputs.under('first')));
 }
 
-function orderBy(form: Form, mesh: Mesh, nulls: Record<string, null>): Call[] {
+function orderBy(variant: Variant, mesh: Mesh, nulls: Record<string, null>): Call[] {
   const { nodeBase } = basesOf(mesh);
   const nodes = markedNodes(mesh).map((node) => node + nodeBase);
-  const list: object = form.endsWith('List') ? { count: nodes.length, list: nodes } : {};
-  const options = isPartial(mesh, form) ? { result: 'status', stopUnless: 0 } : undefined;
-  if (form === 'meshOrder' || form === 'meshOrderList') return [call(form, { ...list, ...nulls }, options)];
-  return [call('meshOrderInit', nulls), call(form, list, options), call('meshOrderCheck', {}, { result: 'check' })];
+  const list: object = variant.endsWith('List') ? { count: nodes.length, list: nodes } : {};
+  const options = isPartial(mesh, variant) ? { result: 'status', stopUnless: 0 } : undefined;
+  if (variant === 'meshOrder' || variant === 'meshOrderList') return [call(variant, { ...list, ...nulls }, options)];
+  return [call('meshOrderInit', nulls), call(variant, list, options), call('meshOrderCheck', {}, { result: 'check' })];
 }
 
-function isPartial(mesh: Mesh, form: Form): boolean {
-  return form.endsWith('List') && markedNodes(mesh).length % mesh.nodeCount !== 0;
+function isPartial(mesh: Mesh, variant: Variant): boolean {
+  return variant.endsWith('List') && markedNodes(mesh).length % mesh.nodeCount !== 0;
 }

@@ -2,14 +2,14 @@ import { type PropertyDefinition, type Call, call, markedParts } from '../../src
 import { checkFixedStay, partRange } from './clauses.ts';
 import { type Migration, migrationArguments } from './migration.ts';
 
-export const FORMS = ['graphPart', 'graphPartFixed', 'graphRepart', 'graphRepartFixed'] as const;
+export const VARIANTS = ['graphPart', 'graphPartFixed', 'graphRepart', 'graphRepartFixed'] as const;
 
 /** The inputs of a property that draws which routine it calls. */
-export interface ChosenForm extends Migration {
-  readonly routine: (typeof FORMS)[number];
+export interface ChosenVariant extends Migration {
+  readonly routine: (typeof VARIANTS)[number];
 }
 
-export function callChosenForm(inputs: ChosenForm): Call {
+export function callChosenVariant(inputs: ChosenVariant): Call {
   const fixed = fixedParts(inputs);
   return call(inputs.routine, {
     partCount: inputs.partCount,
@@ -18,7 +18,7 @@ export function callChosenForm(inputs: ChosenForm): Call {
   });
 }
 
-export const chosenFormContract: Pick<PropertyDefinition<ChosenForm>, 'blame' | 'clauses'> = {
+export const chosenVariantContract: Pick<PropertyDefinition<ChosenVariant>, 'blame' | 'clauses'> = {
   blame: (at, { routine }) => (at === 'graphPart' ? routine : undefined),
   clauses: {
     'part-range': partRange,
@@ -30,6 +30,6 @@ export const chosenFormContract: Pick<PropertyDefinition<ChosenForm>, 'blame' | 
   },
 };
 
-export function fixedParts({ graph, partCount, routine }: ChosenForm): number[] | undefined {
+export function fixedParts({ graph, partCount, routine }: ChosenVariant): number[] | undefined {
   return routine.endsWith('Fixed') ? markedParts(graph, 'fixed', partCount) : undefined;
 }

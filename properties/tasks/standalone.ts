@@ -13,8 +13,8 @@ import {
   strategySource,
 } from './texts.ts';
 
-/** A task that may also be given a text that ends too soon, to reach the routine's error path. */
-type Chore = (job: Job, damaged: boolean) => Call[];
+/** A task that reads a text. If `damaged`, the text ends too soon, which tests the routine's error path. */
+type ReadingTask = (job: Job, damaged: boolean) => Call[];
 
 const made = { graph: 'made' };
 
@@ -23,7 +23,10 @@ const file = (text: string, { amount }: Job, damaged: boolean) => ({
 });
 
 const loadAs =
-  (routine: 'graphGeomLoadChac' | 'graphGeomLoadMmkt' | 'graphGeomLoadScot', write: (graph: Graph) => string): Chore =>
+  (
+    routine: 'graphGeomLoadChac' | 'graphGeomLoadMmkt' | 'graphGeomLoadScot',
+    write: (graph: Graph) => string,
+  ): ReadingTask =>
   (job, damaged) => [
     call('graphInit', made),
     call('geomInit'),
@@ -31,7 +34,7 @@ const loadAs =
   ];
 
 const parse =
-  (routine: keyof typeof STRATEGY_TEXTS): Chore =>
+  (routine: keyof typeof STRATEGY_TEXTS): ReadingTask =>
   ({ amount }, damaged) => {
     const text = strategySource(routine, amount);
     return [
@@ -64,18 +67,18 @@ const readers = {
   stratGraphPartOvl: parse('stratGraphPartOvl'),
   stratGraphBipart: parse('stratGraphBipart'),
   stratMeshOrder: parse('stratMeshOrder'),
-} satisfies Record<string, Chore>;
+} satisfies Record<string, ReadingTask>;
 
 const allocated =
   (routine: 'mapAlloc' | 'orderAlloc' | 'meshAlloc' | 'geomAlloc' | 'archDomAlloc'): Task =>
   () => [call(routine, {}, { result: 'memory' }), call('memFree')];
 
-/** Tasks that draw no random number and bring their own objects. A name starts with the routine under test. */
-export const chores: Readonly<Record<string, Task>> = {
+/** Tasks that draw no random number and make all their own objects. A name starts with the routine under test. */
+export const standaloneTasks: Readonly<Record<string, Task>> = {
   ...Object.fromEntries(
-    Object.entries<Chore>(readers).flatMap(([routine, chore]) => [
-      [`${routine} of a text`, (job: Job) => chore(job, false)],
-      [`${routine} of a cut text`, (job: Job) => chore(job, true)],
+    Object.entries<ReadingTask>(readers).flatMap(([routine, read]) => [
+      [`${routine} of a text`, (job: Job) => read(job, false)],
+      [`${routine} of a cut text`, (job: Job) => read(job, true)],
     ]),
   ),
   ...Object.fromEntries(

@@ -1,35 +1,38 @@
 import { type RoutineName, buildGraph, type Call, type CallOptions, call } from '../../src/property/index.ts';
 import { chores } from '../tasks/chores.ts';
+import type { RoutineName } from '../../src/property/index.ts';
+import { buildGraph, type Call, type CallOptions, call } from '../../src/property/index.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
+import { standaloneTasks } from '../tasks/standalone.ts';
 import { perform } from '../tasks/task.ts';
-import { type Change, changes, type Kind, LIVES } from './lives.ts';
+import { type Change, changes, type Kind, LIFECYCLES } from './lifecycles.ts';
 import { draws, type History, jobOf, routineOf, type Step } from './steps.ts';
 
 export interface Rules {
-  /** Calls are charged to accounts: one for each task, and one for each life of an object. */
+  /** Calls are charged to accounts: one for each task, and one for each object from its init to its exit. */
   readonly metered?: true;
-  /** Steps keep off the global generator of the library under test, and use a cloned one. */
+  /** Steps use a cloned generator, and leave the global one of the library under test as it is. */
   readonly sparesGlobal?: boolean;
 }
 
-interface Living {
+interface OpenObject {
   readonly object: string;
   readonly account: string;
   readonly allocated: boolean;
   ready: boolean;
 }
 
-/** The other library keeps to its default strategies: a method may crash in one width only, and be known only there. */
+/** The other library uses only default strategies: a crash that only its width has is not known on this target. */
 const LENDABLE = {
   same: ['mappingStrategy', 'orderingStrategy', 'overlapStrategy', 'target'],
   other: ['target'],
 } as const;
 
-/** The live objects of one library. It turns steps into valid calls, which it adds to `program`. */
-export class World {
-  /** The step that answers for each account: its task, or the last to change its object. */
+/** The initialised objects of one library. It turns steps into valid calls, which it adds to `program`. */
+export class LibraryState {
+  /** The step that a leak in each account is blamed on: its task, or the last step to change its object. */
   readonly accounts = new Map<string, Step>();
-  readonly #living = new Map<Kind, Living>();
+  readonly #objects = new Map<Kind, OpenObject>();
   readonly #side: Step['library'];
   readonly #history: History;
   readonly #rules: Rules;
@@ -37,7 +40,10 @@ export class World {
   #hasFirst: boolean;
 
   constructor(side: Step['library'], history: History, rules: Rules, program: Call[]) {
-    [this.#side, this.#history, this.#rules, this.#program] = [side, history, rules, program];
+    this.#side = side;
+    this.#history = history;
+    this.#rules = rules;
+    this.#program = program;
     this.#hasFirst = side === 'same';
   }
 
@@ -53,84 +59,84 @@ export class World {
   }
 
   close(): void {
-    for (const kind of [...this.#living.keys()]) this.#end(kind);
+    for (const kind of [...this.#objects.keys()]) this.#end(kind);
   }
 
   get #sparesGlobal(): boolean {
     return this.#side === 'same' && this.#rules.sparesGlobal === true;
   }
 
-  #change({ kind, leaves, fresh, calls }: Change, step: Step, name: string): Living | undefined {
+  #change({ kind, leaves, fresh, calls }: Change, step: Step, name: string): OpenObject | undefined {
     if (fresh || leaves === 'exited') this.#end(kind);
     if (leaves === 'exited') return undefined;
-    const living = this.#living.get(kind) ?? this.#begin(kind, step, name);
-    this.#add(calls(living.object, { graph: this.#history.secondGraph, amount: step.amount }), living.account);
-    this.accounts.set(living.account, step);
-    living.ready = leaves === undefined;
-    return living;
+    const open = this.#objects.get(kind) ?? this.#begin(kind, step, name);
+    this.#add(calls(open.object, { graph: this.#history.secondGraph, amount: step.amount }), open.account);
+    this.accounts.set(open.account, step);
+    open.ready = leaves === undefined;
+    return open;
   }
 
   #perform(step: Step, name: string): void {
     const job = jobOf(step, this.#history);
     let graph = this.#side === 'same' ? 'graph' : 'other.graph';
     if (step.graph === 'second') graph = this.#ready('second', 'graphBuild', step, name);
-    const chore = chores[step.action];
+    const standalone = standaloneTasks[step.action];
     const lent: Record<string, string> = { graph };
-    if (!chore && (this.#sparesGlobal || this.#living.has('context')) && takesContainer(step)) {
+    if (!standalone && (this.#sparesGlobal || this.#objects.has('context')) && takesContainer(step)) {
       const context = this.#ready('context', 'contextRandomClone', step, name);
       const container = this.#begin('container', step, name);
       // The first binding gives the context its threads, which it keeps to its end.
-      const { account } = this.#living.get('context')!;
+      const { account } = this.#objects.get('context')!;
       this.#add([call('contextBindGraph', { context, graph, container: container.object })], account);
       lent.graph = container.object;
     }
     for (const kind of LENDABLE[this.#side])
-      if (this.#living.get(kind)?.ready) lent[kind] = this.#living.get(kind)!.object;
+      if (this.#objects.get(kind)?.ready) lent[kind] = this.#objects.get(kind)!.object;
     this.accounts.set(`${name}.leak`, step);
     this.#program.push(
-      ...perform((chore ?? tasks[step.action as TaskName])(job), name, lent, this.#options(`${name}.leak`)),
+      ...perform((standalone ?? tasks[step.action as TaskName])(job), name, lent, this.#options(`${name}.leak`)),
     );
     this.#end('container');
   }
 
   #ready(kind: Kind, action: RoutineName, step: Step, name: string): string {
-    const living = this.#living.get(kind);
-    return (living?.ready ? living : this.#change(changes[action]!, { ...step, action }, name)!).object;
+    const open = this.#objects.get(kind);
+    return (open?.ready ? open : this.#change(changes[action]!, { ...step, action }, name)!).object;
   }
 
-  /** An object of the caller's own is initialised again in the same place. */
-  #begin(kind: Kind, step: Step, name: string): Living {
-    const { parameter, alloc, init } = LIVES[kind];
+  /** An object in the caller's storage keeps its name, so it is initialised again at the same address. */
+  #begin(kind: Kind, step: Step, name: string): OpenObject {
+    const { parameter, alloc, init } = LIFECYCLES[kind];
     const allocated = step.storage === 'allocated';
     const object = `${allocated ? name : this.#side}.live.${kind}`;
-    const living = { object, account: `${name}.${kind}.leak`, allocated, ready: false };
-    if (allocated) this.#add([call(alloc, {}, { result: object })], living.account);
-    this.#add([{ routine: init, args: { [parameter]: object } }], living.account);
-    this.accounts.set(living.account, { ...step, action: init });
-    this.#living.set(kind, living);
-    return living;
+    const open = { object, account: `${name}.${kind}.leak`, allocated, ready: false };
+    if (allocated) this.#add([call(alloc, {}, { result: object })], open.account);
+    this.#add([{ routine: init, args: { [parameter]: object } }], open.account);
+    this.accounts.set(open.account, { ...step, action: init });
+    this.#objects.set(kind, open);
+    return open;
   }
 
   #end(kind: Kind): void {
-    const living = this.#living.get(kind);
-    if (!living) return;
-    this.#add([{ routine: LIVES[kind].exit, args: { [LIVES[kind].parameter]: living.object } }], living.account);
-    if (living.allocated) this.#add([call('memFree', { memory: living.object })], living.account);
-    this.#living.delete(kind);
+    const open = this.#objects.get(kind);
+    if (!open) return;
+    this.#add([{ routine: LIFECYCLES[kind].exit, args: { [LIFECYCLES[kind].parameter]: open.object } }], open.account);
+    if (open.allocated) this.#add([call('memFree', { memory: open.object })], open.account);
+    this.#objects.delete(kind);
   }
 
   #add(calls: readonly Call[], account?: string): void {
     for (const one of calls) this.#program.push({ ...one, ...this.#options(account) });
   }
 
-  /** A leak in the other library is for its own cases to find. */
+  /** Leaks are not measured in the other library, which has cases of its own. */
   #options(account: string | undefined): CallOptions {
     if (this.#side === 'other') return { library: 'other-if-any' };
     return this.#rules.metered && account ? { heap: account } : {};
   }
 }
 
-/** These two draw no random number, and what they make of a container is the matter of `context/bound-graph`. */
+/** These two draw no random number, and `context/bound-graph` tests them on a container. */
 function takesContainer({ action }: Step): boolean {
   return !['graphDump', 'graphInducePart'].includes(routineOf(action));
 }
