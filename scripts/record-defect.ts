@@ -31,6 +31,9 @@ const { summary, trigger, build, binding, erratic, withoutOriginal } = command.o
   withoutOriginal?: true;
 }>();
 
+// The replays below use the triggers, so their absence is told first.
+for (const step of missingParts({ name, binding })) console.log(step);
+
 const stored = JSON.parse(readFileSync(file, 'utf8'));
 const {
   format,
@@ -82,5 +85,4 @@ const tested = versionsWith(['failed', 'known', 'passed'], width);
 const fixedIn = tested[tested.indexOf(failing.at(-1)!) + 1];
 write({ failing, fixedIn }, width);
 console.log(`${name}: fails on ${failing.join(', ')}; ${fixedIn ? `fixed in ${fixedIn}` : 'not fixed'}`);
-for (const step of missingParts({ name, binding })) console.log(step);
 console.log(`Delete ${file}, and run \`npm run docs:defects\`.`);
