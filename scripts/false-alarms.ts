@@ -6,7 +6,8 @@ const [amount = '20', ...given] = process.argv.slice(2);
 console.log(machine());
 for (const target of given.length > 0 ? given : ['default', 'debian', 'conda:7.0.10', 'conda:7.0.11']) {
   const seconds: number[] = [];
-  let [clean, cases] = [0, 0];
+  let clean = 0;
+  let cases = 0;
   for (const seed of seeds(Number(amount))) {
     const started = performance.now();
     const { status, report } = await scotchCheck('--target', target, '--seed', seed);

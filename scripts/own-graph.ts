@@ -30,7 +30,8 @@ verdict(
   `10,000 vertices with an isolated pair shrink to ${vertices} in ${seconds.toFixed(1)} s`,
 );
 
-const [small, large] = [await cost(250_000), await cost(1_000_000)];
+const small = await cost(250_000);
+const large = await cost(1_000_000);
 const figures = [small, large]
   .map((one) => `${one.seconds.toFixed(1)} s and ${Math.round(one.megabytes)} MiB`)
   .join(', then ');

@@ -54,7 +54,8 @@ async function proveAll(): Promise<boolean> {
 async function scoreAll(): Promise<boolean> {
   const rows: Row[] = [];
   const measure = async (name: string, build: Build, fault?: Fault) => {
-    const [harness, baseline]: [Outcome[], Outcome[]] = [[], []];
+    const harness: Outcome[] = [];
+    const baseline: Outcome[] = [];
     const family = fault && !full ? ['--only', `${fault.family}/*`] : [];
     let shortCut: string[] | undefined;
     for (const seed of seeds) {

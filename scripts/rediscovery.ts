@@ -2,8 +2,8 @@
 // Arguments go to the command, such as --target, --seed or --only.
 
 import { catalogue } from '../properties/index.ts';
+import type { CaseInputs } from '../src/inputs/record.ts';
 import type { ReportFinding } from '../src/model/report.ts';
-import type { CaseInputs } from '../src/property/property.ts';
 import { waiverFor } from '../src/property/suite.ts';
 import { loadKnownDefects } from '../src/store/known-defects.ts';
 import suite from '../src/suite.ts';
@@ -33,7 +33,9 @@ const findings = report.findings.filter(({ status }) => status === 'new');
 const names = loadKnownDefects(suite).map(({ record }) => record.name);
 
 console.log(machine());
-let [found, single, near] = [0, 0, 0];
+let found = 0;
+let single = 0;
+let near = 0;
 const reached: boolean[] = [];
 for (const { defect, size } of present) {
   const matching = findings.filter((finding) => belongsTo(finding, defect!.name));

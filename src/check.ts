@@ -1,11 +1,11 @@
-import { type Context } from './commands/options.ts';
+import type { Context } from './commands/options.ts';
 import { replayContext } from './commands/replay-context.ts';
 import { run } from './commands/run.ts';
 import { BOUNDS } from './engine/settings.ts';
 import { DEFAULT_STORE } from './model/finding.ts';
 import { checkedNothing, hasNewFinding, type Report } from './model/report.ts';
-import { type Property } from './property/property.ts';
-import { type Suite, findProperty } from './property/suite.ts';
+import type { Property } from './property/property.ts';
+import { findProperty, type Suite } from './property/suite.ts';
 import { inertLine, NO_COLORS } from './render/style.ts';
 import { runText } from './render/text/run.ts';
 import { unreadableText } from './store/read.ts';

@@ -1,5 +1,6 @@
-import { type Outputs, call, defineProperty, parseHeader, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
+import { call, defineProperty, type Outputs, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
+import { parseHeader } from './parse-header.ts';
 
 const headerOf = (outputs: Outputs) => parseHeader(outputs.text('header'));
 

@@ -5,14 +5,13 @@ import {
   Outputs,
   PARALLEL_SIZE_ROUTINES,
   type Property,
-  parseHeader,
   type Value,
-  withoutComments,
 } from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 import { abridged } from '../checks/violations.ts';
 import { declaredExports } from './exports.ts';
 import { checkSizes } from './header.ts';
+import { parseHeader, withoutComments } from './parse-header.ts';
 import { suffixedExports } from './suffix.ts';
 
 // The header says which routines there are, so `dmesh*` are audited in the releases that have them.

@@ -1,4 +1,5 @@
-import { type Outputs, type Violation, ERROR_ROUTINE, parseHeader, symbolsText } from '../../src/property/index.ts';
+import { type Outputs, symbolsText, type Violation } from '../../src/property/index.ts';
+import { ERROR_ROUTINE, parseHeader } from '../abi/parse-header.ts';
 
 /** A linker defines these in every library, for that library alone. */
 const LINKER_SYMBOLS = new Set([

@@ -1,4 +1,12 @@
-import { type Graph, type Violation, type Architecture, isTabulated, leafLabels, showCell, terminalPositions, terminalVertices } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  type Graph,
+  isTabulated,
+  leafLabels,
+  terminalPositions,
+  terminalVertices,
+  type Violation,
+} from '../../src/property/index.ts';
 import { abridged, arrayBreaksRule } from './violations.ts';
 
 /** The first vertex that is not on one of these terminals. */

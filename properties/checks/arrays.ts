@@ -1,4 +1,4 @@
-import { type Violation, showCell, some, type Value } from '../../src/property/index.ts';
+import type { Value, Violation } from '../../src/property/index.ts';
 import { arrayBreaksRule, outOfRange, wrongCell, wrongLength, wrongValue } from './violations.ts';
 
 /** The first cell outside `min..max`, both included. A cell that was never written is outside. */

@@ -1,4 +1,4 @@
-import { type Strategy, type Violation, type Graph, isHuge, total, vertexCount } from '../../src/property/index.ts';
+import { type Graph, isHuge, type Strategy, total, type Violation, vertexCount } from '../../src/property/index.ts';
 
 /** Balance is judged only if no vertex weighs more than this share of an even part. */
 const COARSEST_GRAIN = 1 / 4;

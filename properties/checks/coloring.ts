@@ -1,4 +1,4 @@
-import { type Graph, type Violation, UNWRITTEN } from '../../src/property/index.ts';
+import { type Graph, UNWRITTEN, type Violation } from '../../src/property/index.ts';
 
 /** The first edge whose two ends have one color. */
 export function checkNeighboursDiffer(graph: Graph, colors: readonly number[]): Violation | undefined {

@@ -1,4 +1,4 @@
-import { type Graph, elementsOfNodes, type Mesh } from '../../src/property/index.ts';
+import { elementsOfNodes, type Graph, type Mesh } from '../../src/property/index.ts';
 
 /**
  * One vertex for each element, without loads. Elements of p and q nodes are neighbours when they share a node, and at

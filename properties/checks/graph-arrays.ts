@@ -1,4 +1,4 @@
-import { type Graph, type Outputs, type Violation, layOut } from '../../src/property/index.ts';
+import { type Graph, layOut, type Outputs, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** Whether `graphData`, called with this prefix, showed exactly the arrays of this graph, gaps included. */

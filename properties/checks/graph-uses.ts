@@ -1,4 +1,14 @@
-import { type Graph, type Input, type Outputs, type RoutineName, type Violation, type Call, call, choiceInput, keepVertices } from '../../src/property/index.ts';
+import {
+  type Call,
+  call,
+  choiceInput,
+  type Graph,
+  type Input,
+  keepVertices,
+  type Outputs,
+  type RoutineName,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation, checkRange } from './arrays.ts';
 import { checkGrfText } from './grf-text.ts';
 import { checkCover, pairsOf, quotientGraph } from './quotient.ts';

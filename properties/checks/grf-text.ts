@@ -1,4 +1,4 @@
-import { type Violation, edgeCount, type Graph, grfText, vertexCount } from '../../src/property/index.ts';
+import { edgeCount, type Graph, grfText, type Violation, vertexCount } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 const FLAG_FIELD = 4;

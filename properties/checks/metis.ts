@@ -1,4 +1,4 @@
-import { type Clause, type Graph, type Violation, type Outputs, showCell } from '../../src/property/index.ts';
+import { type Clause, type Graph, type Outputs, showCell, type Violation } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
 import { cutLoad } from './cut.ts';
 

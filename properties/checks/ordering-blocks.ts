@@ -1,6 +1,6 @@
-import { type Outputs, type Violation, edgesOf, type Graph, vertexCount } from '../../src/property/index.ts';
+import { edgesOf, type Graph, type Outputs, type Violation, vertexCount } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
-import { type Rows } from './ordering.ts';
+import type { Rows } from './ordering.ts';
 
 export const ORDERING_OUTPUTS = ['permutation', 'inverse', 'blockCount', 'ranges', 'tree'] as const;
 

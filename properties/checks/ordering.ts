@@ -1,4 +1,4 @@
-import { type Clause, type Violation, type Outputs, showCell } from '../../src/property/index.ts';
+import { type Clause, type Outputs, showCell, type Violation } from '../../src/property/index.ts';
 import { checkBetween, checkPermutation } from './arrays.ts';
 import { arrayBreaksRule, cellBreaksRule, wrongCell } from './violations.ts';
 

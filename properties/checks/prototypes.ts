@@ -1,4 +1,13 @@
-import { type Cell, type Header, type Prototype, type Role, type Routine, type Violation, cName, routineNames, routines } from '../../src/property/index.ts';
+import {
+  type Cell,
+  cName,
+  type Role,
+  type Routine,
+  routineNames,
+  routines,
+  type Violation,
+} from '../../src/property/index.ts';
+import type { Header, Prototype } from '../abi/parse-header.ts';
 
 const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
 const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };

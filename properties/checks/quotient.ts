@@ -1,4 +1,4 @@
-import { type Graph, type Violation, showCell } from '../../src/property/index.ts';
+import { type Graph, showCell, type Violation } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
 
 /** The fine vertices of each coarse vertex, numbered from 0. A single vertex is named twice. */

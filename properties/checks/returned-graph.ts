@@ -1,4 +1,4 @@
-import { type Graph, type Violation, type Call, call, type Outputs, showCell, some } from '../../src/property/index.ts';
+import { type Call, call, type Graph, type Outputs, showCell, some, type Violation } from '../../src/property/index.ts';
 import { abridged } from './violations.ts';
 
 /** Reads back the graph object `name`, and runs Scotch's own check on it. A graph that fails it is not used further. */

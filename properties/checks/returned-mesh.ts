@@ -1,4 +1,4 @@
-import { type Mesh, type Outputs, type Violation, adjacencyOf, basesOf } from '../../src/property/index.ts';
+import { adjacencyOf, basesOf, type Mesh, type Outputs, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
 
 /** Whether the outputs of `meshData` give this mesh's bases and sizes. */

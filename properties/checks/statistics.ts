@@ -1,4 +1,4 @@
-import { type Graph, type Violation, showCell, total } from '../../src/property/index.ts';
+import { type Graph, total, type Violation } from '../../src/property/index.ts';
 import { wrongValue } from './violations.ts';
 
 export const SERIES = ['vertexLoad', 'degree', 'edgeLoad'] as const;

@@ -1,5 +1,5 @@
 // Violations whose wording several checkers share. Each takes the facts, and writes both sentences from them.
-import { type Value, type Violation, showCell, some } from '../../src/property/index.ts';
+import { showCell, some, type Value, type Violation } from '../../src/property/index.ts';
 
 /** Facts travel with every failure, so they keep only the start of a long array or text. */
 const KEPT = { cells: 24, characters: 200 };

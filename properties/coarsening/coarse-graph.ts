@@ -1,4 +1,4 @@
-import { type Clause, type Outputs, type Graph, vertexCount } from '../../src/property/index.ts';
+import { type Clause, type Graph, type Outputs, vertexCount } from '../../src/property/index.ts';
 import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 

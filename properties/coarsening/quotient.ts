@@ -1,4 +1,16 @@
-import { type Outputs, buildGraph, CORNERS, call, choiceInput, defineProperty, type Graph, type GraphOptions, graphInput, type Violation, vertexCount } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  type GraphOptions,
+  graphInput,
+  type Outputs,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { checkMates, checkPairsFollow } from '../checks/quotient.ts';

@@ -1,4 +1,4 @@
-import { type Outputs, type Violation, type Graph, vertexCount } from '../../src/property/index.ts';
+import { type Graph, type Outputs, type Violation, vertexCount } from '../../src/property/index.ts';
 import { wrongStatus } from '../checks/violations.ts';
 
 export interface Thresholds {

@@ -1,4 +1,13 @@
-import { type Outputs, type Call, call, choiceInput, defineProperty, recordInput, stepsInput, type Violation } from '../../src/property/index.ts';
+import {
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Outputs,
+  recordInput,
+  stepsInput,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const DETERMINISTIC = 0;

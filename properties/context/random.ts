@@ -1,4 +1,12 @@
-import { type Outputs, type Call, call, choiceInput, defineProperty, INT32_MAX, numberInput } from '../../src/property/index.ts';
+import {
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  INT32_MAX,
+  numberInput,
+  type Outputs,
+} from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 

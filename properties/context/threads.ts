@@ -1,4 +1,19 @@
-import { type Outputs, buildGraph, CALLS, type Call, type Clause, call, choiceInput, defineInput, defineProperty, type Graph, graphInput, nameInput, numberInput, vertexCount } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CALLS,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  nameInput,
+  numberInput,
+  type Outputs,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { tasks } from '../tasks/index.ts';

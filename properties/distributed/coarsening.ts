@@ -1,4 +1,16 @@
-import { type Outputs, buildDgraph, type Clause, call, choiceInput, defineProperty, distributionInput, graphInput, onEachRank, type Violation, vertexCount } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  graphInput,
+  type Outputs,
+  onEachRank,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { checkCover, type Pairs, pairsOf, quotientGraph } from '../checks/quotient.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';

@@ -1,4 +1,16 @@
-import { type Graph, buildDgraph, call, choiceInput, defineProperty, distributionInput, ghostsOf, graphInput, onEachRank, type Share, UNWRITTEN } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  type Graph,
+  ghostsOf,
+  graphInput,
+  onEachRank,
+  type Share,
+  UNWRITTEN,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onAnyRank } from './ranks.ts';
 

@@ -1,4 +1,15 @@
-import { type Clause, type Violation, type Call, call, type Distribution, type Graph, Outputs, type Share, sharesOf, vertexCount } from '../../src/property/index.ts';
+import {
+  type Call,
+  type Clause,
+  call,
+  type Distribution,
+  type Graph,
+  Outputs,
+  type Share,
+  sharesOf,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { returnedGraph } from '../checks/returned-graph.ts';
 

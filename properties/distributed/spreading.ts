@@ -1,4 +1,16 @@
-import { type Graph, buildDgraph, call, defineProperty, distributionInput, graphInput, numberInput, onEachRank, type Share, showCell, UNWRITTEN } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  call,
+  defineProperty,
+  distributionInput,
+  type Graph,
+  graphInput,
+  numberInput,
+  onEachRank,
+  type Share,
+  showCell,
+  UNWRITTEN,
+} from '../../src/property/index.ts';
 import { seenFrom } from './halo.ts';
 import { type Distributed, inspectDgraph, ofRank, sharesIn, validDgraph } from './ranks.ts';
 import { subgraphClauses, verticesOf } from './subgraphs.ts';

@@ -1,4 +1,18 @@
-import { type Outputs, buildDgraph, type Clause, call, choiceInput, defineProperty, distributionInput, type Graph, graphInput, keepVertices, onEachRank, type Violation, vertexCount } from '../../src/property/index.ts';
+import {
+  buildDgraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  distributionInput,
+  type Graph,
+  graphInput,
+  keepVertices,
+  type Outputs,
+  onEachRank,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
 import { seenFrom } from './halo.ts';

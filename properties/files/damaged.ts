@@ -2,21 +2,20 @@ import {
   buildGraph,
   type Call,
   call,
-  chacoText,
   choiceInput,
   defineProperty,
   fileOf,
   type Graph,
   graphInput,
   grfText,
-  harwellBoeingText,
-  matrixMarketText,
   numberInput,
   quoted,
   vertexCount,
 } from '../../src/property/index.ts';
 import { mappingText, vertexNames } from '../checks/mapping-file.ts';
 import { wronglyAccepted } from '../checks/violations.ts';
+import { chacoText, matrixMarketText } from './graph/foreign-text.ts';
+import { harwellBoeingText } from './graph/harwell-boeing-text.ts';
 import { NO_GEOMETRY } from './graph/loading.ts';
 
 /** Each reader, and a sound file for it. */

@@ -1,4 +1,20 @@
-import { type Graph, architectureInput, buildArchitecture, buildGraph, buildMesh, type Call, type Clause, call, choiceInput, defineProperty, graphInput, meshInput, numberInput, strategyText, strategyTreeInput } from '../../src/property/index.ts';
+import {
+  architectureInput,
+  buildArchitecture,
+  buildGraph,
+  buildMesh,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  meshInput,
+  numberInput,
+  strategyText,
+  strategyTreeInput,
+} from '../../src/property/index.ts';
 import { wrongStatus } from '../checks/violations.ts';
 import { parseStrategy } from '../strategy/steps.ts';
 

@@ -1,4 +1,17 @@
-import { type Call, buildGraph, CORNERS, call, choiceInput, defineProperty, edgeCount, type Graph, graphInput, layOut, subsetInput, vertexCount } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  type Call,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  edgeCount,
+  type Graph,
+  graphInput,
+  layOut,
+  subsetInput,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';

@@ -1,4 +1,4 @@
-import { type Graph, buildGraph, call, defineProperty, graphInput } from '../../src/property/index.ts';
+import { buildGraph, call, defineProperty, type Graph, graphInput } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';

@@ -1,4 +1,15 @@
-import { type Graph, type Outputs, buildGraph, CORNERS, call, defineProperty, graphInput, routines, subsetInput, total } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  defineProperty,
+  type Graph,
+  graphInput,
+  type Outputs,
+  routines,
+  subsetInput,
+  total,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkNear, SERIES, type Series, seriesOf, summarise } from '../checks/statistics.ts';
 

@@ -1,4 +1,15 @@
-import { type Graph, buildGraph, CORNERS, call, choiceInput, defineProperty, type GraphOptions, graphInput, keepVertices, markedVertices } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  CORNERS,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  type GraphOptions,
+  graphInput,
+  keepVertices,
+  markedVertices,
+} from '../../src/property/index.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { type GraphAndUse, madeGraphClauses } from '../checks/made-graph.ts';
 

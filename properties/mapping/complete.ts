@@ -1,4 +1,21 @@
-import { type Graph, type Strategy, type Architecture, architectureInput, buildArchitecture, buildGraph, type Clause, call, choiceInput, defineProperty, graphInput, mappingStrategy, strategyInput, terminalNumbers, terminalWeights, total } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  architectureInput,
+  buildArchitecture,
+  buildGraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  mappingStrategy,
+  type Strategy,
+  strategyInput,
+  terminalNumbers,
+  terminalWeights,
+  total,
+} from '../../src/property/index.ts';
 import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';

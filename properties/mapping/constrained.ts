@@ -1,4 +1,19 @@
-import { type Graph, type Architecture, architectureInput, argumentText, buildArchitecture, buildGraph, call, choiceInput, defineProperty, graphInput, mappingStrategy, markedParts, strategyInput, terminalNumbers } from '../../src/property/index.ts';
+import {
+  type Architecture,
+  architectureInput,
+  argumentText,
+  buildArchitecture,
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  mappingStrategy,
+  markedParts,
+  strategyInput,
+  terminalNumbers,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onTerminals } from './complete.ts';
 

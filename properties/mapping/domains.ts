@@ -1,4 +1,16 @@
-import { type Outputs, architectureInput, buildArchitecture, type Call, call, defineProperty, numberInput, terminalNumbers, terminalWeights, total, type Violation } from '../../src/property/index.ts';
+import {
+  architectureInput,
+  buildArchitecture,
+  type Call,
+  call,
+  defineProperty,
+  numberInput,
+  type Outputs,
+  terminalNumbers,
+  terminalWeights,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 
 const DEEPEST = 10;

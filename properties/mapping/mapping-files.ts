@@ -1,4 +1,13 @@
-import { type Graph, buildGraph, call, choiceInput, defineProperty, graphInput, LARGEST_MARK, markedVertices } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  LARGEST_MARK,
+  markedVertices,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkMappingText, mappingText, vertexNames } from '../checks/mapping-file.ts';
 

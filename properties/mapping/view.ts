@@ -1,4 +1,19 @@
-import { type Outputs, argumentText, buildGraph, type Clause, call, choiceInput, defineProperty, edgeCount, type Graph, graphInput, markedParts, numberInput, total, type Violation } from '../../src/property/index.ts';
+import {
+  argumentText,
+  buildGraph,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  edgeCount,
+  type Graph,
+  graphInput,
+  markedParts,
+  numberInput,
+  type Outputs,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { distanceIn } from '../checks/architecture.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkFigures, mappingStatistics, reportedNumbers } from '../checks/mapping-statistics.ts';

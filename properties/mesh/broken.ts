@@ -1,4 +1,15 @@
-import { type Mesh, adjacencyOf, buildMesh, call, choiceInput, defineProperty, layOutMesh, type MeshArrays, meshInput, numberInput } from '../../src/property/index.ts';
+import {
+  adjacencyOf,
+  buildMesh,
+  call,
+  choiceInput,
+  defineProperty,
+  layOutMesh,
+  type Mesh,
+  type MeshArrays,
+  meshInput,
+  numberInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** Each spoils the mesh at one vertex, and keeps every index that the check follows inside the arrays. */

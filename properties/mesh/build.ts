@@ -1,4 +1,17 @@
-import { type Outputs, buildMesh, call, defineProperty, elementsOfNodes, incidenceCount, layOutMesh, MESH_CORNERS, type Mesh, meshInput, total, type Violation } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  call,
+  defineProperty,
+  elementsOfNodes,
+  incidenceCount,
+  layOutMesh,
+  MESH_CORNERS,
+  type Mesh,
+  meshInput,
+  type Outputs,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkOutputs } from '../checks/returned-mesh.ts';
 

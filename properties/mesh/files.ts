@@ -1,4 +1,14 @@
-import { type Mesh, type Outputs, buildMesh, type Call, call, choiceInput, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Mesh,
+  meshInput,
+  type Outputs,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { coordinatesOf, geometryText, harwellBoeingText, meshText, numbersOf } from '../checks/mesh-text.ts';
 import { checkMeshAdjacency, checkMeshHeader, checkMeshLoads, checkOutputs } from '../checks/returned-mesh.ts';

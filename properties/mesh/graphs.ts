@@ -1,4 +1,17 @@
-import { type Graph, type Mesh, buildMesh, type Call, type Clause, call, defineProperty, isHuge, MESH_CORNERS, meshInput, numberInput, total } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  type Clause,
+  call,
+  defineProperty,
+  type Graph,
+  isHuge,
+  MESH_CORNERS,
+  type Mesh,
+  meshInput,
+  numberInput,
+  total,
+} from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { dualGraph, nodalGraph } from '../checks/dual.ts';
 import { checkAccepted, checkSameGraph, inspectGraph, returnedGraph } from '../checks/returned-graph.ts';

@@ -1,4 +1,13 @@
-import { type Outputs, buildMesh, type Clause, call, defineProperty, meshInput, routines, subsetInput } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Clause,
+  call,
+  defineProperty,
+  meshInput,
+  type Outputs,
+  routines,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 const FIELDS = Object.keys(routines.meshData.parameters).filter((name) => name !== 'mesh');

@@ -1,4 +1,12 @@
-import { type Mesh, type Outputs, buildMesh, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  call,
+  defineProperty,
+  type Mesh,
+  meshInput,
+  type Outputs,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { nodeNamesOf, numbersOf } from '../checks/mesh-text.ts';
 import { dissection } from './methods.ts';

@@ -1,4 +1,16 @@
-import { type Outputs, basesOf, buildMesh, type Call, call, choiceInput, defineProperty, type Mesh, markedNodes, meshInput, subsetInput } from '../../src/property/index.ts';
+import {
+  basesOf,
+  buildMesh,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Mesh,
+  markedNodes,
+  meshInput,
+  type Outputs,
+  subsetInput,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { dissection } from './methods.ts';
 import { nodeOrderingClauses } from './ordering.ts';

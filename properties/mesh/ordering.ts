@@ -1,4 +1,13 @@
-import { type Mesh, type MeshOptions, buildMesh, type Call, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  call,
+  choiceInput,
+  defineProperty,
+  type Mesh,
+  type MeshOptions,
+  meshInput,
+} from '../../src/property/index.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 
 export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({

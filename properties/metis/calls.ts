@@ -1,4 +1,12 @@
-import { type CallOptions, type Graph, type Mesh, largestLoadTotal, layOut, needs64Bits, total } from '../../src/property/index.ts';
+import {
+  type CallOptions,
+  type Graph,
+  largestLoadTotal,
+  layOut,
+  type Mesh,
+  needs64Bits,
+  total,
+} from '../../src/property/index.ts';
 
 /** The places in `moptions_et`. */
 const OPTION = { objective: 1, iterations: 6, seed: 8, imbalance: 16, numbering: 17 };

@@ -1,4 +1,4 @@
-import { type Mesh, type Outputs, call, defineProperty, meshInput, type Violation } from '../../src/property/index.ts';
+import { call, defineProperty, type Mesh, meshInput, type Outputs, type Violation } from '../../src/property/index.ts';
 import { dualGraph } from '../checks/dual.ts';
 import { abridged } from '../checks/violations.ts';
 import { meshArguments } from './calls.ts';

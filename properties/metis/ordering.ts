@@ -1,4 +1,13 @@
-import { type Graph, buildGraph, type Call, type Clause, call, choiceInput, defineProperty, graphInput } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  type Call,
+  type Clause,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+} from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
 import { checkInverse } from '../checks/ordering.ts';
 import { compact, graphArguments, type MetisOptions, optionArray, VERSION_3_OPTIONS, widthFor } from './calls.ts';

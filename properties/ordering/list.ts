@@ -1,4 +1,16 @@
-import { type Outputs, buildGraph, call, defineProperty, type Graph, graphInput, markedVertices, orderingStrategy, strategyInput, type Violation, vertexCount } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  type Graph,
+  graphInput,
+  markedVertices,
+  type Outputs,
+  orderingStrategy,
+  strategyInput,
+  type Violation,
+  vertexCount,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { blocksOfVertices, checkSameOrdering, checkSeparation, rowsOfGraph } from '../checks/ordering-blocks.ts';

@@ -1,4 +1,4 @@
-import { type Clause, type Call, call } from '../../src/property/index.ts';
+import { type Call, type Clause, call } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** Scotch's own check of the object `ordering`, for `passesCheck` to judge. */

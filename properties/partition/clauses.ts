@@ -1,4 +1,4 @@
-import { type Clause, type Graph, type Strategy, type Violation, showCell } from '../../src/property/index.ts';
+import { type Clause, type Graph, type Strategy, showCell, type Violation } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 

@@ -1,4 +1,4 @@
-import { type Graph, choiceInput, markedParts } from '../../src/property/index.ts';
+import { choiceInput, type Graph, markedParts } from '../../src/property/index.ts';
 
 export interface Migration {
   readonly graph: Graph;

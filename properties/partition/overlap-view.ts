@@ -1,4 +1,14 @@
-import { type Graph, buildGraph, call, defineProperty, graphInput, markedParts, partCountInput, total, type Violation } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  type Graph,
+  graphInput,
+  markedParts,
+  partCountInput,
+  total,
+  type Violation,
+} from '../../src/property/index.ts';
 import { overlapLoads, SEPARATOR } from '../checks/overlap.ts';
 
 /** Ratios are printed with six digits. */

@@ -1,4 +1,4 @@
-import { type PropertyDefinition, type Call, call, markedParts } from '../../src/property/index.ts';
+import { type Call, call, markedParts, type PropertyDefinition } from '../../src/property/index.ts';
 import { checkFixedStay, partRange } from './clauses.ts';
 import { type Migration, migrationArguments } from './migration.ts';
 

@@ -1,4 +1,4 @@
-import { type Outputs, buildGraph, CALLS, call, defineProperty } from '../../src/property/index.ts';
+import { buildGraph, CALLS, call, defineProperty, type Outputs } from '../../src/property/index.ts';
 import { play } from './play.ts';
 import { type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
 

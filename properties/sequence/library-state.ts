@@ -1,7 +1,4 @@
-import { type RoutineName, buildGraph, type Call, type CallOptions, call } from '../../src/property/index.ts';
-import { chores } from '../tasks/chores.ts';
-import type { RoutineName } from '../../src/property/index.ts';
-import { buildGraph, type Call, type CallOptions, call } from '../../src/property/index.ts';
+import { buildGraph, type Call, type CallOptions, call, type RoutineName } from '../../src/property/index.ts';
 import { type TaskName, tasks } from '../tasks/index.ts';
 import { standaloneTasks } from '../tasks/standalone.ts';
 import { perform } from '../tasks/task.ts';

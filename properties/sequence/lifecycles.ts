@@ -1,5 +1,5 @@
-import { type RoutineName, type Call, call, flagBits, layOut, type StrategyFlag } from '../../src/property/index.ts';
-import { type Job } from '../tasks/task.ts';
+import { type Call, call, flagBits, layOut, type RoutineName, type StrategyFlag } from '../../src/property/index.ts';
+import type { Job } from '../tasks/task.ts';
 import { STRATEGY_TEXTS } from '../tasks/texts.ts';
 
 /** The routines that allocate, initialise and exit an object, and the name of its parameter in them. */

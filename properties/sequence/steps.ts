@@ -1,15 +1,14 @@
-import { type Graph, type Input, type RoutineName, call, choiceInput, defineInput, type Fields, graphInput, nameInput, numberInput, recordInput, stepsInput } from '../../src/property/index.ts';
-import { chores } from '../tasks/chores.ts';
-import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
-import { type Job, type Task } from '../tasks/task.ts';
-import type { Graph, Input, RoutineName } from '../../src/property/index.ts';
 import {
   call,
   choiceInput,
+  defineInput,
   type Fields,
+  type Graph,
   graphInput,
+  type Input,
   nameInput,
   numberInput,
+  type RoutineName,
   recordInput,
   stepsInput,
 } from '../../src/property/index.ts';

@@ -1,4 +1,4 @@
-import { type Clause, type Call, call } from '../../src/property/index.ts';
+import { type Call, type Clause, call } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 export const PARSERS = {

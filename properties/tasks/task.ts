@@ -1,4 +1,16 @@
-import { type Graph, type Outputs, type Role, type Routine, type Violation, type Argument, type Call, type CallOptions, call, type RoutineName, routines } from '../../src/property/index.ts';
+import {
+  type Argument,
+  type Call,
+  type CallOptions,
+  call,
+  type Graph,
+  type Outputs,
+  type Role,
+  type Routine,
+  type RoutineName,
+  routines,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 
 /** What a task works on. It takes whichever count or choice it needs from `amount`, which is 1 or more. */

@@ -1,6 +1,5 @@
 import { distancesFrom, LARGEST_EXACT, sweepBounds } from '../../properties/checks/distances.ts';
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
-import { type Graph, arcLoadTotal, excuse, type Triggers, total } from '../../src/property/index.ts';
 import { arcLoadTotal, excuse, type Graph, total } from '../../src/property/index.ts';
 
 export default [boundedDiameter, cornerDiameter].map((property) =>

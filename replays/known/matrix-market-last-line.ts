@@ -1,5 +1,5 @@
 import { matrixMarketFile } from '../../properties/files/graph/foreign.ts';
-import { matrixColumns } from '../../src/property/index.ts';
+import { matrixColumns } from '../../properties/files/graph/foreign-text.ts';
 import { excuseFailedCall } from '../shared/failed-calls.ts';
 
 // The reader fails unless something follows the two indices of each entry.

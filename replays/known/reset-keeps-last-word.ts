@@ -16,8 +16,6 @@ import { builders } from '../../properties/strategy/builders.ts';
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
-import { type Property, excuse, type Triggers, vertexCount } from '../../src/property/index.ts';
-import { FORESEEABLE_DRAWS } from './generators.ts';
 import { excuse, type Property, vertexCount } from '../../src/property/index.ts';
 import { FORESEEABLE_DRAWS } from '../shared/random-numbers.ts';
 

@@ -5,8 +5,6 @@ import { jobsOf, lookAlike } from '../../properties/sequence/look-alike.ts';
 import { orderOfCalls } from '../../properties/sequence/order.ts';
 import { type History, jobOf, type Step } from '../../properties/sequence/steps.ts';
 import { tasks } from '../../properties/tasks/index.ts';
-import { type Job } from '../../properties/tasks/task.ts';
-import { type Property, avoid, type Trigger } from '../../src/property/index.ts';
 import type { Job } from '../../properties/tasks/task.ts';
 import { STRATEGY_TEXTS } from '../../properties/tasks/texts.ts';
 import { avoid, type Property, type Trigger } from '../../src/property/index.ts';

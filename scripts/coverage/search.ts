@@ -9,7 +9,8 @@ import { countingInto, readLines } from './lines.ts';
 /** Runs the real command on the counting build, and gives its report and the lines that its workers reached. */
 export async function searchCounting(root: string, args: readonly string[]) {
   const temporary = () => tmp.dirSync({ prefix: 'scotch-check-coverage', unsafeCleanup: true });
-  const [counters, counts] = [temporary(), temporary()];
+  const counters = temporary();
+  const counts = temporary();
   try {
     const report = await search(root, args, counters.name);
     const env = countingInto(root, counts.name);

@@ -24,7 +24,8 @@ export async function baselineOutcome(fault: Fault | undefined, build: Build, se
 }
 
 async function programFor(width: 32 | 64): Promise<string> {
-  const [source, output] = [join(CATALOG, 'baseline.c'), join(scratch(), 'baseline')];
+  const source = join(CATALOG, 'baseline.c');
+  const output = join(scratch(), 'baseline');
   if (!programs.has(width)) programs.set(width, await compile([source], await realFor({ width }), '', output));
   return programs.get(width)!;
 }

@@ -34,7 +34,8 @@ export function readCatalog(): { faults: Fault[]; decoys: Entry[] } {
 }
 
 function asFault(entry: Entry): Fault {
-  const [routines, symptom] = [fieldOf(entry.file, 'Routines'), fieldOf(entry.file, 'Symptom')];
+  const routines = fieldOf(entry.file, 'Routines');
+  const symptom = fieldOf(entry.file, 'Symptom');
   if (!routines || !symptom) throw new Error(`${entry.file} must state its Routines and its Symptom.`);
   const cNames = routines.split(' ').map((name) => (name.startsWith('METIS_') ? name : `SCOTCH_${name}`));
   return { ...entry, family: dirname(entry.name), routines: cNames, symptom };

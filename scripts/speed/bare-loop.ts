@@ -5,12 +5,13 @@ import tmp from 'tmp';
 import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
 import { completePartition } from '../../properties/partition/complete.ts';
 import { DEFAULT_MAX_VERTICES } from '../../src/inputs/input.ts';
+import type { CaseInputs } from '../../src/inputs/record.ts';
 import type { Graph } from '../../src/model/graph/graph.ts';
 import { layOut } from '../../src/model/graph/layout.ts';
 import type { Report } from '../../src/model/report.ts';
 import { flagBits, type Strategy } from '../../src/model/strategy.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
-import type { CaseInputs, Property } from '../../src/property/property.ts';
+import type { Property } from '../../src/property/property.ts';
 import { waiverFor } from '../../src/property/suite.ts';
 import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
@@ -27,7 +28,8 @@ const LOOPS = [
 export async function againstBareLoop(): Promise<void> {
   const { path, header, preload } = (await obtain('conda:7.0.11')).libraries[0]!;
   const folder = tmp.dirSync({ prefix: 'scotch-check-speed', unsafeCleanup: true });
-  const [program, file] = [join(folder.name, 'bare-loop'), join(folder.name, 'cases')];
+  const program = join(folder.name, 'bare-loop');
+  const file = join(folder.name, 'cases');
   const links = [path, ...preload.filter((name) => name.includes('/'))];
   try {
     await execa('cc', ['-O2', '-I', dirname(header!), packagePath('native', 'bare-loop.c'), '-o', program, ...links]);
@@ -66,14 +68,16 @@ export async function againstBareLoop(): Promise<void> {
 
 function executedCases(property: Property, runs: number, seed: number, { findings }: Report): CaseInputs[] {
   const known = findings.flatMap(({ defect }) => defect?.name ?? []);
-  const [waiver, seedOf] = [waiverFor(suite, property, known), caseSeeds(property, seed)];
+  const waiver = waiverFor(suite, property, known);
+  const seedOf = caseSeeds(property, seed);
   return Array.from({ length: runs }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: DEFAULT_MAX_VERTICES }),
   ).filter((inputs) => !waiver.avoids(inputs));
 }
 
 function encode(inputs: CaseInputs): Buffer {
-  const [strategy, partCount] = [inputs.strategy as Strategy, inputs.partCount as number | undefined];
+  const strategy = inputs.strategy as Strategy;
+  const partCount = inputs.partCount as number | undefined;
   const { base, vertexCount, arcCount, starts, ends, vertexLoads, arcs, arcLoads } = layOut(inputs.graph as Graph);
   const settings =
     strategy.kind === 'default'

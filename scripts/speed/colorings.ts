@@ -6,7 +6,8 @@ import { median, seeds, verdict } from '../support/measure.ts';
 import { GENERATORS, hypothesisPace, type Pace } from './hypothesis.ts';
 import { ROUNDS, sum, timedRun } from './pace.ts';
 
-const [THEIR_CASES, MAX_VERTICES] = [1000, 20];
+const THEIR_CASES = 1000;
+const MAX_VERTICES = 20;
 
 interface Contest {
   readonly target: string;

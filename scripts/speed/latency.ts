@@ -21,7 +21,8 @@ export async function firstFinding(): Promise<void> {
 export function storedReplay(): Promise<void> {
   return inStore(async (store) => {
     const { seed } = await findOrderingCase(store, 1);
-    const [bare, replays]: [number[], number[]] = [[], []];
+    const bare: number[] = [];
+    const replays: number[] = [];
     for (const _ of seeds(15)) {
       bare.push(await millisecondsOf(['-e', '0'], 0));
       replays.push(await millisecondsOf([BIN, 'replay', seed, '--store', store], 1));

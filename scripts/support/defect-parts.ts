@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { DefectRecord } from '../../src/store/schema.ts';
+import type { DefectRecord } from '../../src/model/defect.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { reproductionOf } from './reproductions.ts';
 

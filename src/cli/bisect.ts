@@ -1,6 +1,6 @@
 import { type BisectOptions, bisect, requireBisectable } from '../commands/bisect.ts';
 import { install } from '../commands/install.ts';
-import { type ReplayOptions } from '../commands/options.ts';
+import type { ReplayOptions } from '../commands/options.ts';
 import { UnsupportedCase } from '../engine/replay/regenerate.ts';
 import { inert } from '../render/style.ts';
 import { bisectText } from '../render/text/bisection.ts';

@@ -1,7 +1,7 @@
 import { conform } from '../commands/conform/conform.ts';
 import { doctor } from '../commands/doctor.ts';
 import { checksText } from '../render/text/checks.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { colorsFor, print } from './print.ts';
 import { withProgress } from './progress.ts';
 

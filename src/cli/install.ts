@@ -1,7 +1,7 @@
 import { install } from '../commands/install.ts';
 import { inert } from '../render/style.ts';
 import { targetText } from '../render/text/checks.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { print } from './print.ts';
 import { withProgress } from './progress.ts';
 

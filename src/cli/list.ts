@@ -4,7 +4,7 @@ import { listText } from '../render/text/list.ts';
 import { routineParagraphs } from '../render/text/routine-list.ts';
 import { paragraphs } from '../render/text/run.ts';
 import suite from '../suite.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { colorsFor, print } from './print.ts';
 
 export function listCommand({ only = [], routines }: { only?: readonly string[]; routines?: boolean }): ExitStatus {

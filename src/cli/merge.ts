@@ -3,8 +3,8 @@ import { merge } from '../commands/merge.ts';
 import { checkedNothing, hasNewFinding } from '../model/report.ts';
 import { runText } from '../render/text/run.ts';
 import { count } from '../support/words.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
-import { type Flags } from './options.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
+import type { Flags } from './options.ts';
 import { Presenter } from './present.ts';
 
 export async function mergeCommand(

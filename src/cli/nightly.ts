@@ -1,11 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type NightlyOptions, nightly } from '../commands/nightly/nightly.ts';
-import { type NightReport } from '../model/night.ts';
+import type { NightReport } from '../model/night.ts';
 import { nightMarkdown } from '../render/markdown/night.ts';
 import { nightText } from '../render/text/night.ts';
 import { makeFolder, requireWritable } from '../support/write-file.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
 

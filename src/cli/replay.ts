@@ -1,10 +1,10 @@
 import { type EmitFormat, emit } from '../commands/emit.ts';
-import { type ReplayOptions } from '../commands/options.ts';
+import type { ReplayOptions } from '../commands/options.ts';
 import { replay } from '../commands/replay.ts';
 import { checkedNothing } from '../model/report.ts';
 import { inert } from '../render/style.ts';
 import { replayOutcomeText } from '../render/text/replay.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
 import { print } from './print.ts';

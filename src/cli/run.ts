@@ -2,7 +2,7 @@ import { type RunOptions, run } from '../commands/run.ts';
 import { checkedNothing, hasNewFinding } from '../model/report.ts';
 import { runText } from '../render/text/run.ts';
 import { requireWritable } from '../support/write-file.ts';
-import { type ExitStatus, EXIT } from './exit.ts';
+import { EXIT, type ExitStatus } from './exit.ts';
 import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
 

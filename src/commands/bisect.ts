@@ -1,14 +1,14 @@
 import { regenerate } from '../engine/replay/regenerate.ts';
 import { sideBySide } from '../engine/report/side-by-side.ts';
 import { type BisectReport, bisectionOf, type Step, type WidthOutcome } from '../model/bisection.ts';
-import { type Report } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import { locate } from '../store/locate.ts';
 import { UserError } from '../support/user-error.ts';
 import { compareVersions } from '../support/versions.ts';
 import { some } from '../support/words.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
-import { type Context, type ReplayOptions } from './options.ts';
+import type { Context, ReplayOptions } from './options.ts';
 import { replay } from './replay.ts';
 
 export type BisectOptions = ReplayOptions & { readonly asGiven?: boolean };

@@ -1,16 +1,16 @@
 import { selfTest } from '../engine/self-test.ts';
-import { type Check } from '../model/diagnosis.ts';
+import type { Check } from '../model/diagnosis.ts';
 import { shellWord } from '../render/style.ts';
 import { targetText } from '../render/text/checks.ts';
 import { LibrarySubject } from '../subjects/library/library-subject.ts';
 import { chooseStart, START_VARIABLE } from '../subjects/library/worker/start/choice.ts';
 import { withSubjects } from '../subjects/open.ts';
-import { type Subject, directLibraryOf } from '../subjects/subject.ts';
+import { directLibraryOf, type Subject } from '../subjects/subject.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
 import { diagnose, isObtained } from '../targets/diagnose.ts';
 import { defaultSpec } from '../targets/obtain.ts';
-import { type ObtainOptions } from '../targets/supply.ts';
+import type { ObtainOptions } from '../targets/supply.ts';
 
 const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
 

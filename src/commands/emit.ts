@@ -1,21 +1,22 @@
 import { grfText } from '../inputs/graph/files/write.ts';
-import { type DefectRecord } from '../model/defect.ts';
-import { type Finding } from '../model/finding.ts';
+import type { DefectRecord } from '../model/defect.ts';
+import type { Finding } from '../model/finding.ts';
 import { graphOf } from '../model/graph/graph-of.ts';
-import { type Report } from '../model/report.ts';
-import { type Property, needsOutputs } from '../property/property.ts';
-import { type Suite } from '../property/suite.ts';
-import { type CSubject, cProgram } from '../render/c/program.ts';
+import type { Report } from '../model/report.ts';
+import { needsOutputs, type Property } from '../property/property.ts';
+import type { Suite } from '../property/suite.ts';
+import { cProgram } from '../render/c/program.ts';
+import type { ShownFinding } from '../render/c/verdict.ts';
 import { bugReportOf } from '../render/markdown/bug-report.ts';
 import { shownOfFinding } from '../render/reproducer.ts';
 import { locate } from '../store/locate.ts';
-import { type StoredReplay } from '../store/read.ts';
-import { type ReplayData } from '../store/schema.ts';
+import type { StoredReplay } from '../store/read.ts';
+import type { ReplayData } from '../store/schema.ts';
 import { caseData, replayText } from '../store/write.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
-import { type Context, type ReplayOptions } from './options.ts';
+import type { Context, ReplayOptions } from './options.ts';
 import { replay } from './replay.ts';
 
 export type EmitFormat = 'c' | 'grf' | 'json' | 'md' | 'binding';
@@ -89,18 +90,18 @@ function ambiguous(findings: readonly { seed: string }[]): UserError {
   );
 }
 
-function shownOfStored({ data, cases: [{ property, inputs }] }: StoredReplay): CSubject {
+function shownOfStored({ data, cases: [{ property, inputs }] }: StoredReplay): ShownFinding {
   return { ...data, property, inputs, outputs: data.outputs ?? {} };
 }
 
-function graphFile({ inputs, property }: CSubject): string {
+function graphFile({ inputs, property }: ShownFinding): string {
   const graph = graphOf(inputs);
   if (graph) return grfText(graph);
   throw new UserError(`This case of ${property.id} has no graph.`, 'Use --emit c or --emit json.');
 }
 
 /** It keeps every case of the finding, and its rate, so that it gets the same verdict as the stored replay. */
-function caseFile({ property, inputs, outputs }: CSubject, finding: ReplayData | Finding): string {
+function caseFile({ property, inputs, outputs }: ShownFinding, finding: ReplayData | Finding): string {
   return replayText({ ...finding, outputs, case: caseData(property, inputs) }, property, undefined);
 }
 

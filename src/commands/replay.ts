@@ -7,9 +7,9 @@ import { reportFixed, reportReplayed, skippedChecks } from '../engine/report/rec
 import { explainedResult, failingResult, resultOf, singleResult } from '../engine/report/replay-results.ts';
 import { withBlame } from '../engine/run/blame.ts';
 import { Scheduler } from '../engine/scheduler.ts';
-import { type Finding } from '../model/finding.ts';
+import type { Finding } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
-import { type Suite } from '../property/suite.ts';
+import type { Suite } from '../property/suite.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { type Located, locate } from '../store/locate.ts';
 import { unreadableText } from '../store/read.ts';

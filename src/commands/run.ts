@@ -1,10 +1,10 @@
 import { Run } from '../engine/run/run.ts';
-import { type RunSettings } from '../engine/settings.ts';
+import type { RunSettings } from '../engine/settings.ts';
 import { readGraphFile } from '../inputs/graph/files/read.ts';
 import { edgeCount, vertexCount } from '../model/graph/graph.ts';
-import { type Report } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
-import { type Store, readStore, unreadableText } from '../store/read.ts';
+import { readStore, type Store, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subjects/open.ts';
 import { requireMemoryForGraph } from '../support/require-memory.ts';

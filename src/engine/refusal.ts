@@ -1,5 +1,6 @@
+import type { CaseInputs } from '../inputs/record.ts';
 import { caseSeeds, drawCase } from '../property/cases.ts';
-import type { CaseInputs, Property } from '../property/property.ts';
+import type { Property } from '../property/property.ts';
 import type { Binding, Subject } from '../subjects/subject.ts';
 
 const SAMPLE = { cases: 150, maxVertices: 6 };

@@ -1,7 +1,7 @@
 import { failAlike } from '../model/failure.ts';
 import { type Intermittence, MOST_TRIES } from '../model/finding.ts';
-import { type Waiver } from '../property/trigger.ts';
-import { type Subject } from '../subjects/subject.ts';
+import type { Waiver } from '../property/trigger.ts';
+import type { Subject } from '../subjects/subject.ts';
 import { type Evidence, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;
@@ -53,7 +53,8 @@ async function repeat(task: Repetition, most: number, fresh?: 'fresh'): Promise<
     unexplained(trial.evidence, waiver).some(({ failure }) => failAlike(failure, evidence.failure));
   const deadline = Date.now() + MOST_MILLISECONDS;
   const session = subject.open();
-  let [failures, cases] = [0, 0];
+  let failures = 0;
+  let cases = 0;
   try {
     for (; cases < most && failures < ENOUGH_FAILURES && Date.now() < deadline; cases++) {
       if (failsAlike(await tryIn(session, { ...evidence, target, hangSeconds: timeout }))) failures++;

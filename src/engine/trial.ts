@@ -1,8 +1,9 @@
+import type { CaseInputs } from '../inputs/record.ts';
 import type { Failure } from '../model/failure.ts';
 import type { Observation } from '../model/observation.ts';
 import { programCells } from '../model/program.ts';
 import { judge } from '../property/judge.ts';
-import type { CaseInputs, Property } from '../property/property.ts';
+import type { Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
 import { withSymbolsJoined } from '../property/symbols.ts';
 import type { Waiver } from '../property/trigger.ts';

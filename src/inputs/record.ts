@@ -6,6 +6,9 @@ import { shrinkWrapped, withDrawn, withField, wrappedComplexity } from './wrappe
 /** One draw in this many favours small and extreme values, as in runs 100 to 999 of fast-check's own runner. */
 const BIAS = 4;
 
+/** The inputs of a case, whichever property it belongs to. */
+export type CaseInputs = { readonly seed: number } & Readonly<Record<string, unknown>>;
+
 export type Fields<T> = { readonly [Name in keyof T]: InputDefinition<T[Name]> };
 
 /** Combines named inputs into one. Complexities are compared field by field, in the order given. */

@@ -43,7 +43,8 @@ export function bisectionOf(row: readonly Step[]): Bisection {
   const relapses = fixed < 0 ? [] : row.slice(fixed).filter(({ outcome }) => outcome === 'fails');
   const caveats = row.flatMap((step) => {
     if (step.outcome === 'untested') return [`${step.spec} could not run the case, so the change may lie there.`];
-    const [fails, passes] = [widthsThat('fails', step), widthsThat('passes', step)];
+    const fails = widthsThat('fails', step);
+    const passes = widthsThat('passes', step);
     if (fails.length > 0 && passes.length > 0)
       return [`The widths differ on ${step.spec}: ${fails.join(', ')}-bit fails and ${passes.join(', ')}-bit passes.`];
     if (failing >= 0 && step.outcome === 'passes' && !isGood(step))

@@ -28,13 +28,15 @@ export type DefectRecord = v.InferOutput<typeof defectRecord>;
 export type Bearing = 'same' | 'beside' | 'hidden';
 
 export function isRecordedAsFixed(record: DefectRecord, target: Target): boolean {
-  const [version, { fixedIn }] = [versionFor(record, target), record.releases];
+  const version = versionFor(record, target);
+  const { fixedIn } = record.releases;
   return fixedIn !== undefined && version !== undefined && compareVersions(version, fixedIn) >= 0;
 }
 
 /** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
 export function couldHaveHad(record: DefectRecord, target: Target): boolean {
-  const [version, { releases, width, build }] = [versionFor(record, target), record];
+  const version = versionFor(record, target);
+  const { releases, width, build } = record;
   if (version === undefined) return false;
   // That Scotch 7 lacks a defect of Scotch 6 is no news.
   if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)

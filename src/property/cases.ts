@@ -1,11 +1,12 @@
 import { drawOne } from '../inputs/arbitrary.ts';
 import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../inputs/graph/all-graphs.ts';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import type { CaseInputs } from '../inputs/record.ts';
 import type { Graph } from '../model/graph/graph.ts';
 import type { Shard } from '../model/report.ts';
 import type { Draw } from '../model/seed-token.ts';
 import { digest } from '../support/digest.ts';
-import type { CaseInputs, Property } from './property.ts';
+import type { Property } from './property.ts';
 
 /** Where the graphs of a search come from. The other inputs are always drawn. */
 export interface Source {

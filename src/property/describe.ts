@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { drawOne } from '../inputs/arbitrary.ts';
 import { DEFAULT_MAX_VERTICES, type InputDefinition } from '../inputs/input.ts';
 import { omit } from '../inputs/pass.ts';
-import { labelled } from '../inputs/record.ts';
+import { type CaseInputs, labelled } from '../inputs/record.ts';
 import type { Call, Program } from '../model/program.ts';
 import { callLines, receivedText } from '../model/program-text.ts';
-import type { CaseInputs } from './property.ts';
 
 /**
  * What to print for an input from which Scotch's arguments are derived. A string names the parameter to print,

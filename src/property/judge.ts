@@ -1,3 +1,4 @@
+import type { CaseInputs } from '../inputs/record.ts';
 import { commonFailure } from '../model/common-clauses.ts';
 import type { Failure, Violation } from '../model/failure.ts';
 import {
@@ -11,7 +12,7 @@ import {
 } from '../model/observation.ts';
 import { cName, type RoutineName, routines } from '../model/routines/index.ts';
 import type { Routine } from '../model/routines/roles.ts';
-import type { CaseInputs, Clause, Property } from './property.ts';
+import type { Clause, Property } from './property.ts';
 import { differenceFrom } from './same-as-library.ts';
 
 /** A failure before it is known whose fault it is. */

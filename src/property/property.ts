@@ -1,5 +1,5 @@
 import { defineInput, type Input } from '../inputs/input.ts';
-import { type Fields, recordInput } from '../inputs/record.ts';
+import { type CaseInputs, type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
 import { mapValues } from '../inputs/stored-value.ts';
 import type { Assertion } from '../model/assertion.ts';
@@ -49,9 +49,6 @@ export interface PropertyDefinition<Inputs> {
   /** Its calls are made on an MPI rank, though no input has ranks. */
   readonly needsMpi?: true;
 }
-
-/** The inputs of a case, whichever property it belongs to. */
-export type CaseInputs = { readonly seed: number } & Readonly<Record<string, unknown>>;
 
 /** A generator of cases and the clauses that they must meet. Made by `defineProperty`. */
 export interface Property<Inputs = unknown> {

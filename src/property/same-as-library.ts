@@ -1,5 +1,5 @@
-import { type Facts } from '../model/failure.ts';
-import { type Returned, type Value, UNWRITTEN } from '../model/observation.ts';
+import type { Facts } from '../model/failure.ts';
+import { type Returned, UNWRITTEN, type Value } from '../model/observation.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten may hold anything. */
 export function differenceFrom(direct: Returned, { values, guessed }: Returned): Facts | undefined {
@@ -8,7 +8,7 @@ export function differenceFrom(direct: Returned, { values, guessed }: Returned):
     if (expected === undefined || (output === guessed?.name && expected !== guessed.success)) continue;
     if (!Array.isArray(expected) || !Array.isArray(observed)) {
       if (agree(expected, observed)) continue;
-      return { output, expected, observed };
+      return { output, expected: shortened(expected), observed: shortened(observed) };
     }
     const index = expected.findIndex((cell, at) => !agree(cell, observed[at]));
     if (index >= 0) return { output, index, expected: expected[index], observed: observed[index] };
@@ -18,4 +18,9 @@ export function differenceFrom(direct: Returned, { values, guessed }: Returned):
 
 function agree(expected: Value, value: Value | undefined): boolean {
   return expected === value || expected === UNWRITTEN || Number.isNaN(expected);
+}
+
+/** A whole file would swell the report. */
+function shortened(value: Value): Value {
+  return typeof value === 'string' || Array.isArray(value) ? value.slice(0, 200) : value;
 }

@@ -1,4 +1,4 @@
-import { type Property } from './property.ts';
+import type { Property } from './property.ts';
 import { type Triggers, Waiver } from './trigger.ts';
 
 /** What a command checks: properties, and the known defects that they meet. An entry point hands it in. */

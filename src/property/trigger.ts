@@ -1,7 +1,8 @@
+import type { CaseInputs } from '../inputs/record.ts';
 import { type Death, siteOf } from '../model/death.ts';
-import { type Failure } from '../model/failure.ts';
+import type { Failure } from '../model/failure.ts';
 import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
-import { type CaseInputs, type Property } from './property.ts';
+import type { Property } from './property.ts';
 
 /** What a trigger may read of a failure. It has no sentence, so that rewording one changes no verdict. */
 export type FailureData = Pick<Failure, 'clause' | 'routine' | 'facts' | 'assertion'>;

@@ -1,8 +1,9 @@
-import { type Finding } from '../model/finding.ts';
-import { type CaseInputs } from '../property/property.ts';
-import { type Suite, findProperty } from '../property/suite.ts';
+import type { CaseInputs } from '../inputs/record.ts';
+import type { Finding } from '../model/finding.ts';
+import { findProperty, type Suite } from '../property/suite.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
-import { type CSubject, cProgram } from './c/program.ts';
+import { cProgram } from './c/program.ts';
+import type { ShownFinding } from './c/verdict.ts';
 
 export type Reproducer =
   | { readonly kind: 'program'; readonly language: string; readonly source: string }
@@ -21,7 +22,7 @@ export function reproducerOf(finding: Finding, suite: Suite): Reproducer {
   }
 }
 
-export function shownOfFinding(finding: Finding, suite: Suite): CSubject {
+export function shownOfFinding(finding: Finding, suite: Suite): ShownFinding {
   const property = findProperty(suite, finding.property);
   if (property) return { ...finding, property, inputs: finding.case.inputs as CaseInputs };
   throw new UserError(`This version has no property ${finding.property}.`, 'Use the version that made the report.');

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import type { CaseInputs } from '../inputs/record.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { type FailureRecord, intermittence } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
-import { type CaseInputs } from '../property/property.ts';
-import { type Suite, findProperty } from '../property/suite.ts';
+import { findProperty, type Suite } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';

@@ -1,15 +1,16 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Signature } from '../model/failure.ts';
-import { type Finding } from '../model/finding.ts';
+import type { CaseInputs } from '../inputs/record.ts';
+import type { Signature } from '../model/failure.ts';
+import type { Finding } from '../model/finding.ts';
 import { cName } from '../model/routines/index.ts';
-import { type CaseInputs, type Property, needsOutputs } from '../property/property.ts';
-import { type Suite, findProperty } from '../property/suite.ts';
+import { needsOutputs, type Property } from '../property/property.ts';
+import { findProperty, type Suite } from '../property/suite.ts';
 import { readableJson } from '../support/json.ts';
 import { messageOf } from '../support/user-error.ts';
 import { writeWhole } from '../support/write-file.ts';
 import { readReplay } from './read.ts';
-import { type ReplayData, REPLAY_FORMAT } from './schema.ts';
+import { REPLAY_FORMAT, type ReplayData } from './schema.ts';
 
 /** Stores the findings of one run. A file that was there before is only ever replaced by its own shrunk form. */
 export class ReplayWriter {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Workspace } from './cache/entry.ts';
+import type { Workspace } from './cache/manifest.ts';
 import { type BuildConfig, compilerFlagsFor } from './makefile-include.ts';
 import { namesIn } from './prebuilt/folders.ts';
 import { findCompiler } from './programs.ts';

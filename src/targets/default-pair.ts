@@ -1,7 +1,8 @@
 import { UserError } from '../support/user-error.ts';
 import { privateApt } from './apt/private-apt.ts';
-import { cached, findEntry } from './cache/entry.ts';
+import { cached } from './cache/entry.ts';
 import { entryName } from './cache/location.ts';
+import { findEntry } from './cache/manifest.ts';
 import { hasCondaRelease, obtainConda } from './conda.ts';
 import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
 import { buildSettings, releases } from './settings.ts';

@@ -44,3 +44,16 @@ export interface ObtainOptions {
   readonly onProgress?: (step: string) => void;
   readonly signal?: AbortSignal;
 }
+
+/** One width of PT-Scotch, and the MPI that it was built for. */
+export interface ParallelFiles {
+  /** The sequential library. Its layer `parallel` is libptscotch. */
+  readonly library: LibraryFiles;
+  /** What else a rank loads globally. */
+  readonly preload: readonly string[];
+  /** The MPI library. */
+  readonly mpi: string;
+  /** The command that starts ranks, without their count. */
+  readonly launcher: readonly [string, ...string[]];
+  readonly env: Readonly<Record<string, string>>;
+}

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { Launch } from '../../src/subjects/mpi/launch.ts';
+import { Launcher } from '../../src/subjects/mpi/launch.ts';
 import { afterColoring, coloring, planted } from '../commands/run/fixtures/planted.ts';
 import { BIN, cli, PLAIN_ENV, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
@@ -68,7 +68,7 @@ test('a full temporary folder', async (context) => {
 
 test('an MPI job that the temporary folder has no room for is refused before it starts', async () => {
   const files = { library: { preload: [] }, preload: [], launcher: ['false'] };
-  await expect(new Launch().start(files, 2 ** 40)).rejects.toThrow(/an MPI job needs \d+ MiB[\s\S]*TMPDIR/);
+  await expect(new Launcher().start(files, 2 ** 40)).rejects.toThrow(/an MPI job needs \d+ MiB[\s\S]*TMPDIR/);
 });
 
 test('no more processes', async (context) => {

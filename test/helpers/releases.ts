@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { TestRunner } from 'vitest';
-import { parseHeader } from '../../src/model/header.ts';
+import { parseHeader } from '../../properties/abi/parse-header.ts';
 import { compareVersions } from '../../src/support/versions.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { FAULTY } from '../store/replay-files.ts';

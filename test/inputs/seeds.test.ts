@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { SEED_SNAPSHOT, seedSnapshot } from '../../scripts/support/seed-snapshot.ts';
+import { parseSeedToken, seedChecksum } from '../../src/model/seed-token.ts';
 import { drawCase } from '../../src/property/cases.ts';
-import { parseSeedToken, seedChecksum } from '../../src/property/seed-token.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
 test('every property draws the cases in the snapshot', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseHeader } from '../../properties/abi/parse-header.ts';
 import { catalogue } from '../../properties/index.ts';
 import { uncalledRoutines } from '../../properties/uncalled.ts';
-import { parseHeader } from '../../src/model/header.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { calledRoutines } from '../helpers/called-routines.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';

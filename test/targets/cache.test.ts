@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test, vi } from 'vitest';
 import { packagePath } from '../../src/support/package-root.ts';
-import { cached, findEntry, type Producer } from '../../src/targets/cache/entry.ts';
+import { cached } from '../../src/targets/cache/entry.ts';
 import { cacheFolder, entryName } from '../../src/targets/cache/location.ts';
+import { findEntry, type Producer } from '../../src/targets/cache/manifest.ts';
 import { textOf } from '../../src/targets/prebuilt/folders.ts';
 import { emptyCache, setEnvironment, temporaryFolder, write } from './fixtures/sandbox.ts';
 

@@ -1,4 +1,12 @@
-import { type Graph, buildGraph, call, choiceInput, defineProperty, graphInput, Outputs } from '../../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  Outputs,
+} from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
 import { numbersIn } from '../../checks/grf-text.ts';
 import { checkSameGraph, returnedGraph } from '../../checks/returned-graph.ts';

@@ -1,17 +1,15 @@
+import { defineProperty, graphInput } from '../../../src/property/index.ts';
+import { blameMaker, useInput } from '../../checks/graph-uses.ts';
+import { madeGraphClauses } from '../../checks/made-graph.ts';
 import {
   CHACO_VARIANTS,
   chacoText,
-  defineProperty,
-  graphInput,
-  HARWELL_BOEING_VARIANTS,
-  harwellBoeingText,
   MATRIX_MARKET_VARIANTS,
   matrixMarketText,
   respaced,
   SPACINGS,
-} from '../../../src/property/index.ts';
-import { blameMaker, useInput } from '../../checks/graph-uses.ts';
-import { madeGraphClauses } from '../../checks/made-graph.ts';
+} from './foreign-text.ts';
+import { HARWELL_BOEING_VARIANTS, harwellBoeingText } from './harwell-boeing-text.ts';
 import { chacoContent, loadForeign, patternOf, variantsInput } from './loading.ts';
 
 const PATTERN = 'The result has an edge for each entry off the diagonal, and no other.';

@@ -6,12 +6,11 @@ import {
   type Graph,
   graphInput,
   grfText,
-  respaced,
-  SPACINGS,
   vertexCount,
 } from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
 import { checkGrfText, numbersIn } from '../../checks/grf-text.ts';
+import { respaced, SPACINGS } from './foreign-text.ts';
 import { variantsInput } from './loading.ts';
 
 interface Placement {

@@ -1,6 +1,14 @@
-import { type Input, type Argument, type Call, call, type Graph, subsetInput, vertexCount } from '../../../src/property/index.ts';
+import {
+  type Argument,
+  type Call,
+  call,
+  type Graph,
+  type Input,
+  subsetInput,
+  vertexCount,
+} from '../../../src/property/index.ts';
 import { inspectAndUse } from '../../checks/graph-uses.ts';
-import { type GraphAndUse } from '../../checks/made-graph.ts';
+import type { GraphAndUse } from '../../checks/made-graph.ts';
 
 /** The arguments that a format without geometry does not use. */
 export const NO_GEOMETRY = { geometry: null, geometryFile: null, options: '' };

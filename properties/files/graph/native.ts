@@ -8,14 +8,13 @@ import {
   type GraphOptions,
   graphInput,
   grfText,
-  respaced,
-  SPACINGS,
   subsetInput,
   vertexCount,
 } from '../../../src/property/index.ts';
 import { blameMaker, inspectAndUse, useInput } from '../../checks/graph-uses.ts';
 import { checkGrfText } from '../../checks/grf-text.ts';
 import { type GraphAndUse, madeGraphClauses } from '../../checks/made-graph.ts';
+import { respaced, SPACINGS } from './foreign-text.ts';
 import { variantsInput } from './loading.ts';
 
 const FILE_BASE = -1;

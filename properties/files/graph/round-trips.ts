@@ -1,4 +1,12 @@
-import { type Graph, buildGraph, call, choiceInput, defineProperty, graphInput, keepVertices } from '../../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  choiceInput,
+  defineProperty,
+  type Graph,
+  graphInput,
+  keepVertices,
+} from '../../../src/property/index.ts';
 import { blameMaker } from '../../checks/graph-uses.ts';
 import { madeGraphClauses } from '../../checks/made-graph.ts';
 import { alsoSuspecting } from '../../checks/suspicion.ts';

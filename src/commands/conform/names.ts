@@ -1,6 +1,6 @@
-import { type Check } from '../../model/diagnosis.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import { routineNames } from '../../model/routines/index.ts';
-import { type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 import { FEATURES, type Hello, helloSchema } from '../../subjects/binding/protocol.ts';
 import { nearestTo } from '../../support/nearest.ts';
 

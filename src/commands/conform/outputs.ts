@@ -1,8 +1,8 @@
-import { type Check } from '../../model/diagnosis.ts';
+import type { Check } from '../../model/diagnosis.ts';
 import { type RoutineName, routines } from '../../model/routines/index.ts';
-import { type Routine, isOutput } from '../../model/routines/roles.ts';
-import { type Reply } from '../../subjects/binding/protocol.ts';
-import { type Wired } from '../../subjects/binding/to-wire.ts';
+import { isOutput, type Routine } from '../../model/routines/roles.ts';
+import type { Reply } from '../../subjects/binding/protocol.ts';
+import type { Wired } from '../../subjects/binding/to-wire.ts';
 import { misspelt } from './names.ts';
 
 /** The names that an adapter gives to the outputs of each routine. */

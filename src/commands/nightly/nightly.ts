@@ -1,5 +1,5 @@
-import { type NightReport } from '../../model/night.ts';
-import { type State, defaultStateFile, readState, withStateLock } from '../../store/nightly-state.ts';
+import type { NightReport } from '../../model/night.ts';
+import { defaultStateFile, readState, type State, withStateLock } from '../../store/nightly-state.ts';
 import { UserError } from '../../support/user-error.ts';
 import { requireWritable } from '../../support/write-file.ts';
 import { feedName } from '../../targets/feed.ts';

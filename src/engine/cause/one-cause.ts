@@ -1,5 +1,5 @@
 import { siteOf } from '../../model/death.ts';
-import { type Signature, failAlike, signatureOf } from '../../model/failure.ts';
+import { failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';

@@ -1,5 +1,5 @@
-import { type Signature, type Symptom, CORRUPT_MEMORY } from '../../model/failure.ts';
-import { type Finding } from '../../model/finding.ts';
+import { CORRUPT_MEMORY, type Signature, type Symptom } from '../../model/failure.ts';
+import type { Finding } from '../../model/finding.ts';
 import { withoutDraw } from '../../model/seed-token.ts';
 import { mayBeOneRace } from './one-cause.ts';
 

@@ -1,5 +1,6 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import { type Signature, signatureOf } from '../../model/failure.ts';
-import { type CaseInputs, type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 
 /** The cases that are taken to show a finding again. Plain data, since workers filter with it. */
 export interface RepeatPattern {

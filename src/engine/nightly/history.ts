@@ -1,14 +1,14 @@
-import { type Finding } from '../../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 import { type KnownDefect, loadKnownDefects } from '../../store/known-defects.ts';
-import { type Outcome, type ReleaseRecord, type State } from '../../store/nightly-state.ts';
+import type { Outcome, ReleaseRecord, State } from '../../store/nightly-state.ts';
 import { readStore, type StoredReplay } from '../../store/read.ts';
-import { type Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import { compareReleases, type Release } from '../../targets/release.ts';
 import { isUnaccounted, verdictOf } from '../replay/recheck.ts';
 import { Rechecker } from '../replay/rechecker.ts';
 import { Scheduler } from '../scheduler.ts';
-import { type RunSettings } from '../settings.ts';
+import type { RunSettings } from '../settings.ts';
 import { keyOf } from './key.ts';
 
 /** Lends the subjects of a release to `use`, which will run so many replays on them. */

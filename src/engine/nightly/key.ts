@@ -1,5 +1,5 @@
-import { type Symptom } from '../../model/failure.ts';
-import { type State } from '../../store/nightly-state.ts';
+import type { Symptom } from '../../model/failure.ts';
+import type { State } from '../../store/nightly-state.ts';
 import { type Comparable, haveOneCause, kindOf } from '../cause/one-cause.ts';
 
 /** Any rate will do: only that a finding has one matters to its cause. */

@@ -1,11 +1,11 @@
-import { type Bearing, type DefectRecord, couldHaveHad, isRecordedAsFixed } from '../../model/defect.ts';
+import { type Bearing, couldHaveHad, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
 import { CORRUPT_MEMORY } from '../../model/failure.ts';
-import { type Finding } from '../../model/finding.ts';
-import { type Target } from '../../model/target.ts';
-import { type StoredReplay } from '../../store/read.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Target } from '../../model/target.ts';
+import type { StoredReplay } from '../../store/read.ts';
 import { compareVersions } from '../../support/versions.ts';
 import { findingOf, recordOf } from '../findings.ts';
-import { type Evidence } from '../trial.ts';
+import type { Evidence } from '../trial.ts';
 
 export interface Explanation {
   readonly bearing: Bearing;

@@ -1,10 +1,10 @@
 import { type Bearing, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
-import { type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { withSymbolsJoined } from '../../property/symbols.ts';
-import { type KnownDefect } from '../../store/known-defects.ts';
-import { type StoredReplay } from '../../store/read.ts';
+import type { KnownDefect } from '../../store/known-defects.ts';
+import type { StoredReplay } from '../../store/read.ts';
 import { directLibraryOf } from '../../subjects/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';

@@ -1,16 +1,17 @@
-import { type Signature } from '../../model/failure.ts';
+import type { CaseInputs } from '../../inputs/record.ts';
+import type { Signature } from '../../model/failure.ts';
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../model/seed-token.ts';
 import { drawCase } from '../../property/cases.ts';
-import { type CaseInputs, type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 import { type Suite, waiverFor } from '../../property/suite.ts';
 import { UserError } from '../../support/user-error.ts';
 import { firstTargetOf } from '../findings.ts';
 import { BOUNDS } from '../settings.ts';
 import { Triage } from '../triage/triage.ts';
 import { type Evidence, type Trial, tryFresh, unexplained } from '../trial.ts';
-import { type Explanation } from './recheck.ts';
-import { type Rechecker } from './rechecker.ts';
+import type { Explanation } from './recheck.ts';
+import type { Rechecker } from './rechecker.ts';
 
 export interface Regenerated {
   readonly property: Property;

@@ -1,9 +1,9 @@
 import { commonFailure } from '../../model/common-clauses.ts';
-import { type Observation } from '../../model/observation.ts';
+import type { Observation } from '../../model/observation.ts';
 import { cName, routines } from '../../model/routines/index.ts';
-import { type Routine } from '../../model/routines/roles.ts';
+import type { Routine } from '../../model/routines/roles.ts';
 import { judge } from '../../property/judge.ts';
-import { type StoredCase, type StoredReplay } from '../../store/read.ts';
+import type { StoredCase, StoredReplay } from '../../store/read.ts';
 import { type Evidence, type TestBed, type Trial, tryIn } from '../trial.ts';
 
 export interface StoredTrials {

@@ -1,15 +1,15 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import { defectsText } from '../../model/defect.ts';
 import { type Finding, failuresOf } from '../../model/finding.ts';
-import { type Reach, REPORT_FORMAT, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
-import { type Target } from '../../model/target.ts';
-import { type CaseInputs } from '../../property/property.ts';
-import { type Suite, findProperty, waiverFor } from '../../property/suite.ts';
+import { REPORT_FORMAT, type Reach, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import type { Target } from '../../model/target.ts';
+import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import { withCalls } from '../../store/write.ts';
-import { type Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/subject.ts';
 import { groupedBy } from '../../support/grouped.ts';
-import { type Recheck } from '../replay/recheck.ts';
-import { type PropertySearch } from '../search/property-search.ts';
-import { type RunSettings } from '../settings.ts';
+import type { Recheck } from '../replay/recheck.ts';
+import type { PropertySearch } from '../search/property-search.ts';
+import type { RunSettings } from '../settings.ts';
 import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
 
 const STATUS_ORDER = ['known', 'flaky', 'new'];

@@ -1,5 +1,5 @@
 import { type Bearing, defectsText } from '../../model/defect.ts';
-import { type Explanation } from '../replay/recheck.ts';
+import type { Explanation } from '../replay/recheck.ts';
 
 const BEARING_WORDS: Record<Bearing, string> = {
   same: 'fails because of',

@@ -1,5 +1,5 @@
 import { couldHaveHad } from '../../model/defect.ts';
-import { type ReportFixed, type ReportReplayed } from '../../model/report.ts';
+import type { ReportFixed, ReportReplayed } from '../../model/report.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { type Explanation, isUnaccounted, passesByLuck, type Recheck, verdictOf } from '../replay/recheck.ts';
 import { explanationText } from './explanation.ts';

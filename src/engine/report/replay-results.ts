@@ -1,5 +1,5 @@
 import { type DefectRecord, defectsText } from '../../model/defect.ts';
-import { type ReportResult } from '../../model/report.ts';
+import type { ReportResult } from '../../model/report.ts';
 import { type Explanation, isKnown, passesByLuck, type Recheck } from '../replay/recheck.ts';
 import { explanationText } from './explanation.ts';
 

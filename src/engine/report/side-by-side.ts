@@ -1,4 +1,5 @@
 import { REPORT_FORMAT, type Report, type ReportFinding } from '../../model/report.ts';
+import { groupedBy } from '../../support/grouped.ts';
 import { joinReach } from '../search/reach.ts';
 
 /** One report from reports on different targets. Targets that share an id are told apart as in a run. */
@@ -41,12 +42,7 @@ function joined<Entry extends { readonly targets: readonly string[] }>(
   entries: readonly Entry[],
   keyOf: (entry: Entry) => string,
 ): Entry[] {
-  const all = new Map<string, Entry>();
-  for (const entry of entries) {
-    const earlier = all.get(keyOf(entry));
-    all.set(keyOf(entry), earlier ? { ...earlier, targets: [...earlier.targets, ...entry.targets] } : entry);
-  }
-  return [...all.values()];
+  return groupedBy(entries, keyOf).map((alike) => ({ ...alike[0]!, targets: alike.flatMap(({ targets }) => targets) }));
 }
 
 function withDistinctIds(reports: readonly Report[]): Report[] {

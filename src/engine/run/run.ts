@@ -1,23 +1,23 @@
 import { type Finding, isStorable } from '../../model/finding.ts';
-import { type Report } from '../../model/report.ts';
+import type { Report } from '../../model/report.ts';
 import { shareOf } from '../../property/cases.ts';
-import { type Property } from '../../property/property.ts';
-import { type KnownDefect } from '../../store/known-defects.ts';
-import { type StoredReplay } from '../../store/read.ts';
-import { type ReplayWriter } from '../../store/write.ts';
-import { type Subject } from '../../subjects/subject.ts';
+import type { Property } from '../../property/property.ts';
+import type { KnownDefect } from '../../store/known-defects.ts';
+import type { StoredReplay } from '../../store/read.ts';
+import type { ReplayWriter } from '../../store/write.ts';
+import type { Subject } from '../../subjects/subject.ts';
 import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
-import { type Recheck, findingsOf, isUnaccounted } from '../replay/recheck.ts';
+import { findingsOf, isUnaccounted, type Recheck } from '../replay/recheck.ts';
 import { Rechecker } from '../replay/rechecker.ts';
 import { buildReport } from '../report/build.ts';
 import { Scheduler } from '../scheduler.ts';
 import { runsFor } from '../search/budget.ts';
 import { PropertySearch } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
-import { type RunSettings, type SearchProgress } from '../settings.ts';
+import type { RunSettings, SearchProgress } from '../settings.ts';
 import { withBlame } from './blame.ts';
 
 /** What a run starts from, and where its findings go. */

@@ -1,12 +1,13 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import { type Observation, type Unsupported, weightier } from '../../model/observation.ts';
-import { type Program } from '../../model/program.ts';
-import { type Source, caseDraws, drawCase } from '../../property/cases.ts';
+import type { Program } from '../../model/program.ts';
+import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
-import { type CaseInputs, type Property } from '../../property/property.ts';
-import { type Suite, findProperty, waiverFor } from '../../property/suite.ts';
-import { type Waiver } from '../../property/trigger.ts';
-import { type TaskRunner } from '../../subjects/subject.ts';
-import { type RepeatPattern, findRepeated, isThinnedOut, resembles } from '../cause/repeats.ts';
+import type { Property } from '../../property/property.ts';
+import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
+import type { Waiver } from '../../property/trigger.ts';
+import type { TaskRunner } from '../../subjects/subject.ts';
+import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
 import { Tally } from './tally.ts';
 
 /** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */

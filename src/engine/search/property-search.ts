@@ -1,20 +1,20 @@
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { type Unsupported, weightier } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
-import { type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
-import { type Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/subject.ts';
 import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
-import { type Scheduler } from '../scheduler.ts';
+import type { Scheduler } from '../scheduler.ts';
 import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
 import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
 import { cellsOf, sourceRefusal } from './budget.ts';
-import { type ReachSample } from './reach.ts';
+import type { ReachSample } from './reach.ts';
 import { runBatch } from './run-batch.ts';
-import { type Counts } from './tally.ts';
+import type { Counts } from './tally.ts';
 import { nextWave, type Range } from './waves.ts';
 
 const HANG_COST = 8;
@@ -166,13 +166,13 @@ export class PropertySearch {
         hangSeconds,
       );
       tally.addTo(this.counts);
-      const [first, end] = [from, from + tally.position + 1].map((position) => Math.ceil(position / known.length));
-      this.#setting.sample?.add(property, runSeed, source, first!, end!);
+      const position = from + tally.position;
+      const casesBefore = (at: number) => Math.ceil(at / known.length);
+      this.#setting.sample?.add(property, runSeed, source, casesBefore(from), casesBefore(position + 1));
       if (unsupported) this.#obstacle = weightier(this.#obstacle, unsupported);
       this.declined ||= declined;
       for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
       if (!suspect) break;
-      const position = from + tally.position;
       const target = position % known.length;
       const index = Math.floor(position / known.length);
       const draw = caseDraws(property, runSeed, source)(index);

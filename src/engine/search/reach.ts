@@ -1,9 +1,10 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
+import type { CaseInputs } from '../../inputs/record.ts';
 import { componentsOf, edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';
 import type { Reach } from '../../model/report.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 
 /** One case in `sparsest` is taken from a search of unknown length, and from any other unless that gives more than `enough`. */
 const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };
@@ -84,7 +85,8 @@ function featuresOf(property: Property, inputs: CaseInputs): Feature[] {
 
 /** Read from the graph itself, not from the generator that was meant to make it. */
 function shapeOf(graph: Graph): string {
-  const [vertices, edges] = [vertexCount(graph), edgeCount(graph)];
+  const vertices = vertexCount(graph);
+  const edges = edgeCount(graph);
   if (edges === 0) return 'no edge';
   if (componentsOf(graph).length > 1) return 'disconnected';
   const degree = graph.neighbours.reduce((most, around) => Math.max(most, around.length), 0);
@@ -98,7 +100,8 @@ function shapeOf(graph: Graph): string {
 function rangeOf(value: number, steps: readonly number[]): string {
   const at = steps.findIndex((step) => value <= step);
   if (at < 0) return `${steps.at(-1)! + 1} or more`;
-  const [low, high] = [at === 0 ? value : steps[at - 1]! + 1, steps[at]!];
+  const low = at === 0 ? value : steps[at - 1]! + 1;
+  const high = steps[at]!;
   return low === high ? String(low) : `${low} to ${high}`;
 }
 

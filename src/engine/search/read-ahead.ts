@@ -1,6 +1,6 @@
-import { type Observation } from '../../model/observation.ts';
+import type { Observation } from '../../model/observation.ts';
 import { type Program, programCells } from '../../model/program.ts';
-import { type BatchCases, type DrawnCase, type Execute } from './batch.ts';
+import type { BatchCases, DrawnCase, Execute } from './batch.ts';
 
 const CHUNK = 128;
 /** A chunk travels as one line, so large cases end it early. */

@@ -1,8 +1,8 @@
 import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
-import { type BorrowedSession, type ProcessState, type TaskEnd } from '../../subjects/subject.ts';
+import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/subject.ts';
 import { UserError } from '../../support/user-error.ts';
-import { type TestBed } from '../trial.ts';
-import { type Batch, type BatchCases, type BatchEnd, type Execute, casesOf, searchBatch } from './batch.ts';
+import type { TestBed } from '../trial.ts';
+import { type Batch, type BatchCases, type BatchEnd, casesOf, type Execute, searchBatch } from './batch.ts';
 import { readAhead } from './read-ahead.ts';
 import { Tally } from './tally.ts';
 

@@ -1,8 +1,8 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
+import type { CaseInputs } from '../../inputs/record.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
-import { type CaseInputs } from '../../property/property.ts';
-import { type Waiver } from '../../property/trigger.ts';
-import { type Session, type Subject } from '../../subjects/subject.ts';
+import type { Waiver } from '../../property/trigger.ts';
+import type { Session, Subject } from '../../subjects/subject.ts';
 import { type Evidence, isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';
@@ -147,7 +147,8 @@ class Minimiser {
   async #findSmaller(session: Session, care: Care, inputs: CaseInputs): Promise<CaseInputs | undefined> {
     const { start, waiver, proveUpTo } = this.#task;
     const candidates = withSmallerGraphs(start.property, inputs, proveUpTo);
-    let [open, deaths] = [candidates === undefined, 0];
+    let open = candidates === undefined;
+    let deaths = 0;
     for (const candidate of candidates ?? []) {
       if (start.property.input.problem(candidate)) continue;
       const trial = waiver.avoids(candidate) ? undefined : await this.#try(session, care, candidate);

@@ -1,5 +1,5 @@
 import { failAlike } from '../../model/failure.ts';
-import { type Waiver } from '../../property/trigger.ts';
+import type { Waiver } from '../../property/trigger.ts';
 import { type Evidence, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 
 /** Runs a minimal case on the subject's other targets. Gives where it fails alike, where it holds, and other failures. */

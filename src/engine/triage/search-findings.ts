@@ -1,11 +1,12 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import { signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
-import { type Target } from '../../model/target.ts';
-import { type CaseInputs, type Property } from '../../property/property.ts';
+import type { Target } from '../../model/target.ts';
+import type { Property } from '../../property/property.ts';
 import { joinFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
-import { type RepeatPattern, findRepeated } from '../cause/repeats.ts';
-import { type Evidence } from '../trial.ts';
+import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
+import type { Evidence } from '../trial.ts';
 
 interface Entry {
   finding: Finding;

@@ -1,7 +1,8 @@
 import { countGraphs, graphAt } from '../../inputs/graph/all-graphs.ts';
 import { compareComplexity, isSimpler } from '../../inputs/order.ts';
+import type { CaseInputs } from '../../inputs/record.ts';
 import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
-import type { CaseInputs, Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 
 /**
  * The case with every smaller graph in turn, smallest first. Nothing if those are too many, or if loads or marks tie

@@ -1,6 +1,6 @@
 import { isSimpler } from '../../inputs/order.ts';
 import { type Signature, signatureOf } from '../../model/failure.ts';
-import { type Finding } from '../../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 
 /** The failures of one search that no fresh worker repeated: for each kind, its simplest case and its count. */
 export class Unconfirmed {

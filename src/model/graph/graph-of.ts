@@ -1,5 +1,5 @@
-import { type Graph } from './graph.ts';
-import { type Mesh, elementsOfNodes } from './mesh.ts';
+import type { Graph } from './graph.ts';
+import { elementsOfNodes, type Mesh } from './mesh.ts';
 
 /** The graph of a case. That of a mesh joins its nodes, which come first, to its elements. */
 export function graphOf(inputs: object): Graph | undefined {

@@ -2,12 +2,12 @@ import { ranksOf } from '../../model/distribution.ts';
 import type { Program } from '../../model/program.ts';
 import { routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
-import type { CSubject } from './program.ts';
 import { cComment } from './text.ts';
+import type { ShownFinding } from './verdict.ts';
 
 /** The comment that says what a program shows, and how to run it. */
 export function headline(
-  { property, inputs, clause, routine, seed, expected, observed, intermittent }: CSubject,
+  { property, inputs, clause, routine, seed, expected, observed, intermittent }: ShownFinding,
   program: Program,
 ): string {
   return cComment([
@@ -26,7 +26,8 @@ export function headline(
 }
 
 function commandFor(program: Program): string {
-  const [ranks, libraries] = [ranksOf(program), '-lscotch -lz -lm -ldl -pthread'];
+  const ranks = ranksOf(program);
+  const libraries = '-lscotch -lz -lm -ldl -pthread';
   if (ranks > 0) return `mpicc case.c -o case -lptscotch ${libraries} && mpirun -n ${ranks} ./case`;
   const layers = new Set(program.flatMap(({ routine }) => (routines[routine] as Routine).layer ?? []));
   return `cc case.c -o case ${[...layers].map((layer) => `-lscotchmetisv${layer.at(-1)} `).join('')}${libraries} && ./case`;

@@ -4,7 +4,7 @@ import { CCalls } from './calls.ts';
 import { headline } from './headline.ts';
 import { helpersFor, suffixSupport, withoutText } from './runtime.ts';
 import { Variables } from './variables.ts';
-import { cVerdict, type Shown } from './verdict.ts';
+import { cVerdict, type ShownFinding } from './verdict.ts';
 
 const HEADERS = [
   'dlfcn',
@@ -25,17 +25,8 @@ const PARALLEL_TYPES = ['SCOTCH_Arch', 'SCOTCH_Graph', 'SCOTCH_Ordering', 'SCOTC
 
 const ATTEMPTS = 4;
 
-export interface CSubject extends Shown {
-  readonly seed: string;
-  readonly routine: string;
-  readonly symptom: string;
-  readonly expected?: string | undefined;
-  readonly observed?: string | undefined;
-  readonly intermittent?: object | undefined;
-}
-
 /** A program that needs only `scotch.h` and the library. It exits 0 on a sound build, and 77 if it cannot run. */
-export function cProgram(subject: CSubject): string {
+export function cProgram(subject: ShownFinding): string {
   const program = subject.property.program(subject.inputs);
   const ranks = ranksOf(program);
   const variables = new Variables();

@@ -1,7 +1,8 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import type { Assertion } from '../../model/assertion.ts';
 import type { Facts } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
-import type { CaseInputs, Clause, Property } from '../../property/property.ts';
+import type { Clause, Property } from '../../property/property.ts';
 import { type Condition, failingConditions, rankOf } from './failing-outputs.ts';
 import { cNumber, cNumbers, cString } from './text.ts';
 import type { Variables } from './variables.ts';
@@ -14,6 +15,16 @@ export interface Shown {
   readonly inputs: CaseInputs;
   readonly clause: string;
   readonly outputs: Readonly<Record<string, Value>>;
+}
+
+/** A finding, as much as a C program says of it. */
+export interface ShownFinding extends Shown {
+  readonly seed: string;
+  readonly routine: string;
+  readonly symptom: string;
+  readonly expected?: string | undefined;
+  readonly observed?: string | undefined;
+  readonly intermittent?: object | undefined;
 }
 
 /** The statements that judge the outputs: every promise that has a form in C, and the broken clause in any case. */

@@ -87,9 +87,12 @@ function svgOf(scene: Scene, shown: readonly number[], caption: string): Markup 
   const places = new Map(shown.map((vertex, at) => [vertex, at]));
   const neighbours = shown.map((vertex) => graph.neighbours[vertex]!.flatMap((next) => places.get(next) ?? []));
   const points = layOut(neighbours, SPACING).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
-  const [width, height] = [Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const left = Math.min(...xs) - MARGIN;
+  const top = Math.min(...ys) - MARGIN;
+  const width = Math.max(...xs) + MARGIN - left;
+  const height = Math.max(...ys) + MARGIN - top;
   const edges = edgesOf({ base: 0, neighbours });
   const atFault = edges.filter((ends) => ends.every((end) => offending.has(shown[end]!)));
   const path = (list: typeof edges) =>

@@ -19,9 +19,12 @@ export function layOut(neighbours: Neighbours, spacing: number): Point[] {
     .map((members) => {
       const own = members.map((vertex) => neighbours[vertex]!.map((next) => members.indexOf(next)));
       const points = layOutConnected(own, spacing);
-      const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-      const [left, top] = [Math.min(...xs), Math.min(...ys)];
-      const [width, height] = [Math.max(...xs) - left + spacing, Math.max(...ys) - top + spacing];
+      const xs = points.map(({ x }) => x);
+      const ys = points.map(({ y }) => y);
+      const left = Math.min(...xs);
+      const top = Math.min(...ys);
+      const width = Math.max(...xs) - left + spacing;
+      const height = Math.max(...ys) - top + spacing;
       return { members, points, left, top, width, height };
     });
   const area = boxes.reduce((sum, { width, height }) => sum + width * height, 0);
@@ -90,7 +93,8 @@ function hopsFrom(start: number, neighbours: Neighbours): number[] {
 function levelled(points: readonly Point[]): Point[] {
   const mean = (measure: (point: Point) => number) =>
     points.reduce((sum, point) => sum + measure(point), 0) / points.length;
-  const [centreX, centreY] = [mean(({ x }) => x), mean(({ y }) => y)];
+  const centreX = mean(({ x }) => x);
+  const centreY = mean(({ y }) => y);
   const covariance = mean(({ x, y }) => (x - centreX) * (y - centreY));
   const angle =
     Math.atan2(

@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../../model/report.ts';
 import type { Suite } from '../../property/suite.ts';
+import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
 import { byUrgency, matrixOf, nameOf } from './matrix.ts';
 import { reachCharts } from './reach.ts';
-import { SCRIPT } from './script.ts';
-import { STYLE } from './style.ts';
 import { matrixTable, resultsTable, targetsTable } from './tables.ts';
 
 const MOST_OPEN = 5;
+const STYLE = readFileSync(packagePath('native', 'report', 'page.css'), 'utf8');
+const SCRIPT = readFileSync(packagePath('native', 'report', 'page.js'), 'utf8');
 
 interface Section {
   readonly id: string;

@@ -1,5 +1,6 @@
 import type { Report } from '../../model/report.ts';
 import { figure } from '../../support/words.ts';
+import { resultRows } from '../result-rows.ts';
 import { anchorOf, keywordsOf } from './finding.ts';
 import { type Content, type Markup, markup } from './markup.ts';
 import { type Cell, type MatrixRow, releasesOf } from './matrix.ts';
@@ -41,23 +42,14 @@ export function matrixTable(rows: readonly MatrixRow[], report: Report): Markup 
 }
 
 export function resultsTable({ results }: Report): Markup {
-  const alike = new Map<string, (typeof results)[number][]>();
-  for (const result of results) {
-    const key = [result.property, result.status, result.reason].join();
-    alike.set(key, [...(alike.get(key) ?? []), result]);
-  }
-  const everyTarget = new Set(results.map(({ target }) => target)).size;
-  const rows = [...alike.values()].map((group) => {
-    const { property, status, reason } = group[0]!;
-    const sum = (field: 'executed' | 'excluded') =>
-      status !== 'skipped' && figure(group.reduce((total, one) => total + one[field], 0));
-    const where = group.length === everyTarget ? 'all' : group.map(({ target }) => target).join(', ');
+  const isOneTarget = results.every(({ target }) => target === results[0]!.target);
+  const rows = resultRows(results, ', ').map(({ property, status, executed, excluded, target, reason }) => {
+    const counts = [executed, excluded].map((amount) => status !== 'skipped' && figure(amount));
     return [
       property,
       markup`<span class="badge ${status}">${status}</span>`,
-      sum('executed'),
-      sum('excluded'),
-      where,
+      ...counts,
+      isOneTarget ? 'all' : target,
       reason,
     ];
   });

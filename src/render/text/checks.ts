@@ -1,5 +1,5 @@
-import { type Check } from '../../model/diagnosis.ts';
-import { type Target } from '../../model/target.ts';
+import type { Check } from '../../model/diagnosis.ts';
+import type { Target } from '../../model/target.ts';
 import { type Colors, inert, padColumns } from '../style.ts';
 
 /** What `doctor` or `conform` found, a check to a line, with its fix below it. */

@@ -1,8 +1,9 @@
 import { fixText } from '../../model/defect.ts';
-import { type Intermittence, hasReplay, ownFileOf } from '../../model/finding.ts';
+import { hasReplay, type Intermittence, ownFileOf } from '../../model/finding.ts';
 import { UNWRITTEN, type Value } from '../../model/observation.ts';
-import { type ReportFinding } from '../../model/report.ts';
-import { count, figure, some, wrapped } from '../../support/words.ts';
+import type { ReportFinding } from '../../model/report.ts';
+import { count, figure, some } from '../../support/words.ts';
+import { wrapped } from '../../support/wrap.ts';
 import { type Colors, inertLine } from '../style.ts';
 
 const SHOWN_CELLS = 24;

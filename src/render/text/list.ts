@@ -1,8 +1,8 @@
 import { COMMON_CLAUSES } from '../../model/common-clauses.ts';
-import { type DefectRecord } from '../../model/defect.ts';
-import { type Basis } from '../../model/failure.ts';
+import type { DefectRecord } from '../../model/defect.ts';
+import type { Basis } from '../../model/failure.ts';
 import { cName } from '../../model/routines/index.ts';
-import { type Property } from '../../property/property.ts';
+import type { Property } from '../../property/property.ts';
 import { type Colors, padColumns } from '../style.ts';
 import { paragraphs } from './run.ts';
 

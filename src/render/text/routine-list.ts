@@ -1,5 +1,5 @@
 import { cName, routineNames, routines } from '../../model/routines/index.ts';
-import { type Length, type Role, type Routine, isOutput } from '../../model/routines/roles.ts';
+import { isOutput, type Length, type Role, type Routine } from '../../model/routines/roles.ts';
 
 /** Each routine as an adapter sees it: a heading, its arguments, and the keys of its result. */
 export function routineParagraphs(): string[][] {

@@ -3,6 +3,7 @@ import type { Target } from '../../model/target.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count, figure } from '../../support/words.ts';
 import { localReplayCommand, type ReplayContext } from '../replay-command.ts';
+import { resultRows } from '../result-rows.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
 import { briefText, findingText } from './finding.ts';
 
@@ -67,22 +68,6 @@ export function paragraphs(blocks: readonly (readonly string[])[]): string {
   return blocks.flatMap((lines) => (lines.length > 0 ? [`\n${lines.join('\n')}\n`] : [])).join('');
 }
 
-/** Targets on which a property fared alike share a row. */
-function merged(results: readonly ReportResult[]): ReportResult[] {
-  const rows = new Map<string, ReportResult[]>();
-  for (const result of results) {
-    const key = [result.property, result.status, result.reason].join();
-    rows.set(key, [...(rows.get(key) ?? []), result]);
-  }
-  const everyTarget = new Set(results.map(({ target }) => target)).size;
-  return [...rows.values()].map((alike) => ({
-    ...alike[0]!,
-    target: alike.length === everyTarget && everyTarget > 1 ? 'all' : alike.map(({ target }) => target).join(' '),
-    executed: alike.reduce((total, { executed }) => total + executed, 0),
-    excluded: alike.reduce((total, { excluded }) => total + excluded, 0),
-  }));
-}
-
 /** Many properties that are skipped for one reason share a row. */
 function withSkipsFolded(results: readonly ReportResult[]): ReportResult[] {
   const groups = groupedBy(results, ({ property, target, status, reason }) =>
@@ -100,7 +85,7 @@ function withSkipsFolded(results: readonly ReportResult[]): ReportResult[] {
 
 function resultLines(byTarget: readonly ReportResult[], colors: Colors): string[] {
   if (byTarget.length === 0) return [];
-  const results = withSkipsFolded(merged(byTarget));
+  const results = withSkipsFolded(resultRows(byTarget, ' '));
   const paint = { passed: colors.green, failed: colors.red, known: colors.yellow, skipped: colors.magenta };
   const [header, ...rows] = padColumns(
     [

@@ -7,20 +7,12 @@ import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { shortageNamedIn } from '../../support/machine-error.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
+import type { Launch } from '../../targets/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../environment.ts';
 import { StallClock } from '../stall-clock.ts';
 import { threadRefusedIn } from '../threads.ts';
 import { type Expected, hear, Lines } from './lines.ts';
-import {
-  type Hello,
-  helloSchema,
-  type Launch,
-  PROTOCOL,
-  type Reply,
-  type Request,
-  replySchema,
-  requestLine,
-} from './protocol.ts';
+import { type Hello, helloSchema, PROTOCOL, type Reply, type Request, replySchema, requestLine } from './protocol.ts';
 
 const POLL_SECONDS = 0.025;
 const START_SECONDS = 30;
@@ -101,7 +93,9 @@ export class AdapterProcess {
   async ask(request: Request, hangSeconds: number): Promise<Answer> {
     const ids = ('cases' in request ? request.cases : [request.reproduce]).map(({ id }) => id);
     const line = requestLine(request);
-    [this.#messages, this.#printed, this.#garbled] = [[], 0, undefined];
+    this.#messages = [];
+    this.#printed = 0;
+    this.#garbled = undefined;
     const limit = OUTPUT.characters + OUTPUT.perCharacter * line.length;
     const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
     this.#process.child.stdin.write(line);

@@ -1,7 +1,8 @@
 import { deathText } from '../../model/death.ts';
+import type { Launch } from '../../targets/supply.ts';
 import { AdapterProcess } from './adapter-process.ts';
 import type { AdapterSupply } from './conversation.ts';
-import type { Hello, Launch } from './protocol.ts';
+import type { Hello } from './protocol.ts';
 
 const FIRST_REPLY_SECONDS = 3;
 const GREETINGS = ['Does it read line by line, and flush each reply?', 'Does it go on after its first request?'];

@@ -1,9 +1,9 @@
 import { type Damage, type Observation, type Returned, UNWRITTEN, type Value } from '../../model/observation.ts';
 import { type Call, outputName } from '../../model/program.ts';
 import { planOf } from '../../model/routines/plans.ts';
-import { type Role, isOutput } from '../../model/routines/roles.ts';
+import { isOutput, type Role } from '../../model/routines/roles.ts';
 import { some } from '../../support/words.ts';
-import { type Reply } from './protocol.ts';
+import type { Reply } from './protocol.ts';
 import { firstOf, type Wired } from './to-wire.ts';
 
 /** After these, the size that an object was built with no longer holds. */

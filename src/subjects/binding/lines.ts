@@ -9,7 +9,8 @@ export class Lines {
     const last = parts.pop()!;
     if (parts.length > 0) {
       parts[0] = this.#pieces.join('') + parts[0];
-      [this.#pieces, this.pending] = [[], 0];
+      this.#pieces = [];
+      this.pending = 0;
     }
     this.#pieces.push(last);
     this.pending += last.length;
@@ -42,7 +43,8 @@ export type Expected = keyof typeof KEYS;
 export function hear(line: string, expected: Expected): Heard {
   const shapes: readonly (readonly string[])[] = KEYS[expected];
   if (!QUOTED[expected].some((keys) => keys.every((key) => line.includes(key)))) return { kind: 'stray' };
-  let [reason, tries] = ['it is no object', 0];
+  let reason = 'it is no object';
+  let tries = 0;
   OBJECT_START.lastIndex = 0;
   for (let start = OBJECT_START.exec(line); start; start = OBJECT_START.exec(line)) {
     if (++tries > MOST_STARTS) break;

@@ -2,13 +2,13 @@ import type { Target } from '../../model/target.ts';
 import { UserError } from '../../support/user-error.ts';
 import { launchesOf } from '../../targets/bindings/launches.ts';
 import { describeFiles } from '../../targets/prebuilt/describe.ts';
-import type { ObtainOptions } from '../../targets/supply.ts';
+import type { Launch, ObtainOptions } from '../../targets/supply.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
 import { openLibraries, uniqueId } from '../library/open.ts';
 import type { Subject } from '../subject.ts';
 import { Adapters } from './adapters.ts';
 import { BindingSubject, whyIncomparable } from './binding-subject.ts';
-import type { Hello, Launch } from './protocol.ts';
+import type { Hello } from './protocol.ts';
 
 /** Adds a subject for each width of a binding, and gives what the user should know. */
 export async function openBinding(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<string[]> {

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { withExactIntegers } from '../../support/json.ts';
 
-export type { Launch } from '../../targets/supply.ts';
-
 // docs/adapters.md describes the protocol, and `npm run docs:schema` generates its JSON Schema from these schemas.
 
 export const PROTOCOL = 1;

@@ -1,8 +1,16 @@
-import { type Unsupported } from '../../model/observation.ts';
-import { type Alias, type Argument, type Call, type FileText, outputName, type Prefilled, type Program } from '../../model/program.ts';
+import type { Unsupported } from '../../model/observation.ts';
+import {
+  type Alias,
+  type Argument,
+  type Call,
+  type FileText,
+  outputName,
+  type Prefilled,
+  type Program,
+} from '../../model/program.ts';
 import { planOf } from '../../model/routines/plans.ts';
-import { type Role, isOutput } from '../../model/routines/roles.ts';
-import { type Feature, type Hello, type WireCall } from './protocol.ts';
+import { isOutput, type Role } from '../../model/routines/roles.ts';
+import type { Feature, Hello, WireCall } from './protocol.ts';
 
 /** A program as an adapter gets it, and the calls of the program that these stand for. */
 export interface Wired {

@@ -22,7 +22,10 @@ export class JobClock {
   }
 
   #sinceBeat(beat: number): number {
-    if (beat !== this.#beat) [this.#beat, this.#beatAt] = [beat, performance.now()];
+    if (beat !== this.#beat) {
+      this.#beat = beat;
+      this.#beatAt = performance.now();
+    }
     return (performance.now() - this.#beatAt) / 1000;
   }
 }

@@ -8,7 +8,7 @@ import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
 import { threadRefusedIn } from '../threads.ts';
 import { JobClock } from './job-clock.ts';
-import type { Launch } from './launch.ts';
+import type { Launcher } from './launch.ts';
 import type { RankNews } from './protocol.ts';
 
 const POLL_SECONDS = 0.05;
@@ -25,7 +25,7 @@ interface Progress {
 
 /** Runs one case on the ranks of a launch. Unless all of them come back sound, the job is ended. */
 export async function runOn(
-  launch: Launch,
+  launch: Launcher,
   program: Program,
   hangSeconds: number,
 ): Promise<{ observation: Observation; ended: boolean }> {
@@ -64,7 +64,12 @@ function machineBehind(output: string, signal: string | undefined): MachineError
 
 type Stop = { readonly kind: 'crashed'; readonly rank: number } | { readonly kind: 'hung'; readonly seconds: number };
 
-function watch({ ranks }: Launch, program: Program, progress: Progress[], seconds: number): Promise<Stop | undefined> {
+function watch(
+  { ranks }: Launcher,
+  program: Program,
+  progress: Progress[],
+  seconds: number,
+): Promise<Stop | undefined> {
   const clock = new JobClock(
     ranks.map(({ pid }) => pid),
     POLL_SECONDS,

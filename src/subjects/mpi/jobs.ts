@@ -1,20 +1,20 @@
 import { ranksOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
+import type { ParallelFiles } from '../../targets/supply.ts';
 import { runOn } from './job.ts';
-import { Launch } from './launch.ts';
-import type { ParallelFiles } from './protocol.ts';
+import { Launcher } from './launch.ts';
 
 /** A job for each rank count, started when it is first needed. Cases take turns, since their ranks fill the machine. */
 export class Jobs {
   readonly #files: ParallelFiles;
-  readonly #living: Set<Launch>;
+  readonly #living: Set<Launcher>;
   readonly #signal: AbortSignal;
-  readonly #jobs = new Map<number, Launch>();
+  readonly #jobs = new Map<number, Launcher>();
   #turn: Promise<unknown> = Promise.resolve();
 
   /** Whoever fires `signal` ends the launches in `living`. */
-  constructor(files: ParallelFiles, living: Set<Launch>, signal: AbortSignal) {
+  constructor(files: ParallelFiles, living: Set<Launcher>, signal: AbortSignal) {
     this.#files = files;
     this.#living = living;
     this.#signal = signal;
@@ -31,11 +31,11 @@ export class Jobs {
     this.#turn = this.#turn.then(() => this.close());
   }
 
-  async jobOf(ranks: number): Promise<Launch> {
+  async jobOf(ranks: number): Promise<Launcher> {
     this.#signal.throwIfAborted();
     const known = this.#jobs.get(ranks);
     if (known) return known;
-    const launch = new Launch();
+    const launch = new Launcher();
     this.#living.add(launch);
     await launch.start(this.#files, ranks);
     void launch.exited.then(() => this.#living.delete(launch));

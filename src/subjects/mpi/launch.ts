@@ -10,9 +10,10 @@ import { MachineError, rethrowShortage, shortageNamedIn } from '../../support/ma
 import { packagePath } from '../../support/package-root.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
+import type { ParallelFiles } from '../../targets/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import { BRIEF_VARIABLE, type Brief, type ParallelFiles, type RankNews } from './protocol.ts';
+import { BRIEF_VARIABLE, type Brief, type RankNews } from './protocol.ts';
 
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
@@ -36,7 +37,7 @@ export interface Rank {
 }
 
 /** The launcher of one job, and the ranks that have reported to it. */
-export class Launch {
+export class Launcher {
   readonly ranks: Rank[] = [];
   /** What the launcher and the ranks have printed. */
   output = '';
@@ -147,7 +148,8 @@ export class Launch {
 /** Without room, a launcher fails or stalls without saying why, and a rank may die of SIGBUS. */
 function requireRoom(ranks: number): void {
   const { bavail, bsize, blocks } = statfsSync(tmpdir());
-  const [free, needed] = [Math.floor((bavail * bsize) / MIB), ROOM_MIB.job + ROOM_MIB.rank * ranks];
+  const free = Math.floor((bavail * bsize) / MIB);
+  const needed = ROOM_MIB.job + ROOM_MIB.rank * ranks;
   // A file system without a size has no blocks.
   if (blocks === 0 || free >= needed) return;
   throw new MachineError(

@@ -1,11 +1,11 @@
 import { ranksOf } from '../../model/distribution.ts';
 import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
+import type { ParallelFiles } from '../../targets/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 import type { BorrowedSession, Session, Subject } from '../subject.ts';
 import { Jobs } from './jobs.ts';
-import type { Launch } from './launch.ts';
-import type { ParallelFiles } from './protocol.ts';
+import type { Launcher } from './launch.ts';
 
 /** The same width, loaded without MPI. */
 export interface Sequential {
@@ -18,7 +18,7 @@ export class MpiSubject implements Subject {
   targets: readonly Target[] = [];
   readonly #files: ParallelFiles;
   readonly #sequential: Sequential;
-  readonly #living = new Set<Launch>();
+  readonly #living = new Set<Launcher>();
   readonly #closing = new AbortController();
   /** All searches share these, so that each rank count is started once. */
   readonly #shared: Jobs;

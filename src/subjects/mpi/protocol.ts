@@ -2,19 +2,6 @@ import type { Observation } from '../../model/observation.ts';
 import type { LibraryFiles } from '../../targets/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 
-/** One width of PT-Scotch, and the MPI that it was built for. */
-export interface ParallelFiles {
-  /** The sequential library. Its layer `parallel` is libptscotch. */
-  readonly library: LibraryFiles;
-  /** What else a rank loads globally. */
-  readonly preload: readonly string[];
-  /** The MPI library. */
-  readonly mpi: string;
-  /** The command that starts ranks, without their count. */
-  readonly launcher: readonly [string, ...string[]];
-  readonly env: Readonly<Record<string, string>>;
-}
-
 /** The variable that tells a rank what to load and where to report. */
 export const BRIEF_VARIABLE = 'SCOTCH_CHECK_RANK';
 

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
-import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
+import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
+import type { Workspace } from '../cache/manifest.ts';
 import { findProgram, PARSER_TOOLS } from '../programs.ts';
 import type { ObtainOptions } from '../supply.ts';
 import { dependenciesOf, type PrivateApt, privateApt, unpackPackages } from './private-apt.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import type { Workspace } from '../cache/entry.ts';
+import type { Workspace } from '../cache/manifest.ts';
 import { findApt } from '../programs.ts';
 import { runTool, tryTool } from '../run-tool.ts';
 import { releases } from '../settings.ts';

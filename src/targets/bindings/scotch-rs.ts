@@ -2,8 +2,9 @@ import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'n
 import { basename, dirname, join } from 'node:path';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
-import { cached, filesBelow, type Workspace } from '../cache/entry.ts';
+import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
+import type { Workspace } from '../cache/manifest.ts';
 import { obtainConda } from '../conda.ts';
 import { obtainDebian } from '../debian.ts';
 import { findApt, findProgram } from '../programs.ts';

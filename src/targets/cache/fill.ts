@@ -8,8 +8,8 @@ import { MachineError } from '../../support/machine-error.ts';
 import { messageOf } from '../../support/user-error.ts';
 import { makeFolder } from '../../support/write-file.ts';
 import type { ObtainOptions } from '../supply.ts';
-import { findEntry, MANIFEST_FILE, type Manifest, type Producer } from './entry.ts';
 import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './location.ts';
+import { findEntry, MANIFEST_FILE, type Manifest, type Producer } from './manifest.ts';
 
 const STALE_AFTER_MS = 5000;
 const STORAGE_FAULTS = ['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT', 'ENOTDIR', 'EEXIST'];

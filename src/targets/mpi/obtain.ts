@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { obtainDebian } from '../debian.ts';
 import { obtainDefaultBuilt } from '../default-pair.ts';
@@ -11,7 +10,7 @@ import type { Library } from '../prebuilt/inspect.ts';
 import { aptInstallCommand, findProgram } from '../programs.ts';
 import { type BuildOptions, obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
-import type { Obtained, ObtainOptions } from '../supply.ts';
+import type { Obtained, ObtainOptions, ParallelFiles } from '../supply.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
 

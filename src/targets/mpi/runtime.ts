@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { ParallelFiles } from '../../subjects/mpi/protocol.ts';
 import { UserError } from '../../support/user-error.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { systemFolders } from '../prebuilt/folders.ts';
 import type { Library } from '../prebuilt/inspect.ts';
 import { aptInstallCommand, findCondaClient, findProgram } from '../programs.ts';
-import type { ObtainOptions } from '../supply.ts';
+import type { ObtainOptions, ParallelFiles } from '../supply.ts';
 import { obtainCondaMpi } from './conda.ts';
 import { type Flavour, MPICH, OPEN_MPI } from './flavours.ts';
 

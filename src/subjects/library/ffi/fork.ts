@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import koffi from 'koffi';
-import type { ProcessEnd } from '../worker/protocol.ts';
 import { libc, systemError } from './libc.ts';
+
+export type ProcessEnd = { readonly status: number } | { readonly signal: string };
 
 const MADV_DOFORK = 11;
 const P_PID = 1;

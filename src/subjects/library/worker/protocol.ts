@@ -2,6 +2,7 @@ import type { Observation } from '../../../model/observation.ts';
 import type { Program } from '../../../model/program.ts';
 import type { LibraryFiles } from '../../../targets/supply.ts';
 import type { Task } from '../../subject.ts';
+import type { ProcessEnd } from '../ffi/fork.ts';
 import type { LibraryFacts } from '../ffi/library.ts';
 
 /** What a worker can be asked, and what it answers. One request is under way at a time. */
@@ -20,8 +21,6 @@ export type Request = {
 
 export type Reply =
   { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
-
-export type ProcessEnd = { readonly status: number } | { readonly signal: string };
 
 /** A request and its reply go through the mailbox file, so that no death can leave half a message on the line. */
 export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;

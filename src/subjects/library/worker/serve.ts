@@ -2,7 +2,7 @@ import { readSync, writeSync } from 'node:fs';
 import { shortageIn } from '../../../support/machine-error.ts';
 import { exitAtOnce, makeDisposable } from '../ffi/disposable.ts';
 import { fork, reap, waitForEnd } from '../ffi/fork.ts';
-import { type TaskLoader, answer } from './answer.ts';
+import { answer, type TaskLoader } from './answer.ts';
 import { DESCRIPTORS, FORK_ORDER, type News, type Reply, type Request } from './protocol.ts';
 import { ScratchFile } from './scratch-file.ts';
 

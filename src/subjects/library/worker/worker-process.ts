@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
 import { packagePath } from '../../../support/package-root.ts';
 import { SCOTCH_ENVIRONMENT } from '../../environment.ts';
-import { DESCRIPTORS, type News, NOTE, type ProcessEnd } from './protocol.ts';
+import type { ProcessEnd } from '../ffi/fork.ts';
+import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
 import { newScratchFile, type ScratchFile } from './scratch-file.ts';
 
 /** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
@@ -125,8 +126,14 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
 
   #hear(news: News): void {
     if (news.kind === 'ready') this.isReady = true;
-    if (news.kind === 'born') [this.forked, this.lastBorn] = [news.pid, news.pid];
-    if (news.kind === 'ended') [this.forked, this.lastEnd] = [undefined, news.end];
+    if (news.kind === 'born') {
+      this.forked = news.pid;
+      this.lastBorn = news.pid;
+    }
+    if (news.kind === 'ended') {
+      this.forked = undefined;
+      this.lastEnd = news.end;
+    }
     if (news.kind === 'starved') this.starved = news;
     this.emit('news', news);
   }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseHeader } from '../../src/model/header.ts';
+import { parseHeader } from '../../properties/abi/parse-header.ts';
 
 test('reads prototypes through comments, directives, line breaks and parameter names', () => {
   const { routines, ...rest } = parseHeader(`

@@ -1,5 +1,5 @@
-import { type Graph, graphFromEdges, vertexCount } from '../../../model/graph/graph.ts';
-import { fileOf, MATRIX_VARIANTS, matrixColumns } from './write.ts';
+import { fileOf, type Graph, graphFromEdges, vertexCount } from '../../../src/property/index.ts';
+import { MATRIX_VARIANTS, matrixColumns } from './foreign-text.ts';
 
 export const HARWELL_BOEING_VARIANTS = [
   ...MATRIX_VARIANTS,

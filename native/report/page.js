@@ -1,5 +1,5 @@
-/** Runs in the reader's browser. */
-export const SCRIPT = `
+// The script of the HTML report, which runs in the reader's browser.
+
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 const filter = document.querySelector('nav input');
@@ -13,7 +13,7 @@ function applyFilter() {
   }
   for (const section of all('section:has([data-words])'))
     section.hidden = !section.querySelector('[data-words]:not([hidden])');
-  const shown = all('tr[data-words]:not([hidden])').length + ' of ' + all('tr[data-words]').length;
+  const shown = `${all('tr[data-words]:not([hidden])').length} of ${all('tr[data-words]').length}`;
   document.querySelector('nav output').textContent = words.length > 0 ? shown : '';
 }
 filter.addEventListener('input', applyFilter);
@@ -41,4 +41,3 @@ for (const button of all('.copyable button')) {
     setTimeout(() => (button.textContent = 'Copy'), 1500);
   });
 }
-`;
