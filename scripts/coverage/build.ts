@@ -6,13 +6,13 @@ import { packagePath } from '../../src/support/package-root.ts';
 import { provideParserTools } from '../../src/targets/apt/parser-tools.ts';
 import { cached, filesBelow } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
-import { compilerFlagsFor, makefileInclude } from '../../src/targets/makefile-include.ts';
-import { aptInstallCommand } from '../../src/targets/programs.ts';
-import { type Command, runTool } from '../../src/targets/run-tool.ts';
-import { buildSettings } from '../../src/targets/settings.ts';
+import { aptInstallCommand } from '../../src/targets/common/programs.ts';
+import { type Command, runTool } from '../../src/targets/common/run-tool.ts';
+import { buildSettings } from '../../src/targets/common/settings.ts';
+import type { ObtainOptions } from '../../src/targets/common/supply.ts';
+import { compilerFlagsFor, makefileInclude } from '../../src/targets/source/makefile-include.ts';
 import { takeSnapshot } from '../../src/targets/source/snapshot.ts';
-import { obtainSourceTree } from '../../src/targets/source-tree.ts';
-import type { ObtainOptions } from '../../src/targets/supply.ts';
+import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 
 const WIDTH = 32;
 /** Scotch's own tests do not know suffixed names. */

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
-import { tryTool } from '../../src/targets/run-tool.ts';
-import type { ObtainOptions } from '../../src/targets/supply.ts';
+import { tryTool } from '../../src/targets/common/run-tool.ts';
+import type { ObtainOptions } from '../../src/targets/common/supply.ts';
 import { countingInto, type Line, readLines } from './lines.ts';
 
 export interface SuiteResult {

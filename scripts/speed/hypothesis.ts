@@ -2,7 +2,7 @@ import { execa } from 'execa';
 import tmp from 'tmp';
 import { packagePath } from '../../src/support/package-root.ts';
 import { installPython } from '../../src/targets/bindings/python.ts';
-import { WHEELS } from '../../src/targets/wheels.ts';
+import { WHEELS } from '../../src/targets/common/wheels.ts';
 
 const HYPOTHESIS = { name: 'hypothesis', version: '6.177.3', needs: [`pyscotch==${WHEELS.pyscotch.version}`] };
 

@@ -78,7 +78,7 @@ function requireReportsWritable(options: ReportFiles): void {
 /** The JSON goes first, since `merge` can make the other formats from it. */
 async function writeReports(options: ReportFiles, report: Report): Promise<void> {
   if (options.json) writeReport(options.json, readableJson(report));
-  if (options.junit) writeReport(options.junit, (await import('../render/junit.ts')).junitOf(report));
+  if (options.junit) writeReport(options.junit, (await import('../render/junit/junit.ts')).junitOf(report));
   if (options.html) writeReport(options.html, (await import('../render/html/page.ts')).htmlOf(report, suite));
 }
 

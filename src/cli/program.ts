@@ -117,17 +117,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .command('conform')
     .description('check an adapter against the protocol, and say how to mend it')
     .argument('<binding>', 'such as binding:./adapter.py')
-    .action(async (spec) => finish(await (await import('./checks.ts')).conformCommand(spec, signal)));
+    .action(async (spec) => finish(await (await import('./set-up.ts')).conformCommand(spec, signal)));
 
   withTarget(
     program.command('doctor').description('show what is found and what loads, and how to mend each problem'),
-  ).action(async (options) => finish(await (await import('./checks.ts')).doctorCommand(options.target ?? [], signal)));
+  ).action(async (options) => finish(await (await import('./set-up.ts')).doctorCommand(options.target ?? [], signal)));
 
   program
     .command('install')
     .description('obtain targets ahead of a run')
     .argument('[spec...]', 'the targets (default: the suffixed pair)')
-    .action(async (specs) => finish(await (await import('./install.ts')).installCommand(specs, signal)));
+    .action(async (specs) => finish(await (await import('./set-up.ts')).installCommand(specs, signal)));
 
   for (const command of program.commands) if (BUILDING_COMMANDS.includes(command.name())) withSanitize(command);
   for (const command of program.commands) warnOfDroppedPaths(command);

@@ -1,6 +1,6 @@
 import type { FailureRecord, Finding } from '../model/finding.ts';
 import type { Target } from '../model/target.ts';
-import type { Subject } from '../subjects/subject.ts';
+import type { Subject } from '../subjects/common/subject.ts';
 import type { Evidence } from './trial.ts';
 
 /** A new finding of one failure, on one target. Its case is not shrunk. */

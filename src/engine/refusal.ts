@@ -1,7 +1,7 @@
 import type { CaseInputs } from '../inputs/record.ts';
 import { caseSeeds, drawCase } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
-import type { Binding, Subject } from '../subjects/subject.ts';
+import type { Binding, Subject } from '../subjects/common/subject.ts';
 
 const SAMPLE = { cases: 150, maxVertices: 6 };
 

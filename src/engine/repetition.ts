@@ -1,7 +1,7 @@
 import { failAlike } from '../model/failure.ts';
 import { type Intermittence, MOST_TRIES } from '../model/finding.ts';
 import type { Waiver } from '../property/trigger.ts';
-import type { Subject } from '../subjects/subject.ts';
+import type { Subject } from '../subjects/common/subject.ts';
 import { type Evidence, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 const FRESH_TRIES = 4;

@@ -7,7 +7,7 @@ import type { Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
 import { withSymbolsJoined } from '../property/symbols.ts';
 import type { Waiver } from '../property/trigger.ts';
-import type { Session, Subject } from '../subjects/subject.ts';
+import type { Session, Subject } from '../subjects/common/subject.ts';
 import type { Scheduler } from './scheduler.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;

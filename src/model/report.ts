@@ -78,3 +78,11 @@ export function hasNewFinding({ findings }: Report): boolean {
 export function checkedNothing({ results }: Report): boolean {
   return results.every(({ executed, status }) => executed === 0 || status === 'skipped');
 }
+
+/** The entries of one list in several reports. */
+export function fromAll<List extends keyof Report>(reports: readonly Report[], list: List) {
+  return reports.flatMap((report): unknown => report[list] ?? []) as Extract<
+    Report[List],
+    readonly unknown[]
+  >[number][];
+}

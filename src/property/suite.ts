@@ -20,8 +20,6 @@ export function findProperty({ properties }: Suite, id: string): Property | unde
 
 /** What the known defects of these names account for in a property. */
 export function waiverFor({ triggers }: Suite, property: Property, defects: readonly string[]): Waiver {
-  return new Waiver(
-    property,
-    defects.flatMap((name) => triggers[name] ?? []),
-  );
+  const ofDefects = defects.flatMap((name) => triggers[name] ?? []);
+  return new Waiver(property, ofDefects);
 }

@@ -1,19 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
 import * as v from 'valibot';
 import { changeSchema } from '../model/night.ts';
 import { decodeText } from '../support/decode.ts';
 import { digest } from '../support/digest.ts';
 import { readableJson } from '../support/json.ts';
+import { lock } from '../support/lock.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
+import { parsed } from '../support/parse.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { makeFolder, writeWhole } from '../support/write-file.ts';
-import type { ObtainOptions } from '../targets/supply.ts';
+import type { ObtainOptions } from '../targets/common/supply.ts';
 
 const STATE_FORMAT = 1;
-const STALE_AFTER_MS = 5000;
 
 const names = v.array(v.string());
 
@@ -67,13 +66,12 @@ export function readState(file: string, feed: string): State {
   }
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(STATE_FORMAT)) }), json))
     throw refuse(`it has format ${json.format} and this version reads ${STATE_FORMAT}`, 'Upgrade scotch-check.');
-  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
-  if (!success) throw refuse(`${v.getDotPath(issues[0]) ?? 'top level'}: ${issues[0].message}`);
+  const output = parsed(schema, json, refuse);
   if (output.feed !== feed) throw refuse(`it belongs to the feed ${output.feed}`, 'Give each feed its own --state.');
   return output;
 }
 
-/** Lends the right to write the state to one process at a time. A killed holder's lock goes stale. */
+/** Lends the right to write the state to one process at a time. */
 export async function withStateLock<T>(
   file: string,
   { signal, onProgress }: ObtainOptions,
@@ -81,17 +79,10 @@ export async function withStateLock<T>(
 ): Promise<T> {
   makeFolder(dirname(file));
   let lost = false;
-  const options = { realpath: false, stale: STALE_AFTER_MS, update: 1000, onCompromised: () => (lost = true) };
-  let unlock: (() => Promise<void>) | undefined;
-  for (let attempt = 0; !unlock; attempt++) {
-    try {
-      unlock = await lockfile.lock(file, options);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw unwritable(file, error);
-      if (attempt === 0) onProgress?.(`Waiting for another nightly that uses ${file}`);
-      await sleep(200, undefined, { signal });
-    }
-  }
+  const onWait = () => onProgress?.(`Waiting for another nightly that uses ${file}`);
+  const unlock = await lock(file, { signal, onWait, onLost: () => (lost = true) }).catch((error) => {
+    throw signal?.aborted ? error : unwritable(file, error);
+  });
   try {
     return await use((state) => {
       if (lost) throw new UserError(`Another nightly took over ${file} while this one stood still.`, 'Run it again.');

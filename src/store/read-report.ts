@@ -5,6 +5,7 @@ import { type FailureRecord, intermittence } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
+import { parsed } from '../support/parse.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 
@@ -79,12 +80,9 @@ function withTraits<One extends FailureRecord>(failure: One, suite: Suite): One 
 
 function parseReport(file: string): Report {
   try {
-    const parsed = v.safeParse(reportSchema, readJson(file, REPORT_FORMAT), { abortEarly: true });
+    const json = readJson(file, REPORT_FORMAT);
     // What the schema leaves out is only passed on.
-    if (parsed.success) return parsed.output as unknown as Report;
-    throw new Error(
-      `it is not a report (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
-    );
+    return parsed(reportSchema, json, (issue) => new Error(`it is not a report (${issue})`)) as unknown as Report;
   } catch (error) {
     rethrowShortage(error);
     throw new UserError(`Cannot merge ${file}: ${messageOf(error)}.`, 'Give the files that --json wrote.');

@@ -1,10 +1,10 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
 import type { Property } from '../property/property.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
+import { parsed } from '../support/parse.ts';
 import { readJson } from '../support/read-json.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
@@ -46,9 +46,13 @@ export function unreadableText({ file, reason }: Unreadable): string {
 
 export function readReplay(file: string, suite: Suite): StoredReplay | Unreadable {
   try {
-    const parsed = parseReplay(readJson(file, REPLAY_FORMAT));
+    const read = parsed(
+      replaySchema,
+      readJson(file, REPLAY_FORMAT),
+      (issue) => new Error(`it is not a replay (${issue})`),
+    );
     // A record names releases and bindings, which may be installed and run. So only the suite's own are read.
-    const data = isRecordOf(suite, file) ? parsed : { ...parsed, defect: undefined };
+    const data = isRecordOf(suite, file) ? read : { ...read, defect: undefined };
     const foreign = [data, ...data.related].find(({ property }) => !findProperty(suite, property))?.property;
     if (foreign !== undefined)
       return {
@@ -74,12 +78,6 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
 
 function isRecordOf({ defectFolder }: Suite, file: string): boolean {
   return defectFolder !== undefined && dirname(realpathSync.native(file)) === realpathSync.native(defectFolder);
-}
-
-function parseReplay(json: unknown): ReplayData {
-  const parsed = v.safeParse(replaySchema, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  throw new Error(`it is not a replay (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`);
 }
 
 function jsonFilesIn(folder: string): string[] {

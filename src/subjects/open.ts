@@ -1,7 +1,8 @@
+import { closingOnAbort } from '../support/signals.ts';
+import type { ObtainOptions } from '../targets/common/supply.ts';
 import { defaultSpec, obtain } from '../targets/obtain.ts';
-import type { ObtainOptions } from '../targets/supply.ts';
+import type { Subject } from './common/subject.ts';
 import { openLibraries } from './library/open.ts';
-import type { Subject } from './subject.ts';
 
 export interface OpenSubjects {
   readonly subjects: readonly Subject[];
@@ -17,17 +18,12 @@ export async function withSubjects<T>(
   const subjects: Subject[] = [];
   const notes: string[] = [];
   const closeAll = () => Promise.all(subjects.map((subject) => subject.close()));
-  options.signal?.addEventListener('abort', closeAll);
-  try {
-    for (const spec of new Set(specs.length > 0 ? specs : [defaultSpec()])) {
+  return closingOnAbort(options.signal, closeAll, async () => {
+    for (const spec of new Set(specs.length > 0 ? specs : [defaultSpec()]))
       notes.push(...(await open(spec, options, subjects)));
-    }
     options.signal?.throwIfAborted();
-    return await use({ subjects, notes });
-  } finally {
-    options.signal?.removeEventListener('abort', closeAll);
-    await closeAll();
-  }
+    return use({ subjects, notes });
+  }).finally(closeAll);
 }
 
 /** Adds the subjects of one spec, and gives what the user should know about them. */

@@ -10,3 +10,13 @@ export function withDefaultSignals<T>(work: () => T): T {
     for (const [signal, listeners] of handlers) for (const listener of listeners) process.on(signal, listener);
   }
 }
+
+/** Runs `work`, and calls `close` if the signal fires meanwhile. */
+export function closingOnAbort<T>(
+  signal: AbortSignal | undefined,
+  close: () => unknown,
+  work: () => Promise<T>,
+): Promise<T> {
+  signal?.addEventListener('abort', close);
+  return work().finally(() => signal?.removeEventListener('abort', close));
+}

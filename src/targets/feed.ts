@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { count, some } from '../support/words.ts';
-import { parseSearch } from './conda-offers.ts';
-import { findCondaClient, findProgram, INSTALL_CONDA_CLIENT } from './programs.ts';
+import { findCondaClient, findProgram, INSTALL_CONDA_CLIENT } from './common/programs.ts';
+import { type Command, tryTool } from './common/run-tool.ts';
+import { parseSearch } from './packages/conda-offers.ts';
 import { compareReleases, kindOf, type Release } from './release.ts';
-import { type Command, tryTool } from './run-tool.ts';
 
 const TIMEOUT_SECONDS = 300;
 const CHOICES =

@@ -1,13 +1,13 @@
 import { UserError } from '../support/user-error.ts';
-import { obtainConda } from './conda.ts';
-import { obtainDebian } from './debian.ts';
-import { obtainDefault, obtainDefaultBuilt } from './default-pair.ts';
+import type { Obtained, ObtainOptions } from './common/supply.ts';
+import { obtainConda } from './packages/conda.ts';
+import { obtainDebian } from './packages/debian.ts';
+import { obtainSystem } from './packages/system.ts';
 import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
+import { obtainDefault, obtainDefaultBuilt } from './source/default-pair.ts';
 import { obtainSource } from './source/obtain-source.ts';
 import { parseSpec } from './spec.ts';
-import type { Obtained, ObtainOptions } from './supply.ts';
-import { obtainSystem } from './system.ts';
 import { obtainWheel } from './wheel.ts';
 
 export const NEEDS_LINUX = 'Run scotch-check on Linux, in a container or under WSL.';

@@ -1,5 +1,5 @@
-import { releases } from './settings.ts';
-import { WHEELS } from './wheels.ts';
+import { releases } from './common/settings.ts';
+import { WHEELS } from './common/wheels.ts';
 
 /** The spec of a release that is the same on every distribution, if it is known to come prebuilt. */
 export function prebuiltSpecOf(release: string): string | undefined {

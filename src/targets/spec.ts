@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { nearestTo } from '../support/nearest.ts';
 import { UserError } from '../support/user-error.ts';
-import { releases } from './settings.ts';
+import { releases } from './common/settings.ts';
+import { WHEELS, type Wheel } from './common/wheels.ts';
 import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
-import { WHEELS, type Wheel } from './wheels.ts';
 
 export type Spec =
   | { readonly kind: 'system' | 'debian' }

@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../support/user-error.ts';
 import { installPython } from './bindings/python.ts';
+import type { LibraryFiles, ObtainOptions } from './common/supply.ts';
+import { WHEELS, type Wheel } from './common/wheels.ts';
 import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
-import type { LibraryFiles, ObtainOptions } from './supply.ts';
-import { WHEELS, type Wheel } from './wheels.ts';
 
 /** The Scotch libraries that a wheel from PyPI bundles. No Python runs once it is installed. */
 export async function obtainWheel(

@@ -1,5 +1,5 @@
 import type { TestContext } from 'vitest';
-import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/targets/programs.ts';
+import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/targets/common/programs.ts';
 
 const FINDERS = {
   chromium: () => findProgram('chromium', 'google-chrome'),

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { TestContext } from 'vitest';
-import { hasCondaRelease, obtainConda } from '../../src/targets/conda.ts';
-import { releases } from '../../src/targets/settings.ts';
+import { releases } from '../../src/targets/common/settings.ts';
+import { hasCondaRelease, obtainConda } from '../../src/targets/packages/conda.ts';
 import { optionalTool } from './optional-tool.ts';
 
 /** The path of one of Scotch's own programs, from conda-forge's 32-bit build. It runs without further set-up. */

@@ -5,7 +5,7 @@ import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { matrixOf } from '../../src/render/html/matrix.ts';
 import { htmlOf } from '../../src/render/html/page.ts';
-import { junitOf } from '../../src/render/junit.ts';
+import { junitOf } from '../../src/render/junit/junit.ts';
 import { bugReportOf } from '../../src/render/markdown/bug-report.ts';
 import suite from '../../src/suite.ts';
 import { cli, cliReport } from '../helpers/cli.ts';

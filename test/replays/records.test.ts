@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { triggers } from '../../replays/triggers/index.ts';
+import { triggers } from '../../replays/triggers.ts';
 import { missingParts, partsOf } from '../../scripts/support/defect-parts.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';

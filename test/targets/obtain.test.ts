@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { diagnose, isObtained } from '../../src/targets/diagnose.ts';
+import { diagnose, isObtained } from '../../src/commands/doctor/machine.ts';
 import { defaultSpec, obtain } from '../../src/targets/obtain.ts';
-import { obtainSourceTree } from '../../src/targets/source-tree.ts';
+import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { load } from './fixtures/load.ts';
 import { emptyCache, restrictPath, setEnvironment } from './fixtures/sandbox.ts';

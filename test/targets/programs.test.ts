@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findProgram } from '../../src/targets/programs.ts';
+import { findProgram } from '../../src/targets/common/programs.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 
 afterEach(() => vi.unstubAllEnvs());

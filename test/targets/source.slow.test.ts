@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { obtainSourceTree } from '../../src/targets/source-tree.ts';
+import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 

@@ -3,9 +3,10 @@ import type { Check } from '../../model/diagnosis.ts';
 import { Adapters } from '../../subjects/binding/adapters.ts';
 import { BindingSubject } from '../../subjects/binding/binding-subject.ts';
 import { libraryOf, targetOf } from '../../subjects/binding/open.ts';
+import { closingOnAbort } from '../../support/signals.ts';
 import { UserError } from '../../support/user-error.ts';
 import { launchesOf } from '../../targets/bindings/launches.ts';
-import type { Launch } from '../../targets/supply.ts';
+import type { Launch } from '../../targets/common/supply.ts';
 import type { Context } from '../options.ts';
 import { checkCoverage } from './coverage.ts';
 import { checkBatch, checkException, checkLibrary } from './manners.ts';
@@ -18,24 +19,13 @@ export async function conform(spec: string, options: Context): Promise<Check[]> 
   for (const launch of await launchesOf(spec.replace(/^binding:/, ''), options)) {
     const adapters = new Adapters(launch, spec);
     const close = () => adapters.close();
-    options.signal?.addEventListener('abort', close);
-    try {
-      checks.push(...(await guarded('hello', () => checkAdapter(adapters, { spec, launch, options }))));
-    } finally {
-      options.signal?.removeEventListener('abort', close);
-      await close();
-    }
+    const check = () => guarded('hello', () => checkAdapter(adapters, spec, launch, options));
+    checks.push(...(await closingOnAbort(options.signal, close, check).finally(close)));
   }
   return checks;
 }
 
-interface Task {
-  readonly spec: string;
-  readonly launch: Launch;
-  readonly options: Context;
-}
-
-async function checkAdapter(adapters: Adapters, { spec, launch, options }: Task): Promise<Check[]> {
+async function checkAdapter(adapters: Adapters, spec: string, launch: Launch, options: Context): Promise<Check[]> {
   const { properties } = options.suite;
   const hello = await adapters.greet();
   const direct = await libraryOf(hello, options);

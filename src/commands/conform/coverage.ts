@@ -11,12 +11,8 @@ const SUGGESTIONS = 6;
 
 /** Which properties an adapter can run, and the least work that would unlock more. */
 export function checkCoverage(hello: Hello, properties: readonly Property[], runnable: readonly Property[]): Check[] {
-  const ids = (listed: readonly Property[]) =>
-    some(
-      listed.map(({ id }) => id),
-      6,
-      ', ',
-    );
+  const idOf = ({ id }: Property) => id;
+  const ids = (listed: readonly Property[]) => some(listed.map(idOf), 6, ', ');
   const locked = properties
     .filter((property) => !runnable.includes(property))
     .map((property) => ({ property, lacks: fewestLacking(property, hello) }))

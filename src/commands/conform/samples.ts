@@ -50,19 +50,13 @@ export async function checkSamples(
   for (const property of properties) {
     const waiver = waiverFor(suite, property, defects);
     const samples = samplesOf(property, adapters.hello).filter(({ inputs }) => !waiver.avoids(inputs));
-    const seen = await subject.executeAll(
-      conversation,
-      samples.map(({ program }) => program),
-      DEFAULT_TIMEOUT_SECONDS,
-    );
+    const programs = samples.map(({ program }) => program);
+    const seen = await subject.executeAll(conversation, programs, DEFAULT_TIMEOUT_SECONDS);
     for (const [at, observation] of seen.entries()) {
       const sample = samples[at]!;
       const [failure] = waiver.unexplained(sample.inputs, observation, judge(property, sample.inputs, observation));
-      tried.push({
-        ...sample,
-        observation,
-        fault: failure && !(await failsDirectly(subject, sample)) ? failure : undefined,
-      });
+      const fault = failure && !(await failsDirectly(subject, sample)) ? failure : undefined;
+      tried.push({ ...sample, observation, fault });
     }
   }
   if (properties.length === 0) return [];
@@ -101,10 +95,8 @@ function refusedAll(tried: readonly Tried[]): Check {
 
 /** Without a library to compare with, a fault may as well be the library's. */
 function checkFaults(ran: readonly Tried[], isCertain: boolean): Check[] {
-  const faulty = groupedBy(
-    ran.filter(({ fault }) => fault),
-    ({ fault }) => fault!.routine,
-  );
+  const failed = ran.filter(({ fault }) => fault);
+  const faulty = groupedBy(failed, ({ fault }) => fault!.routine);
   if (faulty.length === 0)
     return [{ name: 'cases', status: 'ok', detail: `${count(ran.length, 'case')} show no fault of its own` }];
   return faulty.map((cases) => {
@@ -128,11 +120,8 @@ function checkFeatures(tried: readonly Tried[], { features }: Hello): Check[] {
   const isRun = ({ observation }: Tried) => observation.kind !== 'unsupported';
   const refused = uses.filter(({ cases }) => cases.length > 0 && !cases.some(isRun));
   const working = uses.filter(({ cases }) => cases.some(isRun) && !cases.some(({ fault }) => fault));
-  const detail = `these work: ${some(
-    working.map(({ feature }) => feature),
-    10,
-    ', ',
-  )}`;
+  const names = working.map(({ feature }) => feature);
+  const detail = `these work: ${some(names, 10, ', ')}`;
   return [
     ...(working.length > 0 ? [{ name: 'features', status: 'ok', detail } as const] : []),
     ...refused.map(
@@ -155,10 +144,8 @@ async function checkRepeats(ran: readonly Tried[], conversation: Conversation, h
     .flatMap((cases) => cases.slice(0, SAMPLE.cases / 5))
     .reverse();
   conversation.close();
-  const seen = await conversation.executeAll(
-    again.map(({ program }) => program),
-    DEFAULT_TIMEOUT_SECONDS,
-  );
+  const programs = again.map(({ program }) => program);
+  const seen = await conversation.executeAll(programs, DEFAULT_TIMEOUT_SECONDS);
   const differs = (second: Observation, at: number) => {
     const first = again[at]!.observation as Returned;
     // Cells that Scotch leaves unwritten may hold anything, and only a direct call shows which those are.
@@ -181,12 +168,6 @@ async function checkSource({ program }: Tried, conversation: Conversation, { lan
   if (await conversation.source(program, DEFAULT_TIMEOUT_SECONDS))
     return [{ name, status: 'ok', detail: `it writes ${language}` }];
   const fix = 'Give a "language", and answer "reproduce" with a "source".';
-  return [
-    {
-      name,
-      status: language ? 'problem' : 'warning',
-      detail: "findings will have no program in the binding's language",
-      fix,
-    },
-  ];
+  const detail = "findings will have no program in the binding's language";
+  return [{ name, status: language ? 'problem' : 'warning', detail, fix }];
 }

@@ -5,7 +5,7 @@ import { type Met, shardFinding } from '../../engine/nightly/unstored.ts';
 import type { Suite } from '../../property/suite.ts';
 import { readReplay } from '../../store/read.ts';
 import { decodeText } from '../../support/decode.ts';
-import { rethrowShortage } from '../../support/machine-error.ts';
+import { orElse } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
 import { count } from '../../support/words.ts';
 import { writeWhole } from '../../support/write-file.ts';
@@ -46,7 +46,7 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
       copied++;
       continue;
     }
-    const json = parsed(file);
+    const json: unknown = orElse(() => JSON.parse(decodeText(readFileSync(file))), undefined);
     if (v.is(shardReport, json)) reports.push(json);
     else if (!v.is(v.object({ feed: v.string() }), json)) gaps.push(`${file} was not gathered: ${replay.reason}.`);
   }
@@ -78,13 +78,4 @@ function metIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>
     const release = nightly.releases.find((one) => one.spec === spec) ?? nightly.releases.at(-1);
     return release ? [{ ...finding, release: release.name, spec: release.spec }] : [];
   });
-}
-
-function parsed(file: string): unknown {
-  try {
-    return JSON.parse(decodeText(readFileSync(file)));
-  } catch (error) {
-    rethrowShortage(error);
-    return undefined;
-  }
 }

@@ -125,14 +125,10 @@ async function fixedSince(
     return outcomes.find(({ fails, passes }) => fails.length + passes.length > 0)?.fails ?? [];
   };
   const seeds = candidates.map(([seed]) => seed);
-  await history.learn(
-    previous,
-    seeds.filter((seed) => passesIn(report).some((entry) => entry.seed === seed)),
-  );
-  await history.learn(
-    release,
-    seeds.filter((seed) => lastFailure(seed).length > 0),
-  );
+  const passing = seeds.filter((seed) => passesIn(report).some((entry) => entry.seed === seed));
+  await history.learn(previous, passing);
+  const failedBefore = seeds.filter((seed) => lastFailure(seed).length > 0);
+  await history.learn(release, failedBefore);
   return candidates
     .filter(([seed]) => verdictIn(lastFailure(seed), history.outcome(release, seed)) === 'passes')
     .map(([seed, { data }]) => ({

@@ -2,7 +2,7 @@ import type { Finding } from '../../model/finding.ts';
 import { type KnownDefect, loadKnownDefects } from '../../store/known-defects.ts';
 import type { Outcome, ReleaseRecord, State } from '../../store/nightly-state.ts';
 import { readStore, type StoredReplay } from '../../store/read.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import { compareReleases, type Release } from '../../targets/release.ts';
 import { isUnaccounted, verdictOf } from '../replay/recheck.ts';

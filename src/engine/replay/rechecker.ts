@@ -5,7 +5,7 @@ import { waiverFor } from '../../property/suite.ts';
 import { withSymbolsJoined } from '../../property/symbols.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
-import { directLibraryOf } from '../../subjects/subject.ts';
+import { directLibraryOf } from '../../subjects/common/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
 import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, unexplained } from '../trial.ts';
@@ -62,10 +62,8 @@ export class Rechecker {
 
   /** The known defects that account for a failure on a target. */
   explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
-    return this.#inForce(
-      this.#defects.filter(({ record }) => this.#accountsFor(record, evidence)),
-      at,
-    );
+    const accounting = this.#defects.filter(({ record }) => this.#accountsFor(record, evidence));
+    return this.#inForce(accounting, at);
   }
 
   /** What known defects make of the failures of some trials, of which the first is the minimal case's. */

@@ -5,7 +5,7 @@ import { REPORT_FORMAT, type Reach, type Report, type ReportFinding, type Report
 import type { Target } from '../../model/target.ts';
 import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import { withCalls } from '../../store/write.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import type { Recheck } from '../replay/recheck.ts';
 import type { PropertySearch } from '../search/property-search.ts';

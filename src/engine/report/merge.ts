@@ -1,5 +1,6 @@
 import type { Finding } from '../../model/finding.ts';
 import {
+  fromAll,
   REPORT_FORMAT,
   type Report,
   type ReportFinding,
@@ -26,21 +27,10 @@ const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
 export function mergeReports(named: readonly NamedReport[]): Report {
   const reports = named.map(({ report }) => report);
   const gaps = missingShards(named);
-  const targets = [
-    ...groupedBy(
-      reports.flatMap((report) => report.targets),
-      ({ id }) => id,
-    ),
-  ].map(([first]) => first!);
+  const targets = groupedBy(fromAll(reports, 'targets'), ({ id }) => id).map(([first]) => first!);
   const ids = targets.map(({ id }) => id);
-  const results = reports.flatMap((report) => report.results);
-  const findings = inReportOrder(
-    mergeFindings(
-      reports.flatMap((report) => report.findings),
-      results,
-    ),
-    targets,
-  );
+  const results = fromAll(reports, 'results');
+  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results), targets);
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
     groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
@@ -62,8 +52,8 @@ export function mergeReports(named: readonly NamedReport[]): Report {
       joinResults(alike, findings),
     ),
     findings,
-    fixed: joinReplays(reports.flatMap(({ fixed }) => fixed)),
-    replayed: joinReplays(reports.flatMap(({ replayed = [] }) => replayed)),
+    fixed: joinReplays(fromAll(reports, 'fixed')),
+    replayed: joinReplays(fromAll(reports, 'replayed')),
     ...(reaches.length > 0 && { reach: joinReach(reaches) }),
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
     warnings: [...new Set(reports.flatMap(({ warnings }) => warnings)), ...gaps],

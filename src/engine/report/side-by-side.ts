@@ -1,21 +1,14 @@
-import { REPORT_FORMAT, type Report, type ReportFinding } from '../../model/report.ts';
+import { fromAll, REPORT_FORMAT, type Report, type ReportFinding } from '../../model/report.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { joinReach } from '../search/reach.ts';
 
 /** One report from reports on different targets. Targets that share an id are told apart as in a run. */
 export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Report {
   const parts = withDistinctIds(reports);
-  const findings = joined(
-    parts.flatMap((part) => part.findings),
-    (finding) => `${finding.status} ${finding.seed}`,
-  );
-  const fixed = joined(
-    parts.flatMap((part) => part.fixed),
-    (entry) => entry.seed,
-  );
-  const replayed = joined(
-    parts.flatMap((part) => part.replayed ?? []),
-    (entry) => `${entry.outcome} ${entry.seed} ${JSON.stringify([entry.bearing, entry.explainedBy])}`,
+  const findings = joined(fromAll(parts, 'findings'), (finding) => `${finding.status} ${finding.seed}`);
+  const fixed = joined(fromAll(parts, 'fixed'), (entry) => entry.seed);
+  const replayed = joined(fromAll(parts, 'replayed'), (one) =>
+    JSON.stringify([one.outcome, one.seed, one.bearing, one.explainedBy]),
   );
   const reaches = parts.flatMap(({ reach }) => reach ?? []);
   const holdsOn = ({ seed }: ReportFinding) => [
@@ -27,8 +20,8 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
     seed,
     seconds: parts.reduce((total, { seconds }) => total + seconds, 0),
     interrupted: parts.some(({ interrupted }) => interrupted),
-    targets: parts.flatMap(({ targets }) => targets),
-    results: parts.flatMap(({ results }) => results),
+    targets: fromAll(parts, 'targets'),
+    results: fromAll(parts, 'results'),
     findings: findings.map((finding) => ({ ...finding, holdsOn: [...new Set(holdsOn(finding))] })),
     fixed,
     replayed,

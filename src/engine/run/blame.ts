@@ -3,7 +3,7 @@ import type { Signature } from '../../model/failure.ts';
 import type { Attribution, Finding } from '../../model/finding.ts';
 import { differenceFrom } from '../../property/same-as-library.ts';
 import { findProperty } from '../../property/suite.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { firstTargetOf } from '../findings.ts';
 import { type Evidence, type TestBed, type Trial, tryFresh } from '../trial.ts';
 

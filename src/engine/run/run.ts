@@ -5,7 +5,7 @@ import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { firstTargetOf } from '../findings.ts';

@@ -6,7 +6,7 @@ import { judge } from '../../property/judge.ts';
 import type { Property } from '../../property/property.ts';
 import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
-import type { TaskRunner } from '../../subjects/subject.ts';
+import type { TaskRunner } from '../../subjects/common/subject.ts';
 import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
 import { Tally } from './tally.ts';
 

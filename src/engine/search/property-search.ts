@@ -3,7 +3,7 @@ import { type Unsupported, weightier } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
-import type { Subject } from '../../subjects/subject.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';

@@ -1,5 +1,5 @@
 import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
-import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/subject.ts';
+import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { TestBed } from '../trial.ts';
 import { type Batch, type BatchCases, type BatchEnd, casesOf, type Execute, searchBatch } from './batch.ts';

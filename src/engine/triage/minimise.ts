@@ -2,7 +2,7 @@ import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
 import type { Waiver } from '../../property/trigger.ts';
-import type { Session, Subject } from '../../subjects/subject.ts';
+import type { Session, Subject } from '../../subjects/common/subject.ts';
 import { type Evidence, isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';

@@ -5,7 +5,7 @@ import type { Mesh } from '../../model/graph/mesh.ts';
 import { UNWRITTEN } from '../../model/observation.ts';
 import type { ReportFinding } from '../../model/report.ts';
 import { count, some } from '../../support/words.ts';
-import { layOut, type Point } from './layout.ts';
+import { boundsOf, layOut, type Point } from './layout.ts';
 import { type Markup, markup } from './markup.ts';
 
 const MOST_DRAWN = 260;
@@ -87,12 +87,7 @@ function svgOf(scene: Scene, shown: readonly number[], caption: string): Markup 
   const places = new Map(shown.map((vertex, at) => [vertex, at]));
   const neighbours = shown.map((vertex) => graph.neighbours[vertex]!.flatMap((next) => places.get(next) ?? []));
   const points = layOut(neighbours, SPACING).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  const left = Math.min(...xs) - MARGIN;
-  const top = Math.min(...ys) - MARGIN;
-  const width = Math.max(...xs) + MARGIN - left;
-  const height = Math.max(...ys) + MARGIN - top;
+  const { left, top, width, height } = boundsOf(points, MARGIN);
   const edges = edgesOf({ base: 0, neighbours });
   const atFault = edges.filter((ends) => ends.every((end) => offending.has(shown[end]!)));
   const path = (list: typeof edges) =>

@@ -19,13 +19,8 @@ export function layOut(neighbours: Neighbours, spacing: number): Point[] {
     .map((members) => {
       const own = members.map((vertex) => neighbours[vertex]!.map((next) => members.indexOf(next)));
       const points = layOutConnected(own, spacing);
-      const xs = points.map(({ x }) => x);
-      const ys = points.map(({ y }) => y);
-      const left = Math.min(...xs);
-      const top = Math.min(...ys);
-      const width = Math.max(...xs) - left + spacing;
-      const height = Math.max(...ys) - top + spacing;
-      return { members, points, left, top, width, height };
+      const { left, top, width, height } = boundsOf(points, 0);
+      return { members, points, left, top, width: width + spacing, height: height + spacing };
     });
   const area = boxes.reduce((sum, { width, height }) => sum + width * height, 0);
   const rowWidth = Math.max(4 * spacing, Math.sqrt(2 * area), ...boxes.map(({ width }) => width));
@@ -38,6 +33,15 @@ export function layOut(neighbours: Neighbours, spacing: number): Point[] {
     next.bottom = Math.max(next.bottom, next.y + height);
   }
   return placed;
+}
+
+/** The smallest rectangle that holds the points, with a margin on each side. */
+export function boundsOf(points: readonly Point[], margin: number) {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const left = Math.min(...xs) - margin;
+  const top = Math.min(...ys) - margin;
+  return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
 }
 
 /** A spring between every two vertices makes distances on the page follow those in the graph, which unfolds grids. */

@@ -23,6 +23,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     columns ? lines.flatMap((line) => wrapped(inertLine(line), columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} breaks ${property}: ${clause}`;
   const others = relatedLines(finding);
+  const said = messages.flatMap((message) => message.trimEnd().split('\n'));
   return [
     `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
     ...rows('promise', prose([`${promise} (${basis})`])),
@@ -35,10 +36,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('expected', prose([finding.expected]), colors.green),
     ...rows('observed', prose(finding.observed.split('\n')), colors.red),
     ...rows('outputs', outputLines(finding.outputs)),
-    ...rows(
-      'Scotch said',
-      messages.flatMap((message) => message.trimEnd().split('\n')),
-    ),
+    ...rows('Scotch said', said),
     ...rows('also', prose(others)),
     ...rows('stored in', [ownFileOf(finding) ?? []].flat()),
     ...rows('replay', hasReplay(finding) ? [replayCommand] : [], colors.cyan),
@@ -91,10 +89,8 @@ function repeatText({ tries }: Intermittence, needsHistory: true | undefined): s
 export function outputLines(outputs: Readonly<Record<string, Value>>): string[] {
   const entries = Object.entries(outputs).filter(([name]) => !BULKY_FACTS.includes(name.replace(RANK, '')));
   const isJob = entries.some(([name]) => RANK.test(name));
-  const rows = (isJob ? acrossRanks(entries) : entries.map(([name, value]) => [name, cellsOf(value)] as const)).slice(
-    0,
-    SHOWN_OUTPUTS,
-  );
+  const all = isJob ? acrossRanks(entries) : entries.map(([name, value]) => [name, cellsOf(value)] as const);
+  const rows = all.slice(0, SHOWN_OUTPUTS);
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows.map(([name, cells]) => `${name.padEnd(width)}  ${cells}`);
 }

@@ -1,16 +1,17 @@
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { deathText } from '../../model/death.ts';
 import type { Died } from '../../model/observation.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { shortageNamedIn } from '../../support/machine-error.ts';
+import { parsed } from '../../support/parse.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
-import type { Launch } from '../../targets/supply.ts';
-import { SCOTCH_ENVIRONMENT } from '../environment.ts';
-import { StallClock } from '../stall-clock.ts';
-import { threadRefusedIn } from '../threads.ts';
+import type { Launch } from '../../targets/common/supply.ts';
+import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
+import { StallClock } from '../common/stall-clock.ts';
+import { threadRefusedIn } from '../common/threads.ts';
 import { type Expected, hear, Lines } from './lines.ts';
 import { type Hello, helloSchema, PROTOCOL, type Reply, type Request, replySchema, requestLine } from './protocol.ts';
 
@@ -213,11 +214,7 @@ export class AdapterProcess {
   }
 
   #parse<T>(schema: v.GenericSchema<unknown, T>, message: unknown, what: string): T {
-    const parsed = v.safeParse(schema, message, { abortEarly: true });
-    if (parsed.success) return parsed.output;
-    throw this.breach(
-      `sent a wrong ${what} (${v.getDotPath(parsed.issues[0]) ?? 'top level'}: ${parsed.issues[0].message})`,
-    );
+    return parsed(schema, message, (issue) => this.breach(`sent a wrong ${what} (${issue})`));
   }
 }
 

@@ -1,5 +1,5 @@
 import { deathText } from '../../model/death.ts';
-import type { Launch } from '../../targets/supply.ts';
+import type { Launch } from '../../targets/common/supply.ts';
 import { AdapterProcess } from './adapter-process.ts';
 import type { AdapterSupply } from './conversation.ts';
 import type { Hello } from './protocol.ts';

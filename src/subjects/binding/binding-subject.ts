@@ -3,8 +3,8 @@ import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 import { UserError } from '../../support/user-error.ts';
+import type { Binding, BorrowedSession, Session, Subject } from '../common/subject.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
-import type { Binding, BorrowedSession, Session, Subject } from '../subject.ts';
 import type { Adapters } from './adapters.ts';
 import { Conversation } from './conversation.ts';
 import type { Hello } from './protocol.ts';
@@ -97,10 +97,8 @@ export class BindingSubject implements Subject {
       this.direct && !whyIncomparable(this.#adapters.hello, this.direct)
         ? [...observations.keys()].filter((at) => isComparable(observations[at]!, at))
         : [];
-    const direct = await directly(
-      compared.map((at) => programs[at]!),
-      hangSeconds,
-    );
+    const again = compared.map((at) => programs[at]!);
+    const direct = await directly(again, hangSeconds);
     const twins = new Map(compared.map((at, order) => [at, direct[order]]));
     return observations.map((observation, at) => {
       if (observation.kind !== 'returned') return observation;

@@ -1,11 +1,12 @@
 import type { Target } from '../../model/target.ts';
+import { closingOnAbort } from '../../support/signals.ts';
 import { UserError } from '../../support/user-error.ts';
 import { launchesOf } from '../../targets/bindings/launches.ts';
+import type { Launch, ObtainOptions } from '../../targets/common/supply.ts';
 import { describeFiles } from '../../targets/prebuilt/describe.ts';
-import type { Launch, ObtainOptions } from '../../targets/supply.ts';
+import type { Subject } from '../common/subject.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
 import { openLibraries, uniqueId } from '../library/open.ts';
-import type { Subject } from '../subject.ts';
 import { Adapters } from './adapters.ts';
 import { BindingSubject, whyIncomparable } from './binding-subject.ts';
 import type { Hello } from './protocol.ts';
@@ -16,20 +17,14 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
   for (const launch of await launchesOf(spec.slice('binding:'.length), options)) {
     const adapters = new Adapters(launch, spec);
     const close = () => adapters.close();
-    options.signal?.addEventListener('abort', close);
-    try {
+    await closingOnAbort(options.signal, close, async () => {
       const hello = await adapters.greet();
       const direct = await libraryOf(hello, options);
       const target = targetOf(hello, direct, spec, launch);
       subjects.push(new BindingSubject({ ...target, id: uniqueId(target.id, subjects) }, adapters, direct));
       const obstacle = typeof direct === 'string' ? direct : whyIncomparable(hello, direct);
       if (obstacle) notes.add(`The results of ${hello.name} are not compared with direct calls: ${obstacle}.`);
-    } catch (error) {
-      await close();
-      throw error;
-    } finally {
-      options.signal?.removeEventListener('abort', close);
-    }
+    }).catch((error) => close().then(() => Promise.reject(error)));
   }
   return [...notes];
 }

@@ -3,7 +3,7 @@ import type { Died, Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 import { MachineError } from '../../support/machine-error.ts';
-import type { BorrowedSession, Session, Subject } from '../subject.ts';
+import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
 import { NOTE } from './worker/protocol.ts';
 import type { Worker } from './worker/worker.ts';
 import type { WorkerSupply } from './worker-supply.ts';
@@ -84,7 +84,7 @@ export class LibrarySubject implements Subject {
     return observations;
   }
 
-  refusal({ isDistributed }: { readonly isDistributed: boolean }): string | undefined {
+  refusal({ isDistributed }: PropertyKind): string | undefined {
     return isDistributed ? NEEDS_MPI : undefined;
   }
 

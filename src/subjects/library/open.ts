@@ -1,6 +1,7 @@
+import { closingOnAbort } from '../../support/signals.ts';
 import { UserError } from '../../support/user-error.ts';
-import type { LibraryFiles } from '../../targets/supply.ts';
-import type { Subject } from '../subject.ts';
+import type { LibraryFiles } from '../../targets/common/supply.ts';
+import type { Subject } from '../common/subject.ts';
 import type { LibraryFacts } from './ffi/library.ts';
 import { LibrarySubject } from './library-subject.ts';
 import { WorkerSupply } from './worker-supply.ts';
@@ -59,16 +60,13 @@ async function load(libraries: readonly LibraryFiles[], signal?: AbortSignal): P
 async function loadTogether(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded> {
   signal?.throwIfAborted();
   const workers = new WorkerSupply(libraries);
-  // A library may hang while it loads.
   const close = () => workers.close();
-  signal?.addEventListener('abort', close);
   try {
-    return { libraries, facts: await workers.open(), workers };
+    // A library may hang while it loads.
+    return { libraries, workers, facts: await closingOnAbort(signal, close, () => workers.open()) };
   } catch (error) {
-    await workers.close();
+    await close();
     signal?.throwIfAborted();
     throw error;
-  } finally {
-    signal?.removeEventListener('abort', close);
   }
 }

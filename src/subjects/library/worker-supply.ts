@@ -1,6 +1,6 @@
 import { deathText } from '../../model/death.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
-import type { LibraryFiles } from '../../targets/supply.ts';
+import type { LibraryFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from './ffi/library.ts';
 import { newWorkerProcess } from './worker/spare.ts';
 import { chooseStart } from './worker/start/choice.ts';

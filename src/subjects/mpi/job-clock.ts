@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { StallClock } from '../stall-clock.ts';
+import { StallClock } from '../common/stall-clock.ts';
 
 /**
  * How long a job has been stuck. A rank that waits spins, and on a busy machine may spin for long while the one it

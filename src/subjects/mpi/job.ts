@@ -6,7 +6,7 @@ import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
-import { threadRefusedIn } from '../threads.ts';
+import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
 import type { Launcher } from './launch.ts';
 import type { RankNews } from './protocol.ts';
@@ -70,10 +70,8 @@ function watch(
   progress: Progress[],
   seconds: number,
 ): Promise<Stop | undefined> {
-  const clock = new JobClock(
-    ranks.map(({ pid }) => pid),
-    POLL_SECONDS,
-  );
+  const pids = ranks.map(({ pid }) => pid);
+  const clock = new JobClock(pids, POLL_SECONDS);
   const isDone = (rank: number) => progress[rank]!.observation !== undefined;
   let beat = 0;
   return new Promise((resolve) => {

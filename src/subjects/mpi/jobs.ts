@@ -1,7 +1,7 @@
 import { ranksOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
-import type { ParallelFiles } from '../../targets/supply.ts';
+import type { ParallelFiles } from '../../targets/common/supply.ts';
 import { runOn } from './job.ts';
 import { Launcher } from './launch.ts';
 

@@ -10,8 +10,8 @@ import { MachineError, rethrowShortage, shortageNamedIn } from '../../support/ma
 import { packagePath } from '../../support/package-root.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
-import type { ParallelFiles } from '../../targets/supply.ts';
-import { SCOTCH_ENVIRONMENT } from '../environment.ts';
+import type { ParallelFiles } from '../../targets/common/supply.ts';
+import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 import { BRIEF_VARIABLE, type Brief, type RankNews } from './protocol.ts';
 

@@ -1,9 +1,9 @@
 import { ranksOf } from '../../model/distribution.ts';
 import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
-import type { ParallelFiles } from '../../targets/supply.ts';
+import type { ParallelFiles } from '../../targets/common/supply.ts';
+import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import type { BorrowedSession, Session, Subject } from '../subject.ts';
 import { Jobs } from './jobs.ts';
 import type { Launcher } from './launch.ts';
 
@@ -53,7 +53,7 @@ export class MpiSubject implements Subject {
     };
   }
 
-  refusal({ id, isDistributed }: { readonly id: string; readonly isDistributed: boolean }): string | undefined {
+  refusal({ id, isDistributed }: PropertyKind): string | undefined {
     return isDistributed || id.startsWith('abi/') ? undefined : 'it is sequential: give the same target without mpi:';
   }
 

@@ -1,18 +1,14 @@
+import type { ObtainOptions } from '../../targets/common/supply.ts';
 import { obtainParallel } from '../../targets/mpi/obtain.ts';
-import type { ObtainOptions } from '../../targets/supply.ts';
+import type { Subject } from '../common/subject.ts';
 import { openLibraries, uniqueId } from '../library/open.ts';
-import type { Subject } from '../subject.ts';
 import { MpiSubject } from './mpi-subject.ts';
 
 /** Adds a subject for each width of PT-Scotch, and gives what the user should know. */
 export async function openMpi(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<readonly string[]> {
   const { builds, notes } = await obtainParallel(spec.slice('mpi:'.length), options);
-  const loaded = await openLibraries(
-    builds.map(({ library }) => library),
-    spec,
-    [],
-    options.signal,
-  );
+  const libraries = builds.map(({ library }) => library);
+  const loaded = await openLibraries(libraries, spec, [], options.signal);
   const widths = loaded.flatMap((subject) => subject.targets.map((_, target) => ({ subject, target })));
   const opened = builds.map((files, at) => new MpiSubject(files, widths[at]!));
   subjects.push(...opened);

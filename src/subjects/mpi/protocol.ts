@@ -1,5 +1,5 @@
 import type { Observation } from '../../model/observation.ts';
-import type { LibraryFiles } from '../../targets/supply.ts';
+import type { LibraryFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 
 /** The variable that tells a rank what to load and where to report. */

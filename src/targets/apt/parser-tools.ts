@@ -2,9 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import type { Workspace } from '../cache/manifest.ts';
-import { findProgram, PARSER_TOOLS } from '../programs.ts';
-import type { ObtainOptions } from '../supply.ts';
+import { findProgram, PARSER_TOOLS } from '../common/programs.ts';
+import type { ObtainOptions, Workspace } from '../common/supply.ts';
 import { dependenciesOf, type PrivateApt, privateApt, unpackPackages } from './private-apt.ts';
 
 /** Unpacks whichever of flex, bison and m4 are missing, and gives the environment in which they run. */

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import type { Workspace } from '../cache/manifest.ts';
-import { findApt } from '../programs.ts';
-import { runTool, tryTool } from '../run-tool.ts';
-import { releases } from '../settings.ts';
+import { findApt } from '../common/programs.ts';
+import { runTool, tryTool } from '../common/run-tool.ts';
+import { releases } from '../common/settings.ts';
+import type { Workspace } from '../common/supply.ts';
 import { formatSources, type IndexType, systemRepositories } from './sources.ts';
 
 /** Runs `apt-get` with these arguments in a new folder, and gives the files that it left there. */

@@ -1,5 +1,5 @@
-import type { Launch, ObtainOptions } from '../supply.ts';
-import { WHEELS } from '../wheels.ts';
+import type { Launch, ObtainOptions } from '../common/supply.ts';
+import { WHEELS } from '../common/wheels.ts';
 import { installPython, type PythonPackage, pythonLaunch } from './python.ts';
 import { installScotchRs } from './scotch-rs.ts';
 

@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
-import { findProgram } from '../programs.ts';
+import { findProgram } from '../common/programs.ts';
+import type { Launch, ObtainOptions } from '../common/supply.ts';
 import { expandPath } from '../source/origin.ts';
-import type { Launch, ObtainOptions } from '../supply.ts';
 import { INSTALLERS } from './index.ts';
 
 /** How to start each width of `NAME`, `NAME@VERSION`, `NAME@FOLDER` or an adapter's path. It installs what is missing. */

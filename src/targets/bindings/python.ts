@@ -4,11 +4,11 @@ import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import { findEntry, MANIFEST_FILE, type Workspace } from '../cache/manifest.ts';
-import { findProgram } from '../programs.ts';
-import { tryTool } from '../run-tool.ts';
+import { findEntry, MANIFEST_FILE } from '../cache/manifest.ts';
+import { findProgram } from '../common/programs.ts';
+import { tryTool } from '../common/run-tool.ts';
+import type { Launch, ObtainOptions, Workspace } from '../common/supply.ts';
 import { expandPath } from '../source/origin.ts';
-import type { Launch, ObtainOptions } from '../supply.ts';
 import { copyProject, projectStamp } from './python-project.ts';
 
 export interface PythonPackage {

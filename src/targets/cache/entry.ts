@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { orElse } from '../../support/machine-error.ts';
-import type { ObtainOptions } from '../supply.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 import { findEntry, type Producer } from './manifest.ts';
 
 /** The folder of a cache entry, produced first if need be. The signal is not consulted on a hit. */

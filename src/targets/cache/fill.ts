@@ -1,17 +1,15 @@
-import { chmodSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
+import { lock } from '../../support/lock.ts';
 import { MachineError } from '../../support/machine-error.ts';
 import { messageOf } from '../../support/user-error.ts';
 import { makeFolder } from '../../support/write-file.ts';
-import type { ObtainOptions } from '../supply.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './location.ts';
 import { findEntry, MANIFEST_FILE, type Manifest, type Producer } from './manifest.ts';
 
-const STALE_AFTER_MS = 5000;
 const STORAGE_FAULTS = ['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT', 'ENOTDIR', 'EEXIST'];
 
 /** Produces an entry under its lock, unless another process has done so by the time the lock is ours. */
@@ -21,7 +19,12 @@ export async function fillEntry(name: string, options: ObtainOptions, produce: P
   const signal = options.signal ? AbortSignal.any([options.signal, lockLost.signal]) : lockLost.signal;
   try {
     makeFolder(home);
-    const unlock = await waitForLock(home, options, (error) => lockLost.abort(error));
+    const onWait = () => options.onProgress?.('Waiting for another scotch-check that is setting up the same target');
+    const unlock = await lock(realpathSync(home), {
+      signal: options.signal,
+      onWait,
+      onLost: (error) => lockLost.abort(error),
+    });
     try {
       return findEntry(name) ?? (await produceIn(home, { ...options, signal }, produce));
     } finally {
@@ -34,18 +37,6 @@ export async function fillEntry(name: string, options: ObtainOptions, produce: P
     // The system gives ENOENT for a folder that it will not make, as under /proc.
     if (!STORAGE_FAULTS.includes(codeOf(error)) && (codeOf(error) !== 'ENOENT' || existsSync(home))) throw error;
     throw new MachineError(`Cannot write to the cache ${cacheFolder()}: ${messageOf(error)}`, CHOOSE_ANOTHER_CACHE);
-  }
-}
-
-async function waitForLock(home: string, options: ObtainOptions, onCompromised: (error: Error) => void) {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await lockfile.lock(home, { stale: STALE_AFTER_MS, update: 1000, onCompromised });
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED') throw error;
-    }
-    if (attempt === 0) options.onProgress?.('Waiting for another scotch-check that is setting up the same target');
-    await sleep(100, undefined, { signal: options.signal });
   }
 }
 

@@ -1,17 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { orElse } from '../../support/machine-error.ts';
+import type { Workspace } from '../common/supply.ts';
 import { cacheFolder } from './location.ts';
-
-/** Where a producer works. */
-export interface Workspace {
-  /** Becomes the entry. It is never renamed, because a conda prefix holds its own absolute path. */
-  readonly output: string;
-  /** Removed afterwards, whatever happens. */
-  readonly scratch: string;
-  readonly signal: AbortSignal;
-  readonly onProgress: (step: string) => void;
-}
 
 /** Fills `output`, and gives the absolute paths of the files without which the entry is broken. */
 export type Producer = (workspace: Workspace) => Promise<readonly string[]>;

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import { condaClientFor, createPrefix, librariesInPrefixes, searchConda } from '../conda.ts';
-import { offersOf } from '../conda-offers.ts';
+import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
+import { condaClientFor, createPrefix, librariesInPrefixes, searchConda } from '../packages/conda.ts';
+import { offersOf } from '../packages/conda-offers.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
-import type { LibraryFiles, ObtainOptions } from '../supply.ts';
 
 const ESSENTIAL = /\/(lib\/lib(mpi|(pt)?scotch)[^/]*\.so[.\d]*|bin\/mpirun)$/;
 

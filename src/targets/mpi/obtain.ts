@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import { obtainDebian } from '../debian.ts';
-import { obtainDefaultBuilt } from '../default-pair.ts';
+import { aptInstallCommand, findProgram } from '../common/programs.ts';
+import type { Obtained, ObtainOptions, ParallelFiles } from '../common/supply.ts';
 import { obtain } from '../obtain.ts';
+import { obtainDebian } from '../packages/debian.ts';
 import { describeLibraries } from '../prebuilt/describe.ts';
 import { discover } from '../prebuilt/discover.ts';
 import type { Library } from '../prebuilt/inspect.ts';
-import { aptInstallCommand, findProgram } from '../programs.ts';
+import { obtainDefaultBuilt } from '../source/default-pair.ts';
 import { type BuildOptions, obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
-import type { Obtained, ObtainOptions, ParallelFiles } from '../supply.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
 

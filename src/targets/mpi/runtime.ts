@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
+import { aptInstallCommand, findCondaClient, findProgram } from '../common/programs.ts';
+import type { ObtainOptions, ParallelFiles } from '../common/supply.ts';
 import { dependenciesOf } from '../prebuilt/dependencies.ts';
 import { systemFolders } from '../prebuilt/folders.ts';
 import type { Library } from '../prebuilt/inspect.ts';
-import { aptInstallCommand, findCondaClient, findProgram } from '../programs.ts';
-import type { ObtainOptions, ParallelFiles } from '../supply.ts';
 import { obtainCondaMpi } from './conda.ts';
 import { type Flavour, MPICH, OPEN_MPI } from './flavours.ts';
 

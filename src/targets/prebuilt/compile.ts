@@ -4,9 +4,9 @@ import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
 import { cached } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import { aptInstallCommand, findCompiler } from '../programs.ts';
-import { runTool } from '../run-tool.ts';
-import type { ObtainOptions } from '../supply.ts';
+import { aptInstallCommand, findCompiler } from '../common/programs.ts';
+import { runTool } from '../common/run-tool.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 
 /** A library with Scotch's error routines, which print to standard error and return. */
 export function compileErrorHandler(suffix: string, options: ObtainOptions): Promise<string> {

@@ -1,4 +1,4 @@
-import type { LibraryFiles, ObtainOptions } from '../supply.ts';
+import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { scotchLibraryAt } from './discover.ts';
 import { findHeader } from './header.ts';

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { rethrowShortage } from '../../support/machine-error.ts';
-import { type DynamicInfo, type ElfReading, readElf } from '../elf.ts';
+import { type DynamicInfo, type ElfReading, readElf } from '../common/elf.ts';
 import { namesIn } from './folders.ts';
 
 export interface Library extends DynamicInfo {

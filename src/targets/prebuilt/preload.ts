@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { ObtainOptions } from '../supply.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 import { compileErrorHandler, compileOpener } from './compile.ts';
 import { type Dependency, linkedBy } from './dependencies.ts';
 import { type Library, librariesIn, roleOf } from './inspect.ts';

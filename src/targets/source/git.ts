@@ -4,10 +4,9 @@ import { isAbsolute, join } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import type { Workspace } from '../cache/manifest.ts';
-import { aptInstallCommand, findProgram } from '../programs.ts';
-import { runTool, type ToolContext, tryTool } from '../run-tool.ts';
-import type { ObtainOptions } from '../supply.ts';
+import { aptInstallCommand, findProgram } from '../common/programs.ts';
+import { runTool, type ToolContext, tryTool } from '../common/run-tool.ts';
+import type { ObtainOptions, Workspace } from '../common/supply.ts';
 import type { GitOrigin } from './origin.ts';
 import { keepSnapshot, takeSnapshot } from './snapshot.ts';
 

@@ -6,8 +6,8 @@ import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
-import { runTool } from '../run-tool.ts';
-import type { ObtainOptions } from '../supply.ts';
+import { runTool } from '../common/run-tool.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 import { keepSnapshot, takeSnapshot } from './snapshot.ts';
 
 const MOST_BYTES = 512 * 1024 ** 2;

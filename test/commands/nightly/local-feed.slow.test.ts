@@ -5,7 +5,7 @@ import tmp from 'tmp';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { NightReport } from '../../../src/model/night.ts';
 import { obtain } from '../../../src/targets/obtain.ts';
-import { obtainSourceTree } from '../../../src/targets/source-tree.ts';
+import { obtainSourceTree } from '../../../src/targets/source/source-tree.ts';
 import { BIN, cliReport, PLAIN_ENV, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 import { repository } from './repository.ts';

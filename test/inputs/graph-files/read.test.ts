@@ -10,7 +10,7 @@ import { Scanner } from '../../../src/inputs/graph/files/scanner.ts';
 import { graphInput } from '../../../src/inputs/graph/input.ts';
 import { graphProblem } from '../../../src/inputs/graph/validity.ts';
 import { UserError } from '../../../src/support/user-error.ts';
-import { obtainSourceTree } from '../../../src/targets/source-tree.ts';
+import { obtainSourceTree } from '../../../src/targets/source/source-tree.ts';
 import { scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 import { chacoRows, grfRows, matrixRows, plainText } from './formats.ts';

@@ -7,7 +7,7 @@ import { loadKnownDefects } from '../../../src/store/known-defects.ts';
 import suite from '../../../src/suite.ts';
 import { packagePath } from '../../../src/support/package-root.ts';
 import { launchesOf } from '../../../src/targets/bindings/launches.ts';
-import { obtainDebian } from '../../../src/targets/debian.ts';
+import { obtainDebian } from '../../../src/targets/packages/debian.ts';
 import { cli, cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import koffi, { type LibraryHandle } from 'koffi';
-import { libraryThatNeeds } from '../../../targets/elf-stub.ts';
+import { libraryThatNeeds } from '../../../targets/common/elf-stub.ts';
 import { libc, systemError } from './libc.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Unsupported, Value } from '../../../model/observation.ts';
 import type { Fact } from '../../../model/program.ts';
-import { definedIn } from '../../../targets/elf.ts';
+import { definedIn } from '../../../targets/common/elf.ts';
 import type { Library } from './library.ts';
 
 /** Why the build has no such fact, if it has none. */

@@ -7,9 +7,9 @@ import type { Cell, Layer, Role, Routine, Structure } from '../../../model/routi
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../../../model/routines/sizes.ts';
 import { rethrowShortage } from '../../../support/machine-error.ts';
 import { messageOf } from '../../../support/user-error.ts';
-import { definedIn } from '../../../targets/elf.ts';
+import { definedIn } from '../../../targets/common/elf.ts';
+import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { metisSymbols } from '../../../targets/prebuilt/metis.ts';
-import type { LibraryFiles } from '../../../targets/supply.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import { addressOf } from './libc.ts';

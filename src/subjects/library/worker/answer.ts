@@ -1,7 +1,7 @@
 import type { Observation } from '../../../model/observation.ts';
 import { memoryFor, type Program, programCells } from '../../../model/program.ts';
 import { MIB } from '../../../support/limits.ts';
-import type { TaskRunner } from '../../subject.ts';
+import type { TaskRunner } from '../../common/subject.ts';
 import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';

@@ -1,7 +1,7 @@
 import type { Observation } from '../../../model/observation.ts';
 import type { Program } from '../../../model/program.ts';
-import type { LibraryFiles } from '../../../targets/supply.ts';
-import type { Task } from '../../subject.ts';
+import type { LibraryFiles } from '../../../targets/common/supply.ts';
+import type { Task } from '../../common/subject.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
 import type { LibraryFacts } from '../ffi/library.ts';
 

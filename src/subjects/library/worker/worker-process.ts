@@ -4,7 +4,7 @@ import { constants } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
 import { packagePath } from '../../../support/package-root.ts';
-import { SCOTCH_ENVIRONMENT } from '../../environment.ts';
+import { SCOTCH_ENVIRONMENT } from '../../common/environment.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
 import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
 import { newScratchFile, type ScratchFile } from './scratch-file.ts';

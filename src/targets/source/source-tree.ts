@@ -1,9 +1,9 @@
-import { UserError } from '../support/user-error.ts';
-import { type PrivateApt, privateApt } from './apt/private-apt.ts';
-import { cached, filesBelow } from './cache/entry.ts';
-import { entryName } from './cache/location.ts';
-import { runTool } from './run-tool.ts';
-import type { ObtainOptions } from './supply.ts';
+import { UserError } from '../../support/user-error.ts';
+import { type PrivateApt, privateApt } from '../apt/private-apt.ts';
+import { cached, filesBelow } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { runTool } from '../common/run-tool.ts';
+import type { ObtainOptions } from '../common/supply.ts';
 
 /**
  * The folder of upstream's source tree (`src/`, `doc/`, `grf/`) from the distribution's source package,

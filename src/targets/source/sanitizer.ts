@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { UserError } from '../support/user-error.ts';
-import { systemFolders, textOf } from './prebuilt/folders.ts';
-import { inspect } from './prebuilt/inspect.ts';
-import { aptInstallCommand, findCompiler } from './programs.ts';
+import { UserError } from '../../support/user-error.ts';
+import { aptInstallCommand, findCompiler } from '../common/programs.ts';
+import { systemFolders, textOf } from '../prebuilt/folders.ts';
+import { inspect } from '../prebuilt/inspect.ts';
 
 /** The first report ends the worker, so that it belongs to the case in progress. */
 const FLAGS = [

@@ -1,11 +1,11 @@
-import { buildGraph } from '../model/calls.ts';
-import { deathText } from '../model/death.ts';
-import { graphFromEdges } from '../model/graph/graph.ts';
-import type { Observation } from '../model/observation.ts';
-import { call, type Program } from '../model/program.ts';
-import { cName } from '../model/routines/index.ts';
-import type { Subject } from '../subjects/subject.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from './trial.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../engine/trial.ts';
+import { buildGraph } from '../../model/calls.ts';
+import { deathText } from '../../model/death.ts';
+import { graphFromEdges } from '../../model/graph/graph.ts';
+import type { Observation } from '../../model/observation.ts';
+import { call, type Program } from '../../model/program.ts';
+import { cName } from '../../model/routines/index.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 
 const PATH = graphFromEdges(3, [
   [0, 1],

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { shortageIn, shortageNamedIn } from '../support/machine-error.ts';
-import { UserError } from '../support/user-error.ts';
-import type { Workspace } from './cache/manifest.ts';
+import { shortageIn, shortageNamedIn } from '../../support/machine-error.ts';
+import { UserError } from '../../support/user-error.ts';
+import type { Workspace } from './supply.ts';
 
 export interface ToolOptions {
   readonly cwd?: string;

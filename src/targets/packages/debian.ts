@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../support/user-error.ts';
-import { dependenciesOf, privateApt, unpackPackages } from './apt/private-apt.ts';
-import { cached, filesBelow } from './cache/entry.ts';
-import { entryName } from './cache/location.ts';
-import { describeFiles } from './prebuilt/describe.ts';
-import type { LibraryFiles, ObtainOptions } from './supply.ts';
+import { UserError } from '../../support/user-error.ts';
+import { dependenciesOf, privateApt, unpackPackages } from '../apt/private-apt.ts';
+import { cached, filesBelow } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
+import { describeFiles } from '../prebuilt/describe.ts';
 
 /** After Debian 13, the width is in the name. Where both exist, only `64i` has 64-bit integers; `64` has such indices. */
 const WIDE_NAMES = ['64i', '64'];

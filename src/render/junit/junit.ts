@@ -1,8 +1,8 @@
 import XmlBuilder from 'fast-xml-builder';
-import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../model/report.ts';
-import { portableReplayCommand } from './replay-command.ts';
-import { inert, inertLine, NO_COLORS } from './style.ts';
-import { findingText } from './text/finding.ts';
+import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import { portableReplayCommand } from '../replay-command.ts';
+import { inert, inertLine, NO_COLORS } from '../style.ts';
+import { findingText } from '../text/finding.ts';
 
 /** In the form that the builder takes: a key that starts with `@_` is an attribute, and `#text` is the content. */
 type Element = Readonly<Record<string, unknown>>;

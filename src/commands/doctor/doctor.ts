@@ -1,16 +1,16 @@
-import { selfTest } from '../engine/self-test.ts';
-import type { Check } from '../model/diagnosis.ts';
-import { shellWord } from '../render/style.ts';
-import { targetText } from '../render/text/checks.ts';
-import { LibrarySubject } from '../subjects/library/library-subject.ts';
-import { chooseStart, START_VARIABLE } from '../subjects/library/worker/start/choice.ts';
-import { withSubjects } from '../subjects/open.ts';
-import { directLibraryOf, type Subject } from '../subjects/subject.ts';
-import { shortageIn } from '../support/machine-error.ts';
-import { UserError } from '../support/user-error.ts';
-import { diagnose, isObtained } from '../targets/diagnose.ts';
-import { defaultSpec } from '../targets/obtain.ts';
-import type { ObtainOptions } from '../targets/supply.ts';
+import type { Check } from '../../model/diagnosis.ts';
+import { shellWord } from '../../render/style.ts';
+import { targetText } from '../../render/text/checks.ts';
+import { directLibraryOf, type Subject } from '../../subjects/common/subject.ts';
+import { LibrarySubject } from '../../subjects/library/library-subject.ts';
+import { chooseStart, START_VARIABLE } from '../../subjects/library/worker/start/choice.ts';
+import { withSubjects } from '../../subjects/open.ts';
+import { shortageIn } from '../../support/machine-error.ts';
+import { UserError } from '../../support/user-error.ts';
+import type { ObtainOptions } from '../../targets/common/supply.ts';
+import { defaultSpec } from '../../targets/obtain.ts';
+import { diagnose, isObtained } from './machine.ts';
+import { selfTest } from './self-test.ts';
 
 const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
 
@@ -32,14 +32,8 @@ export async function doctor(
 async function checkTarget(name: string, options: ObtainOptions): Promise<Check[]> {
   try {
     if (!(await isObtained(name))) {
-      return [
-        {
-          name,
-          status: 'warning',
-          detail: 'not set up yet; the first run does it',
-          fix: `scotch-check install ${shellWord(name)}`,
-        },
-      ];
+      const fix = `scotch-check install ${shellWord(name)}`;
+      return [{ name, status: 'warning', detail: 'not set up yet; the first run does it', fix }];
     }
     return await withSubjects([name], options, async ({ subjects, notes }) => {
       const checks: Check[] = [];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { shortageIn } from '../support/machine-error.ts';
+import { shortageIn } from '../../support/machine-error.ts';
 
 const TICKS_PER_SECOND = 100;
 

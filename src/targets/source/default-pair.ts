@@ -1,15 +1,21 @@
-import { UserError } from '../support/user-error.ts';
-import { privateApt } from './apt/private-apt.ts';
-import { cached } from './cache/entry.ts';
-import { entryName } from './cache/location.ts';
-import { findEntry } from './cache/manifest.ts';
-import { hasCondaRelease, obtainConda } from './conda.ts';
-import { aptInstallCommand, findApt, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from './programs.ts';
-import { buildSettings, releases } from './settings.ts';
-import { type BuildOptions, buildSource, describeBuild, obtainBuildOf } from './source/obtain-source.ts';
-import { takeSnapshot } from './source/snapshot.ts';
+import { UserError } from '../../support/user-error.ts';
+import { privateApt } from '../apt/private-apt.ts';
+import { cached } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { findEntry } from '../cache/manifest.ts';
+import {
+  aptInstallCommand,
+  findApt,
+  findCondaClient,
+  INSTALL_CONDA_CLIENT,
+  missingBuildPackages,
+} from '../common/programs.ts';
+import { buildSettings, releases } from '../common/settings.ts';
+import type { Obtained, ObtainOptions } from '../common/supply.ts';
+import { hasCondaRelease, obtainConda } from '../packages/conda.ts';
+import { type BuildOptions, buildSource, describeBuild, obtainBuildOf } from './obtain-source.ts';
+import { takeSnapshot } from './snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
-import type { Obtained, ObtainOptions } from './supply.ts';
 
 const NAME = "The distribution's source";
 

@@ -1,4 +1,4 @@
-import type { Layer } from '../model/routines/roles.ts';
+import type { Layer } from '../../model/routines/roles.ts';
 
 /** The files of one build of Scotch. Its width, version and suffix are learnt by loading it, never from here. */
 export interface LibraryFiles {
@@ -56,4 +56,14 @@ export interface ParallelFiles {
   /** The command that starts ranks, without their count. */
   readonly launcher: readonly [string, ...string[]];
   readonly env: Readonly<Record<string, string>>;
+}
+
+/** Where a cache entry is produced. */
+export interface Workspace {
+  /** Becomes the entry. It is never renamed, because a conda prefix holds its own absolute path. */
+  readonly output: string;
+  /** Removed afterwards, whatever happens. */
+  readonly scratch: string;
+  readonly signal: AbortSignal;
+  readonly onProgress: (step: string) => void;
 }

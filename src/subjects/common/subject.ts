@@ -1,7 +1,7 @@
-import type { Attribution } from '../model/finding.ts';
-import type { Died, Observation } from '../model/observation.ts';
-import type { Program } from '../model/program.ts';
-import type { Target } from '../model/target.ts';
+import type { Attribution } from '../../model/finding.ts';
+import type { Died, Observation } from '../../model/observation.ts';
+import type { Program } from '../../model/program.ts';
+import type { Target } from '../../model/target.ts';
 
 /** Runs programs on targets that sit side by side, and says what it saw. It draws no case and judges none. */
 export interface Subject {
@@ -12,10 +12,12 @@ export interface Subject {
   /** A session in a process that may have run other cases, which saves starting one. */
   borrow(): BorrowedSession;
   /** Why it can run no case of this property. */
-  refusal?(property: { readonly id: string; readonly isDistributed: boolean }): string | undefined;
+  refusal?(property: PropertyKind): string | undefined;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
 }
+
+export type PropertyKind = { readonly id: string; readonly isDistributed: boolean };
 
 export interface Session {
   /** `target` is an index into the subject's targets. After a death, the next call starts a new process. */

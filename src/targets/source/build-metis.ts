@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { Workspace } from './cache/manifest.ts';
+import { findCompiler } from '../common/programs.ts';
+import { type Command, tryTool } from '../common/run-tool.ts';
+import { buildSettings } from '../common/settings.ts';
+import type { Workspace } from '../common/supply.ts';
+import { namesIn } from '../prebuilt/folders.ts';
 import { type BuildConfig, compilerFlagsFor } from './makefile-include.ts';
-import { namesIn } from './prebuilt/folders.ts';
-import { findCompiler } from './programs.ts';
-import { type Command, tryTool } from './run-tool.ts';
-import { buildSettings } from './settings.ts';
 
 /** Builds the METIS compatibility libraries for the libscotch that was made in `src`. If that fails, gives the output. */
 export async function buildMetis(

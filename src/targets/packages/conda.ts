@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError } from '../support/user-error.ts';
-import { cached, filesBelow } from './cache/entry.ts';
-import { entryName } from './cache/location.ts';
-import { findEntry, type Workspace } from './cache/manifest.ts';
+import { UserError } from '../../support/user-error.ts';
+import { cached, filesBelow } from '../cache/entry.ts';
+import { entryName } from '../cache/location.ts';
+import { findEntry } from '../cache/manifest.ts';
+import { findCondaClient, INSTALL_CONDA_CLIENT } from '../common/programs.ts';
+import { runTool, tryTool } from '../common/run-tool.ts';
+import type { LibraryFiles, ObtainOptions, Workspace } from '../common/supply.ts';
+import { describeFiles } from '../prebuilt/describe.ts';
 import { type CondaBuild, offersOf, parseSearch } from './conda-offers.ts';
-import { describeFiles } from './prebuilt/describe.ts';
-import { findCondaClient, INSTALL_CONDA_CLIENT } from './programs.ts';
-import { runTool, tryTool } from './run-tool.ts';
-import type { LibraryFiles, ObtainOptions } from './supply.ts';
 
 const CHANNEL = ['--override-channels', '--channel', 'conda-forge'];
 const CHECK_ACCESS = 'Check that this machine reaches conda-forge, and try again.';

@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { MachineError } from '../support/machine-error.ts';
-import { packagePath } from '../support/package-root.ts';
+import { MachineError } from '../../support/machine-error.ts';
+import { packagePath } from '../../support/package-root.ts';
+import { cacheFolder, entryName } from '../cache/location.ts';
+import { aptInstallCommand, findCompiler } from '../common/programs.ts';
+import { runTool, type ToolOptions, tryTool } from '../common/run-tool.ts';
+import { buildSettings } from '../common/settings.ts';
+import type { Workspace } from '../common/supply.ts';
 import { buildMetis } from './build-metis.ts';
-import { cacheFolder, entryName } from './cache/location.ts';
-import type { Workspace } from './cache/manifest.ts';
 import { type BuildConfig, COMPILE_ONCE, makefileInclude } from './makefile-include.ts';
-import { aptInstallCommand, findCompiler } from './programs.ts';
-import { runTool, type ToolOptions, tryTool } from './run-tool.ts';
 import { sanitizerFlags } from './sanitizer.ts';
-import { buildSettings } from './settings.ts';
-import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './source/snapshot.ts';
+import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './snapshot.ts';
 
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 

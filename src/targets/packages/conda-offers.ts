@@ -1,5 +1,5 @@
-import { UserError } from '../support/user-error.ts';
-import { compareVersions } from '../support/versions.ts';
+import { UserError } from '../../support/user-error.ts';
+import { compareVersions } from '../../support/versions.ts';
 
 export interface CondaBuild {
   readonly version: string;

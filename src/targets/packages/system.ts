@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { UserError } from '../support/user-error.ts';
-import { describeFiles } from './prebuilt/describe.ts';
-import { namesIn, systemFolders } from './prebuilt/folders.ts';
-import { inspect, SCOTCH_FILE_NAME } from './prebuilt/inspect.ts';
-import { aptInstallCommand } from './programs.ts';
-import type { LibraryFiles, ObtainOptions } from './supply.ts';
+import { UserError } from '../../support/user-error.ts';
+import { aptInstallCommand } from '../common/programs.ts';
+import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
+import { describeFiles } from '../prebuilt/describe.ts';
+import { namesIn, systemFolders } from '../prebuilt/folders.ts';
+import { inspect, SCOTCH_FILE_NAME } from '../prebuilt/inspect.ts';
 
 /** The installed Scotch: the first on the loader's search path. */
 export async function obtainSystem(options: ObtainOptions): Promise<LibraryFiles[]> {

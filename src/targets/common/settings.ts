@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../support/package-root.ts';
+import { packagePath } from '../../support/package-root.ts';
 
 export interface BuildSettings {
   readonly widths: readonly number[];

@@ -1,10 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Check } from '../model/diagnosis.ts';
-import { UserError } from '../support/user-error.ts';
-import { CHOOSE_ANOTHER_CACHE, cacheFolder } from './cache/location.ts';
-import { defaultRoute } from './default-pair.ts';
-import { NEEDS_LINUX, obtain } from './obtain.ts';
+import type { Check } from '../../model/diagnosis.ts';
+import { UserError } from '../../support/user-error.ts';
+import { CHOOSE_ANOTHER_CACHE, cacheFolder } from '../../targets/cache/location.ts';
 import {
   aptInstallCommand,
   findApt,
@@ -13,8 +11,10 @@ import {
   findProgram,
   INSTALL_CONDA_CLIENT,
   PARSER_TOOLS,
-} from './programs.ts';
-import { parseSpec } from './spec.ts';
+} from '../../targets/common/programs.ts';
+import { NEEDS_LINUX, obtain } from '../../targets/obtain.ts';
+import { defaultRoute } from '../../targets/source/default-pair.ts';
+import { parseSpec } from '../../targets/spec.ts';
 
 /** What this machine offers for obtaining targets. It is only a `problem` if the default target cannot be had. */
 export async function diagnose(): Promise<Check[]> {
@@ -62,8 +62,9 @@ export async function isObtained(spec: string): Promise<boolean> {
   try {
     const parsed = parseSpec(spec);
     if (parsed.kind === 'binding')
-      await (await import('./bindings/launches.ts')).launchesOf(parsed.binding, { signal });
-    else if (parsed.kind === 'mpi') await (await import('./mpi/obtain.ts')).obtainParallel(parsed.spec, { signal });
+      await (await import('../../targets/bindings/launches.ts')).launchesOf(parsed.binding, { signal });
+    else if (parsed.kind === 'mpi')
+      await (await import('../../targets/mpi/obtain.ts')).obtainParallel(parsed.spec, { signal });
     else await obtain(spec, { signal });
     return true;
   } catch (error) {

@@ -1,5 +1,5 @@
-import { limitsInForce } from '../support/limits.ts';
-import { type MachineError, ranOutOf } from '../support/machine-error.ts';
+import { limitsInForce } from '../../support/limits.ts';
+import { type MachineError, ranOutOf } from '../../support/machine-error.ts';
 
 /** Scotch says so when the system refuses it a thread, and then fails or deadlocks. */
 export function threadRefusedIn(printed: readonly string[]): MachineError | undefined {

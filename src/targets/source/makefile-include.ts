@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { compareVersions } from '../support/versions.ts';
-import { findCompiler } from './programs.ts';
+import { compareVersions } from '../../support/versions.ts';
+import { findCompiler } from '../common/programs.ts';
+import { buildSettings, releases } from '../common/settings.ts';
 import { sanitizerFlags } from './sanitizer.ts';
-import { buildSettings, releases } from './settings.ts';
 
 export interface BuildConfig {
   readonly suffixed: boolean;
