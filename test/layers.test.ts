@@ -28,6 +28,25 @@ test('every folder of src/ is a layer', () => {
   expect(folders.map(({ name }) => name).sort()).toEqual(LAYERS.toSorted());
 });
 
+test('no two folders of src/ import each other, at any depth, directly or through others', () => {
+  const imported = new Map();
+  for (const file of readdirSync(packagePath('src'), { recursive: true }).filter((name) => name.endsWith('.ts'))) {
+    const specifiers = readFileSync(packagePath('src', file), 'utf8').matchAll(/(?:from |import\()'(\.[^']*)'/g);
+    const folders = [...specifiers].map(([, specifier]) => dirname(join(dirname(file), specifier)));
+    imported.set(dirname(file), [
+      ...(imported.get(dirname(file)) ?? []),
+      ...folders.filter((one) => one !== dirname(file)),
+    ]);
+  }
+  const isInCycle = (folder) => {
+    const reached = new Set(imported.get(folder));
+    for (const one of reached) for (const next of imported.get(one) ?? []) reached.add(next);
+    return reached.has(folder);
+  };
+  expect(imported.get('commands')).toContain('engine/run');
+  expect([...imported.keys()].filter(isInCycle)).toEqual([]);
+});
+
 test('the linter refuses an import of a later layer, of the built-in suite, or that closes a cycle', async () => {
   const forbidden = [
     ...LAYERS.flatMap((layer, at) =>
