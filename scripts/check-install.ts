@@ -48,7 +48,7 @@ async function checkGlobal(source: string): Promise<void> {
   console.log('ok  installed globally');
 }
 
-/** No release has mended the variance in the statistics, so the distribution's Scotch has that defect. */
+/** No release has fixed the variance in the statistics, so the distribution's Scotch has that defect. */
 async function checkCommand(folder: string, bin: string): Promise<void> {
   const { stdout } = await inFolder(folder)`${bin} --only graph/statistics --runs 100 --json report.json`;
   const { findings } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as Report;

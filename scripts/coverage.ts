@@ -1,4 +1,4 @@
-// The lines of Scotch that a search reaches, beside those that Scotch's own tests reach. See docs/figures.md.
+// The lines of Scotch that a search covers, beside those that Scotch's own tests cover. See docs/figures.md.
 import { writeFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { Command } from 'commander';
@@ -72,6 +72,6 @@ function missed(lines: readonly Line[]): Line[] {
 }
 
 function share(lines: readonly Line[]): string {
-  const reached = lines.length - missed(lines).length;
-  return `${((100 * reached) / lines.length).toFixed(1)}%: ${count(reached, 'line')} of ${lines.length.toLocaleString('en-US')}`;
+  const covered = lines.length - missed(lines).length;
+  return `${((100 * covered) / lines.length).toFixed(1)}%: ${count(covered, 'line')} of ${lines.length.toLocaleString('en-US')}`;
 }

@@ -31,7 +31,7 @@ const { summary, trigger, build, binding, erratic, withoutOriginal } = command.o
   withoutOriginal?: true;
 }>();
 
-// The replays below use the triggers, so their absence is told first.
+// The replays below use the triggers, so missing ones are reported first.
 for (const step of missingParts({ name, binding })) console.log(step);
 
 const stored = JSON.parse(readFileSync(file, 'utf8'));

@@ -36,7 +36,7 @@ console.log(machine());
 let found = 0;
 let single = 0;
 let near = 0;
-const reached: boolean[] = [];
+const smallEnough: boolean[] = [];
 for (const { defect, size } of present) {
   const matching = findings.filter((finding) => belongsTo(finding, defect!.name));
   const smallest = Math.min(...matching.map((finding) => finding.size.vertices));
@@ -44,23 +44,23 @@ for (const { defect, size } of present) {
   found += Number(matching.length > 0);
   single += Number(matching.length === 1);
   near += Number(isNear);
-  if (defect!.name in YARDSTICK) reached.push(smallest <= YARDSTICK[defect!.name]!);
+  if (defect!.name in YARDSTICK) smallEnough.push(smallest <= YARDSTICK[defect!.name]!);
   const sizes = matching.map((finding) => `${finding.property} ${finding.clause} ${finding.size.vertices}`).join('; ');
   if (matching.length !== 1 || !isNear)
     console.log(`${defect!.name} (${size.vertices} vertices): ${sizes || 'not found'}`);
 }
-const strays = findings.filter((finding) => !names.some((name) => belongsTo(finding, name)));
-for (const { seed, property, clause, observed } of strays)
+const unaccounted = findings.filter((finding) => !names.some((name) => belongsTo(finding, name)));
+for (const { seed, property, clause, observed } of unaccounted)
   console.log(`no record: ${seed} ${property} ${clause}: ${observed}`);
 verdict(
-  reached.every(Boolean),
-  `${reached.filter(Boolean).length} of ${reached.length} yardstick defects found, and no larger than in plain C`,
+  smallEnough.every(Boolean),
+  `${smallEnough.filter(Boolean).length} of ${smallEnough.length} yardstick defects found, and no larger than in plain C`,
 );
 console.log(`${found} of ${present.length} recorded defects found in ${report.seconds.toFixed(0)} s`);
 console.log(
   `${near} at or near their recorded size; ${single} as exactly one finding; ${findings.length} findings in all`,
 );
-verdict(strays.length === 0, `${strays.length} findings belong to no record`);
+verdict(unaccounted.length === 0, `${unaccounted.length} findings belong to no record`);
 
 function belongsTo(finding: ReportFinding, name: string): boolean {
   const waiver = waiverFor(suite, catalogue.find(({ id }) => id === finding.property)!, [name]);

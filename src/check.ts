@@ -43,7 +43,7 @@ export async function assertProperty(property: Property | string, options: Check
     const replay = suiteWith(property) === builtInSuite ? replayContext(options) : undefined;
     throw new Error(runText(report, { colors: NO_COLORS, replay }));
   }
-  // Nobody reads the report of a passing test.
+  // A passing test shows no report, so its warnings are printed here.
   for (const warning of report.warnings) if (!foreign.has(warning)) console.warn(`scotch-check: ${inertLine(warning)}`);
   return report;
 }
@@ -65,7 +65,7 @@ async function check(
   return run({ ...options, only, store }, { suite: suiteWith(property), signal, onUnreadable });
 }
 
-/** A property that is given as an object is in no module that a worker could load. */
+/** A user's own property is in no module that a worker could load, so its suite names no module. */
 function suiteWith(property: Property | string): Suite {
   if (typeof property === 'string' || builtInSuite.properties.includes(property)) return builtInSuite;
   if (findProperty(builtInSuite, property.id))

@@ -1,4 +1,4 @@
-/* Linked into the coverage build alone. gcov writes its counts at exit, which no worker reaches. So each process that
+/* Linked into the coverage build alone. gcov writes its counts at exit, which no worker gets to. So each process that
    loads the library keeps them in a file, which its forks share and which outlives even SIGKILL. */
 #include <err.h>
 #include <stdint.h>

@@ -41,7 +41,7 @@ export async function readLines(root: string, folder: string): Promise<Line[]> {
   return mergeLines(stdout.filter(Boolean).map((text) => JSON.parse(text)));
 }
 
-/** A line that is compiled several times counts once, and is reached if any copy is. */
+/** A line that is compiled several times counts once, and is covered if any copy is. */
 export function mergeLines(objects: readonly ObjectCounts[]): Line[] {
   const merged = new Map<string, Line>();
   for (const { file: path, lines } of objects.flatMap(({ files }) => files)) {

@@ -12,7 +12,7 @@ export interface SuiteResult {
   readonly failing: readonly string[];
 }
 
-/** What `make check` reaches on the counting build. It runs once for each build. */
+/** What `make check` covers on the counting build. It runs once for each build. */
 export async function ownSuite(root: string, options: ObtainOptions): Promise<SuiteResult> {
   const folder = await cached(entryName('coverage-suite', root), options, async (workspace) => {
     workspace.onProgress("Running Scotch's own tests");

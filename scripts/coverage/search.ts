@@ -6,7 +6,7 @@ import { UserError } from '../../src/support/user-error.ts';
 import { scotchCheck } from '../support/measure.ts';
 import { countingInto, readLines } from './lines.ts';
 
-/** Runs the real command on the counting build, and gives its report and the lines that its workers reached. */
+/** Runs the real command on the counting build, and gives its report and the lines that its workers covered. */
 export async function searchCounting(root: string, args: readonly string[]) {
   const temporary = () => tmp.dirSync({ prefix: 'scotch-check-coverage', unsafeCleanup: true });
   const counters = temporary();

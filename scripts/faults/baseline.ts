@@ -8,7 +8,7 @@ const PROPERTIES = ['coloring', 'partition', 'ordering'];
 
 const programs = new Map<number, string>();
 
-/** The baseline knows nothing of Scotch's own defects, so it is forgiven the cases that also fail unplanted. */
+/** The baseline does not know Scotch's own defects, so cases that also fail without the planted fault are ignored. */
 export async function baselineOutcome(fault: Fault | undefined, build: Build, seed: number): Promise<Outcome> {
   const program = await programFor(fault?.width ?? 32);
   const firsts = new Map<string, number>();

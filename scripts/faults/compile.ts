@@ -40,7 +40,7 @@ export async function compile(args: readonly string[], real: string, family: str
   return output;
 }
 
-/** Up to Debian 13, TRIPLET/scotch-int64/ goes with include/scotch-int64/. After it, libscotch_64i with include/scotch_64i/. */
+/** Up to Debian 13, TRIPLET/scotch-int64/ uses include/scotch-int64/. Later, libscotch_64i uses include/scotch_64i/. */
 function layoutOf(real: string): { include: string; variant: string } {
   const folder = dirname(real);
   if (basename(folder).startsWith('scotch-'))

@@ -12,7 +12,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
   SIGFPE: 'crash',
 };
 
-/** How a fault's proof falls short. It must fail on the fault, and hold on the real library and on the decoys. */
+/** What is wrong with a fault's proof. It must fail on the fault, and hold on the real library and on the decoys. */
 export async function disproveFault(fault: Fault, decoys: Build | undefined): Promise<string[]> {
   const ending = await compileProof(fault, fault.family);
   const broken = ['hang', 'crash'].includes(fault.symptom) ? fault.symptom : 'fails';

@@ -13,7 +13,7 @@ export interface Finding {
   readonly related: readonly { readonly routine: string; readonly symptom: string }[];
 }
 
-/** What one run made of one build. */
+/** The result of one run on one build. */
 export interface Outcome {
   /** Absent for a decoy and for the unplanted library. */
   readonly fault?: Fault | undefined;
@@ -21,7 +21,7 @@ export interface Outcome {
   readonly falseAlarms: readonly string[];
 }
 
-/** A fault is caught by a new finding with its routine and symptom. A new finding in another routine is a false alarm. */
+/** A fault is caught by a new finding with its routine and symptom. One in another routine is a false alarm. */
 export function outcomeOf(fault: Fault | undefined, findings: readonly Finding[]): Outcome {
   const fresh = findings.filter(({ status }) => status === 'new');
   const blames = ({ routine }: { routine: string }) => fault?.routines.includes(routine);

@@ -6,10 +6,10 @@ import { packagePath } from '../../src/support/package-root.ts';
 import { median, seeds, verdict } from '../support/measure.ts';
 
 const BIN = packagePath('dist', 'src', 'cli', 'main.js');
-/** Extra certificates slow every start of Node, and would flatter a ratio to it. */
+/** Extra certificates slow every start of Node, and would make a ratio to that time look too good. */
 const OPTIONS = { reject: false, env: { NODE_EXTRA_CA_CERTS: undefined } };
 
-/** From nothing known to the file of the minimal case. A file's time is that of its last write. */
+/** The time from a start without known defects to the stored minimal case, by the file's last write. */
 export async function firstFinding(): Promise<void> {
   const times: number[] = [];
   for (const seed of seeds(5))

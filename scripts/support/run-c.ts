@@ -7,7 +7,7 @@ import { obtain } from '../../src/targets/obtain.ts';
 /** What a C program exits with when it could not get as far as the defect. */
 export const SET_UP_FAILED = 77;
 
-/** Keeps a stray read from passing by luck. */
+/** Keeps a read of uninitialised or freed memory from passing by luck. */
 export const POISONED = {
   SCOTCH_PTHREAD_NUMBER: '1',
   MALLOC_PERTURB_: '170',

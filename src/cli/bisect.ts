@@ -35,7 +35,7 @@ export async function gitBisectStep(
   let status: ExitStatus = EXIT.abortBisection;
   try {
     requireBisectable(seed, optionsOf(flags), { suite });
-    // Only here is a failure the commit's own.
+    // Only a failure to install is the commit's fault, so only that skips the commit.
     status = EXIT.skipCommit;
     await install(flags.target ?? [], { signal, onProgress: say });
     status = EXIT.abortBisection;
@@ -45,7 +45,7 @@ export async function gitBisectStep(
     if (signal.aborted) throw error;
     const shortage = shortageIn(error);
     say(`error: ${(error instanceof UserError ? error : shortage)?.message ?? (error as Error).stack}`);
-    // Every later commit would be skipped as well.
+    // A shortage on this machine would make every later commit be skipped too, so the bisection stops.
     if (shortage) return EXIT.abortBisection;
     return error instanceof UnsupportedCase ? EXIT.skipCommit : status;
   }

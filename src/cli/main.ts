@@ -11,7 +11,7 @@ import { buildProgram } from './program.ts';
 const interruption = new AbortController();
 for (const signal of STOP_SIGNALS) process.on(signal, () => interruption.abort());
 
-// A reader such as `head` may leave early. The run still ends in order, with its own status.
+// A reader such as `head` may close the pipe early. The run still ends normally, with its own status.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 // Node's own status for an uncaught error is 1, which would read as a finding.

@@ -5,7 +5,7 @@ import type { Colors } from '../render/style.ts';
 import { MachineError } from '../support/machine-error.ts';
 import { messageOf } from '../support/user-error.ts';
 
-/** Writes to a standard stream. On a file, Node's own stream drops in silence what the disk has no room for. */
+/** Writes to a standard stream. Node's own stream reports no error when a file's disk is full, so it is bypassed. */
 export function print(text: string, stream: NodeJS.WritableStream & { fd: number } = process.stdout): void {
   try {
     if (stream instanceof Socket) stream.write(text);

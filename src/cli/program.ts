@@ -32,7 +32,7 @@ Exit status:
 
 const BUILDING_COMMANDS = ['run', 'replay', 'bisect', 'nightly', 'install'];
 
-/** Each command's code is loaded when it is chosen, so that none pays for the others. */
+/** Each command's code is loaded only when it is chosen, to keep start-up short. */
 export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) => void): Command {
   const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
   const program = new Command('scotch-check')
@@ -67,10 +67,10 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')
     .allowExcessArguments()
     .action(async (options) => {
-      const [stray] = run.args;
-      if (stray !== undefined)
+      const [unknown] = run.args;
+      if (unknown !== undefined)
         run.error(
-          `error: ${JSON.stringify(stray)} is not a command. The commands are ${program.commands.map((command) => command.name()).join(', ')}; a library or spec goes after --target.`,
+          `error: ${JSON.stringify(unknown)} is not a command. The commands are ${program.commands.map((command) => command.name()).join(', ')}; a library or spec goes after --target.`,
         );
       finish(await withSpareProcess(async () => (await import('./run.ts')).runCommand(options, signal)));
     });

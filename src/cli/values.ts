@@ -18,7 +18,7 @@ export function wholeNumberIn([min, max]: readonly [number, number]): (text: str
 export function parseSeconds(text: string): number {
   const written = text
     .trim()
-    // A space may stand beside a unit. Between two digits it is a slip, which must not turn "1 2" into 12.
+    // A space may stand beside a unit. Between two digits it is a typo, which must not turn "1 2" into 12.
     .replace(/(?<=[a-z])\s+(?=\d)|(?<=\d)\s+(?=[a-z])/g, '')
     .replace(/min$/, 'm')
     .replace(/^[\d.]+$/, '$&s');
@@ -43,13 +43,13 @@ export function nonEmpty(text: string): string {
   return text;
 }
 
-/** For an option whose first value would otherwise be dropped in silence. */
+/** Refuses a second value, which would otherwise replace the first without a warning. */
 export function onePath(text: string, earlier: string | undefined): string {
   if (earlier === undefined) return nonEmpty(text);
   throw new InvalidArgumentError(`It was already given as ${earlier}. Give it once, and make a run for each.`);
 }
 
-/** The last of two paths counts, as scripts may expect. The first is then neither read nor written, so that is said. */
+/** If a path option is given twice, the last value is used, as scripts may expect. Warns that the first is not. */
 export function warnOfDroppedPaths(command: Command): void {
   for (const option of command.options.filter(({ parseArg }) => parseArg === nonEmpty)) {
     let earlier: string | undefined;

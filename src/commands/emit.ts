@@ -65,7 +65,7 @@ async function reproduce(argument: string, stored: StoredReplay | undefined, opt
   );
 }
 
-/** Only the suite's own records get here. The distribution's release is tried first, since it is most likely at hand. */
+/** Only the suite's own records get here. The distribution's release comes first, as it is most likely cached. */
 function specsThatMayHave(
   { releases: { failing }, build, binding }: DefectRecord,
   { isDistributed }: Property,

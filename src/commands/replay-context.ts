@@ -16,7 +16,7 @@ function launcher(): string[] {
   const { npm_package_name: name, npm_command: command, PATH = '' } = process.env;
   if (name === NAME && command !== undefined && command !== 'exec' && process.cwd() === packagePath())
     return ['npm', 'run'];
-  // npm lends its children a longer PATH than the user's shell has.
+  // npm adds node_modules folders to the PATH of its scripts. The user's shell does not have them.
   const shellPath = PATH.split(delimiter).filter((folder) => command === undefined || !folder.includes('node_modules'));
   if (shellPath.some((folder) => isThisCopy(join(folder, NAME)))) return [NAME];
   if (isThisCopy(join('node_modules', '.bin', NAME))) return ['npx', NAME];

@@ -94,7 +94,7 @@ function tokenReplayer({ text, token }: Located & { kind: 'token' }, suite: Suit
   };
 }
 
-/** With no stored finding to go by, finding nothing proves nothing: the run may have had other options. */
+/** Repeats a run that has no stored replay. Finding nothing is an error: the run may have had other options. */
 async function searchAgain(
   { seed, unreadable }: Located & { kind: 'run' },
   options: ReplayOptions,

@@ -6,10 +6,10 @@ import { type Evidence, type Trial, tryFresh, tryIn, unexplained } from './trial
 
 const FRESH_TRIES = 4;
 const ENOUGH_FAILURES = 12;
-/** How many tries may show a failure that was confirmed by luck, in fresh workers and then in one. */
-const RAREST_BY_LUCK = { fresh: 40, kept: 10_000 };
+/** The most tries for a failure that was confirmed by chance: each in a fresh worker, and then all in one worker. */
+const MOST_RATE_TRIES = { fresh: 40, kept: 10_000 };
 const MOST_MILLISECONDS = 10_000;
-/** A case is repeated for this many of the search's gaps between failures, to measure its own. */
+/** To measure its rate, a case runs up to this many times the search's mean gap between failures. */
 const GAPS_TO_MEASURE = 24;
 const REPLAY = { missesOnceIn: 1_000_000, mostGaps: 100 };
 
@@ -21,13 +21,13 @@ export interface Repetition {
   readonly timeout: number;
 }
 
-/** A confirmation can be luck. */
+/** Repeats a confirmed case in fresh workers, since an intermittent failure can be confirmed by chance. */
 export async function failsEveryTime(task: Repetition): Promise<boolean> {
   const { subject, target, evidence, waiver, timeout } = task;
   if (evidence.failure.symptom === 'hang') return true;
   for (let tries = 0; tries < FRESH_TRIES; tries++) {
     const trial = await tryFresh(subject, { ...evidence, target, hangSeconds: timeout });
-    // Spoilt memory may show in another way each time.
+    // Any failure counts, since corrupted memory may give another symptom each time.
     if (unexplained(trial.evidence, waiver).length === 0) return false;
   }
   return true;
@@ -35,14 +35,14 @@ export async function failsEveryTime(task: Repetition): Promise<boolean> {
 
 /** The rate of a finding that was confirmed, and then passed in a fresh worker. */
 export async function rateAcrossWorkers(task: Repetition): Promise<Intermittence> {
-  const fresh = await repeat(task, RAREST_BY_LUCK.fresh, 'fresh');
+  const fresh = await repeat(task, MOST_RATE_TRIES.fresh, 'fresh');
   if (fresh.tries) return { ...fresh, fresh: true };
-  const kept = await repeat(task, RAREST_BY_LUCK.kept);
-  // Its confirmation is then the one failure.
+  const kept = await repeat(task, MOST_RATE_TRIES.kept);
+  // If it never failed again, the confirmation counts as its only failure.
   return kept.tries ? kept : { failures: 1, cases: 1 + fresh.cases + kept.cases };
 }
 
-/** How often a replay must run a case in one worker. `gap` is how many cases are thought to lie between two failures. */
+/** How often a replay must run a case in one worker. `gap` is the estimated number of cases between two failures. */
 export async function triesInOneWorker(task: Repetition, gap: number): Promise<number | undefined> {
   return (await repeat(task, Math.min(MOST_TRIES, GAPS_TO_MEASURE * gap))).tries;
 }

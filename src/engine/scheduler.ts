@@ -1,4 +1,4 @@
-/** Whoever asks for work to be done. The one that has had the least time goes first. */
+/** The time that one caller's tasks have used. The caller with the least goes first. */
 export interface Account {
   seconds: number;
 }

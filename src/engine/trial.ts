@@ -12,7 +12,7 @@ import type { Scheduler } from './scheduler.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
-/** How much of the timeout each stage waits. A slow call that the search takes for a hang is cleared by the confirmation. */
+/** The share of the timeout that each stage waits. Confirmation waits longer, so it drops a call that is slow. */
 export const TIMEOUT_SHARE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, slowCrash: 12 } as const;
 
 /** The timeout grows by its own length for each this many cells of input. */

@@ -26,7 +26,7 @@ export interface Bisection {
   readonly firstFixed: string | null;
   /** False if the case fails again after it was fixed. */
   readonly monotonic: boolean;
-  /** What keeps the answer from being the whole story. */
+  /** Reasons why the answer may be incomplete. */
   readonly caveats: readonly string[];
 }
 

@@ -4,7 +4,7 @@ import { largestLoadTotal, needs64Bits } from './graph/loads.ts';
 import { type Call, call } from './program.ts';
 import { flagBits, type Strategy } from './strategy.ts';
 
-/** Before it, graphBuild refuses a base above 1. */
+/** Before this release, graphBuild refuses a base above 1. */
 const FIRST_TO_TAKE_ANY_BASE = '6.1.1';
 
 /** The calls that hand a graph to Scotch, as the object `name`. */

@@ -9,21 +9,21 @@ export const defectRecord = v.object({
   /** Which cases its trigger matches, in words. */
   trigger: v.string(),
   releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
-  /** If it only shows in one width. */
+  /** Set if it only shows in one width. */
   width: v.optional(v.picklist([32, 64])),
-  /** If it is the fault of this binding. `releases` are then the binding's. */
+  /** The binding at fault, if Scotch is not. `releases` then holds versions of the binding. */
   binding: v.optional(v.string()),
-  /** If only one way of building a release has it. */
+  /** Set if only one way of building a release has it. */
   build: v.optional(v.picklist(['suffixed', 'conda'])),
-  /** If it reads memory that cannot be poisoned, so that its replay can pass by luck. */
+  /** Set if it reads memory that cannot be poisoned, so that its replay can pass by luck. */
   erratic: v.optional(v.literal(true)),
 });
 
 export type DefectRecord = v.InferOutput<typeof defectRecord>;
 
 /**
- * How known defects bear on a replay that fails in no other way.
- * `same`: its failure is theirs. `beside`: its failure is gone, and theirs shows. `hidden`: they keep it from being judged.
+ * How known defects relate to a replay whose failures they all account for.
+ * `same`: they cause its failure. `beside`: its failure is gone, and theirs shows. `hidden`: they prevent a verdict.
  */
 export type Bearing = 'same' | 'beside' | 'hidden';
 
@@ -38,7 +38,7 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   const version = versionFor(record, target);
   const { releases, width, build } = record;
   if (version === undefined) return false;
-  // That Scotch 7 lacks a defect of Scotch 6 is no news.
+  // A defect that was fixed within one major version is not reported as fixed on later major versions.
   if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)
     return false;
   if (build === 'suffixed' && target.suffix === '') return false;

@@ -38,7 +38,7 @@ export interface Facts extends Death {
 
 /** How one case breaks one clause. */
 export interface Violation {
-  /** These two are for people. */
+  /** `expected` and `observed` are sentences for the report. Code reads `facts`. */
   readonly expected: string;
   readonly observed: string;
   readonly facts?: Facts;

@@ -56,14 +56,14 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   /** Targets on which the minimal case was run too, and met every clause. */
   readonly holdsOn: readonly string[];
   readonly executions: number;
-  /** Of the case that led to it, in the whole search. */
+  /** The number, in the whole search, of the case that led to it. */
   readonly caseNumber?: number | undefined;
   /** The known defects that were in force when it was found, and do not explain it. */
   readonly distinctFrom?: readonly string[] | undefined;
   /** Every smaller graph was tried with the same other inputs, and none fails in this way. */
   readonly smallest: boolean;
   readonly shrunk: boolean;
-  /** It came again and again in a search, but never as the first case of a worker. */
+  /** It recurred in a search, but never as the first case of a worker. */
   readonly needsHistory?: true;
   readonly intermittent?: Intermittence | undefined;
   /** How often an unconfirmed failure was seen. */
@@ -88,7 +88,7 @@ export function failuresOf(finding: Finding): FailureRecord[] {
   return [{ ...own, case: { inputs: finding.case.inputs } }, ...finding.related];
 }
 
-/** Whether `replay` stands a chance of showing it again. */
+/** Whether `replay` may be able to reproduce it. */
 export function hasReplay({ status, seed, needsHistory, intermittent }: Finding): boolean {
   // A flaky failure has no file.
   if (status === 'flaky') return parseSeedToken(seed)?.draw !== undefined;

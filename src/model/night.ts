@@ -7,7 +7,7 @@ export const changeSchema = v.object({
   defect: v.optional(v.string()),
   property: v.string(),
   summary: v.string(),
-  /** No file shows it again. */
+  /** It has no replay file. */
   unstored: v.optional(v.literal(true)),
   /** The release on which it was seen, and that release's `--target`. */
   release: v.string(),

@@ -21,8 +21,8 @@ export interface Unsupported {
   readonly lacksFeature?: true;
 }
 
-/** Of two reasons for a skip, that of the case which came closer to being judged. The other may only concern a few cases. */
-export function weightier(first: Unsupported | undefined, second: Unsupported): Unsupported {
+/** Picks the reason of the case that came closer to being judged, since the other may concern only a few cases. */
+export function preferredSkip(first: Unsupported | undefined, second: Unsupported): Unsupported {
   const weight = ({ wasSent, lacksFeature }: Unsupported) => (wasSent ? 2 : Number(lacksFeature === true));
   return first && weight(first) >= weight(second) ? first : second;
 }
@@ -35,7 +35,7 @@ export interface Returned {
   readonly failed?: { readonly routine: RoutineName; readonly status: number; readonly raised?: string };
   /** Outputs that a binding does not give. */
   readonly withheld?: readonly string[];
-  /** A status that an exception stands for. All that is known of it is that it is not `success`. */
+  /** The status of a call that raised an exception. It is only known to differ from `success`. */
   readonly guessed?: { readonly name: string; readonly success: number };
   /** Clauses that a binding does not promise, and why. */
   readonly unpromised?: Readonly<Record<string, string>>;

@@ -9,7 +9,7 @@ const SHOWN = { cells: 24, characters: 240, calls: 12 };
 /** The description of a case says these already. */
 const SET_UP = ['randomSeed', 'graphBuild', 'meshBuild'];
 
-/** The data in an argument. Nothing for a null pointer, or for the name of an object or an output. */
+/** The data in an argument. Undefined for a null pointer, or for the name of an object or an output. */
 export function argumentText(argument: Argument | undefined): string | undefined {
   if (typeof argument === 'number') return exact(argument);
   if (typeof argument !== 'object' || argument === null || 'aliasOf' in argument) return undefined;

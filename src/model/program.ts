@@ -64,7 +64,7 @@ export interface CallOptions {
   readonly library?: 'other' | 'other-if-any';
   /** The call is left out unless the earlier result of this name is 0. */
   readonly ifSucceeded?: string;
-  /** An account: the output of this name is how many bytes of heap its calls, together, took and never gave back. */
+  /** Names an output: the bytes of heap that all calls with this same name allocated and did not free. */
   readonly heap?: string;
   /** The files that the call writes are unbuffered, and full after this many bytes. Their text is not kept. */
   readonly room?: number;

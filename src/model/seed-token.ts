@@ -1,7 +1,7 @@
 import { digest } from '../support/digest.ts';
 import { type Signature, signatureOf } from './failure.ts';
 
-/** All that is needed to draw a case again. With `maxVertices` 0, the seed's low 16 bits pick one of all small graphs. */
+/** What is needed to draw a case again. With `maxVertices` 0, the seed's low 16 bits pick one of all small graphs. */
 export interface Draw {
   readonly caseSeed: number;
   readonly maxVertices: number;

@@ -11,7 +11,7 @@ import type { Property } from './property.ts';
 /** Where the graphs of a search come from. The other inputs are always drawn. */
 export interface Source {
   readonly maxVertices: number;
-  /** The user's own. */
+  /** The user's own graph, for every case. */
   readonly graph?: Graph | undefined;
   /** Every small graph in turn. */
   readonly exhaustive?: boolean | undefined;

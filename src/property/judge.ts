@@ -15,42 +15,42 @@ import type { Routine } from '../model/routines/roles.ts';
 import type { Clause, Property } from './property.ts';
 import { differenceFrom } from './same-as-library.ts';
 
-/** A failure before it is known whose fault it is. */
-type Breach = Omit<Failure, 'routine'> & { readonly routine: RoutineName };
+/** A failure before `Property.blame` has chosen the routine at fault. */
+type UnblamedFailure = Omit<Failure, 'routine'> & { readonly routine: RoutineName };
 
 const CLEAN_UP_ROUTINES = new Set(Object.values<Routine>(routines).map(({ freedBy }) => freedBy));
 
-/** Every clause that the observation breaks, so that one failure hides no other. `unjudged` learns which could not be judged, and why. */
+/** Every broken clause, so that no failure hides another. Those that cannot be judged are added to `unjudged`. */
 export function judge(
   property: Property,
   inputs: CaseInputs,
   observation: Observation,
   unjudged?: Map<string, string>,
 ): Failure[] {
-  const breaches = breachesOf(property, inputs, observation, unjudged);
-  if (breaches.length === 0) return [];
+  const failures = unblamedFailures(property, inputs, observation, unjudged);
+  if (failures.length === 0) return [];
   const isCorner = property.input.isCorner?.(inputs);
-  return breaches.map((breach) => {
-    const blamed = property.blame(breach.routine, inputs);
+  return failures.map((failure) => {
+    const blamed = property.blame(failure.routine, inputs);
     return {
-      ...breach,
-      routine: breach.symbol?.name ?? cName(blamed),
-      basis: isCorner ? 'implied' : breach.basis,
-      ...(![blamed, property.routine].includes(breach.routine) && { shownIn: breach.routine }),
+      ...failure,
+      routine: failure.symbol?.name ?? cName(blamed),
+      basis: isCorner ? 'implied' : failure.basis,
+      ...(![blamed, property.routine].includes(failure.routine) && { shownIn: failure.routine }),
     };
   });
 }
 
-function breachesOf(
+function unblamedFailures(
   property: Property,
   inputs: CaseInputs,
   observation: Observation,
   unjudged?: Map<string, string>,
-): Breach[] {
+): UnblamedFailure[] {
   if (observation.kind === 'unsupported') return [];
   if (observation.kind !== 'returned') return [deathFailure(property, observation)];
-  const breaches = observation.damage.map(damageFailure);
-  if (observation.failed) return [...breaches, statusFailure(observation.failed)];
+  const failures = observation.damage.map(damageFailure);
+  if (observation.failed) return [...failures, statusFailure(observation.failed)];
   const outputs = outputsOf(observation);
   for (const entry of property.clauses) {
     // Destructuring would cost an iterator for each clause.
@@ -65,9 +65,9 @@ function breachesOf(
     const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
     const { others = [], ...first } = violation;
     for (const one of [first, ...others])
-      breaches.push({ clause: name, symptom, basis, promise, facts: {}, ...one, routine: one.routine ?? routine });
+      failures.push({ clause: name, symptom, basis, promise, facts: {}, ...one, routine: one.routine ?? routine });
   }
-  return breaches.length === 0 && observation.direct ? differences(property, inputs, observation) : breaches;
+  return failures.length === 0 && observation.direct ? differences(property, inputs, observation) : failures;
 }
 
 /** A string says why the clause cannot be judged. */
@@ -84,26 +84,26 @@ function checkIfGiven(
   }
 }
 
-/** Where the library itself fails, its result is no standard. */
-function differences(property: Property, inputs: CaseInputs, observation: Returned): Breach[] {
+/** Compares a binding with its library, unless the direct call breaks a clause itself. */
+function differences(property: Property, inputs: CaseInputs, observation: Returned): UnblamedFailure[] {
   const { direct } = observation;
   const facts = differenceFrom(direct!, observation);
-  if (!facts || breachesOf(property, inputs, direct!).length > 0) return [];
+  if (!facts || unblamedFailures(property, inputs, direct!).length > 0) return [];
   const vertices = facts.index === undefined ? undefined : [facts.index];
   return [{ ...commonFailure('same-as-library', facts), routine: property.routine, vertices }];
 }
 
-function deathFailure(property: Property, { kind, routine: call, messages: _, ...death }: Died): Breach {
+function deathFailure(property: Property, { kind, routine: call, messages: _, ...death }: Died): UnblamedFailure {
   // A death between calls or during clean-up comes from memory that the routine under test has corrupted.
   const routine = call && !CLEAN_UP_ROUTINES.has(call) ? call : property.routine;
   return { ...commonFailure(kind === 'crashed' ? 'no-crash' : 'terminates', { ...death, call }), routine };
 }
 
-function statusFailure({ routine, status, raised }: NonNullable<Returned['failed']>): Breach {
+function statusFailure({ routine, status, raised }: NonNullable<Returned['failed']>): UnblamedFailure {
   return { ...commonFailure('succeeds', { call: routine, status, raised }), routine };
 }
 
-function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): Breach {
+function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): UnblamedFailure {
   const facts = { call: routine, output: buffer, index: cell, length, observed: value };
   return { ...commonFailure(kind === 'overrun' ? 'within-bounds' : 'inputs-unchanged', facts), routine };
 }

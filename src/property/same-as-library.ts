@@ -1,7 +1,7 @@
 import type { Facts } from '../model/failure.ts';
 import { type Returned, UNWRITTEN, type Value } from '../model/observation.ts';
 
-/** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten may hold anything. */
+/** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten are ignored. */
 export function differenceFrom(direct: Returned, { values, guessed }: Returned): Facts | undefined {
   for (const [output, observed] of Object.entries(values)) {
     const expected = direct.values[output];
@@ -20,7 +20,7 @@ function agree(expected: Value, value: Value | undefined): boolean {
   return expected === value || expected === UNWRITTEN || Number.isNaN(expected);
 }
 
-/** A whole file would swell the report. */
+/** Cuts a long value, such as a whole file, to keep the report small. */
 function shortened(value: Value): Value {
   return typeof value === 'string' || Array.isArray(value) ? value.slice(0, 200) : value;
 }

@@ -21,7 +21,7 @@ export type Trigger = { readonly property: string } & (
 /** By the name of the defect. */
 export type Triggers = Readonly<Record<string, readonly Trigger[]>>;
 
-/** For a defect that crashes, hangs or spoils memory: matching cases are not run. */
+/** For a defect that crashes, hangs or corrupts memory: matching cases are not run. */
 export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inputs) => boolean): Trigger {
   return { kind: 'avoid', property: property.id, applies: (inputs) => applies(inputs as Inputs) };
 }

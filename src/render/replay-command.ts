@@ -13,7 +13,7 @@ export interface ReplayContext {
   readonly overridesDefault: boolean;
 }
 
-/** A command that shows the finding again when it is pasted where the user stands. */
+/** A command that reproduces the finding when it is run in the current folder. */
 export function localReplayCommand(finding: ReportFinding, report: Report, context: ReplayContext): string {
   const { store = DEFAULT_STORE, timeout, launcher } = context;
   const file = ownFileOf(finding);

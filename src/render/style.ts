@@ -9,7 +9,7 @@ export function inert(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, escaped);
 }
 
-/** As `inert`, for text that must not start a line of its own, where it could pass for a verdict. */
+/** As `inert`, for text that must not start a line of its own, where it could be mistaken for a verdict. */
 export function inertLine(text: string): string {
   return inert(text).replaceAll('\n', escaped);
 }

@@ -31,12 +31,12 @@ export function locate(argument: string, folder: string, suite: Suite, defects =
     return { kind: 'stored', replays: [openFile(argument, suite)], unreadable: [] };
 
   const begun = wanted === '' ? [] : all.filter((replay) => names(replay).some((name) => name.startsWith(wanted)));
-  // A damaged file still holds its name, so that a prefix never slips past it to another finding.
+  // A damaged file's name still matches, so that a prefix of it never selects another finding.
   const damaged = unreadable.filter(({ file }) => wanted !== '' && basename(file).startsWith(wanted));
   const seedOf = ({ file }: Unreadable) => basename(file).replace(/(\.\d+)?\.json$/, '');
   const seeds = [...new Set([...begun.map(({ data }) => data.seed), ...damaged.map(seedOf)])];
   const token = parseSeedToken(wanted);
-  // A whole seed is the beginning of those that were set aside from it, but names none of them.
+  // A whole seed is a prefix of the seeds that were set aside from it, but must not select them.
   if (token?.draw && seeds.every((seed) => seed.startsWith(`${wanted}-`)))
     return { kind: 'token', text: wanted, token };
   const named = damaged.find((entry) => seedOf(entry) === wanted || (seeds.length === 1 && begun.length === 0));

@@ -24,7 +24,7 @@ const releaseRecord = v.object({
   /** The properties that were tested to the end. Without any, the release was only compared with. */
   tested: v.union([v.literal('all'), names]),
   outcomes: v.record(v.string(), outcome),
-  /** The findings whose change in this release has been told. */
+  /** The findings whose change in this release has already been listed. */
   told: names,
 });
 
@@ -71,7 +71,7 @@ export function readState(file: string, feed: string): State {
   return output;
 }
 
-/** Lends the right to write the state to one process at a time. */
+/** Runs `use` under a lock, so that only one process at a time writes the state. */
 export async function withStateLock<T>(
   file: string,
   { signal, onProgress }: ObtainOptions,

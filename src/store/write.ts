@@ -12,7 +12,7 @@ import { writeWhole } from '../support/write-file.ts';
 import { readReplay } from './read.ts';
 import { REPLAY_FORMAT, type ReplayData } from './schema.ts';
 
-/** Stores the findings of one run. A file that was there before is only ever replaced by its own shrunk form. */
+/** Stores the findings of one run. A file that was there before is only ever replaced by its own shrunk case. */
 export class ReplayWriter {
   /** Findings that could not be stored. They are still reported. */
   readonly problems: string[] = [];
@@ -103,7 +103,7 @@ export function replayText(finding: Storable, property: Property | undefined, ru
   });
 }
 
-/** For the C program. A build's header and exports are Scotch's text, which we do not store, and JSON has no infinity. */
+/** The outputs to store for a C program. None if they are Scotch's header or exports, or numbers that JSON lacks. */
 function outputsThatShow({ symptom, clause, outputs }: Storable, property: Property): object | undefined {
   const values = Object.values(outputs).flat();
   if (symptom === 'abi' || values.length === 0 || !needsOutputs(property, clause)) return undefined;

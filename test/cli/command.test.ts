@@ -59,8 +59,10 @@ test('--json - gives every promised field, alone on standard output, with plain 
     '-',
   ]);
   const report = JSON.parse(stdout) as Report;
-  const [number, text] = [expect.any(Number), expect.any(String)];
-  const [property, target] = ['coloring/valid', '7.0.10/32'];
+  const number = expect.any(Number);
+  const text = expect.any(String);
+  const property = 'coloring/valid';
+  const target = '7.0.10/32';
   expect(exitCode).toBe(0);
   expect(report).toMatchObject({ format: 1, seed: 42, seconds: number });
   expect(report.targets[0]).toMatchObject({ id: target, version: '7.0.10', width: 32, suffix: '', path: text });

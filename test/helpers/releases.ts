@@ -13,7 +13,7 @@ export async function releaseOf(spec: string): Promise<string> {
 }
 
 /**
- * Most tests of the harness lean on a Scotch that has the coloring defect and repeats itself after a reset.
+ * Most tests of the harness need a Scotch that has the coloring defect and repeats itself after a reset.
  * That is `spec` where the distribution's release is such a one, and otherwise one from conda-forge.
  */
 export async function withColoringDefect(spec: string): Promise<string> {

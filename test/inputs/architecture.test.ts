@@ -40,7 +40,9 @@ test('architectures come in every kind and with every corner', () => {
 test('reference distances are symmetric, and 0 only from a terminal to itself', () => {
   const holds = fc.property(architectures, fc.nat(), fc.nat(), (architecture, one, other) => {
     const size = terminalNumbers(architecture).length;
-    const [from, to, distance] = [one % size, other % size, distanceIn(architecture)];
+    const from = one % size;
+    const to = other % size;
+    const distance = distanceIn(architecture);
     expect(distance(from, to)).toBe(distance(to, from));
     expect(distance(from, to) === 0).toBe(from === to);
   });

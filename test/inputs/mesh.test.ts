@@ -17,7 +17,8 @@ function sample(property) {
   );
 }
 
-const [orderings, builds] = [sample(meshOrdering), sample(builtMesh)];
+const orderings = sample(meshOrdering);
+const builds = sample(builtMesh);
 const count = (cases, belongs) => cases.filter(({ mesh }) => belongs(mesh)).length;
 const pieces = (mesh) => componentsOf(nodalGraph(mesh)).length;
 const busiest = (mesh) => Math.max(...elementsOfNodes(mesh).map((holders) => holders.length));

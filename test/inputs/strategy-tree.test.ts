@@ -7,7 +7,9 @@ import { strategyTreeInput } from '../../src/inputs/strategy/tree-input.ts';
 
 const treesOf = (family) => arbitraryOf(strategyTreeInput(family, 60), { maxVertices: 1 });
 const pair = (name, first, second) => ({ name, parts: { first, second } });
-const [f, g, h] = [{ name: 'f' }, { name: 'g' }, { name: 'h', values: { pass: '2' } }];
+const f = { name: 'f' };
+const g = { name: 'g' };
+const h = { name: 'h', values: { pass: '2' } };
 
 test('strings have only the parentheses that precedence needs', () => {
   expect(strategyText(pair('chain', pair('best', g, h), f))).toBe('(g|h{pass=2})f');
@@ -30,7 +32,7 @@ test('every method, operator and variable of the grammar is drawn', () => {
   expect(all.filter((rule) => !seen.has(rule))).toEqual([]);
 });
 
-test('a string shrinks to the method that fails, in the least that can hold it', () => {
+test('a string shrinks to the method that fails, in the smallest string that can hold it', () => {
   const input = strategyTreeInput('mapping');
   const holds = fc.property(treesOf('mapping'), (tree) => !input.traits(tree).includes('bipartition g'));
   const [smallest] = fc.check(holds, { seed: 1 }).counterexample;

@@ -61,7 +61,7 @@ test('a passing test still names a damaged replay, but not the replays of other 
   expect(warn.mock.calls).toEqual([[expect.stringContaining('damaged.json was not run')]]);
 });
 
-test('a crash in Scotch is a finding, and the test process lives on', async () => {
+test('a crash in Scotch is a finding, and the test process survives', async () => {
   const crashing = defineProperty({
     id: 'mine/no-arcs',
     summary: 'Scotch is told of arcs but given none.',

@@ -108,7 +108,7 @@ test("our check of a graph's validity agrees with Scotch's gtst", async (context
   expect(verdicts.size).toBe(2);
 });
 
-/** One more arc, often with its opposite: a loop, a repeat, a stray, unequal loads, or just a new edge. */
+/** One more arc, often with its opposite: a loop, a repeat, an end out of range, unequal loads, or just a new edge. */
 function withRandomArcs(dice: Dice, { base, ...graph }: Graph): Graph {
   const neighbours = graph.neighbours.map((around) => [...around]);
   const edgeLoads = neighbours.map((around, from) => around.map((_, at) => graph.edgeLoads?.[from]?.[at] ?? 1));

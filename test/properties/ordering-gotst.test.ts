@@ -9,7 +9,7 @@ import { PATH } from '../helpers/orderings.ts';
 import { scotchProgram } from '../helpers/scotch-programs.ts';
 
 // Ranks stay in range, since gotst uses them as indices before it checks them. The first vertex keeps a rank to itself,
-// so that a cell of zeros cannot pass for it.
+// so that a cell of zeros cannot be mistaken for it.
 const CASES = [0, 1].flatMap((base) =>
   [
     [0, 1, 2],

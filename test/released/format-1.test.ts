@@ -33,7 +33,7 @@ test("today's report of the same search has every field of the released one", as
   expect(Object.keys(report.reach)).toEqual(expect.arrayContaining(Object.keys(reach)));
 });
 
-test('a night goes on from the state, and does not tell its fix again', async (context) => {
+test('a night goes on from the state, and does not report its fix again', async (context) => {
   optionalTool(context, 'conda client');
   const state = join(scratchFolder(), 'state.json');
   copyFileSync(released('nightly-state.json'), state);

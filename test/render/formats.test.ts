@@ -21,7 +21,7 @@ function elementsOf(xml: string) {
 }
 
 describe('the command', () => {
-  test('writes forms that follow from the JSON alone, and a known defect fails no test', async () => {
+  test('writes formats that follow from the JSON alone, and a known defect fails no test', async () => {
     const args = ['--only', 'coloring/valid', '--runs', '40', '--jobs', '1', '--html', 'a/r.html', '--junit', '-'];
     const { report, stdout, cwd, exitCode } = await cliReport(args);
     expect(exitCode).toBe(0);

@@ -32,7 +32,7 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }
       const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
       const runIn = (width) => runC(context, source, layer + faulty, { ...options, width });
       let failing = await runIn(width);
-      // Whether stray memory kills a program depends on addresses, which change from run to run.
+      // Whether an invalid access kills a program depends on addresses, which change from run to run.
       for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
         failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);

@@ -15,7 +15,7 @@ const LIBRARY = `int pick(int first) {
 }
 `;
 
-/** As in a fork server, only a fork calls the library, and nobody gets to exit. */
+/** As in a fork server, only a fork calls the library, and no process exits normally. */
 const FORK_SERVER = `#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,7 +27,7 @@ int main(void) {
 }
 `;
 
-test('the lines that a killed fork reached are kept, and no others', async (context) => {
+test('the lines that a killed fork covered are kept, and no others', async (context) => {
   optionalTool(context, 'cc');
   const root = scratchFolder();
   const [cwd, counters, counts] = ['src/libscotch', 'counters', 'counts', 'lib'].map((folder) => {
@@ -55,7 +55,7 @@ test('the lines that a killed fork reached are kept, and no others', async (cont
   ]);
 });
 
-test('a line of a template counts once, and is reached if any copy is', () => {
+test('a line of a template counts once, and is covered if any copy is', () => {
   const copy = (name, count) => ({
     files: [{ file: 'sort.c', lines: [{ line_number: 7, function_name: name, count }] }],
   });

@@ -40,7 +40,7 @@ test.for([
   expect(read(content)).toMatchObject({ reason: expect.stringMatching(reason) });
 });
 
-test('any JSON in any field gives valid cases or a reason, never a slip of the reader', () => {
+test('any JSON in any field gives valid cases or a reason, never an internal error', () => {
   const folder = scratchFolder();
   const field = fc.constantFrom(...Object.keys(JSON.parse(FORMAT_1)));
   const value = fc.oneof(fc.jsonValue(), fc.record({ inputs: fc.record({ graph: fc.jsonValue(), seed: fc.nat() }) }));

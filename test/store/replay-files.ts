@@ -6,7 +6,8 @@ import { packagePath } from '../../src/support/package-root.ts';
 export const FORMAT_1 = readFileSync(packagePath('test', 'released', 'format-1', 'replay.json'), 'utf8');
 
 /** A release with the coloring defect, and the one that fixed it. */
-export const [FAULTY, MENDED] = ['conda:7.0.10', 'conda:7.0.11'];
+export const FAULTY = 'conda:7.0.10';
+export const MENDED = 'conda:7.0.11';
 
 export const LONE_VERTEX = { inputs: { graph: { base: 0, neighbours: [[]] }, seed: 0 } };
 

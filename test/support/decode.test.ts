@@ -12,6 +12,6 @@ test.for(Object.entries(ENCODINGS))('%s is decoded, also where a character spans
   for (const text of ['', '0', 'é€\u{1f600}x.'.repeat(50_000)]) expect(decodeText(encode(text))).toBe(text);
 });
 
-test('a byte that is not UTF-8 spoils no other', () => {
+test('a byte that is not UTF-8 affects no other', () => {
   expect(decodeText(Buffer.from('% café\n1', 'latin1'))).toBe('% caf\ufffd\n1');
 });

@@ -9,8 +9,8 @@ import { launchesOf } from '../../targets/bindings/launches.ts';
 import type { Launch } from '../../targets/common/supply.ts';
 import type { Context } from '../options.ts';
 import { checkCoverage } from './coverage.ts';
-import { checkBatch, checkException, checkLibrary } from './manners.ts';
 import { checkNames } from './names.ts';
+import { checkBatch, checkException, checkLibrary } from './protocol-checks.ts';
 import { checkSamples } from './samples.ts';
 
 /** Tells an adapter's author what is wrong with it, and how to mend that. */
@@ -35,7 +35,7 @@ async function checkAdapter(adapters: Adapters, spec: string, launch: Launch, op
     const detail = `${hello.name} ${hello.version}, ${hello.width}-bit; it flushes its replies`;
     return [
       { name: 'hello', status: 'ok', detail },
-      ...checkNames(hello, adapters.said, properties),
+      ...checkNames(hello, adapters.rawHello, properties),
       ...(await guarded('library', () => checkLibrary(adapters, direct))),
       ...(await guarded('batches', () => checkBatch(adapters))),
       ...(await guarded('exceptions', () => checkException(adapters))),
@@ -47,7 +47,7 @@ async function checkAdapter(adapters: Adapters, spec: string, launch: Launch, op
   }
 }
 
-/** A breach of the protocol is one problem, and the other checks go on. */
+/** Reports a protocol error as one problem, so that the other checks still run. */
 async function guarded(name: string, check: () => Promise<Check[]>): Promise<Check[]> {
   try {
     return await check();

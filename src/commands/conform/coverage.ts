@@ -34,7 +34,7 @@ export function checkCoverage(hello: Hello, properties: readonly Property[], run
   ];
 }
 
-/** Nothing, if no routine would help. */
+/** The fewest routines that the adapter must add to run a case of the property. Empty if none would help. */
 function fewestLacking(property: Property, hello: Hello): string[] {
   const choices = [...sampleOf(property, SAMPLE)].map((inputs) => {
     const program = property.program(inputs);

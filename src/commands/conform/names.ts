@@ -4,11 +4,11 @@ import type { Property } from '../../property/property.ts';
 import { FEATURES, type Hello, helloSchema } from '../../subjects/binding/protocol.ts';
 import { nearestTo } from '../../support/nearest.ts';
 
-/** A run ignores the words of a hello that it does not know, so a misspelt one quietly costs coverage. */
-export function checkNames(hello: Hello, said: object, properties: readonly Property[]): Check[] {
+/** A run ignores unknown names in a hello, so a misspelt one reduces coverage without any warning. */
+export function checkNames(hello: Hello, rawHello: object, properties: readonly Property[]): Check[] {
   const clauses = properties.flatMap((property) => property.clauses.map(([name]) => name));
   const problems = [
-    ...misspelt('a key of the hello', Object.keys(said), Object.keys(helloSchema.entries)),
+    ...misspelt('a key of the hello', Object.keys(rawHello), Object.keys(helloSchema.entries)),
     ...misspelt('a routine', [...hello.routines, ...hello.incomparable], routineNames),
     ...misspelt('a feature', hello.features, FEATURES),
     ...misspelt('a clause', Object.keys(hello.unpromised), clauses),

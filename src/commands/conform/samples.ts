@@ -34,7 +34,7 @@ interface Tried extends Sample {
   readonly fault: Failure | undefined;
 }
 
-/** Runs a few real cases of each property, clear of the known defects. */
+/** Runs a few real cases of each property, leaving out those that trigger a known defect. */
 export async function checkSamples(
   subject: BindingSubject,
   adapters: Adapters,
@@ -93,7 +93,7 @@ function refusedAll(tried: readonly Tried[]): Check {
   return { name: 'cases', status: 'problem', detail, fix: 'Run the calls, and give their outputs.' };
 }
 
-/** Without a library to compare with, a fault may as well be the library's. */
+/** Without a library to compare with, a fault may be the library's, so it is only a warning. */
 function checkFaults(ran: readonly Tried[], isCertain: boolean): Check[] {
   const failed = ran.filter(({ fault }) => fault);
   const faulty = groupedBy(failed, ({ fault }) => fault!.routine);
@@ -135,7 +135,7 @@ function checkFeatures(tried: readonly Tried[], { features }: Hello): Check[] {
   ];
 }
 
-/** The same cases again, backwards and in a new process. A finding is only believed if it comes back like that. */
+/** Runs the same cases backwards in a new process, since a finding is only confirmed if it repeats there. */
 async function checkRepeats(ran: readonly Tried[], conversation: Conversation, hello: Hello): Promise<Check[]> {
   const steady = ran.filter(
     ({ observation, fault }) => !fault && observation.kind === 'returned' && !observation.failed,

@@ -48,7 +48,7 @@ async function checkTarget(name: string, options: ObtainOptions): Promise<Check[
 }
 
 async function checkSubject(name: string, subject: Subject): Promise<Check[]> {
-  // An adapter or an MPI job runs in no worker. `conform` tries the one, and opening it has started the other.
+  // Adapters and MPI jobs get no self-test: `conform` tests an adapter, and opening an MPI target starts a job.
   const library = subject instanceof LibrarySubject ? subject : directLibraryOf(subject);
   const checks: Check[] = [];
   for (const [at, target] of subject.targets.entries()) {

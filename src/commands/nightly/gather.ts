@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Met, shardFinding } from '../../engine/nightly/unstored.ts';
+import { type ShardFinding, shardFinding } from '../../engine/nightly/unstored.ts';
 import type { Suite } from '../../property/suite.ts';
 import { readReplay } from '../../store/read.ts';
 import { decodeText } from '../../support/decode.ts';
@@ -23,7 +23,7 @@ const shardReport = v.object({
 });
 
 export interface Gathered {
-  readonly findings: readonly Met[];
+  readonly findings: readonly ShardFinding[];
   readonly notes: readonly string[];
   /** Each means that part of the night's search is missing. */
   readonly gaps: readonly string[];
@@ -68,11 +68,11 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
   return {
     notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored],
     gaps,
-    findings: reports.flatMap(metIn),
+    findings: reports.flatMap(findingsIn),
   };
 }
 
-function metIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>): Met[] {
+function findingsIn({ findings, targets, nightly }: v.InferOutput<typeof shardReport>): ShardFinding[] {
   return findings.flatMap((finding) => {
     const spec = targets.find(({ id }) => finding.targets.includes(id))?.spec;
     const release = nightly.releases.find((one) => one.spec === spec) ?? nightly.releases.at(-1);

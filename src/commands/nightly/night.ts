@@ -1,7 +1,7 @@
 import { compare } from '../../engine/nightly/compare.ts';
 import { History } from '../../engine/nightly/history.ts';
 import { type PlanSettings, plan } from '../../engine/nightly/plan.ts';
-import { tellUnstored } from '../../engine/nightly/unstored.ts';
+import { recordUnstored } from '../../engine/nightly/unstored.ts';
 import { sideBySide } from '../../engine/report/side-by-side.ts';
 import type { RunSettings } from '../../engine/settings.ts';
 import type { Change, NightReport, Visit } from '../../model/night.ts';
@@ -27,7 +27,7 @@ export interface NightOptions extends PlanSettings {
 
 type NightSettings = RunSettings & NightOptions;
 
-/** Tests the releases that are due, oldest first, or else searches the newest further. Each is saved when it is done. */
+/** Tests the releases that are due, oldest first, or else searches the newest further. Saves the state after each. */
 export async function night(
   state: State,
   save: (state: State) => void,
@@ -46,7 +46,7 @@ export async function night(
       : gather(settings.gather, settings.store, settings.suite);
   const resumed =
     state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
-  tellUnstored(gathered.findings, state);
+  recordUnstored(gathered.findings, state);
   const history = new History(state, usable, settings, ({ name, spec }, replays, use) => {
     context.onProgress?.(`Replaying ${replays} on ${name}, to compare`);
     return withSubjects([spec], context, ({ subjects }) => use(subjects));

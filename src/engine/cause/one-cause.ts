@@ -10,7 +10,7 @@ export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Si
 /** Below this size, where a shrink ends depends more on chance than on the defect. */
 const SMALL = 16;
 
-/** Whether two findings are one defect. Runs, merges and nights all ask here. docs/findings.md gives the rules. */
+/** Whether two findings are one defect. Run, merge and nightly all use this. docs/findings.md gives the rules. */
 export function haveOneCause(left: Comparable, right: Comparable): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
@@ -32,7 +32,7 @@ export function mayBeOneRace(left: Signature, right: Signature): boolean {
   return left.symptom === 'wrong' && right.symptom === 'wrong' && left.clause === right.clause;
 }
 
-/** A known defect is told apart by its record, and never by its case. */
+/** A known defect is identified by its record, so its case is never compared. */
 function hasMinimalCase(finding: Comparable): finding is Finding {
   return finding.shrunk === true && !finding.defect;
 }
@@ -57,7 +57,7 @@ function minimalCasesMatch(left: FailureRecord, right: FailureRecord): boolean {
   return traitsOf(left) !== '' || failAlike(left, right);
 }
 
-/** A sanitizer names the line at fault, which says more than any likeness of cases. */
+/** A sanitizer names the line at fault, which is better evidence than similar cases. */
 function faultyLine({ facts = {} }: FailureRecord): string | undefined {
   const site = siteOf(facts);
   return site?.line === undefined ? undefined : [facts.sanitizer, site.function, site.file, site.line].join();

@@ -6,7 +6,7 @@ import { mayBeOneRace } from './one-cause.ts';
 /** One failure that no fresh worker confirmed, and how often it came. */
 type Sighted = Signature & Pick<Finding, 'sightings' | 'intermittent'>;
 
-/** A busy machine can fake these two, so they have to come often. */
+/** A busy machine can cause a false hang or leak, so a few sightings of these are not enough. */
 const MEASURED: readonly Symptom[] = ['hang', 'leak'];
 
 /**
@@ -33,7 +33,7 @@ export function withRecurringAsNew<One extends Finding>(
   });
 }
 
-/** Whether wrong answers or crashes like this one came more than once, and no confirmed finding is their likely cause. */
+/** Whether wrong answers or crashes like this came more than once, and no confirmed finding is the likely cause. */
 export function recurs(one: Sighted, all: readonly Sighted[], confirmed: readonly Signature[]): boolean {
   const alike = all.filter((other) => mayBeOneRace(one, other) && !MEASURED.includes(other.symptom));
   const mayCause = (cause: Signature) =>

@@ -2,7 +2,7 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import { type Signature, signatureOf } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 
-/** The cases that are taken to show a finding again. Plain data, since workers filter with it. */
+/** Describes the cases that probably repeat a finding. It is plain data, since it is sent to workers. */
 export interface RepeatPattern {
   readonly signatures: readonly string[];
   /** The traits of the finding's minimal case. */
@@ -46,7 +46,7 @@ export function findRepeated(
   );
 }
 
-/** Each further cost halves the share of resembling cases that run, so repeats cost a logarithm of the search. */
+/** Each COST_PER_HALVING halves the share of resembling cases that run, so their cost grows logarithmically. */
 export function isThinnedOut({ cost }: RepeatPattern, index: number): boolean {
   return (
     cost > FREE_REPEATS && (index + 1) % 2 ** Math.min(Math.ceil((cost - FREE_REPEATS) / COST_PER_HALVING), 40) !== 0

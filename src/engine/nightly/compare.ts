@@ -7,7 +7,7 @@ import { type History, verdictIn } from './history.ts';
 
 type Scope = Pick<RunSettings, 'properties'> & { readonly lookBack: number };
 
-/** Says what the run on one release changes, and notes in the state that it has been said. */
+/** The changes that the run on one release shows. They are also recorded in the state as reported. */
 export async function compare(history: History, release: Release, report: Report, scope: Scope): Promise<Change[]> {
   const { state } = history;
   const record = history.recordOf(release);
@@ -15,8 +15,8 @@ export async function compare(history: History, release: Release, report: Report
   noteOutcomes(history, release, report, findings);
   const earlier = history.before(release);
   const previous = earlier.find((other) => history.isTested(other)) ?? earlier[0];
-  const unmet = findings.filter((finding) => finding.status === 'new' && !state.seen.includes(history.keyOf(finding)));
-  await traceBack(history, release, unmet, earlier.slice(0, scope.lookBack));
+  const unseen = findings.filter((finding) => finding.status === 'new' && !state.seen.includes(history.keyOf(finding)));
+  await traceBack(history, release, unseen, earlier.slice(0, scope.lookBack));
   if (previous && history.isTested(previous)) await history.learn(previous, findings.map(history.keyOf));
 
   const changes = findings.map((finding): Change => {
@@ -44,7 +44,7 @@ function noteOutcomes(history: History, release: Release, report: Report, findin
   const { outcomes } = history.recordOf(release);
   const widths = (ids: readonly string[]) => report.targets.flatMap(({ id, width }) => (ids.includes(id) ? width : []));
   for (const { seed, targets } of passesIn(report)) {
-    // Failing in one width only, a replay may have been listed under another finding's seed.
+    // A replay that passes on only some targets may fail on the others under another finding's seed.
     if (targets.length === report.targets.length) outcomes[seed] = { fails: [], passes: widths(targets) };
   }
   for (const finding of findings)
@@ -70,7 +70,7 @@ async function traceBack(
   }
 }
 
-/** The earlier releases that tell something about a finding, newest first. */
+/** The earlier releases that have a verdict for a finding, newest first. */
 function pastOf(history: History, release: Release, finding: ReportFinding) {
   const widths = history.outcome(release, history.keyOf(finding))!.fails;
   return history.before(release).flatMap((older) => {

@@ -11,7 +11,7 @@ import { Scheduler } from '../scheduler.ts';
 import type { RunSettings } from '../settings.ts';
 import { keyOf } from './key.ts';
 
-/** Lends the subjects of a release to `use`, which will run so many replays on them. */
+/** Opens the subjects of a release for the duration of `use`. `replays` is how many it will run. */
 export type OpenRelease = (
   release: Release,
   replays: number,

@@ -2,12 +2,12 @@ import type { Symptom } from '../../model/failure.ts';
 import type { State } from '../../store/nightly-state.ts';
 import { type Comparable, haveOneCause, kindOf } from '../cause/one-cause.ts';
 
-/** Any rate will do: only that a finding has one matters to its cause. */
+/** A placeholder: `haveOneCause` only checks whether a finding has a rate. */
 export const SOME_RATE = { failures: 1, cases: 1 };
 
 /**
- * The name of a finding in the state. One that has no replay gets another seed each night. So it goes by how it
- * fails, and takes the key of an earlier such finding that has the same cause.
+ * The name of a finding in the state. One that has no replay gets another seed each night. So its key is how it
+ * fails, or the key of an earlier such finding that has the same cause.
  */
 export function keyOf(finding: Comparable, { seen }: Pick<State, 'seen'>): string {
   if (finding.file || finding.defect) return finding.seed;

@@ -16,7 +16,7 @@ export interface PlanSettings {
   readonly skip?: readonly string[];
 }
 
-/** Chooses the releases to test. It settles the backlog on a first night, and forgets a tag that has moved. */
+/** Chooses the releases to test. Records which ones a first night leaves out, and forgets a tag that has moved. */
 export function plan(state: State, listed: readonly Release[], { properties, backlog, skip = [] }: PlanSettings): Plan {
   const notes: string[] = [];
   for (const name of skip) {

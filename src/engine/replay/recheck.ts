@@ -29,7 +29,7 @@ export type Recheck = {
   | { readonly outcome: 'skipped'; readonly reason: string; readonly byDesign?: true | undefined }
 );
 
-/** Whether the replay's own failure shows. Nothing, if that could not be told. */
+/** Whether the replay's own failure shows. Undefined if that could not be determined. */
 export function verdictOf(check: Recheck): 'fails' | 'passes' | undefined {
   return passesByLuck(check) ? undefined : apparentVerdictOf(check);
 }
@@ -43,7 +43,7 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
   return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target);
 }
 
-/** An erratic defect is not taken for mended between the first and the last release that are recorded as having it. */
+/** A pass of an erratic defect is chance, not a fix, from the first to the last release recorded as failing. */
 export function passesByLuck(check: Recheck): boolean {
   const { record: defect, target } = check;
   if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic) return false;
@@ -64,7 +64,7 @@ export function findingsOf(checks: readonly Recheck[]): Finding[] {
   return checks.flatMap((check) => (check.outcome === 'fails' ? [findingOfCheck(check, checks)] : []));
 }
 
-/** The same for those whose failure is a known defect's, or one that no defect accounts for. A run has its own way to report these. */
+/** The same for failures of a known defect, or that no defect accounts for. A run reports these separately. */
 export function explainedFindingsOf(checks: readonly Recheck[]): Finding[] {
   return checks.flatMap((check): Finding[] => {
     if (check.outcome !== 'explained' || (check.bearing !== 'same' && !isUnaccounted(check))) return [];

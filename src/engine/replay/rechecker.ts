@@ -15,12 +15,12 @@ import { runStored, type StoredTrials } from './stored-trials.ts';
 /** What tells a finding's own failure from that of a known defect. */
 export interface Identity {
   isRecorded(evidence: Evidence): boolean;
-  /** The known defects that it is not. */
+  /** Whether the finding is recorded as distinct from this known defect. */
   isDistinctFrom(name: string): boolean;
 }
 
 /**
- * The one judge of stored cases on one subject, so that every command gives the same answer.
+ * Judges stored cases on one subject. Every command uses it, so that all give the same answer.
  * A known defect is run at most once on each target, and only when it could matter.
  */
 export class Rechecker {
@@ -39,9 +39,9 @@ export class Rechecker {
     return Promise.all(this.bed.subject.targets.map((_, at) => this.#check(replay, at, this.bed)));
   }
 
-  /** The checks of the known defects that bear on these properties. */
+  /** The checks of the known defects that have a trigger in these properties. */
   async checkKnown(properties: readonly Property[]): Promise<Recheck[]> {
-    const checks = this.#bearingOn(properties).flatMap((defect) =>
+    const checks = this.#defectsIn(properties).flatMap((defect) =>
       this.bed.subject.targets.map(async (target, at): Promise<Recheck> => {
         const bed = this.#bedFor(defect, at);
         const check = await this.#check(defect, at, bed, await this.#run(defect, at));
@@ -52,9 +52,9 @@ export class Rechecker {
     return Promise.all(checks);
   }
 
-  /** For each target, the names of those of them that count as known there. */
+  /** For each target, the names of the defects in these properties that count as known there. */
   knownFor(properties: readonly Property[]): Promise<string[][]> {
-    const bearing = this.#bearingOn(properties);
+    const bearing = this.#defectsIn(properties);
     return Promise.all(
       this.bed.subject.targets.map(async (_, at) => (await this.#inForce(bearing, at)).map(({ name }) => name)),
     );
@@ -66,7 +66,7 @@ export class Rechecker {
     return this.#inForce(accounting, at);
   }
 
-  /** What known defects make of the failures of some trials, of which the first is the minimal case's. */
+  /** How known defects explain the failures of some trials. The first trial is that of the minimal case. */
   async explain(trials: readonly Trial[], at: number, identity: Identity): Promise<Explanation | undefined> {
     const found: Explanation[] = [];
     for (const [place, { evidence }] of trials.entries()) {
@@ -84,9 +84,9 @@ export class Rechecker {
         found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
       }
     }
-    const stray = found.find(({ by }) => by.length === 0);
+    const unaccounted = found.find(({ by }) => by.length === 0);
     const alike = BEARINGS.map((one) => found.filter(({ bearing }) => bearing === one)).find(({ length }) => length);
-    if (stray || !alike) return stray;
+    if (unaccounted || !alike) return unaccounted;
     return { ...alike[0]!, by: [...new Set(alike.flatMap(({ by }) => by))] };
   }
 
@@ -114,7 +114,7 @@ export class Rechecker {
     return { ...about, outcome: 'explained', ...explanation };
   }
 
-  /** A mended defect that has come back fails every time. A failure that comes and goes is another. */
+  /** A fixed defect that has come back fails every time, so an intermittent failure is a different defect. */
   async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bed: TestBed): Promise<boolean> {
     const { defect } = replay.data;
     if (!defect || corruptsMemory(replay) || !isRecordedAsFixed(defect, this.bed.subject.targets[at]!)) return false;
@@ -122,7 +122,7 @@ export class Rechecker {
     return !(await bed.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
   }
 
-  /** Here, failures that did not decide count for nothing. */
+  /** The result from the decisive failures alone, before other known defects are considered. */
   #plainCheck(replay: StoredReplay, at: number, { trials, decisive, skipped }: StoredTrials): Recheck {
     const record = replay.data.defect ?? this.#defects.find(({ data }) => data.seed === replay.data.seed)?.record;
     const about = { replay, record, target: this.bed.subject.targets[at]! };
@@ -143,7 +143,7 @@ export class Rechecker {
       .map(({ record }) => record);
   }
 
-  /** A trigger that avoids a case claims all its failures. Once the defect is mended, another may account for some. */
+  /** An `avoid` trigger accounts for all failures of a case. Once its defect is fixed, another may explain some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
     const claimed = evidence.filter((one) => this.#accountsFor(record, one) || one.failure.facts.printed !== undefined);
     if (!isRecordedAsFixed(record, this.bed.subject.targets[at]!)) return claimed;
@@ -160,9 +160,9 @@ export class Rechecker {
 
   #bedFor({ record, data }: KnownDefect, at: number): TestBed {
     const { subject, timeout } = this.bed;
-    // Only a hang that is expected needs no long wait. Any other defect would go unrecognised on a slow build.
+    // An expected hang gets a short timeout. Any other defect needs the full one, or a slow build would hide it.
     const hangs = data.symptom === 'hang' && !isRecordedAsFixed(record, subject.targets[at]!);
-    // A binding has the defects of its library, whether or not it can pass their very cases.
+    // A binding has the defects of its library, even if it cannot run their recorded cases.
     const direct = record.binding === undefined ? directLibraryOf(subject) : undefined;
     return {
       ...this.bed,
@@ -171,7 +171,7 @@ export class Rechecker {
     };
   }
 
-  #bearingOn(properties: readonly Property[]): KnownDefect[] {
+  #defectsIn(properties: readonly Property[]): KnownDefect[] {
     const runnable = properties.filter((property) => !refusalOf(this.bed.subject, property));
     return this.#defects.filter(({ record }) =>
       runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty),
@@ -187,7 +187,7 @@ export class Rechecker {
   }
 }
 
-/** The weightiest first. */
+/** In order of precedence. */
 const BEARINGS: readonly Bearing[] = ['same', 'hidden', 'beside'];
 
 function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {

@@ -33,7 +33,7 @@ export function regenerate(text: string, token: SeedToken, suite: Suite): Regene
   throw cannotRegenerate(text, 'it was mistyped, or made by a version with other generators');
 }
 
-/** The failures of a regenerated case, shrunk again, and for each target what known defects make of it. */
+/** The failures of a regenerated case, shrunk again, and how known defects explain them on each target. */
 export async function replayRegenerated(
   rechecker: Rechecker,
   { property, origin }: Regenerated,

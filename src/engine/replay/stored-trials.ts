@@ -9,7 +9,7 @@ import { type Evidence, type TestBed, type Trial, tryIn } from '../trial.ts';
 export interface StoredTrials {
   /** One for each case that was tried, the minimal one first. */
   readonly trials: readonly Trial[];
-  /** The failures that ended them. */
+  /** The failures that `decide` picked, after which no further case was tried. */
   readonly decisive: readonly Evidence[];
   readonly skipped?: { readonly reason: string; readonly byDesign?: true | undefined };
 }
@@ -45,7 +45,7 @@ export async function runStored(
         }
         const evidence = trial.evidence.length > 0 ? trial.evidence : unreportedError(replay, stored, observation);
         const decisive = await decide(evidence);
-        // A known crash or hang would come each time, at the price of a worker or a timeout.
+        // A known crash or hang would recur on every try, and each costs a worker or a timeout.
         if (observation.kind !== 'returned') tries = 1;
         if (tries === 1 || decisive.length > 0) trials.push({ observation, evidence });
         if (decisive.length > 0) return { trials, decisive };
@@ -60,7 +60,7 @@ export async function runStored(
   return { trials, decisive: [], ...(skipped && { skipped }) };
 }
 
-/** A debug build may catch what would have crashed, print an error, and return as if all were well. That is no fix. */
+/** A debug build may catch what would have crashed, print an error, and report success. That is still a failure. */
 function unreportedError(
   { data }: StoredReplay,
   { property, inputs }: StoredCase,

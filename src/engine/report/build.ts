@@ -57,7 +57,7 @@ export function reportFindings(
     return {
       ...withCalls(finding, property),
       description: property.input.describe(finding.case.inputs as CaseInputs),
-      // The record of a known defect has these.
+      // Left out for a known defect, since its record has them.
       ...(finding.defect && { distinctFrom: undefined, original: undefined }),
     };
   });

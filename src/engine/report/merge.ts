@@ -20,7 +20,7 @@ export interface NamedReport {
   readonly report: Report;
 }
 
-/** The worst decides. */
+/** Worst first. A merged result takes the worst status of its shards. */
 const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
 
 /** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
@@ -84,15 +84,14 @@ function missingShards(named: readonly NamedReport[]): string[] {
   return searches.flatMap((shards) => {
     const [{ file, report }] = shards as [NamedReport];
     const { count } = report.shard!;
-    const stranger = shards.find((other) => other.report.seed !== report.seed || other.report.shard!.count !== count);
-    if (stranger)
+    const mismatch = shards.find((other) => other.report.seed !== report.seed || other.report.shard!.count !== count);
+    if (mismatch)
       throw new UserError(
-        `${file} and ${stranger.file} are shards of different searches.`,
+        `${file} and ${mismatch.file} are shards of different searches.`,
         'Give every shard the same --seed, and the same N in --shard I/N.',
       );
-    const twins = groupedBy(shards, (shard) => String(shard.report.shard!.index)).find((alike) => alike.length > 1);
-    if (twins)
-      throw new UserError(`${twins[0]!.file} and ${twins[1]!.file} are the same shard.`, 'Give each shard once.');
+    const same = groupedBy(shards, (shard) => String(shard.report.shard!.index)).find((alike) => alike.length > 1);
+    if (same) throw new UserError(`${same[0]!.file} and ${same[1]!.file} are the same shard.`, 'Give each shard once.');
     const present = new Set(shards.map((shard) => shard.report.shard!.index));
     const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
     return missing.length > 0 ? [`Of ${count} shards, these are missing: ${some(missing, 20, ', ')}.`] : [];

@@ -5,8 +5,8 @@ import { type Explanation, isUnaccounted, passesByLuck, type Recheck, verdictOf 
 import { explanationText } from './explanation.ts';
 
 export function reportFixed(checks: readonly Recheck[]): ReportFixed[] {
-  const mended = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check));
-  return alikeIn(mended, () => '').map(entryOf);
+  const fixed = checks.filter((check) => verdictOf(check) === 'passes' && couldFail(check));
+  return alikeIn(fixed, () => '').map(entryOf);
 }
 
 export function reportReplayed(checks: readonly Recheck[]): ReportReplayed[] {
@@ -32,13 +32,13 @@ export function skippedChecks(checks: readonly Recheck[]): string[] {
   );
 }
 
-/** For replays that are no finding of a run, and would otherwise leave no trace. */
+/** Notes on the replays that give no finding, and would otherwise not be mentioned. */
 export function notesOnChecks(checks: readonly Recheck[]): string[] {
-  // That one known defect meets another is only news where it keeps the first from being judged.
-  const isNews = (check: Recheck) =>
+  // One known defect's case that triggers another is only noted if that keeps the first from being judged.
+  const needsNote = (check: Recheck) =>
     check.outcome === 'explained' &&
     (!check.replay.data.defect || isUnaccounted(check) || (check.bearing === 'hidden' && couldFail(check)));
-  const explained = alikeIn(checks.filter(isNews)).map((alike) => {
+  const explained = alikeIn(checks.filter(needsNote)).map((alike) => {
     const { seed, defect, targets } = entryOf(alike);
     return `On ${targets.join(', ')}, ${defect ? `the case of ${defect}` : `the stored replay ${seed}`} ${explanationText(alike[0] as Explanation)}.`;
   });

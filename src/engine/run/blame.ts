@@ -7,16 +7,16 @@ import type { Subject } from '../../subjects/common/subject.ts';
 import { firstTargetOf } from '../findings.ts';
 import { type Evidence, type TestBed, type Trial, tryFresh } from '../trial.ts';
 
-/** A binding that cannot seed Scotch may have met any of its random streams. */
+/** A binding that cannot seed Scotch may have run with any random state, so this many seeds are tried. */
 const SEEDS = 20;
-/** A library that corrupts memory, never returns or gives up accounts for whatever its binding then shows. */
-const GRAVE = ['crash', 'hang', 'overrun', 'error'];
+/** If the library crashes, hangs, overruns or returns an error, it is blamed for any failure of its binding. */
+const SEVERE_SYMPTOMS = ['crash', 'hang', 'overrun', 'error'];
 
-const ELUSIVE = unknown('the case does not fail alone, so a direct call proves nothing');
+const NOT_REPRODUCIBLE = unknown('the case does not fail alone, so a direct call proves nothing');
 
 type Setting = Pick<TestBed, 'suite' | 'timeout'>;
 
-/** Says of each finding on a binding whose fault it is. */
+/** Adds to each finding on a binding whether the binding or its library is at fault. */
 export async function withBlame(findings: readonly Finding[], subjects: readonly Subject[], setting: Setting) {
   const done: Finding[] = [];
   for (const finding of findings) {
@@ -34,8 +34,8 @@ async function attribute(finding: Finding, subject: Subject, { suite, timeout }:
   const reproducer = await write(property.program(inputs), timeout);
   if (typeof library === 'string') return { ...unknown(library), reproducer };
   const found = await blame({ property, inputs, failure: finding }, subject, library, timeout);
-  const isElusive = found.blame === 'binding' && (finding.status === 'flaky' || finding.needsHistory);
-  return { ...(isElusive ? ELUSIVE : found), reproducer };
+  const isUnconfirmed = found.blame === 'binding' && (finding.status === 'flaky' || finding.needsHistory);
+  return { ...(isUnconfirmed ? NOT_REPRODUCIBLE : found), reproducer };
 }
 
 /** Whose fault a failure is, going by the same case on `direct`, the library that the binding loaded. */
@@ -56,14 +56,14 @@ async function blame(
   for (let step = 0; step < SEEDS; step++) {
     const { observation, evidence } = await tryOn(direct, step);
     if (observation.kind === 'unsupported') return unknown(`the case cannot run directly: ${observation.reason}`);
-    const cause = evidence.find(isSame) ?? evidence.find((other) => GRAVE.includes(other.failure.symptom));
+    const cause = evidence.find(isSame) ?? evidence.find((other) => SEVERE_SYMPTOMS.includes(other.failure.symptom));
     if (cause && (step === 0 || !isSeeded))
       return {
         blame: 'library',
         blameReason: `called directly, it breaks ${cause.failure.clause}${isSame(cause) ? ' too' : ''}`,
       };
     otherClause ??= evidence[0]?.failure.clause;
-    // One wrong answer may or may not lead to another. A seed on which the library is right settles it.
+    // The library's other failure may not be the cause. A seed on which only the binding fails shows that it is not.
     if (isSeeded && evidence.length === 0 && (step === 0 || (await tryOn(binding, step)).evidence.some(isSame)))
       return { blame: 'binding', blameReason: 'called directly, the library keeps this promise' };
   }

@@ -49,7 +49,7 @@ export class Run {
     this.#sample = new ReachSample(planned, settings.maxVertices);
   }
 
-  /** Nothing until the stored replays have run. */
+  /** Undefined until the stored replays have run. */
   progress(): SearchProgress | undefined {
     if (this.#searches.length === 0) return undefined;
     return {
@@ -143,7 +143,7 @@ function executedBy(searches: readonly PropertySearch[]): number {
   return searches.reduce((total, { executed }) => total + executed, 0);
 }
 
-/** Runs the known defects and the stored replays that bear on these properties. */
+/** Runs the known defects and the stored replays that concern these properties. */
 async function recheckBeforeSearch(
   rechecker: Rechecker,
   replays: readonly StoredReplay[],

@@ -1,5 +1,5 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import { type Observation, type Unsupported, weightier } from '../../model/observation.ts';
+import { type Observation, preferredSkip, type Unsupported } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
@@ -10,7 +10,7 @@ import type { TaskRunner } from '../../subjects/common/subject.ts';
 import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
 import { Tally } from './tally.ts';
 
-/** A run of positions. Position p is case `floor(p / targets)` on target `p % targets`: widths go side by side. */
+/** A range of positions. Position p is case `floor(p / targets)` on target `p % targets`, so targets alternate. */
 export interface Batch extends Source {
   readonly property: string;
   readonly runSeed: number;
@@ -28,7 +28,7 @@ export interface BatchEnd {
   readonly suspect?: Observation;
   /** Why some case could not be run. */
   readonly unsupported?: Unsupported;
-  /** Why some case was not meant for this target. It is worth saying only if none was. */
+  /** Why some case was not meant for this target. It is reported only if no case ran. */
   readonly declined?: string;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged?: ReadonlyMap<string, string>;
@@ -103,7 +103,7 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
       if (observation.byDesign) tally.add(target, 'cases', -1);
       end = observation.byDesign
         ? { ...end, declined: observation.reason }
-        : { ...end, unsupported: weightier(end.unsupported, observation) };
+        : { ...end, unsupported: preferredSkip(end.unsupported, observation) };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;

@@ -3,7 +3,7 @@ import { exhaustiveCount, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import type { RunSettings } from '../settings.ts';
 
-/** On a user's graph, one case stands for this many small ones, within these bounds. */
+/** On a user's graph, one case counts as `weight` generated ones, and from `fewest` to `most` are run. */
 const OWN_GRAPH = { weight: 150, fewest: 2, most: 32, fullUpToCells: 200_000 };
 
 /** How many cases a property gets on each target. */

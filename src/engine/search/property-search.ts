@@ -1,5 +1,5 @@
 import { type Finding, failuresOf } from '../../model/finding.ts';
-import { type Unsupported, weightier } from '../../model/observation.ts';
+import { preferredSkip, type Unsupported } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
@@ -40,8 +40,8 @@ interface RangeEnd {
 }
 
 /**
- * The search of one property on one subject. It goes in waves of batches that run in parallel, and learns only
- * between waves. So what it finds does not depend on how many workers there are, or on which finishes first.
+ * The search of one property on one subject. It goes in waves of batches that run in parallel, and updates its
+ * repeat patterns only between waves. So its findings do not depend on the number of workers or on their timing.
  */
 export class PropertySearch {
   readonly property: Property;
@@ -83,7 +83,7 @@ export class PropertySearch {
     await this.#examine({ evidence, target, origin, executions: 1, tainted: false, resumes: finding });
   }
 
-  /** Takes up the case of a known defect that fails in a way which no defect accounts for. */
+  /** Triages the case of a known defect that fails in a way which no defect accounts for. */
   async examineUnaccounted({ replay, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
@@ -169,7 +169,7 @@ export class PropertySearch {
       const position = from + tally.position;
       const casesBefore = (at: number) => Math.ceil(at / known.length);
       this.#setting.sample?.add(property, runSeed, source, casesBefore(from), casesBefore(position + 1));
-      if (unsupported) this.#obstacle = weightier(this.#obstacle, unsupported);
+      if (unsupported) this.#obstacle = preferredSkip(this.#obstacle, unsupported);
       this.declined ||= declined;
       for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
       if (!suspect) break;

@@ -6,7 +6,7 @@ import type { Reach } from '../../model/report.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 
-/** One case in `sparsest` is taken from a search of unknown length, and from any other unless that gives more than `enough`. */
+/** About `wanted` cases are sampled, but at least one in `sparsest` unless a planned run then exceeds `enough`. */
 const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };
 const SIZE_STEPS = [0, 1, 4, 8, 24, 120, 240, 1000, 10_000];
 const PART_STEPS = [1, 2, 4, 8, 16, 64];
@@ -18,7 +18,7 @@ const TRAIT_TOPICS: readonly (readonly [string, RegExp])[] = [
 ];
 
 /**
- * Draws again some of the cases that a search drew, and counts their features. So the workers pay nothing, and a
+ * Draws again some of the cases that a search drew, and counts their features. So workers do no extra work, and a
  * crash loses no count. A case's own seed says whether it is in the sample, whatever the jobs and shards are.
  */
 export class ReachSample {

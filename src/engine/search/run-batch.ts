@@ -36,10 +36,10 @@ export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSe
   }
 }
 
-function endOf({ outcome, progress, throwIfStarved }: TaskEnd, { property }: Batch): Searched {
+function endOf({ outcome, progress, throwIfShortage }: TaskEnd, { property }: Batch): Searched {
   const end = outcome.kind === 'answered' ? (outcome.answer as BatchEnd | null) : { suspect: outcome };
   if (!end) throw new UserError(`The module of the suite has no property ${property}.`, 'Export the same suite there.');
-  if (end.suspect) throwIfStarved(end.suspect);
+  if (end.suspect) throwIfShortage(end.suspect);
   return { ...end, tally: new Tally(progress) };
 }
 

@@ -1,9 +1,9 @@
 export interface Counts {
-  /** Drawn. */
+  /** The cases that were drawn. */
   cases: number;
   /** Run and judged. */
   executed: number;
-  /** Not run, or excused a clause, because of a defect that we already have. */
+  /** The cases that were not run, or had a clause waived, because of a defect that we already have. */
   excluded: number;
 }
 
@@ -24,7 +24,7 @@ export class Tally {
     this.#cells = cells;
   }
 
-  /** Of the case in progress, counted from the start of the batch. */
+  /** The position of the case in progress, counted from the start of the batch. */
   get position(): number {
     return this.#cells[POSITION]!;
   }
@@ -33,7 +33,7 @@ export class Tally {
     this.#cells[POSITION] = position;
   }
 
-  /** Failures that were passed over as repeats, and known overruns. Any of them may have corrupted the worker's heap. */
+  /** How many failures were skipped as repeats or were known overruns. Each may have corrupted the heap. */
   get taints(): number {
     return this.#cells[TAINTS]!;
   }

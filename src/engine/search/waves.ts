@@ -9,8 +9,8 @@ const LARGEST_WAVE = 256 * LARGEST_BATCH;
 const BATCHES_PER_WAVE = 16;
 
 /**
- * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is met
- * and learnt while little runs at once, and a long search seldom waits for a wave to end.
+ * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is found
+ * and gets its repeat pattern while few batches run, and a long search seldom waits for a wave to end.
  */
 export function nextWave(done: number, runs: number): Range[] {
   const end = Math.min(runs, done + Math.min(Math.max(done, SMALLEST_BATCH), LARGEST_WAVE));

@@ -21,7 +21,7 @@ export interface ShrinkTask {
   readonly timeout: number;
   /** A minimal case of up to this many vertices is tried with every smaller graph. */
   readonly proveUpTo: number;
-  /** Once it says so, the shrink settles for the case that it has. */
+  /** Once this is true, the shrink stops at its current case. */
   isOverdue(): boolean;
   /** Which earlier finding the evidence repeats, or -1. */
   repeated(evidence: Evidence): number;
@@ -54,14 +54,14 @@ export async function minimise(task: ShrinkTask): Promise<Shrunk> {
   };
 }
 
-/** What was taken for a hang is this crash, which comes later in a larger case. */
+/** A crash that was mistaken for a hang, because in the larger case it came after the timeout. */
 interface SlowCrash {
   readonly kind: 'slow-crash';
   readonly evidence: Evidence;
 }
 
-/** A failing case may spoil the heap for the next, and a slow one may pass for a hang. Care rules out both. */
-type Care = 'quick' | 'careful';
+/** `careful` restarts the worker after a failure, which may corrupt the heap, and waits longer for slow calls. */
+type Mode = 'quick' | 'careful';
 
 class Minimiser {
   readonly setAside = new Map<string, Evidence>();
@@ -70,10 +70,10 @@ class Minimiser {
   #ending: Ending = 'minimal';
   #repeats = -1;
   #spent = 0;
-  /** The crash takes longer than a quick try waits, as endless recursion does. Such a try then stands for it. */
-  #diesSlowly = false;
-  /** The last case that was taken to crash for its silence alone. */
-  #trusted: CaseInputs | undefined;
+  /** The crash comes after the quick timeout, as with endless recursion. A quick try that times out counts as it. */
+  #slowCrash = false;
+  /** The last case that only timed out, and was assumed to crash. */
+  #assumedCrash: CaseInputs | undefined;
 
   constructor(task: ShrinkTask) {
     this.#task = task;
@@ -82,16 +82,16 @@ class Minimiser {
   async run(): Promise<Shrunk['end'] | SlowCrash> {
     const { subject, target, start, timeout } = this.#task;
     const hangSeconds = timeout * TIMEOUT_SHARE.shrink;
-    this.#diesSlowly = start.failure.symptom === 'crash' && (await isSlow(subject, { ...start, target, hangSeconds }));
-    for (const care of ['quick', 'careful'] as const) {
+    this.#slowCrash = start.failure.symptom === 'crash' && (await isSlow(subject, { ...start, target, hangSeconds }));
+    for (const mode of ['quick', 'careful'] as const) {
       const session = subject.open();
-      const inputs = await this.#shrink(session, care).finally(() => session.close());
-      // If that case was only slow, the rest of the way may have led to another defect.
-      if (care === 'careful' || !this.#trusted || (await this.#confirm(this.#trusted))) {
+      const inputs = await this.#shrink(session, mode).finally(() => session.close());
+      // If that case was only slow, the later steps of the shrink may have followed another defect.
+      if (mode === 'careful' || !this.#assumedCrash || (await this.#confirm(this.#assumedCrash))) {
         if (this.#repeats >= 0) return { kind: 'repeat', of: this.#repeats };
         const confirmed = inputs === start.inputs ? start : await this.#confirm(inputs);
         if (confirmed) return { kind: this.#ending, evidence: confirmed };
-        const crash = care === 'quick' && (await this.#crashBehindHang(inputs));
+        const crash = mode === 'quick' && (await this.#crashBehindHang(inputs));
         if (crash) return { kind: 'slow-crash', evidence: crash };
       }
       this.#repeats = -1;
@@ -105,14 +105,14 @@ class Minimiser {
     return this.#sameFailure(await tryFresh(subject, { ...start, inputs, target, hangSeconds: timeout }));
   }
 
-  /** The last silent case may crash when it is waited for. If the first case also ends, there never was a hang. */
-  async #crashBehindHang(silent: CaseInputs): Promise<Evidence | undefined> {
+  /** The shrunk hang may crash under a longer timeout. If the original case then ends too, it was a slow crash. */
+  async #crashBehindHang(timedOut: CaseInputs): Promise<Evidence | undefined> {
     const { subject, target, start, timeout } = this.#task;
     if (start.failure.symptom !== 'hang' || this.#ending === 'unfinished') return undefined;
     const endsThere = ({ failure }: Evidence) =>
       failure.routine === start.failure.routine && failure.symptom !== 'hang';
     const crash = [...this.setAside.values()].find(
-      (evidence) => evidence.inputs === silent && endsThere(evidence) && evidence.failure.symptom === 'crash',
+      (evidence) => evidence.inputs === timedOut && endsThere(evidence) && evidence.failure.symptom === 'crash',
     );
     if (!crash) return undefined;
     const { evidence } = await tryFresh(subject, { ...start, target, hangSeconds: timeout * TIMEOUT_SHARE.slowCrash });
@@ -120,38 +120,38 @@ class Minimiser {
     return evidence.some(endsThere) ? crash : undefined;
   }
 
-  async #shrink(session: Session, care: Care): Promise<CaseInputs> {
+  async #shrink(session: Session, mode: Mode): Promise<CaseInputs> {
     const { property, inputs: first } = this.#task.start;
     this.#spent = 0;
     for (let start = first; ; ) {
-      const inputs = await shrink(property.input, start, (candidate) => this.#test(session, care, candidate));
+      const inputs = await shrink(property.input, start, (candidate) => this.#test(session, mode, candidate));
       const smaller =
-        this.#repeats < 0 && this.#ending === 'minimal' && (await this.#findSmaller(session, care, inputs));
+        this.#repeats < 0 && this.#ending === 'minimal' && (await this.#findSmaller(session, mode, inputs));
       if (!smaller) return inputs;
       start = smaller;
     }
   }
 
-  async #test(session: Session, care: Care, inputs: CaseInputs): Promise<Verdict> {
+  async #test(session: Session, mode: Mode, inputs: CaseInputs): Promise<Verdict> {
     const { start, waiver } = this.#task;
     if (this.#task.isOverdue()) this.#ending = 'unfinished';
     if (this.#spent > BUDGET || this.#ending === 'unfinished') return 'stop';
     if (start.property.input.problem(inputs) || waiver.avoids(inputs)) return 'passes';
-    const same = this.#sameFailure(await this.#try(session, care, inputs));
+    const same = this.#sameFailure(await this.#try(session, mode, inputs));
     if (!same) return 'passes';
     this.#repeats = this.#task.repeated(same);
     return this.#repeats < 0 ? 'fails' : 'stop';
   }
 
-  /** A graph that could not be judged leaves the question open. */
-  async #findSmaller(session: Session, care: Care, inputs: CaseInputs): Promise<CaseInputs | undefined> {
+  /** Tries every smaller graph. The case only counts as the smallest if each of them could be judged. */
+  async #findSmaller(session: Session, mode: Mode, inputs: CaseInputs): Promise<CaseInputs | undefined> {
     const { start, waiver, proveUpTo } = this.#task;
     const candidates = withSmallerGraphs(start.property, inputs, proveUpTo);
     let open = candidates === undefined;
     let deaths = 0;
     for (const candidate of candidates ?? []) {
       if (start.property.input.problem(candidate)) continue;
-      const trial = waiver.avoids(candidate) ? undefined : await this.#try(session, care, candidate);
+      const trial = waiver.avoids(candidate) ? undefined : await this.#try(session, mode, candidate);
       const same = trial && this.#sameFailure(trial);
       if (same) return this.#task.repeated(same) < 0 ? candidate : undefined;
       if (trial?.observation.kind !== 'returned') open = true;
@@ -161,17 +161,17 @@ class Minimiser {
     return undefined;
   }
 
-  async #try(session: Session, care: Care, inputs: CaseInputs): Promise<Trial> {
+  async #try(session: Session, mode: Mode, inputs: CaseInputs): Promise<Trial> {
     const { start, target, timeout } = this.#task;
-    const hangSeconds = timeout * (care === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search);
+    const hangSeconds = timeout * (mode === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search);
     const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
-    const restart = care === 'careful' && trial.evidence.length > 0;
+    const restart = mode === 'careful' && trial.evidence.length > 0;
     if (restart) session.close();
     const isLarge = start.property.input.size(inputs).vertices > DEFAULT_MAX_VERTICES;
     this.#spent += Math.max(COSTS[trial.observation.kind], restart || isLarge ? COSTS.crashed : 0);
-    const isDying = this.#diesSlowly && care === 'quick' && trial.observation.kind === 'hung';
-    if (!isDying || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
-    this.#trusted = inputs;
+    const isSlowCrash = this.#slowCrash && mode === 'quick' && trial.observation.kind === 'hung';
+    if (!isSlowCrash || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
+    this.#assumedCrash = inputs;
     return { observation: start.observation, evidence: [{ ...start, inputs }] };
   }
 

@@ -2,7 +2,7 @@ import { failAlike } from '../../model/failure.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import { type Evidence, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 
-/** Runs a minimal case on the subject's other targets. Gives where it fails alike, where it holds, and other failures. */
+/** Runs a minimal case on the other targets. Gives where it fails alike, where it holds, and other failures. */
 export async function tryOtherTargets(
   { subject, timeout }: Pick<TestBed, 'subject' | 'timeout'>,
   waivers: readonly Waiver[],

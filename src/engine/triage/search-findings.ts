@@ -10,7 +10,7 @@ import type { Evidence } from '../trial.ts';
 
 interface Entry {
   finding: Finding;
-  /** Of the largest case that is known to shrink to it. */
+  /** The vertex count of the largest case that is known to shrink to it. */
   mostVertices: number;
   readonly seenTraits: Set<string>;
   cost: number;

@@ -5,7 +5,7 @@ import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
 import type { Property } from '../../property/property.ts';
 
 /**
- * The case with every smaller graph in turn, smallest first. Nothing if those are too many, or if loads or marks tie
+ * The case with every smaller graph in turn, smallest first. Undefined if there are too many, or if loads or marks tie
  * the case to its own graph.
  */
 export function withSmallerGraphs(

@@ -15,7 +15,7 @@ import { SearchFindings } from './search-findings.ts';
 import { Unconfirmed } from './unconfirmed.ts';
 
 const CONFIRM_TRIES = 3;
-/** Past this, failures of one kind are all taken for repeats. The run has failed by then anyway. */
+/** After this many shrinks, further failures of one kind count as repeats. The run has failed by then anyway. */
 const SHRINKS_PER_SIGNATURE = 24;
 const HANG_WEIGHT = 4;
 /** A failure that is met just before the deadline is still given this long to shrink. */
@@ -39,7 +39,7 @@ export interface TriageSetting extends Omit<TestBed, 'scheduler'> {
   /** For each target, the names of the known defects that it has. */
   readonly known: readonly (readonly string[])[];
   readonly writer?: ReplayWriter;
-  /** Of the search, in `Date.now()` terms. Shrinks end soon after it, and leave the rest to the next run. */
+  /** The search's deadline, in `Date.now()` terms. Shrinks stop soon after it, and the next run resumes them. */
   readonly deadline?: number;
   readonly exhaustive?: boolean | undefined;
 }
@@ -71,7 +71,7 @@ export class Triage {
     return this.#evidence.get(finding.case)!;
   }
 
-  /** How often a replay must run the case of an unconfirmed failure. Nothing, if repeating it does not show it. */
+  /** How often a replay must run the case of an unconfirmed failure. Undefined if repeating it never fails. */
   async triesToShow(finding: Finding, gap: number): Promise<number | undefined> {
     if (finding.symptom === 'hang') return undefined;
     const target = firstTargetOf(finding, this.#setting.subject);
@@ -187,7 +187,7 @@ export class Triage {
     return others.map((other) => ({ ...other, origin, executions, tainted: true }));
   }
 
-  /** Nothing for a failure that shows every time. */
+  /** The rate of an intermittent failure. Undefined for one that shows every time. */
   async #rateOf(evidence: Evidence, target: number): Promise<Intermittence | undefined> {
     const task = this.#repetition(evidence, target);
     if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;

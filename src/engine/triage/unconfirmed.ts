@@ -23,7 +23,7 @@ export class Unconfirmed {
     this.count++;
   }
 
-  /** Failures that keep coming are real, whatever their kind, even though no single case shows them. */
+  /** Frequent failures of any kind count as new findings, even though no single case reproduces them. */
   markAllAsNew(): void {
     for (const entry of this.#bySignature.values())
       entry.finding = { ...entry.finding, status: 'new', needsHistory: true };

@@ -71,16 +71,16 @@ export function edgesOf(graph: Graph): Edge[] {
 
 /** Connected components in the order of their lowest vertex, each in breadth-first order. */
 export function componentsOf(graph: Graph): number[][] {
-  const reached = new Uint8Array(vertexCount(graph));
+  const visited = new Uint8Array(vertexCount(graph));
   const components: number[][] = [];
-  for (let root = 0; root < reached.length; root++) {
-    if (reached[root]) continue;
-    reached[root] = 1;
+  for (let root = 0; root < visited.length; root++) {
+    if (visited[root]) continue;
+    visited[root] = 1;
     const queue = [root];
     for (const vertex of queue) {
       for (const next of graph.neighbours[vertex]!) {
-        if (!reached[next]) queue.push(next);
-        reached[next] = 1;
+        if (!visited[next]) queue.push(next);
+        visited[next] = 1;
       }
     }
     components.push(queue);

@@ -12,7 +12,7 @@ import {
   writing,
 } from './roles.ts';
 
-/** The process number outlives a seed, so a case that may have changed it sets it back. */
+/** Seeding does not reset the process number, so a case that may have changed it sets it back to 0. */
 const restoresProcess = { freedBy: 'randomProc', cleanUpArguments: { process: 0 } } as const;
 
 export const contextRoutines = {

@@ -44,7 +44,7 @@ export type Role =
   | { readonly kind: 'mpi'; readonly type: 'MPI_Comm' | 'MPI_Datatype' | 'MPI_Comm*' }
   | { readonly kind: 'stream'; readonly mode: 'read' | 'write' };
 
-/** A library that is built on libscotch: the two versions of the METIS compatibility library. */
+/** A library that is built on libscotch: either version of the METIS compatibility library, or PT-Scotch. */
 export type Layer = 'metis3' | 'metis5' | 'parallel';
 
 export interface Routine {

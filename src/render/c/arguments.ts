@@ -26,10 +26,10 @@ export function cellType(cell: Cell, { library }: Pick<Call, 'library'>): string
   return { num: library ? 'OtherNum' : 'SCOTCH_Num', int: 'int', double: 'double', byte: 'unsigned char' }[cell];
 }
 
-/** The C twin of the FFI's `Invocation`: the arguments of one call, and the statements around it. */
+/** The C counterpart of the FFI's `Invocation`: the arguments of one call, and the statements around it. */
 export class CArguments {
   readonly before: string[] = [];
-  /** These count towards a heap account, as the call does. */
+  /** `opening` and `closing` run inside the call's heap measurement. */
   readonly opening: string[] = [];
   readonly closing: string[] = [];
   readonly after: string[] = [];

@@ -33,7 +33,7 @@ export function failingConditions(
     try {
       return isBroken(new Outputs({ ...values, ...changed }));
     } catch {
-      // It went on to an output that this run never made, so it no longer stops here.
+      // The clause got past the failure, and then read an output that this run never made.
       return false;
     }
   };

@@ -26,9 +26,9 @@ export class Variables {
     return own;
   }
 
-  declare(type: string, wish: string, initial?: string): string {
-    if (this.#whole) return this.#whole.variables.declare(type, this.#whole.prefix + wish, initial);
-    const stem = wish.replace(/\W+/g, '_').replace(/^(?![a-z])/, 'v');
+  declare(type: string, preferred: string, initial?: string): string {
+    if (this.#whole) return this.#whole.variables.declare(type, this.#whole.prefix + preferred, initial);
+    const stem = preferred.replace(/\W+/g, '_').replace(/^(?![a-z])/, 'v');
     let name = stem;
     for (let copy = 2; this.#names.has(name); copy++) name = `${stem}_${copy}`;
     this.#names.add(name);

@@ -17,7 +17,7 @@ export interface Shown {
   readonly outputs: Readonly<Record<string, Value>>;
 }
 
-/** A finding, as much as a C program says of it. */
+/** The parts of a finding that a C program shows. */
 export interface ShownFinding extends Shown {
   readonly seed: string;
   readonly routine: string;
@@ -27,7 +27,7 @@ export interface ShownFinding extends Shown {
   readonly intermittent?: object | undefined;
 }
 
-/** The statements that judge the outputs: every promise that has a form in C, and the broken clause in any case. */
+/** The statements that judge the outputs: every clause that has an assertion, and always the broken clause. */
 export function cVerdict(shown: Shown, variables: Variables): string[] {
   const { property, inputs } = shown;
   return property.clauses.flatMap(([name, clause]) => {
@@ -59,7 +59,7 @@ function expectedNumbers({ expected, min, max }: Facts = {}): number[] {
   return [...new Set(numbers)].slice(0, MOST_HINTS);
 }
 
-/** Nothing, for an assertion on an output that this case leaves out. */
+/** Undefined for an assertion on an output that this case leaves out. */
 function assertionInC(assertion: Assertion, variables: Variables): string | undefined {
   if ('symbols' in assertion) {
     const find = (symbol: string, suffix = '') => `dlsym(RTLD_DEFAULT, ${cString(symbol)}${suffix})`;
@@ -86,7 +86,7 @@ function assertionInC(assertion: Assertion, variables: Variables): string | unde
   }
 }
 
-/** Nothing, for a condition on the build, such as its header, which the program has too. */
+/** Undefined for a condition on the build, such as its header, since the program is compiled against that build. */
 function conditionInC(condition: Condition, variables: Variables, { symptom }: Clause<CaseInputs>): string | undefined {
   if (condition.kind === 'unlike') {
     const left = variables.output(condition.output);

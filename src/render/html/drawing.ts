@@ -73,13 +73,13 @@ function paintOf({ outputs, case: { inputs } }: ReportFinding, length: number) {
 /** The vertices to draw: all, or those nearest to the offending ones. */
 function excerpt({ neighbours }: Graph, offending: ReadonlySet<number>): number[] {
   if (neighbours.length <= MOST_DRAWN) return [...neighbours.keys()];
-  const reached = new Set(offending.size > 0 ? offending : [0]);
-  for (const vertex of reached) {
-    if (reached.size >= MOST_DRAWN) break;
-    for (const next of neighbours[vertex]!) reached.add(next);
+  const visited = new Set(offending.size > 0 ? offending : [0]);
+  for (const vertex of visited) {
+    if (visited.size >= MOST_DRAWN) break;
+    for (const next of neighbours[vertex]!) visited.add(next);
   }
-  for (let vertex = 0; reached.size < MOST_DRAWN; vertex++) reached.add(vertex);
-  return [...reached].slice(0, MOST_DRAWN);
+  for (let vertex = 0; visited.size < MOST_DRAWN; vertex++) visited.add(vertex);
+  return [...visited].slice(0, MOST_DRAWN);
 }
 
 function svgOf(scene: Scene, shown: readonly number[], caption: string): Markup {

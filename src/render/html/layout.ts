@@ -59,7 +59,7 @@ function layOutConnected(neighbours: Neighbours, spacing: number): Point[] {
       strength: count ** -2 / Math.max(pull[source]!, pull[target]!),
     })),
   );
-  // Distances from two far vertices make a start that is already untangled. The small turn parts twins.
+  // Start from the distances to two far vertices, which is untangled. A small offset separates equal positions.
   const farthest = (score: (vertex: number) => number) =>
     [...hops.keys()].reduce((best, vertex) => (score(vertex) > score(best) ? vertex : best), 0);
   const between = (from: number, to: number) => lengthOf(hops[from]![to]!);

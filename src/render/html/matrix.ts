@@ -34,7 +34,7 @@ export function matrixOf(report: Report): MatrixRow[] {
     return { name, property: (finding ?? entries[0]!).property, finding, cells: targets.map(cellOf) };
   });
   const rank = ({ finding }: MatrixRow) => (finding ? URGENCY.indexOf(finding.status) : URGENCY.length);
-  // A defect that comes or goes between targets says more than one that all of them have.
+  // A defect that passes on some target is listed before one that passes on none.
   const isSteady = ({ cells }: MatrixRow) => Number(!cells.includes('passes'));
   return rows.sort(
     (left, right) => rank(left) - rank(right) || isSteady(left) - isSteady(right) || (left.name < right.name ? -1 : 1),

@@ -95,7 +95,7 @@ export function outputLines(outputs: Readonly<Record<string, Value>>): string[] 
   return rows.map(([name, cells]) => `${name.padEnd(width)}  ${cells}`);
 }
 
-/** A row for each output, with what each rank gave. Arrays say the most, so they come first. */
+/** A row for each output, with what each rank gave. Arrays come first, as they are the most informative. */
 function acrossRanks(entries: readonly (readonly [string, Value])[]): (readonly [string, string])[] {
   const telling = entries.filter(([name, value]) => value !== null && !name.endsWith('.place'));
   const rows = new Map<string, string[]>();

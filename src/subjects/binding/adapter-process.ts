@@ -12,7 +12,7 @@ import type { Launch } from '../../targets/common/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import { StallClock } from '../common/stall-clock.ts';
 import { threadRefusedIn } from '../common/threads.ts';
-import { type Expected, hear, Lines } from './lines.ts';
+import { type Expected, Lines, parseLine } from './lines.ts';
 import { type Hello, helloSchema, PROTOCOL, type Reply, type Request, replySchema, requestLine } from './protocol.ts';
 
 const POLL_SECONDS = 0.025;
@@ -23,7 +23,7 @@ const LEAST_HANG_SECONDS = { from: 0.1, to: 0.5 };
 const DRAIN_MILLISECONDS = 2000;
 /** What an adapter may print before a reply: this much, plus a multiple of the request. */
 const OUTPUT = { characters: 32 * 1024 ** 2, perCharacter: 8 };
-/** Being woken costs more than a small case. So while this many replies are still due, they are left to gather. */
+/** A wake-up costs more than a small case. So while this many replies are due, reading pauses to batch them. */
 const GATHER = { replies: 32, milliseconds: 2 };
 const MESSAGE = { lines: 20, characters: 400 };
 
@@ -35,7 +35,7 @@ export interface Answer {
   readonly messages: readonly string[];
 }
 
-/** One running adapter. A death or a silence is an answer; a breach of the protocol is a UserError. */
+/** One running adapter. A crash or a hang is returned as an answer; a protocol error is thrown as a UserError. */
 export class AdapterProcess {
   readonly exited: Promise<Died>;
   readonly #label: string;
@@ -46,8 +46,8 @@ export class AdapterProcess {
   #listener: ((line?: string) => void) | undefined;
   #aborted = false;
   #leastHang = LEAST_HANG_SECONDS.to;
-  /** Why the last line that looked like a message was none. It only matters if the message never comes. */
-  #garbled: string | undefined;
+  /** Why the last line that looked like a message did not parse. It is reported only if the message never comes. */
+  #parseError: string | undefined;
 
   constructor({ command, env }: Launch, label: string) {
     this.#label = label;
@@ -70,25 +70,25 @@ export class AdapterProcess {
     return this.#process.child.pid;
   }
 
-  /** `said` is the hello as it came, with keys that mean nothing. */
-  async hello(): Promise<{ hello: Hello; said: object }> {
+  /** `rawHello` is the hello as it was sent, with any unknown keys. */
+  async hello(): Promise<{ hello: Hello; rawHello: object }> {
     const started = performance.now();
-    const { heard, death } = await this.#listen('hello', 1, START_SECONDS, OUTPUT.characters);
+    const { received, death } = await this.#listen('hello', 1, START_SECONDS, OUTPUT.characters);
     this.#leastHang = Math.min(
       this.#leastHang,
       Math.max(LEAST_HANG_SECONDS.from, (performance.now() - started) / 1000),
     );
     if (death) this.#throwIfMachineFailed(this.#messages);
-    if (death && this.#garbled) throw this.#notJson();
+    if (death && this.#parseError) throw this.#notJson();
     if (death)
-      throw this.breach(
+      throw this.protocolError(
         `${death.kind === 'hung' ? `said no hello within ${START_SECONDS} s. Is its output flushed?` : `${deathText(death)} before its hello`}`,
         this.#messages,
       );
-    const { protocol } = heard[0] as { protocol: unknown };
+    const { protocol } = received[0] as { protocol: unknown };
     if (protocol !== PROTOCOL)
-      throw this.breach(`speaks protocol ${JSON.stringify(protocol)}, and this version speaks ${PROTOCOL}`);
-    return { hello: this.#parse(helloSchema, heard[0], 'hello'), said: heard[0]! };
+      throw this.protocolError(`speaks protocol ${JSON.stringify(protocol)}, and this version speaks ${PROTOCOL}`);
+    return { hello: this.#parse(helloSchema, received[0], 'hello'), rawHello: received[0]! };
   }
 
   async ask(request: Request, hangSeconds: number): Promise<Answer> {
@@ -96,21 +96,22 @@ export class AdapterProcess {
     const line = requestLine(request);
     this.#messages = [];
     this.#printed = 0;
-    this.#garbled = undefined;
+    this.#parseError = undefined;
     const limit = OUTPUT.characters + OUTPUT.perCharacter * line.length;
     const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
     this.#process.child.stdin.write(line);
-    const { heard, death } = await listening;
+    const { received, death } = await listening;
     // What the library printed comes on another pipe, which may be read after the reply.
     if (ids.length === 1) await nextTurn();
-    const replies = heard.map((message) => this.#parse(replySchema, message, 'reply'));
+    const replies = received.map((message) => this.#parse(replySchema, message, 'reply'));
     this.#throwIfMachineFailed([...(death ? this.#messages : []), ...replies.flatMap(({ error }) => error ?? [])]);
-    const astray = replies.findIndex(({ id }, at) => id !== ids[at]);
-    if (this.#garbled && (astray >= 0 || death?.kind === 'hung')) throw this.#notJson();
-    if (astray >= 0) throw this.breach(`replied to case ${replies[astray]!.id} when case ${ids[astray]} was due`);
+    const mismatch = replies.findIndex(({ id }, at) => id !== ids[at]);
+    if (this.#parseError && (mismatch >= 0 || death?.kind === 'hung')) throw this.#notJson();
+    if (mismatch >= 0)
+      throw this.protocolError(`replied to case ${replies[mismatch]!.id} when case ${ids[mismatch]} was due`);
     const messages = this.#messages;
     if (death?.kind === 'hung' && (await this.#isIdle(limit)))
-      throw this.breach(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
+      throw this.protocolError(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
     if (death) this.close();
     return { replies, messages, ...(death && { death: { ...death, inAdapter: true } }) };
   }
@@ -125,7 +126,7 @@ export class AdapterProcess {
     this.close();
   }
 
-  breach(what: string, printed: readonly string[] = []): UserError {
+  protocolError(what: string, printed: readonly string[] = []): UserError {
     this.close();
     return new UserError(
       [
@@ -136,8 +137,8 @@ export class AdapterProcess {
     );
   }
 
-  /** `complaints` are its exceptions and last words. */
-  #throwIfMachineFailed(complaints: readonly string[]): void {
+  /** `errors` are the exceptions that it reported, and what it printed before it died. */
+  #throwIfMachineFailed(errors: readonly string[]): void {
     const who = `the adapter of ${this.#label}`;
     const signal = this.#process.child.signalCode ?? undefined;
     const shortage =
@@ -145,21 +146,21 @@ export class AdapterProcess {
       // Closing an adapter kills it too.
       (signal === 'SIGKILL' ? undefined : killedFromOutside(signal, who)) ??
       threadRefusedIn(this.#messages) ??
-      shortageNamedIn(complaints.join('\n'), who);
+      shortageNamedIn(errors.join('\n'), who);
     if (!shortage) return;
     this.close();
     throw shortage;
   }
 
   #notJson(): UserError {
-    return this.breach(`printed a line that is not JSON (${this.#garbled})`, this.#messages);
+    return this.protocolError(`printed a line that is not JSON (${this.#parseError})`, this.#messages);
   }
 
   /** An adapter that answers an empty case was not stuck: it had skipped its reply. */
   async #isIdle(limit: number): Promise<boolean> {
     const listening = this.#listen('reply', 1, 2 * POLL_SECONDS, limit);
     this.#process.child.stdin.write(requestLine({ cases: [{ id: 0, calls: [] }] }));
-    return ((await listening).heard[0] as Reply | undefined)?.id === 0;
+    return ((await listening).received[0] as Reply | undefined)?.id === 0;
   }
 
   #listen(
@@ -167,8 +168,8 @@ export class AdapterProcess {
     wanted: number,
     seconds: number,
     limit: number,
-  ): Promise<{ heard: object[]; death?: Died }> {
-    const heard: object[] = [];
+  ): Promise<{ received: object[]; death?: Died }> {
+    const received: object[] = [];
     const { child } = this.#process;
     const clock = new StallClock(child.pid ?? 0, POLL_SECONDS);
     return new Promise((resolve, reject) => {
@@ -178,21 +179,24 @@ export class AdapterProcess {
         if (this.#listener === listener) this.#listener = undefined;
         if (this.#aborted) reject(new DOMException('The adapter was closed.', 'AbortError'));
         else if (outcome instanceof Error) reject(outcome);
-        else resolve({ heard, ...(outcome && { death: outcome }) });
+        else resolve({ received, ...(outcome && { death: outcome }) });
       };
       const onExit = () => void this.exited.then(settle);
       const watch = setInterval(() => {
-        if (clock.read(heard.length) >= seconds) settle({ kind: 'hung', seconds });
+        if (clock.read(received.length) >= seconds) settle({ kind: 'hung', seconds });
       }, 1000 * POLL_SECONDS);
       const listener = (line?: string) => {
         if (this.#printed > limit)
-          return settle(this.breach(`printed more than ${Math.floor(limit / 1024 ** 2)} MiB without ending its reply`));
-        if (line === undefined) return heard.length > 0 && wanted - heard.length >= GATHER.replies && this.#gather();
-        const found = hear(line, expected);
-        if (found.kind === 'malformed') this.#garbled = found.reason;
+          return settle(
+            this.protocolError(`printed more than ${Math.floor(limit / 1024 ** 2)} MiB without ending its reply`),
+          );
+        if (line === undefined)
+          return received.length > 0 && wanted - received.length >= GATHER.replies && this.#gather();
+        const found = parseLine(line, expected);
+        if (found.kind === 'malformed') this.#parseError = found.reason;
         if (found.kind !== 'message') return this.#note(line);
         this.#printed = 0;
-        if (heard.push(found.message) === wanted) settle();
+        if (received.push(found.message) === wanted) settle();
       };
       this.#listener = listener;
       if (child.exitCode === null && child.signalCode === null) child.on('exit', onExit);
@@ -206,7 +210,7 @@ export class AdapterProcess {
     setTimeout(() => stdout.resume(), GATHER.milliseconds);
   }
 
-  /** The last lines say the most, as in a traceback. */
+  /** Keeps only the last lines, which are the most informative, as in a traceback. */
   #note(...lines: string[]): void {
     const shown = lines.filter((line) => line.trim() !== '').map((line) => line.trimEnd().slice(0, MESSAGE.characters));
     this.#messages.push(...shown);
@@ -214,7 +218,7 @@ export class AdapterProcess {
   }
 
   #parse<T>(schema: v.GenericSchema<unknown, T>, message: unknown, what: string): T {
-    return parsed(schema, message, (issue) => this.breach(`sent a wrong ${what} (${issue})`));
+    return parsed(schema, message, (issue) => this.protocolError(`sent a wrong ${what} (${issue})`));
   }
 }
 

@@ -12,10 +12,10 @@ const TAKEN_BEFORE_SPARES = 4;
 export class Adapters implements AdapterSupply {
   /** Set by `greet`. */
   hello!: Hello;
-  said!: object;
+  rawHello!: object;
   readonly #launch: Launch;
   readonly #label: string;
-  readonly #living = new Set<AdapterProcess>();
+  readonly #running = new Set<AdapterProcess>();
   #spare: Promise<AdapterProcess> | undefined;
   #taken = 0;
   #closed = false;
@@ -25,12 +25,13 @@ export class Adapters implements AdapterSupply {
     this.#label = label;
   }
 
-  /** An empty case shows at once whether it replies at all, before a silence could pass for a hang in Scotch. */
+  /** Sends empty cases first, so that an adapter that never replies is not mistaken for a hang in Scotch. */
   async greet(): Promise<Hello> {
     const adapter = await this.#launchOne();
     for (const [id, hint] of GREETINGS.entries()) {
       const { death, messages } = await adapter.ask({ cases: [{ id, calls: [] }] }, FIRST_REPLY_SECONDS);
-      if (death) throw adapter.breach(`gave no reply to a case without calls (${deathText(death)}). ${hint}`, messages);
+      if (death)
+        throw adapter.protocolError(`gave no reply to a case without calls (${deathText(death)}). ${hint}`, messages);
     }
     this.#spare = Promise.resolve(adapter);
     return this.hello;
@@ -47,17 +48,17 @@ export class Adapters implements AdapterSupply {
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const adapter of this.#living) adapter.abort();
-    await Promise.all([...this.#living].map(({ exited }) => exited));
+    for (const adapter of this.#running) adapter.abort();
+    await Promise.all([...this.#running].map(({ exited }) => exited));
   }
 
   async #launchOne(): Promise<AdapterProcess> {
     const adapter = new AdapterProcess(this.#launch, this.#label);
-    this.#living.add(adapter);
-    void adapter.exited.then(() => this.#living.delete(adapter));
-    const { hello, said } = await adapter.hello();
+    this.#running.add(adapter);
+    void adapter.exited.then(() => this.#running.delete(adapter));
+    const { hello, rawHello } = await adapter.hello();
     this.hello ??= hello;
-    this.said ??= said;
+    this.rawHello ??= rawHello;
     return adapter;
   }
 }

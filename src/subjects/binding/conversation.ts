@@ -5,7 +5,7 @@ import { fromWire } from './from-wire.ts';
 import type { Hello, Reply } from './protocol.ts';
 import { toWire, type Wired } from './to-wire.ts';
 
-/** Gives adapters that have said hello, and takes them back. */
+/** Gives adapters that have sent their hello. */
 export interface AdapterSupply {
   readonly hello: Hello;
   start(): Promise<AdapterProcess>;
@@ -14,13 +14,13 @@ export interface AdapterSupply {
 /** Runs programs through one adapter, and starts another when it dies. */
 export class Conversation {
   readonly #supply: AdapterSupply;
-  readonly #overhear: ((one: Wired, reply: Reply) => void) | undefined;
+  readonly #onReply: ((one: Wired, reply: Reply) => void) | undefined;
   #adapter: AdapterProcess | undefined;
   #lastId = 0;
   #running: Promise<Observation[]> | undefined;
 
-  constructor(supply: AdapterSupply, overhear?: (one: Wired, reply: Reply) => void) {
-    this.#overhear = overhear;
+  constructor(supply: AdapterSupply, onReply?: (one: Wired, reply: Reply) => void) {
+    this.#onReply = onReply;
     this.#supply = supply;
   }
 
@@ -69,21 +69,21 @@ export class Conversation {
     const adapter = this.#adapter;
     const request = { cases: cases.map(({ calls }) => ({ id: ++this.#lastId, calls })) };
     const { replies, death, messages } = await adapter.ask(request, hangSeconds);
-    for (const [at, reply] of replies.entries()) this.#overhear?.(cases[at]!, reply);
-    const seen = replies.map((reply, at) => fromWire(cases[at]!, reply, (what) => adapter.breach(what)));
+    for (const [at, reply] of replies.entries()) this.#onReply?.(cases[at]!, reply);
+    const seen = replies.map((reply, at) => fromWire(cases[at]!, reply, (what) => adapter.protocolError(what)));
     if (death) this.close();
     if (cases.length === 1) {
       const observation = seen[0] ?? death!;
       return [messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation];
     }
     if (!death) return seen;
-    // Replies may have died unflushed, so only one case at a time tells which case it was.
+    // Unflushed replies may have been lost, so the remaining cases run one at a time to find the one that failed.
     const singly: Observation[] = [];
     for (const one of cases.slice(seen.length)) {
       singly.push(...(await this.#run([one], hangSeconds)));
       if (!this.#adapter) return [...seen, ...singly];
     }
-    // It takes earlier cases to die. A fresh adapter will fail to confirm that, and call it flaky.
+    // The crash only happens after earlier cases. A fresh adapter will not confirm it, so it is reported as flaky.
     return death.kind === 'crashed' ? [...seen, death] : [...seen, ...singly];
   }
 }

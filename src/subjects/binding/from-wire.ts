@@ -9,18 +9,18 @@ import { firstOf, type Wired } from './to-wire.ts';
 /** After these, the size that an object was built with no longer holds. */
 const REMAKES = /^(graph|mesh)(Init|Exit|Free|Load|GeomLoad)/;
 
-/** What a reply says that the binding did. `breach` makes the error for one that makes no sense. */
+/** Turns a reply into an observation. `invalid` makes the error for an invalid reply. */
 export function fromWire(
   { sources, calls, features }: Wired,
   reply: Reply,
-  breach: (what: string) => Error,
+  invalid: (what: string) => Error,
 ): Observation {
   const { results, error, unsupported } = reply;
   if (typeof unsupported === 'string') return unanswered(`the adapter says: ${unsupported}`);
   const raised = typeof error === 'string';
   if (!results)
-    throw breach(`sent a reply without "results"${raised ? `, which must say how far it got before: ${error}` : ''}`);
-  const seen = new Seen(breach);
+    throw invalid(`sent a reply without "results"${raised ? `, which must say how far it got before: ${error}` : ''}`);
+  const seen = new ObservationBuilder(invalid);
   const hasReferences = features.includes('references');
   for (let at = 0; at < sources.length; at++) {
     const call = sources[at]!;
@@ -29,7 +29,7 @@ export function fromWire(
     if (lacking) return unanswered(`the binding gives no ${(lacking as Reference).output}`);
     const isLast = at === sources.length - 1;
     if (at === results.length && !raised)
-      throw breach(`sent ${results.length} results for ${sources.length} calls, and no "error"`);
+      throw invalid(`sent ${results.length} results for ${sources.length} calls, and no "error"`);
     if (at === results.length && (call.result === undefined || returns !== 'status'))
       return seen.returned({ routine: call.routine, status: 1, raised: error! });
     // Where a clause judges the status, an exception is a binding's way to say that it is not 0.
@@ -44,7 +44,7 @@ export function fromWire(
   }
   if (raised && results.length >= sources.length)
     return seen.returned({ routine: sources.at(-1)!.routine, status: 1, raised: error });
-  if (results.length > sources.length) throw breach(`sent ${results.length} results for ${sources.length} calls`);
+  if (results.length > sources.length) throw invalid(`sent ${results.length} results for ${sources.length} calls`);
   return seen.returned();
 }
 
@@ -57,13 +57,13 @@ interface Reference {
   readonly output: string;
 }
 
-/** Whether an argument stands for an output that was not given. Whatever the adapter made of that is no finding. */
+/** Whether an argument refers to an output that was not given. The case is then unsupported, and no finding. */
 function isLacking(argument: unknown, results: NonNullable<Reply['results']>): boolean {
   const { call, output } = (argument ?? {}) as Reference;
   return call !== undefined && output !== 'return' && results[call]?.[output] === undefined;
 }
 
-class Seen {
+class ObservationBuilder {
   guessed: Returned['guessed'];
   #givesOutput = false;
   readonly #values: Record<string, Value> = {};
@@ -71,10 +71,10 @@ class Seen {
   readonly #damage: Damage[] = [];
   /** How many vertices or nodes each object was built with. */
   readonly #sizes = new Map<unknown, number>();
-  readonly #breach: (what: string) => Error;
+  readonly #invalid: (what: string) => Error;
 
-  constructor(breach: (what: string) => Error) {
-    this.#breach = breach;
+  constructor(invalid: (what: string) => Error) {
+    this.#invalid = invalid;
   }
 
   /** Gives what the call returned. */
@@ -99,7 +99,7 @@ class Seen {
     this.#givesOutput ||= call.result !== undefined && result.return !== undefined;
     const returned = (result.return ?? (returns === 'status' ? success : undefined)) as Value | undefined;
     if (returned !== undefined && typeof returned !== (returns === 'text' ? 'string' : 'number'))
-      throw this.#misfit(call, 'return', returned);
+      throw this.#wrongType(call, 'return', returned);
     if (call.result !== undefined && returned === undefined) this.#withheld.push(call.result);
     else if (call.result !== undefined) this.#values[call.result] = returned!;
     return returned;
@@ -127,7 +127,7 @@ class Seen {
       'cell' in role && role.cell === 'double' ? typeof cell === 'number' : Number.isInteger(cell);
     if (given === null || (shape === 'number' ? isCell(given) : typeof given === shape)) return given as Value;
     if (shape !== 'array' || !Array.isArray(given) || given.some((cell) => cell !== null && !isCell(cell)))
-      throw this.#misfit(call, parameter, given);
+      throw this.#wrongType(call, parameter, given);
     // An adapter is not told of a length that the case sets, so it may keep to the usual one.
     const usual = this.#lengthOf(call, role) ?? given.length;
     const set = call.lengths?.[parameter];
@@ -156,8 +156,8 @@ class Seen {
     return size === undefined ? undefined : size * (length.times ?? 1) + (length.plus ?? 0);
   }
 
-  #misfit({ routine }: Call, output: string, given: unknown): Error {
-    return this.#breach(
+  #wrongType({ routine }: Call, output: string, given: unknown): Error {
+    return this.#invalid(
       `gave ${JSON.stringify(given).slice(0, 60)} as "${output}" of ${routine}, which is not its type`,
     );
   }

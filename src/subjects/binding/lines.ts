@@ -18,9 +18,9 @@ export class Lines {
   }
 }
 
-export type Heard =
+export type ParsedLine =
   | { readonly kind: 'message'; readonly message: object }
-  | { readonly kind: 'stray' }
+  | { readonly kind: 'other' }
   | { readonly kind: 'malformed'; readonly reason: string };
 
 /** A message has all the keys of one of its lists. So a print of a case, or of `{"id": 3}`, is no reply. */
@@ -40,9 +40,9 @@ const MOST_STARTS = 200;
 export type Expected = keyof typeof KEYS;
 
 /** Finds the message that ends a line. Prints that lacked their line break may stand before it. */
-export function hear(line: string, expected: Expected): Heard {
+export function parseLine(line: string, expected: Expected): ParsedLine {
   const shapes: readonly (readonly string[])[] = KEYS[expected];
-  if (!QUOTED[expected].some((keys) => keys.every((key) => line.includes(key)))) return { kind: 'stray' };
+  if (!QUOTED[expected].some((keys) => keys.every((key) => line.includes(key)))) return { kind: 'other' };
   let reason = 'it is no object';
   let tries = 0;
   OBJECT_START.lastIndex = 0;
@@ -51,7 +51,7 @@ export function hear(line: string, expected: Expected): Heard {
     try {
       const message = JSON.parse(line.slice(start.index));
       const fits = shapes.some((keys) => keys.every((key) => key in message));
-      return fits ? { kind: 'message', message } : { kind: 'stray' };
+      return fits ? { kind: 'message', message } : { kind: 'other' };
     } catch (error) {
       if (tries === 1) reason = (error as Error).message;
     }

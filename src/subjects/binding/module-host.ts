@@ -44,7 +44,7 @@ async function serve(module: AdapterModule): Promise<void> {
   }
 }
 
-/** Outputs are copied before their memory is freed, and sent after, so that a crash in freeing falls on this case. */
+/** Outputs are copied before they are freed, and sent after, so that a crash in freeing counts for this case. */
 async function answer(module: AdapterModule, one: WireCase): Promise<void> {
   const objects = {};
   const reply = textOf(await runCase(module, one, objects));

@@ -47,7 +47,7 @@ export function targetOf(
   };
 }
 
-/** Or why there is none. */
+/** Opens the library that the adapter names, or says why it cannot be called directly. */
 export async function libraryOf({ library, width }: Hello, options: ObtainOptions): Promise<LibrarySubject | string> {
   if (!library) return 'the adapter names no Scotch library';
   try {

@@ -21,8 +21,8 @@ export interface Wired {
 }
 
 /** Most bindings make and free their objects by themselves, and some cannot seed Scotch. */
-const LIFE = /^(graph|strat|arch|mesh|geom|context)(Init|Exit)$/;
-/** Every program starts with these. Later on, they are what a property is about. */
+const INIT_OR_EXIT = /^(graph|strat|arch|mesh|geom|context)(Init|Exit)$/;
+/** Every program starts with these, and there they are optional. Later in a program they are under test. */
 const SEEDING = ['randomSeed', 'randomReset'];
 const POINTER_WORK = new Set(['rank', 'snapshot', 'heap', 'room', 'library', 'facts', 'ifSucceeded', 'ifExported']);
 const FEATURE_OF_PARAMETER = new Map<string, Feature>([
@@ -90,7 +90,7 @@ function isRecord(argument: Argument | undefined): argument is Prefilled | FileT
 function isOptional(program: Program, at: number): boolean {
   const call = program[at]!;
   if (call.routine === SEEDING[at]) return true;
-  if (!LIFE.test(call.routine) || call.result !== undefined) return false;
+  if (!INIT_OR_EXIT.test(call.routine) || call.result !== undefined) return false;
   const object = firstObject(call);
   const isSame = (other: Call) => firstObject(other) === object;
   if (call.routine.endsWith('Exit')) return true;
@@ -140,7 +140,7 @@ export function firstOf(value: unknown): unknown {
   return Array.isArray(value) ? value[0] : value;
 }
 
-/** Nothing for an output, unless it starts with values. */
+/** Undefined for an output, unless it has initial values. */
 function wireArgument(
   parameter: string,
   role: Role,

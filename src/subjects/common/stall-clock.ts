@@ -5,12 +5,12 @@ const TICKS_PER_SECOND = 100;
 
 /**
  * Measures how long a process has been stuck: the processor time that it used, plus the time that it slept.
- * Time spent waiting for a processor, or stopped, does not count, so a busy machine cannot fake a hang.
+ * Time spent waiting for a processor, or stopped, does not count, so a busy machine causes no false hang.
  */
 export class StallClock {
   readonly #pid: number;
   readonly #interval: number;
-  #beat: number | undefined;
+  #heartbeat: number | undefined;
   #ticks: number | undefined;
   #seconds = 0;
 
@@ -19,10 +19,10 @@ export class StallClock {
     this.#interval = intervalSeconds;
   }
 
-  /** Called once an interval. Gives the seconds for which `beat` has stood still. */
-  read(beat: number): number {
-    if (beat !== this.#beat) {
-      this.#beat = beat;
+  /** Called once an interval. Gives the seconds for which `heartbeat` has not changed. */
+  read(heartbeat: number): number {
+    if (heartbeat !== this.#heartbeat) {
+      this.#heartbeat = heartbeat;
       this.#ticks = undefined;
       this.#seconds = 0;
       return 0;
@@ -42,9 +42,9 @@ function processState(pid: number): { sleeping: boolean; ticks: number | undefin
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return { sleeping: fields[0] === 'S', ticks: Number(fields[11]) + Number(fields[12]) };
   } catch (error) {
-    // With no descriptor to spare, nothing is known. The next use of a file says so.
+    // Without a free descriptor the state is unknown. The next use of a file reports the shortage.
     if (shortageIn(error)) return { sleeping: false, ticks: undefined };
-    // Without /proc, the wall clock has to do.
+    // Without /proc, wall-clock time is used.
     return { sleeping: true, ticks: 0 };
   }
 }

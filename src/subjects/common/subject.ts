@@ -60,10 +60,10 @@ export interface TaskEnd {
   readonly outcome: { readonly kind: 'answered'; readonly answer: unknown } | Died;
   readonly progress: Int32Array;
   /** Throws if the machine's limits may have made a call fail in this observation. */
-  throwIfStarved(observation: Observation): void;
+  throwIfShortage(observation: Observation): void;
 }
 
-/** What a subject that goes through an adapter has beside. */
+/** The extra members of a subject that goes through an adapter. */
 export interface Binding {
   /** The library that the binding loaded, or why it cannot be called directly. */
   readonly library: Subject | string;

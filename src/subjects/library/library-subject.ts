@@ -34,7 +34,7 @@ export class LibrarySubject implements Subject {
         worker ??= await this.#workers.take();
         const asked = worker.ask('execute', { program, target }, hangSeconds);
         const outcome = await (isFresh ? asked : asked.catch(asCrash));
-        if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfStarved();
+        if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
         const messages = worker.messages();
         if (outcome.kind !== 'answered') close();
         const observation = outcome.kind === 'answered' ? outcome.answer : outcome;
@@ -54,19 +54,19 @@ export class LibrarySubject implements Subject {
         return {
           outcome: await host.ask('task', { task }, hangSeconds).catch(asCrash),
           progress: host.note().subarray(NOTE.progress),
-          throwIfStarved: (observation) => hasFailedCall(observation) && host.throwIfStarved(),
+          throwIfShortage: (observation) => hasFailedCall(observation) && host.throwIfShortage(),
         };
       },
       giveBack: (state) => {
         session.close();
-        // A rare failure in a tainted worker would not be counted.
+        // A tainted worker is not reused, since an unconfirmed failure in it would not be counted.
         if (worker && state === 'clean') this.#idle.push(worker);
         else if (worker) this.#workers.discard(worker);
       },
     };
   }
 
-  /** On the first target. A death sends each program to a fresh worker of its own. */
+  /** Runs programs on the first target. If the worker dies, each is run again in a fresh worker of its own. */
   async executeAll(programs: readonly Program[], hangSeconds: number): Promise<Observation[]> {
     if (programs.length > 1) {
       const worker = this.#used.pop() ?? (await this.#workers.take());
@@ -97,7 +97,7 @@ function hasFailedCall(observation: Observation): boolean {
   return observation.kind === 'returned' && observation.failed !== undefined;
 }
 
-/** Memory that an earlier case corrupted can make our own code throw. A fault of ours throws again in a fresh worker. */
+/** Memory that an earlier case corrupted can make our code throw. A bug of ours throws again in a fresh worker. */
 function asCrash(error: Error): Died {
   if (error.name === 'AbortError' || error instanceof MachineError) throw error;
   return { kind: 'crashed', thrown: error.message };

@@ -37,7 +37,7 @@ export function uniqueId(plain: string, earlier: readonly Subject[]): string {
   return twins.length > 0 ? `${plain}+${twins.length + 1}` : plain;
 }
 
-/** A pair of widths shares its workers, unless one would answer for the other, as when both need one SONAME. */
+/** A pair of widths shares its workers, unless both resolve to one library, as when they need the same SONAME. */
 async function load(libraries: readonly LibraryFiles[], signal?: AbortSignal): Promise<Loaded[]> {
   if (libraries.length === 2) {
     const pair = await loadTogether(libraries, signal).catch((error) =>

@@ -7,25 +7,25 @@ import { StallClock } from '../common/stall-clock.ts';
  */
 export class JobClock {
   readonly #clocks: readonly StallClock[];
-  #beat: number | undefined;
-  #beatAt = 0;
+  #heartbeat: number | undefined;
+  #heartbeatAt = 0;
 
   constructor(pids: readonly number[], intervalSeconds: number) {
     this.#clocks = pids.map((pid) => new StallClock(pid, intervalSeconds));
   }
 
   /** Called once an interval. Ranks that are done only sleep, and do not count. */
-  read(beat: number, isDone: (rank: number) => boolean): number {
-    const stalls = this.#clocks.map((clock) => clock.read(beat)).filter((_, rank) => !isDone(rank));
+  read(heartbeat: number, isDone: (rank: number) => boolean): number {
+    const stalls = this.#clocks.map((clock) => clock.read(heartbeat)).filter((_, rank) => !isDone(rank));
     const shared = stalls.reduce((sum, seconds) => sum + seconds, 0) / Math.min(stalls.length, availableParallelism());
-    return Math.min(shared, this.#sinceBeat(beat));
+    return Math.min(shared, this.#sinceHeartbeat(heartbeat));
   }
 
-  #sinceBeat(beat: number): number {
-    if (beat !== this.#beat) {
-      this.#beat = beat;
-      this.#beatAt = performance.now();
+  #sinceHeartbeat(heartbeat: number): number {
+    if (heartbeat !== this.#heartbeat) {
+      this.#heartbeat = heartbeat;
+      this.#heartbeatAt = performance.now();
     }
-    return (performance.now() - this.#beatAt) / 1000;
+    return (performance.now() - this.#heartbeatAt) / 1000;
   }
 }

@@ -9,28 +9,28 @@ import { type MachineError, shortageNamedIn } from '../../support/machine-error.
 import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
 import type { Launcher } from './launch.ts';
-import type { RankNews } from './protocol.ts';
+import type { RankEvent } from './protocol.ts';
 
 const POLL_SECONDS = 0.05;
 /** Ranks that share processors wait for each other in every exchange. */
 const LEAST_HANG_SECONDS = 0.4;
-const LAST_WORDS_MILLISECONDS = 3000;
+const EXIT_WAIT_MILLISECONDS = 3000;
 
 interface Progress {
   routine?: number;
-  /** Which of all the job's calls was its latest. */
-  beat: number;
+  /** The job-wide sequence number of this rank's latest message. */
+  heartbeat: number;
   observation?: Observation;
 }
 
-/** Runs one case on the ranks of a launch. Unless all of them come back sound, the job is ended. */
+/** Runs one case on the ranks of a job. The job is ended if any rank crashes, hangs or has a failed call. */
 export async function runOn(
   launch: Launcher,
   program: Program,
   hangSeconds: number,
 ): Promise<{ observation: Observation; ended: boolean }> {
   launch.output = '';
-  const progress: Progress[] = launch.ranks.map(() => ({ beat: 0 }));
+  const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0 }));
   const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
@@ -38,11 +38,11 @@ export async function runOn(
   const ended = stop !== undefined || returned.failed !== undefined;
   const status =
     stop?.kind === 'crashed'
-      ? await Promise.race([launch.exited, sleep(LAST_WORDS_MILLISECONDS, undefined, { ref: false })])
+      ? await Promise.race([launch.exited, sleep(EXIT_WAIT_MILLISECONDS, undefined, { ref: false })])
       : undefined;
   if (ended) launch.end();
   const signal = signalIn(launch.output, status);
-  const shortage = ended && machineBehind(launch.output, signal);
+  const shortage = ended && machineErrorOf(launch.output, signal);
   if (shortage) throw shortage;
   if (unsupported) return { observation: unsupported, ended };
   const messages = launch.messages();
@@ -51,7 +51,7 @@ export async function runOn(
   return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
 }
 
-function machineBehind(output: string, signal: string | undefined): MachineError | undefined {
+function machineErrorOf(output: string, signal: string | undefined): MachineError | undefined {
   // Launchers end the other ranks with these signals. Only Open MPI names the signal of the rank that died first.
   const isFirst = /exited on signal \d+/.test(output) && signal !== 'SIGKILL';
   return (
@@ -73,7 +73,7 @@ function watch(
   const pids = ranks.map(({ pid }) => pid);
   const clock = new JobClock(pids, POLL_SECONDS);
   const isDone = (rank: number) => progress[rank]!.observation !== undefined;
-  let beat = 0;
+  let heartbeat = 0;
   return new Promise((resolve) => {
     const settle = (stop?: Stop) => {
       clearInterval(timer);
@@ -81,7 +81,7 @@ function watch(
       resolve(stop);
     };
     const timer = setInterval(
-      () => clock.read(beat, isDone) >= seconds && settle({ kind: 'hung', seconds }),
+      () => clock.read(heartbeat, isDone) >= seconds && settle({ kind: 'hung', seconds }),
       1000 * POLL_SECONDS,
     );
     const listeners = ranks.map(({ socket, lines }, rank) => {
@@ -89,8 +89,8 @@ function watch(
       const onLine = (line: string) => {
         // A rank that dies may leave half a line.
         if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
-        const news = JSON.parse(line) as RankNews;
-        Object.assign(progress[rank]!, news, { beat: ++beat });
+        const event = JSON.parse(line) as RankEvent;
+        Object.assign(progress[rank]!, event, { heartbeat: ++heartbeat });
         if (progress.every((_, other) => isDone(other))) settle();
       };
       lines.on('line', onLine);
@@ -127,12 +127,12 @@ function deathOf(stop: Stop, progress: readonly Progress[], signal: string | und
   const rank =
     stop.kind === 'crashed'
       ? stop.rank
-      : waiting.reduce((first, other) => (progress[other]!.beat < progress[first]!.beat ? other : first));
+      : waiting.reduce((first, other) => (progress[other]!.heartbeat < progress[first]!.heartbeat ? other : first));
   const routine = routineNames[progress[rank]!.routine ?? -1];
   return { ...stop, ...(stop.kind === 'crashed' && { signal }), ...(routine && { routine }) };
 }
 
-/** Only the launcher knows, and each has its own way to say it. */
+/** The signal that killed a rank. Only the launcher knows it, and each launcher reports it differently. */
 function signalIn(output: string, status: number | undefined): string | undefined {
   const number = Number(/\bsignal:? (\d+)/i.exec(output)?.[1] ?? (status ?? 0) - 128);
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];

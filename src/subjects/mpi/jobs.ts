@@ -8,15 +8,15 @@ import { Launcher } from './launch.ts';
 /** A job for each rank count, started when it is first needed. Cases take turns, since their ranks fill the machine. */
 export class Jobs {
   readonly #files: ParallelFiles;
-  readonly #living: Set<Launcher>;
+  readonly #launchers: Set<Launcher>;
   readonly #signal: AbortSignal;
   readonly #jobs = new Map<number, Launcher>();
   #turn: Promise<unknown> = Promise.resolve();
 
-  /** Whoever fires `signal` ends the launches in `living`. */
-  constructor(files: ParallelFiles, living: Set<Launcher>, signal: AbortSignal) {
+  /** The caller that aborts `signal` must end the `launchers`. */
+  constructor(files: ParallelFiles, launchers: Set<Launcher>, signal: AbortSignal) {
     this.#files = files;
-    this.#living = living;
+    this.#launchers = launchers;
     this.#signal = signal;
   }
 
@@ -36,9 +36,9 @@ export class Jobs {
     const known = this.#jobs.get(ranks);
     if (known) return known;
     const launch = new Launcher();
-    this.#living.add(launch);
+    this.#launchers.add(launch);
     await launch.start(this.#files, ranks);
-    void launch.exited.then(() => this.#living.delete(launch));
+    void launch.exited.then(() => this.#launchers.delete(launch));
     this.#signal.throwIfAborted();
     this.#jobs.set(ranks, launch);
     return launch;

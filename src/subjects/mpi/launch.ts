@@ -13,7 +13,7 @@ import { UserError } from '../../support/user-error.ts';
 import type { ParallelFiles } from '../../targets/common/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import { BRIEF_VARIABLE, type Brief, type RankNews } from './protocol.ts';
+import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
 
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
@@ -61,14 +61,14 @@ export class Launcher {
       );
     });
     if (this.#ended) return void this.#server.close();
-    const brief: Brief = {
+    const config: RankConfig = {
       host,
       port: (this.#server.address() as AddressInfo).port,
       token: randomBytes(16).toString('hex'),
       library,
       mpi,
     };
-    // A job that is killed cannot remove its shared memory and session files, so they go where we will.
+    // A killed job cannot remove its shared memory and session files, so they go in a folder that we remove.
     const folder = mkdtempSync(join(tmpdir(), 'scotch-check-mpi-'));
     const places = {
       TMPDIR: folder,
@@ -79,7 +79,7 @@ export class Launcher {
     const command = [...launcher, '-n', String(count), ...rank];
     const { child, end } = startTethered(
       command,
-      { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [BRIEF_VARIABLE]: JSON.stringify(brief) },
+      { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [CONFIG_VARIABLE]: JSON.stringify(config) },
       folder,
     );
     this.#end = end;
@@ -90,7 +90,7 @@ export class Launcher {
       stream.setEncoding('utf8').on('data', (chunk: string) => {
         if (this.output.length < OUTPUT_CHARACTERS) this.output += chunk;
       });
-    const trouble = await this.#gather(count, brief.token);
+    const trouble = await this.#gather(count, config.token);
     this.#server.close();
     if (!trouble || this.#ended) return;
     this.end();
@@ -108,7 +108,7 @@ export class Launcher {
     );
   }
 
-  /** What the ranks printed. A launcher's own account of a death follows a ruled line. */
+  /** What the ranks printed, without the launcher's own report of a crash, which follows a line of - or =. */
   messages(): string[] {
     return linesOf(this.output.split(/^[-=]{20,}$/m)[0]!);
   }
@@ -120,7 +120,7 @@ export class Launcher {
     this.#end();
   }
 
-  /** Gives what went wrong, if anything did. */
+  /** Waits for all ranks to connect. Gives what went wrong, if anything did. */
   #gather(count: number, token: string): Promise<string | undefined> {
     let timer: NodeJS.Timeout;
     return new Promise<string | undefined>((resolve) => {
@@ -131,7 +131,7 @@ export class Launcher {
         const lines = createInterface({ input: socket }).on('error', () => undefined);
         lines.once('line', (line) => {
           if (!line.includes(token)) return socket.destroy();
-          const { rank, ranks, pid, facts } = JSON.parse(line) as RankNews & { kind: 'ready' };
+          const { rank, ranks, pid, facts } = JSON.parse(line) as RankEvent & { kind: 'ready' };
           if (ranks !== count)
             return resolve(
               `each process sees a job of ${ranks}, so the launcher belongs to another MPI than the library does`,

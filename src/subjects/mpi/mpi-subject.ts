@@ -13,12 +13,12 @@ export interface Sequential {
   readonly target: number;
 }
 
-/** One width of PT-Scotch. Distributed cases run on real ranks, and others, such as those of `abi`, in plain workers. */
+/** One width of PT-Scotch. Distributed cases run on real ranks, and others, such as `abi` cases, in plain workers. */
 export class MpiSubject implements Subject {
   targets: readonly Target[] = [];
   readonly #files: ParallelFiles;
   readonly #sequential: Sequential;
-  readonly #living = new Set<Launcher>();
+  readonly #launchers = new Set<Launcher>();
   readonly #closing = new AbortController();
   /** All searches share these, so that each rank count is started once. */
   readonly #shared: Jobs;
@@ -59,12 +59,12 @@ export class MpiSubject implements Subject {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    for (const launch of this.#living) launch.end();
-    await Promise.all([...[...this.#living].map(({ exited }) => exited), this.#sequential.subject.close()]);
+    for (const launch of this.#launchers) launch.end();
+    await Promise.all([...[...this.#launchers].map(({ exited }) => exited), this.#sequential.subject.close()]);
   }
 
   #newJobs(): Jobs {
-    return new Jobs(this.#files, this.#living, this.#closing.signal);
+    return new Jobs(this.#files, this.#launchers, this.#closing.signal);
   }
 
   #sessionOn(jobs: Jobs): Session & { closeWorker(): void } {

@@ -3,19 +3,19 @@ import type { LibraryFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 
 /** The variable that tells a rank what to load and where to report. */
-export const BRIEF_VARIABLE = 'SCOTCH_CHECK_RANK';
+export const CONFIG_VARIABLE = 'SCOTCH_CHECK_RANK';
 
-export interface Brief {
+export interface RankConfig {
   readonly host: string;
   readonly port: number;
-  /** Keeps strangers on the machine from passing for ranks. */
+  /** A secret that keeps other processes on the machine from connecting as ranks. */
   readonly token: string;
   readonly library: LibraryFiles;
   readonly mpi: string;
 }
 
-/** Ranks and the supervisor exchange JSON lines. A rank is sent programs, and says these. */
-export type RankNews =
+/** Ranks and the supervisor exchange JSON lines. A rank is sent programs, and sends these events. */
+export type RankEvent =
   | {
       readonly kind: 'ready';
       readonly token: string;

@@ -75,7 +75,7 @@ test('on the conda feed, the coloring defect is fixed in 7.0.11, once', async (c
   expect(nightMarkdown({ ...report, warnings: ['<b>|\n# [a](b)'] }, 'replays')).toContain('\\<b\\>\\| \\# \\[a\\](b)');
 });
 
-test('a rare failure without a replay is new once, on the word of the shards', async (context) => {
+test('a rare failure without a replay is new once, based on the reports of the shards', async (context) => {
   optionalTool(context, 'conda client');
   const cwd = scratchFolder();
   const args = await condaNight('--backlog', '1');

@@ -25,7 +25,7 @@ async function answers(text: string, property: string, target: string) {
   };
 }
 
-test("every command lays a user's crash on the known defect, and names its fix", async (context) => {
+test("every command attributes a user's crash to the known defect, and names its fix", async (context) => {
   optionalTool(context, 'conda client');
   const { replay, run, bisect } = await answers(copyOf('order-nested-components'), 'strategy/ordering', FAULTY);
   for (const { stdout } of [replay, run, bisect]) expect(stdout).toContain('order-nested-components (fixed in 7.0.11)');
@@ -93,7 +93,7 @@ test('--emit json keeps the original case', async () => {
   expect(JSON.parse(stdout).original).toEqual(JSON.parse(FORMAT_1).original);
 });
 
-test.for(['md', 'c'])('--emit %s runs nothing that a file names', async (form) => {
+test.for(['md', 'c'])('--emit %s runs nothing that a file names', async (format) => {
   const cwd = scratchFolder();
   chmodSync(put(cwd, 'notes@1', '#!/bin/sh\ntouch ran\n'), 0o755);
   const records = [{ binding: './notes', releases: { failing: ['1'] } }, { releases: { failing: ['9.9.9'] } }];
@@ -105,7 +105,7 @@ test.for(['md', 'c'])('--emit %s runs nothing that a file names', async (form) =
       'shared.json',
       replayText({ defect, clause: 'every-color-used', outputs: undefined, case: inputs }),
     );
-    const { stdout, stderr } = await cli(['replay', file, '--emit', form], cwd);
+    const { stdout, stderr } = await cli(['replay', file, '--emit', format], cwd);
     expect(stdout + stderr).not.toMatch(/notes@1|9\.9\.9|adapter/);
   }
   expect(existsSync(join(cwd, 'ran'))).toBe(false);

@@ -76,7 +76,7 @@ test('a planted fault replays as printed, and not on the real build with its kno
   expect((await cli(onRealBuild, cwd)).stdout).not.toContain('Reproduces');
 });
 
-test('the seed of a run that left nothing never passes in silence', async (context) => {
+test('the seed of a run that stored no replay is never reported as passing', async (context) => {
   optionalTool(context, 'conda client');
   const store = scratchFolder();
   put(store, 'damaged.json', '{');

@@ -36,7 +36,7 @@ test('a seed is a plain word that regenerates its case', () => {
   );
 });
 
-test('a slip in the checksum or in the tag of the failure is refused', () => {
+test('a typo in the checksum or in the tag of the failure is refused', () => {
   fc.assert(
     fc.property(seeds, fc.integer({ min: 4, max: 11 }), ({ text }, at) => {
       const mistyped = [...text].with(at, text[at] === 'x' ? 'y' : 'x').join('');
@@ -55,7 +55,7 @@ test('a seed that was set aside does not stand for another failure once its endi
   }
 });
 
-test('a made-up seed is refused in words', () => {
+test('a made-up seed is refused with a message', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^col-[a-z0-9]{15}[a-z0-9]{1,2}$/), (text) => {
       expect(() => caseOf(text)).toThrow(UserError);

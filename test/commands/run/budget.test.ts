@@ -29,7 +29,8 @@ test('a failure that is met long after the deadline is kept, and left for the ne
   const spec = await planted(context, afterColoring('return 1;'));
   const inputs = { graph: { base: 0, neighbours: [[], [], []] }, seed: 1 };
   const findings = await withSubjects([spec], {}, async ({ subjects }) => {
-    const [subject, property] = [subjects[0]!, validColoring];
+    const subject = subjects[0]!;
+    const property = validColoring;
     const { evidence } = await tryFresh(subject, { property, inputs, target: 0, hangSeconds: 5 });
     const triage = new Triage({ suite, subject, property, known: [[]], timeout: 5, deadline: 0 });
     await triage.examine({ evidence: evidence[0]!, target: 0, origin: { inputs }, executions: 1, tainted: false });

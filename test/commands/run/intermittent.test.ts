@@ -10,10 +10,10 @@ import { optionalTool } from '../../helpers/optional-tool.ts';
 import { MENDED } from '../../store/replay-files.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
-const SPOIL = 'colors[0] = -1;';
+const CORRUPT = 'colors[0] = -1;';
 
 test('a wrong answer once in 500 calls is new, with its rate, and its replay repeats the case', async (context) => {
-  const target = await planted(context, afterColoring(`if (calls % 500 == 0) ${SPOIL}`));
+  const target = await planted(context, afterColoring(`if (calls % 500 == 0) ${CORRUPT}`));
   const search = coloring(target, '--runs', '5000', '--jobs', '1', '--seed', '1');
   const { exitCode, stdout, report, cwd } = await cliReport(search);
   const [finding, ...others] = notKnown(report);
@@ -23,7 +23,7 @@ test('a wrong answer once in 500 calls is new, with its rate, and its replay rep
   expect(stdout).toMatch(/intermittent: .* it failed \d+ times in 5,000 cases, about 1 in [5-8]\d0/);
   expect((await cli(['replay', finding.seed, '--target', target], cwd)).exitCode).toBe(1);
 
-  const emitted = async (form) => (await cli(['replay', finding.seed, '--emit', form], cwd)).stdout;
+  const emitted = async (format) => (await cli(['replay', finding.seed, '--emit', format], cwd)).stdout;
   const elsewhere = scratchFolder();
   writeFileSync(join(elsewhere, 'case.json'), await emitted('json'));
   expect((await cli(['replay', 'case.json', '--target', target], elsewhere)).exitCode).toBe(1);
@@ -37,7 +37,7 @@ test('a wrong answer once in 500 calls is new, with its rate, and its replay rep
 });
 
 test('one sighting is flaky, and one in each of two shards is a finding', async (context) => {
-  const target = await planted(context, afterColoring(`if (calls == 250) ${SPOIL}`));
+  const target = await planted(context, afterColoring(`if (calls == 250) ${CORRUPT}`));
   const cwd = scratchFolder();
   for (const shard of [1, 2]) {
     const args = coloring(target, '--runs', '600', '--jobs', '1', '--shard', `${shard}/2`, '--json', `${shard}.json`);
@@ -49,11 +49,11 @@ test('one sighting is flaky, and one in each of two shards is a finding', async 
   expect([exitCode, existsSync(join(cwd, 'replays'))]).toEqual([1, false]);
 });
 
-test('a failure of every second process is not passed off as certain, and its replay takes fresh workers', async (context) => {
+test('a failure of every second process is intermittent, and its replay takes fresh workers', async (context) => {
   const counter = join(scratchFolder(), 'processes');
   const statements = `static int isBad;
     if (calls == 1) { FILE *file = fopen("${counter}", "a"); fputc(0, file); isBad = ftell(file) % 2; fclose(file); }
-    if (isBad) ${SPOIL}`;
+    if (isBad) ${CORRUPT}`;
   const target = await planted(context, afterColoring(statements));
   const search = coloring(target, '--runs', '4', '--jobs', '1', '--max-vertices', '1', '--no-known');
   const { report, cwd } = await cliReport(search);
@@ -66,7 +66,7 @@ test('a failure of every second process is not passed off as certain, and its re
   expect((await cli(['replay', report.findings[0].seed, '--target', target], cwd)).exitCode).toBe(1);
 });
 
-test("another routine's crash does not stand for a wrong answer that recurs", () => {
+test("another routine's crash does not explain a wrong answer that recurs", () => {
   const failure = (routine, symptom) => ({ routine, symptom, clause: 'c', sightings: 2 });
   const beside = (one, confirmed) => recurs(one, [one], [confirmed]);
   expect(beside(failure('a', 'wrong'), failure('b', 'crash'))).toBe(true);
@@ -100,7 +100,7 @@ test('a replay allows for a rate that was measured too high', () => {
   expect(0.99 ** triesFor(4, 95)).toBeLessThan(1e-6);
 });
 
-test('a race in the case of a mended defect is not that defect come back', async (context) => {
+test('a race in the case of a fixed defect is not a regression of that defect', async (context) => {
   optionalTool(context, 'cc');
   optionalTool(context, 'conda client');
   const first = join(scratchFolder(), 'first');

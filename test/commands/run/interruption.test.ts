@@ -51,7 +51,8 @@ test('an internal error during a hang exits with 2 and leaves no worker', async 
 
 /** Signals the command's process group once a worker is held, and waits until all its processes have gone. */
 async function interrupt(target: string, signal: NodeJS.Signals) {
-  const [cwd, temporary] = [scratchFolder(), scratchFolder()];
+  const cwd = scratchFolder();
+  const temporary = scratchFolder();
   writeFileSync(join(cwd, 'hold'), '');
   // With so long a timeout, only the signal can end the run.
   const command = [process.execPath, '--import', FAIL_ON_SIGUSR2, BIN, ...coloring(target, '--timeout', '10h')];

@@ -41,7 +41,7 @@ test('two faults stay two findings, though the shrink of one passes through the 
   ]);
 });
 
-test('a frequent crash is one finding, and the search stops paying for it', async (context) => {
+test('a frequent crash is one finding, and the search skips its repeats', async (context) => {
   const target = await planted(context, afterColoring('if (v.base == 1) abort();'));
   const { report } = await cliReport(coloring(target, '--runs', '1000', '--no-known'));
   expect(report.findings.filter(({ symptom }) => symptom === 'crash')).toMatchObject([
@@ -52,14 +52,14 @@ test('a frequent crash is one finding, and the search stops paying for it', asyn
   expect(excluded).toBeGreaterThan(50);
 });
 
-test('a fault that also spoils the use of graphs that other routines made is one finding', async (context) => {
+test('a fault that also breaks the use of graphs that other routines made is one finding', async (context) => {
   const target = await planted(context, afterColoring('colors[0] = -1;'));
   const { report } = await cliReport(coloring(target, '--only', 'induce/subgraph', '--seed', '1', '--runs', '100'));
   expect(notKnown(report)).toMatchObject([{ routine: 'SCOTCH_graphColor' }]);
   expect(notKnown(report)[0].related.map(({ clause }) => clause)).toContain('usable');
 });
 
-test('a spoilt subgraph is not put down to another defect of the routine that uses it', async (context) => {
+test('a corrupt subgraph is not attributed to another defect of the routine that uses it', async (context) => {
   const target = await planted(context, '');
   const properties = ['--only', 'induce/subgraph', '--only', 'ordering/bijective'];
   const { report } = await cliReport(['--target', target, ...properties, '--no-known', '--seed', '1', '--runs', '300']);
@@ -68,7 +68,7 @@ test('a spoilt subgraph is not put down to another defect of the routine that us
   expect(found).toContainEqual(['SCOTCH_graphInduceList', 2]);
 });
 
-test('a defect that every form of a routine shares is one finding, led by the plainest', async (context) => {
+test('a defect that every variant of a routine shares is one finding, under the plainest', async (context) => {
   const options = ['--only', 'induce/subgraph', '--no-known', '--seed', '1', '--runs', '300'];
   const { report } = await cliReport(['--target', await planted(context, ''), ...options]);
   const overruns = report.findings.filter(({ clause }) => clause === 'within-bounds');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cliReport } from '../../helpers/cli.ts';
 import { afterColoring, coloring, notKnown, planted } from './fixtures/planted.ts';
 
-test('a crash that takes longer than the shrinker waits still shrinks', async (context) => {
+test('a crash that comes after the timeout of the shrinker still shrinks', async (context) => {
   const target = await planted(context, afterColoring('if (v.vertices >= 5) usleep(250000), abort();'));
   const { report } = await cliReport(coloring(target, '--seed', '1', '--runs', '12', '--timeout', '3s'));
   expect(notKnown(report)).toMatchObject([{ symptom: 'crash', size: { vertices: 5, edges: 0 } }]);
@@ -22,7 +22,7 @@ test.for([
   expect(found[0]).toMatchObject({ size: { vertices: 5, edges: 0 }, related: [] });
 });
 
-test('a slow crash is not lost to a quick one, by way of a case that is only slow', async (context) => {
+test('a slow crash does not shrink to a quick one through a case that is only slow', async (context) => {
   const source = afterColoring(`
     if (v.vertices >= 7 && v.vertices <= 9 && !v.arcLoads) __builtin_trap();
     if (v.vertices == 13 && v.arcCount > 0) {

@@ -9,7 +9,8 @@ import suite from '../../../src/suite.ts';
 /** Gives each vertex its own color, but fails in one way on one of Scotch's seeds in so many. */
 function subjectThat(fault, oneIn) {
   return (program) => {
-    const [{ seed }, { vertexCount }] = [program[0].args, program[3].args];
+    const { seed } = program[0].args;
+    const { vertexCount } = program[3].args;
     const colors = Array.from({ length: vertexCount }, (_, at) => at);
     if (seed % oneIn === 0 && fault === 'dies') return { kind: 'crashed', exitStatus: seed };
     if (seed % 5 === 1) return { kind: 'unsupported', reason: 'not this one' };

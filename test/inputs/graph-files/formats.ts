@@ -1,6 +1,6 @@
 import { edgeCount, edgesOf } from '../../../src/model/graph/graph.ts';
 
-/** Each format as rows of words, written here from its definition so that the readers are checked against another hand. */
+/** Each format as rows of words, written from its definition so that it is independent of the readers. */
 export function grfRows({ base, neighbours, vertexLoads, edgeLoads, labels }) {
   const flags = [labels, edgeLoads, vertexLoads].map((list) => (list ? 1 : 0)).join('');
   const vertices = neighbours.map((around, vertex) => [

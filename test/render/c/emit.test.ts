@@ -44,7 +44,7 @@ test.for(['order-compressed-component', 'mesh-order-lone-load', 'chaco-saves-lab
   },
 );
 
-test('the JSON form is a replay, and a case without a graph says so', async () => {
+test('the JSON output is a replay, and a case without a graph says so', async () => {
   const { stdout, cwd } = await cli(['replay', 'stat-variance', '--emit', 'json']);
   writeFileSync(join(cwd, 'case.json'), stdout);
   expect((await cli(['replay', 'case.json'], cwd)).exitCode).toBe(1);

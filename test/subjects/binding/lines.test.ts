@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hear, Lines } from '../../../src/subjects/binding/lines.ts';
+import { Lines, parseLine } from '../../../src/subjects/binding/lines.ts';
 import { requestLine } from '../../../src/subjects/binding/protocol.ts';
 
 const fragment = fc.constantFrom('{', '}', '"', '{"', '"id"', '"results"', ':', '[', '\\', ' ', '{"id": 1}', 'é');
@@ -11,17 +11,18 @@ test('lines do not depend on where the stream is cut', () => {
   const chunks = fc.array(fc.string({ unit: fc.constantFrom('a', '\n', '{') }));
   fc.assert(
     fc.property(chunks, (pieces) => {
-      const [lines, whole] = [new Lines(), pieces.join('').split('\n')];
+      const lines = new Lines();
+      const whole = pieces.join('').split('\n');
       expect(pieces.flatMap((piece) => lines.take(piece))).toEqual(whole.slice(0, -1));
       expect(lines.pending).toBe(whole.at(-1)!.length);
     }),
   );
 });
 
-test('a reply is heard after any print that lacks its line break', () => {
+test('a reply is found after any print that lacks its line break', () => {
   fc.assert(
     fc.property(print, reply, fc.constantFrom('', '\r'), (before, message, after) => {
-      expect(hear(before + JSON.stringify(message) + after, 'reply')).toEqual({ kind: 'message', message });
+      expect(parseLine(before + JSON.stringify(message) + after, 'reply')).toEqual({ kind: 'message', message });
     }),
   );
 });
@@ -30,7 +31,7 @@ test('a reply that is cut short is never taken for one', () => {
   fc.assert(
     fc.property(reply, fc.nat(), (message, cut) => {
       const line = JSON.stringify(message);
-      expect(hear(line.slice(0, cut % line.length), 'reply').kind).not.toBe('message');
+      expect(parseLine(line.slice(0, cut % line.length), 'reply').kind).not.toBe('message');
     }),
   );
 });

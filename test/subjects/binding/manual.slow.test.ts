@@ -5,7 +5,8 @@ import { libraryEnv, manualExample } from './fixtures/adapters.ts';
 
 test("the manual's Python adapter conforms, and passes a run", async (context) => {
   optionalTool(context, 'python3');
-  const [target, env] = [manualExample('python', 'adapter.py'), await libraryEnv(32)];
+  const target = manualExample('python', 'adapter.py');
+  const env = await libraryEnv(32);
   expect(await cli(['conform', target], undefined, env)).toMatchObject({ exitCode: 0 });
   expect(await cli(['--target', target, '--runs', '200'], undefined, env)).toMatchObject({ exitCode: 0 });
 });

@@ -18,7 +18,7 @@ function search(manner: string, timeout = 0.3) {
   return run({ ...settings, maxVertices: 8, known: false }, { suite }).finally(vi.unstubAllEnvs);
 }
 
-test('stray prints do not break the stream, and what was not run is said', async () => {
+test('unrelated prints do not break the stream, and what was not run is reported', async () => {
   const { results, findings } = await search('noisy');
   expect(findings).toEqual([]);
   expect(results).toMatchObject([{ status: 'passed', reason: expect.stringContaining('lacks the feature') }]);
@@ -31,7 +31,7 @@ test.for([
   ['garbled', 'printed a line that is not JSON'],
   ['astray', 'replied to case 2 when case 1 was due'],
   ['fraction', 'as "colors" of graphColor'],
-] as const)('a breach of the protocol is a clear error: %s', async ([manner, message]) => {
+] as const)('a protocol error is reported clearly: %s', async ([manner, message]) => {
   await expect(search(manner)).rejects.toThrow(message);
 });
 

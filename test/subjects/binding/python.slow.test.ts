@@ -4,7 +4,7 @@ import { packagePath } from '../../../src/support/package-root.ts';
 import { cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 
-test('a crash that does not come again is still put down to its own case', async (context) => {
+test('a crash that does not come again is still attributed to its own case', async (context) => {
   optionalTool(context, 'python3');
   const target = `binding:${join(import.meta.dirname, 'fixtures', 'crashes_once.py')}`;
   const options = ['--only', 'coloring/valid', '--runs', '2000', '--jobs', '1', '--seed', '1'];

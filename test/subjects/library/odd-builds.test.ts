@@ -7,7 +7,7 @@ import { coloring, notKnown } from '../../commands/run/fixtures/planted.ts';
 import { cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 
-test('a fault in one width of a suffixed pair is laid on that width alone', async (context) => {
+test('a fault in one width of a suffixed pair is attributed to that width alone', async (context) => {
   optionalTool(context, 'apt');
   optionalTool(context, 'cc');
   const [narrow, wide] = (await obtain('default')).libraries;

@@ -10,7 +10,7 @@ import { optionalTool } from '../../helpers/optional-tool.ts';
 
 const path = { base: 0, neighbours: [[1], [0, 2], [1]] } as const;
 
-test.for(['default', 'debian'])('both widths of %s answer for themselves in one worker', async (spec, context) => {
+test.for(['default', 'debian'])('both widths of %s call their own library in one worker', async (spec, context) => {
   optionalTool(context, 'apt');
   await withSubjects([spec], {}, async ({ subjects }) => {
     expect(subjects.map(({ targets }) => targets.map(({ width }) => width))).toEqual([[32, 64]]);

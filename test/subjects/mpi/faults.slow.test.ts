@@ -36,7 +36,8 @@ test.for([
 });
 
 test.for(['SIGINT', 'SIGKILL'] as const)('%s during a deadlock leaves no rank and no file', async (signal, context) => {
-  const [cwd, TMPDIR] = [scratchFolder(), scratchFolder()];
+  const cwd = scratchFolder();
+  const TMPDIR = scratchFolder();
   const target = await plantedInCheck(context, 'if (rank == 1) { fclose(fopen("held", "w")); for (;;) pause(); }');
   const running = execa(process.execPath, [BIN, '--target', target, ...SEARCH, '--timeout', '10h'], {
     cwd,

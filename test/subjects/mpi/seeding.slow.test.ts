@@ -15,7 +15,8 @@ test("a case's seed reaches PT-Scotch's own generator, whatever the job ran befo
   optionalTool(context, 'mpirun');
   optionalTool(context, 'apt');
   const parts = await withSubjects(['mpi:debian'], {}, async ({ subjects }) => {
-    const [session, seen] = [subjects[0].open(), []];
+    const session = subjects[0].open();
+    const seen = [];
     for (const seed of [1000, 77777, 1000]) {
       const { values } = await session.execute(distributedPartition.program({ ...inputs, seed }), 0, 5);
       seen.push(values['rank0.parts']);

@@ -8,7 +8,7 @@ import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
-/** More than Scotch and our own copies take. With this much left, a failure is not for want of memory. */
+/** More than Scotch and our own copies take. With this much left, lack of memory cannot explain a failure. */
 const BYTES_PER_CELL = 200;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
@@ -60,6 +60,6 @@ function settingFor(target: number, inspect: Setting['inspect']): Setting {
 }
 
 function noteCall(routine: number): void {
-  note[NOTE.beat]!++;
+  note[NOTE.heartbeat]!++;
   note[NOTE.routine] = routine + 1;
 }

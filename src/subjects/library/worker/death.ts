@@ -1,23 +1,23 @@
 import { killedFromOutside, limitBehind } from '../../../support/killed.ts';
 import { limitsInForce } from '../../../support/limits.ts';
 import { MachineError, MORE_PROCESSES, ranOutOf, shortageIn } from '../../../support/machine-error.ts';
-import type { Gone } from './worker-process.ts';
+import type { Ending } from './worker-process.ts';
 
-/** V8's last words. */
+/** What V8 prints when it runs out of memory. */
 const NODE_OUT_OF_MEMORY = /^(FATAL ERROR|#).*(out of memory|\bOOM\b)/i;
 const NO_THREAD = /uv_thread_create|pthread_create|thread.*Resource temporarily unavailable/i;
 const SHOWN_LINES = 4;
 
 /** Why a worker died, if the machine is the cause. `printed` is its output. */
-export function machineBehind(gone: Gone, printed: readonly string[]): MachineError | undefined {
-  if ('error' in gone) return shortageIn(gone.error);
+export function machineErrorOf(ending: Ending, printed: readonly string[]): MachineError | undefined {
+  if ('error' in ending) return shortageIn(ending.error);
   if (printed.some((line) => NODE_OUT_OF_MEMORY.test(line)))
     return ranOutOf('ENOMEM', "a worker's own code could not get any more.");
-  if (!('signal' in gone)) return undefined;
-  return limitBehind(gone.signal, 'a worker') ?? killedFromOutside(gone.signal, 'a worker');
+  if (!('signal' in ending)) return undefined;
+  return limitBehind(ending.signal, 'a worker') ?? killedFromOutside(ending.signal, 'a worker');
 }
 
-/** For a process that ended or stood still before it had touched the library. */
+/** The error for a process that ended or hung before it had used the library. */
 export function startFailure(how: string, printed: readonly string[]): MachineError {
   if (printed.some((line) => NO_THREAD.test(line)))
     return new MachineError(

@@ -22,24 +22,24 @@ export type Request = {
 export type Reply =
   { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
 
-/** A request and its reply go through the mailbox file, so that no death can leave half a message on the line. */
-export const DESCRIPTORS = { note: 3, mailbox: 4, line: 5 } as const;
+/** Requests and replies go through the mailbox file, so that a crash cannot leave half a message on the pipe. */
+export const DESCRIPTORS = { note: 3, mailbox: 4, pipe: 5 } as const;
 
-/** Any other order is the id of the process that has a request in the mailbox. */
-export const FORK_ORDER = -1;
+/** A command on the pipe is either this, or the id of the process that has a request in the mailbox. */
+export const FORK_COMMAND = -1;
 
-export type News =
-  /** `ready`: Node has started. `born`: a copy has. */
-  | { readonly kind: 'ready' | 'born' | 'replied'; readonly pid: number }
+export type WorkerEvent =
+  /** `ready`: Node has started. `forked`: a forked copy has started. */
+  | { readonly kind: 'ready' | 'forked' | 'replied'; readonly pid: number }
   | { readonly kind: 'ended'; readonly pid: number; readonly end: ProcessEnd }
-  /** The parts of a `MachineError`. They go by the line, since it may be the mailbox that has no room. */
-  | { readonly kind: 'starved'; readonly problem: string; readonly fix: string };
+  /** The parts of a `MachineError`. They go through the pipe, since the mailbox may be what has no room. */
+  | { readonly kind: 'shortage'; readonly problem: string; readonly fix: string };
 
 /** The note of the work in progress is a small file that the worker maps into memory. */
 export const NOTE = {
   cells: 64,
-  /** Changes with every call, so that a call that never returns shows as a note that stands still. */
-  beat: 0,
+  /** Changes with every call, so a value that stays the same shows a call that does not return. */
+  heartbeat: 0,
   /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */
   routine: 1,
   /** The MiB that the machine's limits leave, if that is less than the request may need; otherwise 0. */

@@ -5,7 +5,7 @@ import { rethrowShortage } from '../../../support/machine-error.ts';
 
 export interface SanitizerReport {
   readonly kind: string;
-  /** Of all its stacks, that of the fault first. */
+  /** The frames of all its stacks, those of the fault first. */
   readonly frames: readonly Frame[];
   /** What the library printed before, the sanitizer's words, and its stacks. */
   readonly lines: readonly string[];
@@ -25,8 +25,8 @@ const EARLIER_LINES = 5;
 const named = new Map<string, Frame[]>();
 
 /**
- * Finds a sanitizer's report in what a worker printed. Addresses are named here, and once each: a worker that did
- * it would take so long to die that it would pass for hung.
+ * Finds a sanitizer's report in what a worker printed. Addresses are symbolised here, once each: in the worker that
+ * would take so long that the crash would be mistaken for a hang.
  */
 export function readSanitizerReport(printed: readonly string[]): SanitizerReport | undefined {
   const start = printed.findIndex((line) => START.test(line));
@@ -72,7 +72,7 @@ function withoutAddresses(line: string): string {
     .replace(/0x[0-9a-f]{8,}/g, 'ADDRESS');
 }
 
-/** Several, where calls were inlined. */
+/** The frames at an address: several, where calls were inlined. */
 function framesAt(module: string, offset: string): Frame[] {
   const key = `${module}+${offset}`;
   if (!named.has(key)) named.set(key, lookUp(module, offset));

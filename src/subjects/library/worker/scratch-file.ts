@@ -28,7 +28,7 @@ export class ScratchFile {
     ftruncateSync(this.descriptor, 0);
   }
 
-  /** Replaces its first bytes. Unlike a file that is only given a size, it then has its room on the disk. */
+  /** Replaces its first bytes. Writing allocates the disk space, which only setting the size would not. */
   write(bytes: Uint8Array): void {
     try {
       for (let at = 0; at < bytes.length; ) at += writeSync(this.descriptor, bytes, at, bytes.length - at, at);

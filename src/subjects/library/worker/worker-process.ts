@@ -6,7 +6,7 @@ import type { Duplex } from 'node:stream';
 import { packagePath } from '../../../support/package-root.ts';
 import { SCOTCH_ENVIRONMENT } from '../../common/environment.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
-import { DESCRIPTORS, type News, NOTE } from './protocol.ts';
+import { DESCRIPTORS, NOTE, type WorkerEvent } from './protocol.ts';
 import { newScratchFile, type ScratchFile } from './scratch-file.ts';
 
 /** A young generation of fixed size keeps a worker's memory flat; V8 would grow it over a long search. */
@@ -18,16 +18,16 @@ export const NODE_FLAGS = [
   '--max-semi-space-size=4',
   // Nothing outlives its case, but V8 sometimes guesses otherwise, and a whole search is then a quarter slower.
   '--no-allocation-site-pretenuring',
-  // Marking takes 544 bytes of the C heap at regular steps, which can pass for a leak in the call that they fall in.
+  // Marking takes 544 bytes of the C heap at regular steps, which would look like a leak in the current call.
   '--no-incremental-marking',
 ];
 
-/** The allocator poisons as glibc's does elsewhere, and fails as it would. The supervisor names the addresses in a stack. */
+/** The allocator poisons memory and returns null as glibc's does in other workers. The supervisor symbolises stacks. */
 const SANITIZER_ENVIRONMENT = {
   ASAN_OPTIONS: [
     'detect_leaks=0:symbolize=0:print_legend=0:handle_segv=2:handle_sigfpe=2:handle_sigbus=2:quarantine_size_mb=16',
     'allocator_may_return_null=1:max_allocation_size_mb=2048:malloc_fill_byte=85:max_malloc_fill_size=1048576',
-    // These would judge Node's own code.
+    // These checks would report Node's own code.
     'alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0',
   ].join(':'),
   UBSAN_OPTIONS: 'print_stacktrace=1:symbolize=0',
@@ -36,11 +36,11 @@ const SANITIZER_ENVIRONMENT = {
 
 const MILLISECONDS_TO_LEAVE = 200;
 
-/** Why a process is no more. One that the system would not start has the error. */
-export type Gone = ProcessEnd | { readonly error: Error };
+/** How a process ended, or the error if the system could not start it. */
+export type Ending = ProcessEnd | { readonly error: Error };
 
 /** A Node process that runs `serve.ts`. It is either a worker itself, or the fork server of one worker at a time. */
-export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> {
+export class WorkerProcess extends EventEmitter<{ event: [WorkerEvent]; close: [Ending] }> {
   readonly note = newScratchFile();
   // Appending lets the supervisor empty it between requests.
   readonly output = newScratchFile(constants.O_APPEND);
@@ -50,16 +50,16 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
   isReady = false;
   /** The module of tasks that it has loaded. */
   module: string | undefined;
-  gone: Gone | undefined;
+  ending: Ending | undefined;
   /** The copy that is alive now. */
   forked: number | undefined;
   /** The id of the last copy, and how that ended. */
-  lastBorn = 0;
+  lastForked = 0;
   lastEnd: ProcessEnd | undefined;
-  /** The last that it said of a shortage. */
-  starved: (News & { kind: 'starved' }) | undefined;
+  /** The last shortage that it reported. */
+  shortage: (WorkerEvent & { kind: 'shortage' }) | undefined;
   readonly #child: ChildProcess;
-  readonly #line: Duplex | undefined;
+  readonly #pipe: Duplex | undefined;
   #closed = false;
 
   /** `sanitizer` is the runtime library of a sanitizer build. */
@@ -68,20 +68,20 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
     this.isSanitized = sanitizer !== undefined;
     this.clearNote();
     this.#child = start(this, sanitizer);
-    // Without descriptors to spare there is no line, and the error follows as an event.
-    this.#line = (this.#child.stdio as readonly unknown[] | undefined)?.[DESCRIPTORS.line] as Duplex | undefined;
-    if (this.#line) {
-      createInterface({ input: this.#line.on('error', () => undefined) })
-        .on('line', (line) => this.#hear(JSON.parse(line)))
+    // Without free descriptors there is no pipe, and the error follows as an event.
+    this.#pipe = (this.#child.stdio as readonly unknown[] | undefined)?.[DESCRIPTORS.pipe] as Duplex | undefined;
+    if (this.#pipe) {
+      createInterface({ input: this.#pipe.on('error', () => undefined) })
+        .on('line', (line) => this.#onEvent(JSON.parse(line)))
         .on('error', () => undefined);
     }
-    this.exited = new Promise<Gone>((resolve) => {
+    this.exited = new Promise<Ending>((resolve) => {
       this.#child.on('error', (error) => resolve({ error }));
       this.#child.on('close', (status, signal) => resolve(signal ? { signal } : { status: status! }));
-    }).then((gone) => {
+    }).then((ending) => {
       this.forked = undefined;
-      this.gone = gone;
-      this.emit('gone', gone);
+      this.ending = ending;
+      this.emit('close', ending);
     });
   }
 
@@ -93,13 +93,13 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
     return this.#closed;
   }
 
-  /** By writing: a worker that stored into a mapped hole on a full disk would die of SIGBUS. */
+  /** Writes zeros instead of truncating: writing to a mapped hole on a full disk would kill a worker with SIGBUS. */
   clearNote(): void {
     this.note.write(new Uint8Array(4 * NOTE.cells));
   }
 
-  order(order: number): void {
-    if (!this.#closed) this.#line?.write(new Uint8Array(Int32Array.of(order).buffer), () => undefined);
+  command(command: number): void {
+    if (!this.#closed) this.#pipe?.write(new Uint8Array(Int32Array.of(command).buffer), () => undefined);
   }
 
   /** `pid` is that of the process itself, or of its copy. */
@@ -118,28 +118,28 @@ export class WorkerProcess extends EventEmitter<{ news: [News]; gone: [Gone] }> 
     if (this.#closed) return;
     this.#closed = true;
     if (this.forked) this.kill(this.forked);
-    this.#line?.end();
+    this.#pipe?.end();
     const timer = setTimeout(() => this.#child.kill('SIGKILL'), MILLISECONDS_TO_LEAVE);
     void this.exited.then(() => clearTimeout(timer));
     for (const file of [this.note, this.output, this.mailbox]) file.close();
   }
 
-  #hear(news: News): void {
-    if (news.kind === 'ready') this.isReady = true;
-    if (news.kind === 'born') {
-      this.forked = news.pid;
-      this.lastBorn = news.pid;
+  #onEvent(event: WorkerEvent): void {
+    if (event.kind === 'ready') this.isReady = true;
+    if (event.kind === 'forked') {
+      this.forked = event.pid;
+      this.lastForked = event.pid;
     }
-    if (news.kind === 'ended') {
+    if (event.kind === 'ended') {
       this.forked = undefined;
-      this.lastEnd = news.end;
+      this.lastEnd = event.end;
     }
-    if (news.kind === 'starved') this.starved = news;
-    this.emit('news', news);
+    if (event.kind === 'shortage') this.shortage = event;
+    this.emit('event', event);
   }
 }
 
-/** Without execa, which takes as long to load as this process takes to start. */
+/** Does not use execa, which takes as long to load as this process takes to start. */
 function start({ output, note, mailbox }: Record<'output' | 'note' | 'mailbox', ScratchFile>, sanitizer?: string) {
   return spawn(process.execPath, [...NODE_FLAGS, packagePath('dist', 'worker', 'main.js')], {
     stdio: ['ignore', ...[output, output, note, mailbox].map(({ descriptor }) => descriptor), 'pipe'],

@@ -4,36 +4,36 @@ import { routineNames } from '../../../model/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
 import { StallClock } from '../../common/stall-clock.ts';
 import { threadRefusedIn } from '../../common/threads.ts';
-import { machineBehind, startFailure } from './death.ts';
-import { type Exchanges, type News, NOTE, type Reply } from './protocol.ts';
+import { machineErrorOf, startFailure } from './death.ts';
+import { type Exchanges, NOTE, type Reply, type WorkerEvent } from './protocol.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
-import type { Gone, WorkerProcess } from './worker-process.ts';
+import type { Ending, WorkerProcess } from './worker-process.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;
 
-/** What ended a wait, if it was not the news that was waited for. */
-type Stop = { readonly kind: 'crashed'; readonly gone: Gone } | { readonly kind: 'hung'; readonly seconds: number };
+/** What ended a wait, if the expected event did not come. */
+type Stop = { readonly kind: 'crashed'; readonly ending: Ending } | { readonly kind: 'hung'; readonly seconds: number };
 
 const POLL_SECONDS = 0.015;
 /** The kernel counts processor time in hundredths of a second. */
 const LEAST_HANG_SECONDS = 0.05;
-/** Our own code may take its time between calls, as when it draws a huge graph. */
+/** Our own code may be slow between calls, as when it draws a huge graph. */
 const OWN_CODE_SECONDS = 30;
-/** To start Node, or to load a library. Either takes a fraction of a second. */
+/** The time allowed to start Node, or to load a library. Either takes a fraction of a second. */
 const START_SECONDS = 10;
 const MESSAGE_BYTES = 8192;
 const MESSAGE_LINES = 20;
-/** Last words come after all that the earlier cases of a batch have printed. */
-const LAST_WORDS_BYTES = 1024 ** 2;
+/** How much output is read after a crash. Its message follows all that the batch's earlier cases printed. */
+const CRASH_OUTPUT_BYTES = 1024 ** 2;
 
 /**
- * The supervisor's hold on one process or on its forked copy. It turns a death or a silence into an outcome, or into
+ * The supervisor's handle on one process or on its forked copy. It turns a crash or a hang into an outcome, or into
  * a `MachineError` where the library cannot be the cause.
  */
 export class Worker {
   readonly process: WorkerProcess;
   readonly pid: number;
-  /** Until a routine has been called, nothing that goes wrong is the fault of one. */
+  /** Until a routine has been called, a crash or a hang is a failure to start, and no finding. */
   #hasCalled = false;
 
   constructor(process: WorkerProcess, pid: number) {
@@ -42,10 +42,10 @@ export class Worker {
   }
 
   /** Waits until the process says that Node has started, or that a copy has. */
-  async started(kind: 'ready' | 'born'): Promise<void> {
+  async started(kind: 'ready' | 'forked'): Promise<void> {
     if (kind === 'ready' && this.process.isReady) return;
     const stop = await this.#waitFor(kind, () => START_SECONDS);
-    if (stop) throw this.#machineBehind(stop) ?? startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
+    if (stop) throw this.#machineErrorOf(stop) ?? startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
   }
 
   /** A single call that takes longer than `seconds` is a hang. After a death, the worker can only be discarded. */
@@ -59,11 +59,11 @@ export class Worker {
     process.output.empty();
     process.clearNote();
     process.mailbox.put({ kind, ...request });
-    process.order(this.pid);
+    process.command(this.pid);
     const hangSeconds = Math.max(seconds, LEAST_HANG_SECONDS);
     const ownSeconds = kind === 'load' ? START_SECONDS : hangSeconds + OWN_CODE_SECONDS;
     const stop = await this.#waitFor('replied', (isInCall) => (isInCall ? hangSeconds : ownSeconds));
-    this.#hasCalled ||= kind === 'load' || this.note()[NOTE.beat] !== 0;
+    this.#hasCalled ||= kind === 'load' || this.note()[NOTE.heartbeat] !== 0;
     if (stop) return this.#deathOf(stop);
     const reply = process.mailbox.take() as Reply;
     if (reply.kind === 'error') throw reply.error;
@@ -80,7 +80,7 @@ export class Worker {
   }
 
   /** To be called after a failure that a refused allocation or thread could have caused. */
-  throwIfStarved(): void {
+  throwIfShortage(): void {
     this.#throwIfThreadRefused();
     const left = this.note()[NOTE.scarceMemory];
     if (!left) return;
@@ -91,9 +91,9 @@ export class Worker {
   }
 
   #deathOf(stop: Stop): Died {
-    const machine = this.#machineBehind(stop);
+    const machine = this.#machineErrorOf(stop);
     if (machine) throw machine;
-    if (stop.kind === 'crashed') this.throwIfStarved();
+    if (stop.kind === 'crashed') this.throwIfShortage();
     else this.#throwIfThreadRefused();
     if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
     const routine = routineNames[this.note()[NOTE.routine]! - 1];
@@ -103,12 +103,12 @@ export class Worker {
   }
 
   #throwIfThreadRefused(): void {
-    const refused = threadRefusedIn(this.#printed(LAST_WORDS_BYTES));
+    const refused = threadRefusedIn(this.#printed(CRASH_OUTPUT_BYTES));
     if (refused) throw refused;
   }
 
-  #machineBehind(stop: Stop): MachineError | undefined {
-    return stop.kind === 'crashed' ? machineBehind(stop.gone, this.#printed(LAST_WORDS_BYTES)) : undefined;
+  #machineErrorOf(stop: Stop): MachineError | undefined {
+    return stop.kind === 'crashed' ? machineErrorOf(stop.ending, this.#printed(CRASH_OUTPUT_BYTES)) : undefined;
   }
 
   #printed(bytes: number): string[] {
@@ -117,41 +117,41 @@ export class Worker {
   }
 
   #sanitizerReport() {
-    return this.process.isSanitized ? readSanitizerReport(this.#printed(LAST_WORDS_BYTES)) : undefined;
+    return this.process.isSanitized ? readSanitizerReport(this.#printed(CRASH_OUTPUT_BYTES)) : undefined;
   }
 
-  async #waitFor(wanted: News['kind'], patience: (isInCall: boolean) => number): Promise<Stop | undefined> {
+  async #waitFor(wanted: WorkerEvent['kind'], timeoutFor: (isInCall: boolean) => number): Promise<Stop | undefined> {
     const { process, pid } = this;
-    const gone = process.gone ?? (pid === process.pid || pid === process.forked ? undefined : process.lastEnd);
-    const stop = gone ? ({ kind: 'crashed', gone } as const) : await this.#watch(wanted, patience);
+    const ending = process.ending ?? (pid === process.pid || pid === process.forked ? undefined : process.lastEnd);
+    const stop = ending ? ({ kind: 'crashed', ending } as const) : await this.#watch(wanted, timeoutFor);
     this.#throwIfClosed();
-    if (process.starved) throw new MachineError(process.starved.problem, process.starved.fix);
+    if (process.shortage) throw new MachineError(process.shortage.problem, process.shortage.fix);
     return stop;
   }
 
-  #watch(wanted: News['kind'], patience: (isInCall: boolean) => number): Promise<Stop | undefined> {
+  #watch(wanted: WorkerEvent['kind'], timeoutFor: (isInCall: boolean) => number): Promise<Stop | undefined> {
     const { process, pid } = this;
     const clock = new StallClock(pid, POLL_SECONDS);
     return new Promise((resolve) => {
       const settle = (stop?: Stop) => {
         clearInterval(watch);
-        process.off('news', onNews).off('gone', onGone);
+        process.off('event', onEvent).off('close', onEnd);
         resolve(stop);
       };
-      const onGone = (gone: Gone) => settle({ kind: 'crashed', gone });
-      const onNews = (news: News) => {
-        if (news.kind === 'ended') onGone(news.end);
-        else if (news.kind === wanted || news.kind === 'starved') settle();
+      const onEnd = (ending: Ending) => settle({ kind: 'crashed', ending });
+      const onEvent = (event: WorkerEvent) => {
+        if (event.kind === 'ended') onEnd(event.end);
+        else if (event.kind === wanted || event.kind === 'shortage') settle();
       };
       const watch = setInterval(() => {
         if (process.isClosed) return;
         const note = this.note();
-        const seconds = patience(note[NOTE.routine] !== 0);
-        if (clock.read(note[NOTE.beat]!) < seconds) return;
+        const seconds = timeoutFor(note[NOTE.routine] !== 0);
+        if (clock.read(note[NOTE.heartbeat]!) < seconds) return;
         process.kill(pid);
         settle({ kind: 'hung', seconds });
       }, 1000 * POLL_SECONDS);
-      process.on('news', onNews).on('gone', onGone);
+      process.on('event', onEvent).on('close', onEnd);
     });
   }
 
@@ -162,7 +162,7 @@ export class Worker {
 
 function diedOf(stop: Stop): Died {
   if (stop.kind === 'hung') return stop;
-  const { kind, gone } = stop;
-  if ('error' in gone) return { kind, thrown: gone.error.message };
-  return 'signal' in gone ? { kind, signal: gone.signal } : { kind, exitStatus: gone.status };
+  const { kind, ending } = stop;
+  if ('error' in ending) return { kind, thrown: ending.error.message };
+  return 'signal' in ending ? { kind, signal: ending.signal } : { kind, exitStatus: ending.status };
 }

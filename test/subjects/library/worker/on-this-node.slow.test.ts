@@ -42,7 +42,8 @@ test('forked and spawned workers give the same findings', async (context) => {
     const { report } = await cliReport(args, undefined, { SCOTCH_CHECK_WORKERS: way });
     return { all: report.findings.map(({ file: _file, ...rest }) => rest), fresh: notKnown(report) };
   };
-  const [forked, spawned] = [await findingsWith('fork'), await findingsWith('spawn')];
+  const forked = await findingsWith('fork');
+  const spawned = await findingsWith('spawn');
   expect(spawned.all).toEqual(forked.all);
   expect(spawned.fresh.map(({ observed }) => observed)).toEqual(
     expect.arrayContaining(['killed by SIGSEGV in SCOTCH_graphColor', 'exited with status 0 in SCOTCH_graphColor']),

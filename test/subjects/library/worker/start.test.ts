@@ -28,7 +28,7 @@ test('workers are forked only on a Node whose garbage collector leaves its other
   expect(isSound ? ['fork', 'spawn'] : ['spawn']).toContain(chooseStart(undefined, undefined, '').way);
 });
 
-test('a forked copy lives through hot code, and collections of young and old objects', async (context) => {
+test('a forked copy survives hot code, and collections of young and old objects', async (context) => {
   const { way, reason } = chooseStart(undefined, undefined, '');
   if (way !== 'fork') return context.skip(reason);
   const workers = new WorkerSupply((await obtain('default')).libraries, 'fork');

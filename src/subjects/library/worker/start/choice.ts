@@ -7,7 +7,7 @@ export interface StartChoice {
 }
 
 /**
- * V8 does not support a fork, so a release of Node is listed only once test/subjects/library/worker/start.test.ts has passed on it.
+ * V8 does not support a fork, so a version of Node is listed only once start.test.ts has passed on it.
  * Node 26 fails that test: its garbage collections hand work to threads that a copy does not have, and can deadlock.
  */
 const FORK_IS_SOUND = { majors: [20, 22, 24], arch: 'x64' };

@@ -1,4 +1,4 @@
-import { FORK_ORDER } from '../protocol.ts';
+import { FORK_COMMAND } from '../protocol.ts';
 import { Worker } from '../worker.ts';
 import type { WorkerProcess } from '../worker-process.ts';
 import type { Prepare, Starter } from './starter.ts';
@@ -17,9 +17,9 @@ export class Forking implements Starter {
     const server = this.#idle.pop() ?? (await this.#load());
     if (server.forked !== undefined) await lastCopyEnded(server);
     await prepare(server);
-    server.order(FORK_ORDER);
-    await new Worker(server, server.pid).started('born');
-    return new Worker(server, server.lastBorn);
+    server.command(FORK_COMMAND);
+    await new Worker(server, server.pid).started('forked');
+    return new Worker(server, server.lastForked);
   }
 
   discard({ process, pid }: Worker): void {
@@ -32,9 +32,9 @@ function lastCopyEnded(server: WorkerProcess): Promise<void> {
   return new Promise((resolve) => {
     const check = () => {
       if (server.forked !== undefined) return;
-      server.off('news', check).off('gone', check);
+      server.off('event', check).off('close', check);
       resolve();
     };
-    server.on('news', check).on('gone', check);
+    server.on('event', check).on('close', check);
   });
 }

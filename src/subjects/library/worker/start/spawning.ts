@@ -23,7 +23,7 @@ export class Spawning implements Starter {
     this.#taken++;
     while (this.#spares.length < Math.min(MOST_SPARES, Math.floor(this.#taken / TAKEN_PER_SPARE))) {
       const spare = this.#load();
-      // Its failure counts when it is taken.
+      // If it fails to load, the error is thrown when it is taken.
       spare.catch(() => undefined);
       this.#spares.push(spare);
     }

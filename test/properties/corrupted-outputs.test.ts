@@ -8,7 +8,7 @@ import { clausesWithFacts } from '../helpers/clauses.ts';
 import { LIBRARY_DEFECTS } from '../helpers/defects.ts';
 import { withSession } from '../helpers/session.ts';
 
-// Real outputs of small cases, spoilt one at a time. No clause may be blind to all of that, or throw on any of it.
+// Real outputs of small cases, corrupted one at a time. Each clause must reject some of them, and throw on none.
 
 const MOST_CASES = 400;
 /** Scotch refuses every partial list of nodes, so no real output comes near. It has a test of its own. */
@@ -32,7 +32,7 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
       if (property.id.startsWith('context/') && observation.reason?.includes('does not export'))
         skip(observation.reason);
       if (observation.kind !== 'returned' || observation.failed) continue;
-      for (const values of spoilt(observation.values, program)) {
+      for (const values of corrupted(observation.values, program)) {
         const failures = judge(property, inputs, { ...observation, values });
         for (const clause of clausesWithFacts(failures)) unbroken.delete(clause);
       }
@@ -41,9 +41,9 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
   },
 );
 
-function* spoilt(values, program) {
+function* corrupted(values, program) {
   for (const [name, value] of Object.entries(values)) {
-    // A program that has stopped lacks its later outputs, so it cannot pretend to have gone on.
+    // A program that stopped early lacks its later outputs, so the result that stopped it is left unchanged.
     const goesOn = program.find(({ result }) => result === name)?.stopUnless;
     for (const other of variantsOf(value)) if (other !== goesOn) yield { ...values, [name]: other };
   }
