@@ -65,7 +65,15 @@ function unblamedFailures(
     const { basis, promise, symptom = 'wrong', routine = property.routine } = clause;
     const { others = [], ...first } = violation;
     for (const one of [first, ...others])
-      failures.push({ clause: name, symptom, basis, promise, facts: {}, ...one, routine: one.routine ?? routine });
+      failures.push({
+        clause: name,
+        symptom,
+        basis,
+        promise,
+        ...one,
+        facts: one.facts ?? {},
+        routine: one.routine ?? routine,
+      });
   }
   return failures.length === 0 && observation.direct ? differences(property, inputs, observation) : failures;
 }
