@@ -8,7 +8,8 @@ import type { Context } from './options.ts';
 
 /** Joins the reports of shards into that of one run, and stores the replays of its new findings. */
 export function merge(files: readonly string[], { store }: { readonly store: string }, context: Context): Report {
-  const merged = mergeReports(files.map((file) => ({ file, report: readReport(file, context.suite) })));
+  const reports = files.map((file) => ({ file, report: readReport(file, context.suite) }));
+  const merged = mergeReports(reports, context.suite);
   requireWritable(store, 'folder', '--store');
   context.onStart?.(merged);
   const runSeed = typeof merged.seed === 'number' ? merged.seed : undefined;

@@ -5,7 +5,7 @@ import { fromStored } from './stored-value.ts';
 
 /**
  * Any fast-check arbitrary as an input of a property. It shrinks by its own shrinker.
- * The parameter is typed by its shape, so that it may come from another version of fast-check.
+ * The parameter is typed by its shape, so that it may come from another copy of fast-check 4.
  */
 export function fromArbitrary<T>(arbitrary: { generate(...args: never): { readonly value: T } }): Input<T> {
   const wrapped = arbitrary as fc.Arbitrary<T>;

@@ -63,10 +63,8 @@ const reportSchema = v.looseObject({
 
 export function readReport(file: string, suite: Suite): Report {
   const report = parseReport(file);
-  const findings = report.findings.map((one) => ({
-    ...withTraits(one, suite),
-    related: one.related.map((other) => withTraits(other, suite)),
-  }));
+  const current = <One extends FailureRecord>(failure: One) => withTraits(withSanitizerFacts(failure), suite);
+  const findings = report.findings.map((one) => ({ ...current(one), related: one.related.map(current) }));
   return { ...report, findings };
 }
 
@@ -76,6 +74,14 @@ function withTraits<One extends FailureRecord>(failure: One, suite: Suite): One 
   const inputs = failure.case?.inputs;
   if (failure.traits || !input || input.problem(inputs)) return failure;
   return { ...failure, traits: input.traits(inputs as CaseInputs) };
+}
+
+/** Older reports have no facts, and name a sanitizer's line only in this sentence, whose wording they fix. */
+function withSanitizerFacts<One extends FailureRecord>(failure: One): One {
+  const [, sanitizer, name, file, line] =
+    /^stopped by a sanitizer \((.+) in (\S+), (\S+):(\d+)\)/.exec(failure.observed) ?? [];
+  if (failure.facts || !name) return failure;
+  return { ...failure, facts: { sanitizer, frames: [{ function: name, file, line: Number(line) }] } };
 }
 
 function parseReport(file: string): Report {

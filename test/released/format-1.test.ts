@@ -1,5 +1,5 @@
 // The release of format 1 wrote the files in format-1/. Never rewrite them: users hold such files.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readState } from '../../src/store/nightly-state.ts';
@@ -21,6 +21,29 @@ test('the reports of two shards merge, and their finding replays', async (contex
   expect(report.findings).toMatchObject(contentOf('report-1.json').findings);
   expect(report.results.map(({ executed }) => executed)).toEqual([200, 200]);
   expect((await cli(['replay', report.findings[0].seed, '--target', FAULTY], cwd)).exitCode).toBe(1);
+});
+
+/** The findings that `merge` makes of released reports, each with its first finding changed. */
+async function mergedWith(...changes) {
+  const { shard: _, findings, ...report } = contentOf('report-1.json');
+  const files = changes.map((change, at) => {
+    const file = join(scratchFolder(), 'report.json');
+    const finding = { ...findings[0], seed: `col-${at}`, ...change };
+    const results = report.results.map((result) => ({ ...result, property: finding.property }));
+    writeFileSync(file, JSON.stringify({ ...report, results, findings: [finding] }));
+    return file;
+  });
+  return (await cliReport(['merge', ...files])).report.findings;
+}
+
+test("a sanitizer's line, which these reports give only in words, still decides the cause", async () => {
+  const at = (place) => ({ observed: `stopped by a sanitizer (heap-buffer-overflow in graphColor, ${place}) in a call` });
+  expect(await mergedWith(at('a.c:1'), at('b.c:2'))).toHaveLength(2);
+  expect(await mergedWith(at('a.c:1'), { ...at('a.c:1'), routine: 'SCOTCH_graphOrder' })).toHaveLength(1);
+});
+
+test('the order of the reports does not choose the main finding', async () => {
+  expect(await mergedWith({ property: 'coloring/corners' }, {})).toMatchObject([{ property: 'coloring/valid' }]);
 });
 
 test("today's report of the same search has every field of the released one", async (context) => {

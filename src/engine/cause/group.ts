@@ -2,7 +2,7 @@ import { isSimpler } from '../../inputs/order.ts';
 import { type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
-import { haveOneCause, kindOf } from './one-cause.ts';
+import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
 import { sightingsIn } from './recurrence.ts';
 
 /** A graph that Scotch made may have these, whatever the case's own graph has. */
@@ -28,7 +28,7 @@ export function joinFindings<One extends Finding>(left: One, right: One): One {
   return {
     ...joined,
     targets: [...new Set([...left.targets, ...right.targets])],
-    holdsOn: left.seed === right.seed ? [...new Set([...left.holdsOn, ...right.holdsOn])] : joined.holdsOn,
+    holdsOn: isSameCase(left, right) ? [...new Set([...left.holdsOn, ...right.holdsOn])] : joined.holdsOn,
     ...(joined.status === 'flaky' && { sightings: sightingsIn([left, right]) }),
   };
 }

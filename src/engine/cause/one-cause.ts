@@ -21,6 +21,10 @@ export function haveOneCause(left: Comparable, right: Comparable): boolean {
   return failuresOf(left).some((one) => failuresOf(right).some((other) => minimalCasesMatch(one, other)));
 }
 
+export function isSameCase(left: FailureRecord, right: FailureRecord): boolean {
+  return left.property === right.property && digest(left.case?.inputs ?? 0) === digest(right.case?.inputs ?? 1);
+}
+
 /** The property, routine, clause and symptom. The nightly state stores this text. */
 export function kindOf(failure: Signature & { readonly property: string }): string {
   return `${failure.property} ${signatureOf(failure)}`;
@@ -47,8 +51,7 @@ function minimalCasesMatch(left: FailureRecord, right: FailureRecord): boolean {
   if (faultyLine(left) && faultyLine(right)) return faultyLine(left) === faultyLine(right);
   if (left.routine !== right.routine)
     return areVariants(left.routine, right.routine) && likeness(left) === likeness(right);
-  if (left.property === right.property && digest(left.case?.inputs ?? 0) === digest(right.case?.inputs ?? 1))
-    return true;
+  if (isSameCase(left, right)) return true;
   // Corrupted memory turns one symptom into another, but seldom into a leak.
   if ((left.symptom === 'leak') !== (right.symptom === 'leak')) return false;
   const smaller = Math.min(left.size.vertices, right.size.vertices);

@@ -7,6 +7,7 @@ import {
   type ReportFixed,
   type ReportResult,
 } from '../../model/report.ts';
+import type { Suite } from '../../property/suite.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { UserError } from '../../support/user-error.ts';
 import { some } from '../../support/words.ts';
@@ -24,13 +25,13 @@ export interface NamedReport {
 const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
 
 /** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
-export function mergeReports(named: readonly NamedReport[]): Report {
+export function mergeReports(named: readonly NamedReport[], suite: Suite): Report {
   const reports = named.map(({ report }) => report);
   const gaps = missingShards(named);
   const targets = groupedBy(fromAll(reports, 'targets'), ({ id }) => id).map(([first]) => first!);
   const ids = targets.map(({ id }) => id);
   const results = fromAll(reports, 'results');
-  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results), targets);
+  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results, suite), targets);
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
     groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
@@ -61,13 +62,13 @@ export function mergeReports(named: readonly NamedReport[]): Report {
 }
 
 /** Findings are grouped in the order in which one run meets them, and sightings in different shards count together. */
-function mergeFindings(reported: readonly ReportFinding[], results: readonly ReportResult[]): ReportFinding[] {
+function mergeFindings(reported: readonly ReportFinding[], results: readonly ReportResult[], suite: Suite) {
   const casesRun = (alike: readonly Finding[]) =>
     results
       .filter(({ property }) => alike.some((one) => one.property === property))
       .reduce((total, { executed }) => total + executed, 0);
   const place = ({ status, property }: Finding) =>
-    status === 'known' ? 0 : results.findIndex((result) => result.property === property);
+    status === 'known' ? 0 : suite.properties.findIndex(({ id }) => id === property);
   return groupFindings(
     withRecurringAsNew(reported, casesRun).sort(
       (left, right) => place(left) - place(right) || (left.caseNumber ?? -1) - (right.caseNumber ?? -1),

@@ -72,6 +72,12 @@ test('the smallest case heads a group, which keeps every target and kind of fail
   ]);
 });
 
+test('a pass on another target counts only for the very same case', () => {
+  const same = { case: { inputs: {} } };
+  expect(groupFindings([finding(same), finding(same, { holdsOn: ['64'] })])).toMatchObject([{ holdsOn: ['64'] }]);
+  expect(groupFindings([finding(), finding({ holdsOn: ['64'] })])).toMatchObject([{ holdsOn: [] }]);
+});
+
 test('the sightings of a flaky failure add up', () => {
   const flaky = (sightings) => finding({ status: 'flaky', shrunk: false, sightings });
   expect(groupFindings([flaky(1), flaky(2)])).toMatchObject([{ sightings: 3 }]);

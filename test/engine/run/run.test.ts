@@ -38,7 +38,7 @@ test('merged shards have the findings of one run', async () => {
     file: String(index),
     report: await runOn(twoDefects(), { shard: { index, count: 3 } }),
   }));
-  expect(gist(mergeReports(await Promise.all(shards)))).toEqual(gist(await runOn(twoDefects())));
+  expect(gist(mergeReports(await Promise.all(shards), fakeSuite))).toEqual(gist(await runOn(twoDefects())));
 });
 
 test('a failure that no fresh process repeats is flaky once, and a finding when it recurs', async () => {

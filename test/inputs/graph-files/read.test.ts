@@ -37,6 +37,7 @@ const VARIANTS = [
   (text) => text.replaceAll('\n', '\r'),
   (text) => `\ufeff${text}`,
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(`\ufeff\ufeff${text}`, 'utf16le'),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   (text) => Buffer.from(text.replace('\n', '\n% maillage généré\n'), 'latin1'),
   (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n`,

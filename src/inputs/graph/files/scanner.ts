@@ -97,7 +97,8 @@ export class Scanner {
     while (this.#at + ahead >= this.#text.length) {
       const piece = this.#pieces.next();
       if (piece.done) return END;
-      this.#text = this.#text.slice(this.#at) + piece.value;
+      // A converter may leave a second byte order mark, which has no width.
+      this.#text = this.#text.slice(this.#at) + piece.value.replaceAll('\ufeff', '');
       this.#at = 0;
     }
     return this.#text.charCodeAt(this.#at + ahead);
