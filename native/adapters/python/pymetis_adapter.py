@@ -5,9 +5,8 @@ from __future__ import annotations
 from importlib.metadata import version
 
 import pymetis
-from serve import serve
-
 from binding import Arguments, Binding, Code, Routine, Unsupported
+from serve import serve
 
 PRELUDE = '''
 import pymetis

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import pyscotch
+from binding import Binding
 from pyscotch_routines import DEFINITIONS, ROUTINES
 from serve import serve
-
-from binding import Binding
 
 WIDTH = int(os.environ.setdefault("PYSCOTCH_INT_SIZE", "64"))
 IMPORTS = f"""\

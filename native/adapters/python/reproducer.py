@@ -6,9 +6,8 @@ import re
 import textwrap
 from typing import Any
 
-from compiled import Statements
-
 from binding import Binding, output_name, with_objects
+from compiled import Statements
 
 HEADER = """\
 # Calls {name} {version} as the failing case did, and prints what it gives.

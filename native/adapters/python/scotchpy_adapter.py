@@ -5,11 +5,10 @@ from __future__ import annotations
 from importlib.metadata import packages_distributions, version
 
 import scotchpy
+from binding import Binding
 from scotchpy_prelude import PRELUDE
 from scotchpy_routines import ROUTINES
 from serve import serve
-
-from binding import Binding
 
 
 def loaded_library() -> str | None:

@@ -10,10 +10,9 @@ import sys
 from operator import attrgetter
 from typing import Any
 
+from binding import Binding, Unsupported
 from compiled import template_of
 from reproducer import reproducer
-
-from binding import Binding, Unsupported
 
 Message = dict[str, Any]
 # Of a number of ctypes.
