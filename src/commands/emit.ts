@@ -1,7 +1,7 @@
 import { grfText } from '../inputs/graph/files/write.ts';
+import { graphOf } from '../inputs/graph/graph-of.ts';
 import type { DefectRecord } from '../model/defect.ts';
 import type { Finding } from '../model/finding.ts';
-import { graphOf } from '../model/graph/graph-of.ts';
 import type { Report } from '../model/report.ts';
 import { needsOutputs, type Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';

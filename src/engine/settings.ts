@@ -1,4 +1,4 @@
-import { INT32_MAX } from '../inputs/input.ts';
+import { INT32_MAX, MOST_VERTICES } from '../inputs/input.ts';
 import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
@@ -7,7 +7,7 @@ import type { Suite } from '../property/suite.ts';
 export const BOUNDS = {
   seed: [0, Number.MAX_SAFE_INTEGER],
   runs: [1, INT32_MAX],
-  maxVertices: [1, 1_000_000],
+  maxVertices: [1, MOST_VERTICES],
   jobs: [1, 1024],
 } as const;
 

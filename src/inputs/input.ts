@@ -2,20 +2,42 @@ import { Arbitrary, type Random, Stream, Value } from 'fast-check';
 import * as v from 'valibot';
 import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
+import type { Mesh } from '../model/graph/mesh.ts';
 import { Dice } from './dice.ts';
 import { isSimpler } from './order.ts';
 import type { Pass } from './pass.ts';
 
-export interface Limits {
-  readonly maxVertices: number;
-  /** A graph to use instead of drawing one. */
+/** Values that the user gave. An input of that kind takes the value instead of drawing one. */
+export interface Given {
   readonly graph?: Graph | undefined;
+  readonly mesh?: Mesh | undefined;
+  /** A strategy string, or `default`. */
+  readonly strategy?: string | undefined;
+  readonly parts?: number | undefined;
+  readonly threads?: number | undefined;
 }
+
+export interface Limits extends Given {
+  readonly maxVertices: number;
+}
+
+/** Whether anything is given. A seed alone then cannot draw the case again. */
+export function givesAny({ graph, mesh, strategy, parts, threads }: Given): boolean {
+  return (graph ?? mesh ?? strategy ?? parts ?? threads) !== undefined;
+}
+
+/** The most that a generated graph may have. */
+export const MOST_VERTICES = 1_000_000;
 
 export const DEFAULT_MAX_VERTICES = 400;
 
 /** Under the default limit, a few graphs are drawn with this many vertices. Any other limit is never exceeded. */
 export const OUTSIZED = { least: 1025, most: 1500 };
+
+/** Whether graphs of this size are made from recipes, where an input can. */
+export function isPastOutsized(vertices: number): boolean {
+  return vertices > OUTSIZED.most;
+}
 
 /** One kind of value in a case. It is a fast-check arbitrary, made by `defineInput`. */
 export interface Input<T> extends InputDefinition<T>, Arbitrary<T> {
@@ -49,7 +71,7 @@ export interface InputDefinition<T> {
   withGraph?(value: T, graph: Graph): T | undefined;
   /** The arbitrary given to `fromArbitrary`. It generates and shrinks in place of `draw` and `passes`. */
   readonly wrapped?: Arbitrary<T>;
-  /** A case holds the values of wrapped arbitraries as JSON. This gives them back as they were drawn. */
+  /** A case holds a large graph as its recipe, and a wrapped arbitrary's value as JSON. This gives the value. */
   decode?(stored: T): T;
 }
 

@@ -32,7 +32,10 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
     }),
     ...(encoded.length > 0 && {
       decode: (stored) =>
-        encoded.reduce((value, name) => withField(value, name, fields[name].decode!(stored[name])), stored),
+        encoded.reduce((value, name) => {
+          const decoded = fields[name].decode!(stored[name]);
+          return decoded === stored[name] ? value : withField(value, name, decoded);
+        }, stored),
     }),
     isCorner: (value) => names.some((name) => fields[name].isCorner?.(value[name])),
     draw(dice, limits) {
@@ -40,7 +43,7 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       for (const { name, input } of inputs) {
         const drawn = input.generate(dice.random, BIAS, limits);
         if (input.wrapped) value = withDrawn(value, name, drawn);
-        else value[name] = drawn.value;
+        else if (drawn.value !== undefined) value[name] = drawn.value;
       }
       return value;
     },

@@ -70,6 +70,8 @@ export interface CallOptions {
   readonly room?: number;
   /** These become outputs of the same names. A build that lacks one cannot run the case. */
   readonly facts?: readonly Fact[];
+  /** On a program's first call: how many threads Scotch starts for each call that has no context. By default, one. */
+  readonly threads?: number;
   /** The call is left out where the library does not export the routine. */
   readonly ifExported?: true;
 }

@@ -1,18 +1,15 @@
 import { drawOne } from '../inputs/arbitrary.ts';
 import { countGraphs, EXHAUSTIVE_VERTICES, graphAt } from '../inputs/graph/all-graphs.ts';
-import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
+import { DEFAULT_MAX_VERTICES, type Given, type Limits } from '../inputs/input.ts';
 import type { CaseInputs } from '../inputs/record.ts';
-import type { Graph } from '../model/graph/graph.ts';
 import type { Shard } from '../model/report.ts';
 import type { Draw } from '../model/seed-token.ts';
 import { digest } from '../support/digest.ts';
+import { scramble } from '../support/scramble.ts';
 import type { Property } from './property.ts';
 
-/** Where the graphs of a search come from. The other inputs are always drawn. */
-export interface Source {
-  readonly maxVertices: number;
-  /** The user's own graph, for every case. */
-  readonly graph?: Graph | undefined;
+/** Where the inputs of a search come from. */
+export interface Source extends Limits {
   /** Every small graph in turn. */
   readonly exhaustive?: boolean | undefined;
   readonly shard?: Shard | undefined;
@@ -30,9 +27,14 @@ export function shareOf(runs: number, shard: Shard | undefined): number {
 
 const GRAPH_INDEX = 0xffff;
 
-export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given?: Graph): CaseInputs {
-  const graph = maxVertices > 0 ? given : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
-  return drawOne(property.input, { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph }, caseSeed);
+export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given: Given = {}): CaseInputs {
+  const { mesh, strategy, parts, threads } = given;
+  const graph = maxVertices > 0 ? given.graph : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
+  return drawOne(
+    property.input,
+    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads },
+    caseSeed,
+  );
 }
 
 /** How to draw each case of a run. It depends on the case's number alone, so any worker can take any range. */
@@ -53,11 +55,4 @@ export function exhaustiveCount({ maxVertices }: Source): number {
 export function caseSeeds(property: Property, runSeed: number): (index: number) => number {
   const start = Number.parseInt(digest([property.id, runSeed], 8), 36);
   return (index) => scramble((start + index) | 0);
-}
-
-/** A one-to-one mix of 32 bits, so that the cases of a run have distinct and unrelated seeds. */
-function scramble(value: number): number {
-  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
-  return (second ^ (second >>> 16)) >>> 0;
 }

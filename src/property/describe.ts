@@ -36,7 +36,7 @@ export function describeCase({ fields, shown, program: programOf }: Describable,
     if (typeof how === 'string') return receivedLines(program, how);
     if (how) return [how(inputs) ?? []].flat();
     // Only a clause may use such a value, so it is shown even if the calls do not depend on it.
-    if (field!.decode) return field!.describe(value);
+    if (field!.decode && !field!.size) return field!.describe(value);
     // A second graph is printed only if some step uses it.
     const isSpare = field!.size !== undefined && name !== Object.keys(fields).find((one) => fields[one]!.size);
     if (!isPlain(value) && !isSpare) return field!.describe(shown ? withoutMarks(value as object) : value);

@@ -14,6 +14,7 @@ export * from '../inputs/input.ts';
 export * from '../inputs/mesh/draw.ts';
 export * from '../inputs/mesh/input.ts';
 export * from '../inputs/mesh/layout.ts';
+export * from '../inputs/recipe/input.ts';
 export * from '../inputs/record.ts';
 export * from '../inputs/scalars/part-count.ts';
 export * from '../inputs/scalars/scalars.ts';

@@ -1,6 +1,7 @@
 import { defineInput, type Input } from '../inputs/input.ts';
 import { type CaseInputs, type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
+import { threadsInput } from '../inputs/scalars/threads.ts';
 import { mapValues } from '../inputs/stored-value.ts';
 import type { Assertion } from '../model/assertion.ts';
 import type { Basis, Violation } from '../model/failure.ts';
@@ -44,6 +45,10 @@ export interface PropertyDefinition<Inputs> {
   blame?(routine: RoutineName, inputs: NoInfer<Inputs>): RoutineName | undefined;
   /** Cases per target in a default run. */
   readonly runs?: number;
+  /** How many of those have 10,000 vertices or more. Its graph must come from `anySizeGraphInput`. */
+  readonly largeRuns?: number;
+  /** Its clauses hold with Scotch's own threads too, so some cases get them, as the input `threads`. */
+  readonly threaded?: true;
   /** All its cases are the same, so only one is run, whatever the budget. */
   readonly single?: true;
   /** Its calls are made on an MPI rank, though no input has ranks. */
@@ -58,6 +63,8 @@ export interface Property<Inputs = unknown> {
   readonly summary: string;
   readonly routine: RoutineName;
   readonly runs: number;
+  readonly largeRuns: number;
+  readonly threaded: boolean;
   /** Its cases need MPI ranks. */
   readonly isDistributed: boolean;
   readonly single?: true;
@@ -71,23 +78,28 @@ const DEFAULT_RUNS = 5000;
 
 /** Defines a property. Beside its own clauses, every case must return, succeed and write only where it may. */
 export function defineProperty<Inputs extends object>(definition: PropertyDefinition<Inputs>): Property<Inputs> {
-  const { id, summary, routine, runs = DEFAULT_RUNS } = definition;
+  const { id, summary, routine, runs = DEFAULT_RUNS, largeRuns = 0, threaded = false } = definition;
   if (!/^[a-z][a-z0-9-]*\/[a-z0-9-]+$/.test(id)) {
     throw new TypeError(`"${id}" is no property id: write family/name in lower case, such as coloring/valid`);
   }
   // The engine handles every property alike, and only ever passes back inputs that these fields made or checked.
   const given = definition as unknown as PropertyDefinition<CaseInputs>;
-  const fields = { ...given.inputs, seed: seedInput } as Fields<CaseInputs>;
+  // Threads come first, so that a shrink drops them before it leans on a result that may not repeat.
+  const fields = { ...(threaded && { threads: threadsInput }), ...given.inputs, seed: seedInput } as Fields<CaseInputs>;
   const record = recordInput(fields);
   const untyped = record.decode ? decoding(given, record.decode) : given;
-  const program = (inputs: CaseInputs) =>
-    [call('randomSeed', { seed: inputs.seed }), call('randomReset')].concat(untyped.calls(inputs));
+  const program = (inputs: CaseInputs) => {
+    const options = threaded && inputs.threads ? { threads: inputs.threads as number } : undefined;
+    return [call('randomSeed', { seed: inputs.seed }, options), call('randomReset')].concat(untyped.calls(inputs));
+  };
   const describe = (inputs: CaseInputs) => describeCase({ fields, shown: untyped.shown, program }, inputs);
   return {
     id,
     summary,
     routine,
     runs,
+    largeRuns,
+    threaded,
     ...(definition.single && { single: true }),
     isDistributed: definition.needsMpi ?? record.ranks !== undefined,
     input: defineInput({ ...record, describe }) as Property['input'],

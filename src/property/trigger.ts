@@ -58,9 +58,12 @@ export function stopped<Inputs>(
 /** What some known defects account for in one property. */
 export class Waiver {
   readonly #triggers: readonly Trigger[];
+  /** A trigger sees a large graph, and not its recipe. */
+  readonly #decode: (stored: CaseInputs) => CaseInputs;
 
   constructor(property: Property, triggers: readonly Trigger[]) {
     this.#triggers = triggers.filter((trigger) => trigger.property === property.id);
+    this.#decode = property.input.decode ?? ((stored) => stored);
   }
 
   get isEmpty(): boolean {
@@ -68,14 +71,16 @@ export class Waiver {
   }
 
   avoids(inputs: CaseInputs): boolean {
-    return this.#triggers.some((trigger) => trigger.kind === 'avoid' && trigger.applies(inputs));
+    return this.#triggers.some((trigger) => trigger.kind === 'avoid' && trigger.applies(this.#decode(inputs)));
   }
 
   /** The failures that no trigger accounts for. */
   unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
     if (this.avoids(inputs)) return [];
     const isStopped = (trigger: Trigger) =>
-      trigger.kind === 'stopped' && observation.kind === 'crashed' && trigger.applies(inputs, observation);
+      trigger.kind === 'stopped' &&
+      observation.kind === 'crashed' &&
+      trigger.applies(this.#decode(inputs), observation);
     if (this.#triggers.some(isStopped)) return [];
     if (observation.kind !== 'returned') return failures;
     // A trigger may read an output that a binding does not give.
@@ -83,7 +88,7 @@ export class Waiver {
     const excuses = (trigger: Trigger, failure: Failure) =>
       trigger.kind === 'excuse' &&
       trigger.clauses.includes(failure.clause) &&
-      unlessWithheld(() => trigger.applies(inputs, outputs, failure));
+      unlessWithheld(() => trigger.applies(this.#decode(inputs), outputs, failure));
     return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
   }
 }

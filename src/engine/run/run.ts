@@ -75,7 +75,7 @@ export class Run {
   }
 
   async #search(subject: Subject): Promise<void> {
-    const { suite, properties, timeout, seed: runSeed, maxVertices, graph, exhaustive, shard } = this.#settings;
+    const { suite, properties, timeout, seed: runSeed, exhaustive, shard } = this.#settings;
     const bed = { suite, subject, scheduler: this.#scheduler, timeout };
     const { checks, known } = await recheckBeforeSearch(
       new Rechecker(bed, this.#files.defects),
@@ -88,7 +88,8 @@ export class Run {
     const { replaysAreFree, seconds = Number.POSITIVE_INFINITY } = this.#settings;
     const deadline = (replaysAreFree ? Date.now() : this.#started) + 1000 * seconds;
     const sample = subject === this.#subjects[0] ? this.#sample : undefined;
-    const source = { maxVertices, graph, exhaustive, shard };
+    const { maxVertices, graph, mesh, strategy, parts, threads } = this.#settings;
+    const source = { maxVertices, graph, mesh, strategy, parts, threads, exhaustive, shard };
     const shared = { ...bed, known, writer: this.#files.writer, deadline, sample, exhaustive, runSeed, source };
     const searchProperty = async (property: Property) => {
       const search = new PropertySearch({

@@ -60,7 +60,7 @@ export function casesOf(suite: Suite, batch: Batch): BatchCases {
     property,
     waivers,
     caseAt(index) {
-      const inputs = drawCase(property, drawOf(index), batch.graph);
+      const inputs = drawCase(property, drawOf(index), batch);
       return { inputs, program: property.program(inputs) };
     },
     skips: (inputs, index, target) =>

@@ -1,5 +1,5 @@
 import { edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
-import { exhaustiveCount, type Source } from '../../property/cases.ts';
+import { exhaustiveCount } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import type { RunSettings } from '../settings.ts';
 
@@ -15,12 +15,6 @@ export function runsFor(property: Property, settings: RunSettings): number {
   if (!graph) return property.runs;
   const share = Math.min(1, OWN_GRAPH.fullUpToCells / cellsOf(graph));
   return Math.max(OWN_GRAPH.fewest, Math.round(share * Math.min(OWN_GRAPH.most, property.runs / OWN_GRAPH.weight)));
-}
-
-/** Why the property cannot take its graphs from this source. */
-export function sourceRefusal({ input }: Property, { graph, exhaustive }: Source): string | undefined {
-  if (!graph && !exhaustive) return undefined;
-  return input.refuses ? graph && input.refuses(graph) : 'it takes no graph';
 }
 
 export function cellsOf(graph: Graph): number {

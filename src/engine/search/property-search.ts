@@ -1,3 +1,4 @@
+import { givesAny } from '../../inputs/input.ts';
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { preferredSkip, type Unsupported } from '../../model/observation.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
@@ -9,9 +10,10 @@ import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
 import type { Scheduler } from '../scheduler.ts';
+import { sourceRefusal } from '../source-refusal.ts';
 import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
 import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
-import { cellsOf, sourceRefusal } from './budget.ts';
+import { cellsOf } from './budget.ts';
 import type { ReachSample } from './reach.ts';
 import { runBatch } from './run-batch.ts';
 import type { Counts } from './tally.ts';
@@ -94,7 +96,7 @@ export class PropertySearch {
   /** The names of the known defects that keep the first case from running on a target. */
   blockers(target: number): string[] {
     const { suite, property, runSeed, source, known } = this.#setting;
-    const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source.graph);
+    const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source);
     return known[target]!.filter((name) => waiverFor(suite, property, [name]).avoids(inputs));
   }
 
@@ -176,8 +178,8 @@ export class PropertySearch {
       const target = position % known.length;
       const index = Math.floor(position / known.length);
       const draw = caseDraws(property, runSeed, source)(index);
-      const inputs = drawCase(property, draw, source.graph);
-      const origin = { inputs, caseNumber: caseNumber(index, source.shard), ...(!source.graph && { draw }) };
+      const inputs = drawCase(property, draw, source);
+      const origin = { inputs, caseNumber: caseNumber(index, source.shard), ...(!givesAny(source) && { draw }) };
       const failing = unexplained(
         trialOf(property, inputs, suspect).evidence,
         waiverFor(suite, property, known[target]!),

@@ -30,18 +30,22 @@ export function graphTraits(graph: Graph): string[] {
   return [...ornaments, ...cornersOf(graph)];
 }
 
-export function describeGraph(graph: Graph): string[] {
+export function sizeLine(graph: Graph): string {
   const sizes = [count(vertexCount(graph), 'vertex', 'vertices'), count(edgeCount(graph), 'edge')];
+  const base = graph.base > 0 ? [`base ${graph.base} (drawn from 0)`] : [];
+  const layout = graphTraits(graph).filter((trait) => !/base|loads|labels|no vertex/.test(trait));
+  return [...sizes, ...base, ...layout].join(', ');
+}
+
+export function describeGraph(graph: Graph): string[] {
   const edgeLoads = loadsByEdge(graph);
   const edges = edgesOf(graph).map(
     ([from, to], at) => `(${from})─${edgeLoads[at] === undefined ? '─' : exact(edgeLoads[at])}─(${to})`,
   );
   const isolated = graph.neighbours.flatMap((around, vertex) => (around.length === 0 ? [`(${vertex})`] : []));
   const columns = Object.entries({ 'vertex loads': graph.vertexLoads, labels: graph.labels, ...graph.marks });
-  const base = graph.base > 0 ? [`base ${graph.base} (drawn from 0)`] : [];
-  const layout = [...base, ...graphTraits(graph).filter((trait) => !/base|loads|labels|no vertex/.test(trait))];
   return [
-    [...sizes, ...layout].join(', '),
+    sizeLine(graph),
     ...inRows(edges.length <= SHOWN ? [...isolated, ...edges] : [...edges, ...isolated]),
     ...columns.flatMap(([name, values]) => (values?.length ? [`${name} ${some(values, SHOWN)}`] : [])),
   ];

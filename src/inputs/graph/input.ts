@@ -80,7 +80,10 @@ function misfit(graph: Graph, { corners = [], anyBase, largest = Infinity }: Gra
   return stray && `the property takes no graph with ${stray}`;
 }
 
-function markProblem({ marks = {} }: Graph, options: GraphOptions): string | undefined {
+export function markProblem(
+  { marks = {} }: { readonly marks?: object | undefined },
+  options: GraphOptions,
+): string | undefined {
   const have = Object.keys(marks).sort().join(', ');
   const want = (options.marks ?? []).toSorted().join(', ');
   return have === want ? undefined : `its marks must be: ${want || 'none'}`;

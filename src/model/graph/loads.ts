@@ -1,7 +1,7 @@
 import type { Graph } from './graph.ts';
 
 /** Above this sum, loads are a corner case: a few sums or products of them no longer fit 32 bits. */
-const HUGE_TOTAL = 2 ** 26;
+export const HUGE_TOTAL = 2 ** 26;
 
 export function total(loads: readonly number[] | undefined): number {
   let sum = 0;

@@ -1,6 +1,6 @@
+import { graphOf } from '../../inputs/graph/graph-of.ts';
 import { type Distribution, sharesOf } from '../../model/distribution.ts';
 import { edgesOf, type Graph, vertexCount } from '../../model/graph/graph.ts';
-import { graphOf } from '../../model/graph/graph-of.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';
 import { UNWRITTEN } from '../../model/observation.ts';
 import type { ReportFinding } from '../../model/report.ts';

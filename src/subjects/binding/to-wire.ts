@@ -41,6 +41,7 @@ type Origins = Map<string, { readonly call: number; readonly output: string }>;
 
 export function toWire(program: Program, hello: Hello): Wired | Unsupported {
   const lacks = (reason: string): Unsupported => ({ kind: 'unsupported', reason });
+  if (program[0]?.threads) return { ...lacks('adapters run Scotch on one thread'), byDesign: true };
   const sources = neededCalls(program, hello);
   const offered = offeredBy(hello);
   const absent = sources.find(({ routine }) => !offered.has(routine));

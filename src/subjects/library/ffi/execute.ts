@@ -12,6 +12,7 @@ import { withLeaks } from './leaks.ts';
 import { isSanitized } from './libc.ts';
 import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
+import { withOwnThreads } from './own-threads.ts';
 
 export interface Setting {
   readonly library: Library;
@@ -36,6 +37,8 @@ export function execute(program: Program, setting: Setting): Observation {
     if (obstacle) return obstacle;
     if (call.heap !== undefined) metersHeap = true;
   }
+  const threads = program[0]?.threads;
+  if (threads) return withOwnThreads(threads, () => run(program, plans, setting));
   if (!metersHeap) return run(program, plans, setting);
   if (isSanitized)
     return { kind: 'unsupported', reason: 'the heap cannot be measured under a sanitizer', byDesign: true };

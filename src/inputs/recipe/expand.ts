@@ -1,0 +1,126 @@
+import type { Graph } from '../../model/graph/graph.ts';
+import { HUGE_TOTAL } from '../../model/graph/loads.ts';
+import { type ByRecipe, isByRecipe, type LoadStyle, type MarkStyle, type Recipe } from '../../model/graph/recipe.ts';
+import { SHAPES } from './families.ts';
+import { type Below, randomFor } from './random.ts';
+
+const MARKS = 1000;
+
+let latest: { readonly key: string; readonly graph: Graph } | undefined;
+
+/** The graph that a case's value stands for. The last one is kept, since each clause of a case asks for it. */
+export function expanded(value: Graph | ByRecipe): Graph {
+  if (!isByRecipe(value)) return value;
+  const key = JSON.stringify(value.recipe);
+  if (latest?.key !== key) {
+    // The old graph can then be collected while the new one grows.
+    latest = undefined;
+    latest = { key, graph: expand(value.recipe) };
+  }
+  return latest.graph;
+}
+
+/** A valid graph with ordinary loads, in time and memory that are linear in its size. */
+export function expand(recipe: Recipe): Graph {
+  const { vertices, seed, base = 0, vertexLoads, edgeLoads, gaps, marks } = recipe;
+  const random = (ingredient: string) => randomFor(seed, ingredient);
+  // Loads and marks follow a vertex's place in the shape, whatever number it gets.
+  const places = Array.from({ length: vertices }, (_, vertex) => vertex);
+  if (recipe.renumbered) shuffle(places, random('numbers'));
+  const neighbours = neighboursOf(recipe, places);
+  const ofVertices = (draw: (share: number) => number) => places.map((place) => draw(place / vertices));
+  const gap = random('gaps');
+  return {
+    base,
+    neighbours,
+    ...(vertexLoads && { vertexLoads: ofVertices(loads(vertexLoads, vertices, random('vertex loads'))) }),
+    ...(edgeLoads && { edgeLoads: onArcs(neighbours, places, edgeLoads, random('edge loads')) }),
+    ...(gaps && { gaps: places.map(() => gap(3)) }),
+    ...(marks && {
+      marks: Object.fromEntries(
+        Object.entries(marks).map(([name, style]) => [name, ofVertices(marker(style, vertices, random(name)))]),
+      ),
+    }),
+  };
+}
+
+function shuffle(items: number[], below: Below): void {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = below(last + 1);
+    [items[last], items[other]] = [items[other]!, items[last]!];
+  }
+}
+
+/** The shape is walked twice, to count and then to fill, so that no list of edges is held. */
+function neighboursOf({ family, vertices, seed }: Recipe, places: readonly number[]): number[][] {
+  const numbers = new Int32Array(vertices);
+  for (const [number, place] of places.entries()) numbers[place] = number;
+  const eachArc = (visit: (from: number, to: number) => void) =>
+    SHAPES[family](vertices, randomFor(seed, 'shape'), (left, right) => {
+      visit(numbers[left]!, numbers[right]!);
+      visit(numbers[right]!, numbers[left]!);
+    });
+  const starts = new Int32Array(vertices + 1);
+  eachArc((from) => starts[from]!++);
+  for (let vertex = 1; vertex <= vertices; vertex++) starts[vertex]! += starts[vertex - 1]!;
+  const arcs = new Int32Array(starts[vertices]!);
+  eachArc((from, to) => {
+    arcs[--starts[from]!] = to;
+  });
+  return places.map((_, vertex) => distinct(arcs.subarray(starts[vertex], starts[vertex + 1]).sort()));
+}
+
+function distinct(sorted: Int32Array): number[] {
+  let kept = 0;
+  for (let at = 0; at < sorted.length; at++)
+    if (at === 0 || sorted[at] !== sorted[kept - 1]) sorted[kept++] = sorted[at]!;
+  const list: number[] = new Array(kept);
+  for (let at = 0; at < kept; at++) list[at] = sorted[at]!;
+  return list;
+}
+
+/** Draws the load of one of `count` items, from where it lies in the graph. Their sum is never huge. */
+function loads(style: LoadStyle, count: number, below: Below): (share: number) => number {
+  const most = Math.max(1, Math.floor(HUGE_TOTAL / count));
+  const equal = 2 + below(8);
+  const draw = {
+    equal: () => equal,
+    small: () => 1 + below(9),
+    refined: (share: number) => (share < 0.1 ? 8 * equal : 1),
+    spread: () => 1 + below(2 << below(10)),
+  }[style];
+  return (share) => Math.min(most, draw(share));
+}
+
+function onArcs(neighbours: readonly number[][], places: readonly number[], style: LoadStyle, below: Below) {
+  const draw = loads(
+    style,
+    neighbours.reduce((arcs, around) => arcs + around.length, 0),
+    below,
+  );
+  const arcLoads = neighbours.map((around) => around.slice());
+  // Neighbours ascend, so the arcs back to lower vertices are met in their order.
+  const filled = new Int32Array(neighbours.length);
+  for (const [from, around] of neighbours.entries()) {
+    for (let at = filled[from]!; at < around.length; at++) {
+      const to = around[at]!;
+      arcLoads[to]![filled[to]!++] = arcLoads[from]![at] = draw(places[from]! / places.length);
+    }
+  }
+  return arcLoads;
+}
+
+function marker(style: MarkStyle, vertices: number, below: Below): (share: number) => number {
+  const regions = [2, 8, 64, MARKS][below(4)]!;
+  const region = (share: number) => 1 + Math.floor(share * regions);
+  const oneIn = (rarity: number) => () => (below(rarity) === 0 ? 1 + below(MARKS) : 0);
+  return {
+    none: () => 0,
+    few: oneIn(Math.ceil(vertices / 8)),
+    ends: (share: number) => (share < 0.02 || share > 0.98 ? region(share) : 0),
+    regions: region,
+    sprinkled: oneIn(100),
+    half: (share: number) => (share < 0.5 ? region(share) : 0),
+    scattered: oneIn(1),
+  }[style];
+}
