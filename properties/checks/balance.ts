@@ -5,6 +5,8 @@ const COARSEST_GRAIN = 1 / 4;
 const LOOSEST_IMBALANCE = 0.2;
 /** Far above the 73% that one of two parts gets with the loosest imbalance and one vertex more. */
 const GROSS_SHARE = 0.9;
+/** By how much of its target a part may exceed the imbalance asked for, since Scotch only aims at that. */
+const SLACK = 0.5;
 
 /**
  * Whether one of `partCount` equal targets got nearly the whole load, in a graph that is easy to share out.
@@ -26,6 +28,30 @@ export function checkGrossBalance(
       expected: `a load of ${whole} is shared among ${partCount} parts`,
       observed: `part ${part} has ${load === whole ? 'all' : load} of it`,
       facts: { output: 'the loads of the parts', index: part, max: whole * GROSS_SHARE, observed: load },
+    };
+  }
+  return undefined;
+}
+
+/** Whether a part got far more than its share of the load, in a graph that is easy to share out. */
+export function checkShares(
+  graph: Graph,
+  parts: readonly number[],
+  shares: readonly number[],
+  imbalance: number,
+): Violation | undefined {
+  const whole = graph.vertexLoads ? total(graph.vertexLoads) : vertexCount(graph);
+  const heaviest = graph.vertexLoads?.reduce((most, load) => Math.max(most, load), 0) ?? 1;
+  const isCoarse = shares.some((share) => heaviest > whole * share * COARSEST_GRAIN);
+  if (isCoarse || imbalance > LOOSEST_IMBALANCE || isHuge(whole)) return undefined;
+  for (const [part, load] of partLoads(graph, parts)) {
+    const target = whole * (shares[part] ?? 1);
+    const max = Math.floor(target * (1 + imbalance + SLACK) + heaviest);
+    if (load <= max) continue;
+    return {
+      expected: `part ${part} has about ${Math.round(target)} of a load of ${whole}, and at most ${max}`,
+      observed: `it has ${load}`,
+      facts: { output: 'the loads of the parts', index: part, expected: target, max, observed: load },
     };
   }
   return undefined;

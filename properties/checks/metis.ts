@@ -1,5 +1,6 @@
 import { type Clause, type Graph, type Outputs, showCell, type Violation } from '../../src/property/index.ts';
 import { checkRange } from './arrays.ts';
+import { checkShares } from './balance.ts';
 import { cutLoad } from './cut.ts';
 
 export type Objective = 'cut' | 'volume';
@@ -9,7 +10,13 @@ export interface Problem {
   readonly graph: Graph;
   readonly sizes: readonly number[] | null;
   readonly objectives: readonly Objective[];
+  /** The share of the load that each part is to get. Without them, the shares are even. */
+  readonly shares?: readonly number[] | null;
+  readonly tolerance?: number | null;
 }
+
+/** METIS's default for its k-way method, and the loosest of its defaults. */
+const DEFAULT_TOLERANCE = 1.03;
 
 /** Each vertex counts its size once for every other part that holds a neighbour of it. */
 export function communicationVolume(
@@ -49,7 +56,22 @@ export function partitionClauses<Inputs extends { readonly partCount: number }>(
       promise: 'The reported cut or communication volume is that of the partition.',
       check: (inputs, outputs) => checkObjective(problemOf(inputs), outputs),
     },
+    balance: {
+      basis: 'implied',
+      promise: 'No part of a graph that is easy to share out is far above its target. A tolerance of 1.03 means 3%.',
+      check(inputs, outputs) {
+        const { graph, shares, tolerance } = problemOf(inputs);
+        const parts = outputs.array('parts').map((part) => part - baseOf(inputs));
+        const even = new Array<number>(inputs.partCount).fill(1 / inputs.partCount);
+        return checkShares(graph, parts, shares ?? even, imbalanceFrom(tolerance ?? DEFAULT_TOLERANCE));
+      },
+    },
   };
+}
+
+/** METIS takes nothing below 1. Only a caller who knows Scotch's layer passes that, and means the imbalance itself. */
+function imbalanceFrom(tolerance: number): number {
+  return tolerance >= 1 ? tolerance - 1 : tolerance;
 }
 
 function checkObjective({ graph, sizes, objectives }: Problem, outputs: Outputs): Violation | undefined {

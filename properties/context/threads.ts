@@ -12,10 +12,11 @@ import {
   nameInput,
   numberInput,
   type Outputs,
-  vertexCount,
 } from '../../src/property/index.ts';
 import { checkEqual, checkRange } from '../checks/arrays.ts';
+import { edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
+import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 
@@ -103,7 +104,7 @@ function gave(outputs: Outputs, name: string): boolean {
 }
 
 function whereOrdered(): Record<string, Clause<Inputs>> {
-  const clauses = orderingClauses(({ graph }: Inputs) => ({ base: graph.base, size: vertexCount(graph) }));
+  const clauses = { ...orderingClauses(rowsOfGraph), 'edges-to-ancestors': edgesToAncestors };
   return Object.fromEntries(
     Object.entries(clauses).map(([name, clause]): [string, Clause<Inputs>] => [
       name,

@@ -1,5 +1,5 @@
 import { buildMesh, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
-import { nodeOrderingClauses } from './ordering.ts';
+import { meshOrderingClauses } from './ordering.ts';
 
 const LEAVES = {
   simple: 's',
@@ -44,7 +44,7 @@ export const meshOrderingMethods = defineProperty({
     const text = WRAPPERS[wrapper](inner);
     return [...buildMesh(mesh), call('stratInit'), call('stratMeshOrder', { source: text }), call('meshOrder')];
   },
-  clauses: nodeOrderingClauses,
+  clauses: meshOrderingClauses,
 });
 
 export function dissection(separator = SEPARATORS.greedy, leaf = LEAVES.simple): string {

@@ -8,12 +8,15 @@ import {
   type MeshOptions,
   meshInput,
 } from '../../src/property/index.ts';
+import { elementsToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 
 export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({
   base: mesh.base,
   size: mesh.nodeCount,
 }));
+
+export const meshOrderingClauses = { ...nodeOrderingClauses, 'edges-to-ancestors': elementsToAncestors };
 
 export const meshOrdering = ordering(
   'mesh/ordering',
@@ -38,7 +41,7 @@ function ordering(id: string, summary: string, options: MeshOptions, runs: numbe
     runs,
     inputs: { mesh: meshInput(options), imbalance: choiceInput(['default', 'default', 0.05, 0.2, 0.01, 0.5, 0, 1]) },
     calls: ({ mesh, imbalance }) => [...buildMesh(mesh), ...builtStrategy(imbalance), call('meshOrder')],
-    clauses: nodeOrderingClauses,
+    clauses: meshOrderingClauses,
   });
 }
 

@@ -64,8 +64,13 @@ export const metisMeshPartition = defineProperty<Inputs>({
 });
 
 /** Given sizes without the volume option, Scotch reports the volume and METIS the cut. The manual does not say. */
-function problemOf({ mesh, common, sizes, options }: Inputs): Problem {
-  const problem = { graph: dualGraph(mesh, common), sizes: repeated(sizes, mesh.elements.length) };
+function problemOf({ mesh, common, partCount, loads, sizes, targets, options }: Inputs): Problem {
+  const vertexLoads = repeated(loads, mesh.elements.length);
+  const problem = {
+    graph: { ...dualGraph(mesh, common), ...(vertexLoads && { vertexLoads }) },
+    sizes: repeated(sizes, mesh.elements.length),
+    shares: asShares(repeated(targets, partCount)),
+  };
   if (options === 'volume') return { ...problem, objectives: ['volume'] };
   return { ...problem, objectives: problem.sizes ? ['volume', 'cut'] : ['cut'] };
 }

@@ -23,7 +23,7 @@ interface Inputs {
   readonly options: MetisOptions;
 }
 
-// Not promised: balance, or METIS's own partition. With sizes but no volume option, or the reverse, the manual does
+// Not promised: fine balance, or METIS's own partition. With sizes but no volume option, or the reverse, the manual does
 // not settle which measure is reported, so either passes.
 export const metisPartition = defineProperty<Inputs>({
   id: 'metis/partition',
@@ -37,7 +37,7 @@ export const metisPartition = defineProperty<Inputs>({
     sizes: sizesInput,
     targets: targetsInput,
     tolerance: choiceInput<number | null>(
-      [1.03, 1.03, 1.001, 1.5, 0.05, 0.05, 0.01, null],
+      [1.03, 1.03, 1.05, 1.001, 1.1, 1.5, 0.05, 0.05, 0.01, null],
       (value) => `tolerance ${value}`,
     ),
     options: optionsInput,
@@ -60,12 +60,14 @@ export const metisPartition = defineProperty<Inputs>({
   blame: (routine, { method }) => (routine === 'metis5PartGraphKway' ? `metis5PartGraph${method}` : undefined),
   clauses: partitionClauses<Inputs>(
     ({ graph }) => graph.base,
-    ({ graph, sizes, options }) => {
+    ({ graph, partCount, sizes, targets, tolerance, options }) => {
       const signs = [sizes.length > 0, options === 'volume'];
       return {
         graph,
         sizes: repeated(sizes, vertexCount(graph)),
         objectives: signs.map((sign) => (sign ? 'volume' : 'cut')),
+        shares: asShares(repeated(targets, partCount)),
+        tolerance,
       };
     },
   ),

@@ -9,6 +9,7 @@ import {
   strategyInput,
   vertexCount,
 } from '../../src/property/index.ts';
+import { edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 
@@ -22,7 +23,9 @@ export const cornerOrdering = defineProperty({
   inputs: { graph: graphInput({ anyBase: true, corners: CORNERS }), strategy: strategyInput('ordering') },
   calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
   clauses: Object.fromEntries(
-    Object.entries(orderingClauses(rowsOfGraph)).map(([name, clause]) => [name, givenVertices(clause)]),
+    Object.entries({ ...orderingClauses(rowsOfGraph), 'edges-to-ancestors': edgesToAncestors }).map(
+      ([name, clause]) => [name, givenVertices(clause)],
+    ),
   ),
 });
 

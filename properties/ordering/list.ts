@@ -12,8 +12,9 @@ import {
   vertexCount,
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
+import { checkAncestors, checkSeparation } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
-import { blocksOfVertices, checkSameOrdering, checkSeparation, rowsOfGraph } from '../checks/ordering-blocks.ts';
+import { blocksOfVertices, checkSameOrdering, rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { arrayBreaksRule, cellBreaksRule } from '../checks/violations.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
@@ -80,6 +81,11 @@ export const listOrdering = defineProperty({
       basis: 'implied',
       promise: 'No edge leaves a subtree of the separator tree, except towards a separator above it.',
       check: ({ graph }, outputs) => checkSeparation(graph, outputs),
+    },
+    'edges-to-ancestors': {
+      basis: 'implied',
+      promise: 'An edge between two blocks of listed vertices goes to an ancestor.',
+      check: ({ graph }, outputs) => checkAncestors(graph, outputs, (vertex) => graph.marks!.listed![vertex]! > 0),
     },
     'forms-agree': {
       basis: 'implied',

@@ -9,14 +9,14 @@ import {
   subsetInput,
 } from '../../src/property/index.ts';
 import { checkBetween } from '../checks/arrays.ts';
+import { checkSeparation, edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
-import { checkSameOrdering, checkSeparation, ORDERING_OUTPUTS, rowsOfGraph } from '../checks/ordering-blocks.ts';
+import { checkSameOrdering, ORDERING_OUTPUTS, rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
 const wellFormed = Object.values(orderingClauses(rowsOfGraph));
 
-// Not promised: that the two variants agree, that one ordering object can be computed twice, or that the tree is the
-// elimination tree.
+// Not promised: that the two variants agree, or that one ordering object can be computed twice.
 export const stepwiseOrdering = defineProperty({
   id: 'ordering/stepwise',
   summary: 'In one call or in steps, null outputs change none of the others, and separators separate.',
@@ -73,6 +73,7 @@ export const stepwiseOrdering = defineProperty({
       promise: 'No edge leaves a subtree of the separator tree, except towards a separator above it.',
       check: ({ graph }, outputs) => checkSeparation(graph, outputs),
     },
+    'edges-to-ancestors': edgesToAncestors,
     'most-levels': {
       basis: 'documented',
       promise: 'STRATLEVELMAX bounds the levels of dissection, and so the blocks when leaves are not split.',

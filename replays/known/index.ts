@@ -92,6 +92,7 @@ export { default as 'metis-dual-below-ncommon' } from './metis-dual-below-ncommo
 export { default as 'metis-kway-null-ubvec' } from './metis-kway-null-ubvec.ts';
 export { default as 'metis-recursive-null-ubvec' } from './metis-recursive-null-ubvec.ts';
 export { default as 'metis-target-weights-overflow' } from './metis-target-weights-overflow.ts';
+export { default as 'metis-tolerance-as-imbalance' } from './metis-tolerance-as-imbalance.ts';
 export { default as 'metis-volume-null-vsize' } from './metis-volume-null-vsize.ts';
 export { default as 'option-switches-on-value' } from './option-switches-on-value.ts';
 export { default as 'order-blocks-of-blocks' } from './order-blocks-of-blocks.ts';
@@ -110,6 +111,7 @@ export { default as 'order-nothing-fails' } from './order-nothing-fails.ts';
 export { default as 'order-nothing-overruns' } from './order-nothing-overruns.ts';
 export { default as 'order-nothing-unwritten' } from './order-nothing-unwritten.ts';
 export { default as 'order-save-labelled-ranks' } from './order-save-labelled-ranks.ts';
+export { default as 'order-tree-siblings' } from './order-tree-siblings.ts';
 export { default as 'order-zero-load' } from './order-zero-load.ts';
 export { default as 'overlap-edges-empty-part' } from './overlap-edges-empty-part.ts';
 export { default as 'overlap-empty-graph' } from './overlap-empty-graph.ts';

@@ -21,6 +21,9 @@ export const BROKEN_ORDERINGS = {
   'last-is-root': { tree: [2, 2, 2] },
 };
 
+/** The middle of `PATH` is no ancestor of its first end. */
+export const BROKEN_TREE = { 'edges-to-ancestors': { tree: [-1, 2, -1] } };
+
 export function prefixed(prefix: string, outputs: object): object {
   return Object.fromEntries(Object.entries(outputs).map(([name, value]) => [`${prefix}.${name}`, value]));
 }

@@ -8,7 +8,7 @@ import { contextThreads } from '../../properties/context/threads.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { cliReport } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
-import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
+import { BROKEN_ORDERINGS, BROKEN_TREE, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
 import { FAULTY } from '../store/replay-files.ts';
 
 const options = (prefix, deterministic, fixedSeed) => prefixed(prefix, { deterministic, fixedSeed });
@@ -122,7 +122,10 @@ testClauses(
   {
     ...threaded('graphOrder', ordered),
     bad: Object.fromEntries(
-      Object.entries(BROKEN_ORDERINGS).map(([clause, change]) => [clause, prefixed('first', change)]),
+      Object.entries({ ...BROKEN_ORDERINGS, ...BROKEN_TREE }).map(([clause, change]) => [
+        clause,
+        prefixed('first', change),
+      ]),
     ),
   },
 );

@@ -79,6 +79,7 @@ for (const [property, options] of [
       'tree-parents': { tree: [4, 3, -1] },
       'parents-follow': { tree: [3, 1, -1] },
       'last-is-root': { tree: [3, 3, 1] },
+      'edges-to-ancestors': { tree: [-1, -1, -1] },
     },
   });
 }

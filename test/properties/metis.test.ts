@@ -18,8 +18,22 @@ const outOfRange = [{ parts: [0, 0, 1] }, { parts: [1, 1, 3] }];
 const partition = { graph, method: 'Kway', partCount: 2, sizes: [] };
 const partition5 = { ...partition, targets: [], tolerance: 1.03, options: 'default' };
 
+const lone = { base: 1, neighbours: Array(40).fill([]) };
+/** So many of 40 vertices are in the first part. */
+const split = (first: number) => Array.from({ length: 40 }, (_, vertex) => (vertex < first ? 1 : 2));
+
 testClauses(
   metisPartition,
+  {
+    inputs: { ...partition5, graph: lone },
+    good: { parts: split(25), objective: 0 },
+    bad: { balance: { parts: split(35) } },
+  },
+  {
+    inputs: { ...partition5, graph: lone, targets: [1, 3] },
+    good: { parts: split(10), objective: 0 },
+    bad: { balance: { parts: split(20) } },
+  },
   {
     inputs: partition5,
     good: { parts: [1, 1, 2], objective: 7 },
@@ -32,11 +46,19 @@ testClauses(
   },
 );
 
-testClauses(metis3Partition, {
-  inputs: { ...partition, unflagged: 'edge loads' },
-  good: { parts: [1, 1, 2], objective: 1, 'native.parts': [0, 0, 1] },
-  bad: { 'part-range': outOfRange, objective: { objective: 7 }, 'as-native': { parts: [1, 2, 2] } },
-});
+testClauses(
+  metis3Partition,
+  {
+    inputs: { ...partition, unflagged: 'edge loads' },
+    good: { parts: [1, 1, 2], objective: 1, 'native.parts': [0, 0, 1] },
+    bad: { 'part-range': outOfRange, objective: { objective: 7 }, 'as-native': { parts: [1, 2, 2] } },
+  },
+  {
+    inputs: { ...partition, graph: lone, method: 'Recursive', unflagged: 'none' },
+    good: { parts: split(20), objective: 0 },
+    bad: { balance: { parts: split(40) } },
+  },
+);
 
 const ordering = {
   good: { permutation: [2, 3, 1], inverse: [3, 1, 2], 'native.permutation': [2, 3, 1] },
@@ -67,11 +89,22 @@ test("the clause that is excused for METIS's rule sees no other wrong edge", () 
   expect(brokenClauses(metisDual, { mesh, common: 2 }, joined)).toEqual(['only-if-common']);
 });
 
-testClauses(metisMeshPartition, {
-  inputs: { mesh, common: 1, partCount: 2, loads: [], sizes: [], targets: [], options: 'volume' },
-  good: { parts: [1, 2, 2], nodeParts: [1, 2, 2, 2, 0], objective: 2 },
-  bad: { 'part-range': outOfRange, objective: { objective: 1 }, 'node-parts': { nodeParts: [2, 2, 2, 2, 0] } },
-});
+testClauses(
+  metisMeshPartition,
+  {
+    inputs: { mesh, common: 1, partCount: 2, loads: [], sizes: [], targets: [], options: 'volume' },
+    good: { parts: [1, 2, 2], nodeParts: [1, 2, 2, 2, 0], objective: 2 },
+    bad: { 'part-range': outOfRange, objective: { objective: 1 }, 'node-parts': { nodeParts: [2, 2, 2, 2, 0] } },
+  },
+  {
+    inputs: {
+      mesh: { base: 1, nodeCount: 40, elements: lone.neighbours.map((_, node) => [node]) },
+      ...{ common: 1, partCount: 2, loads: [], sizes: [], targets: [3, 1], options: 'default' },
+    },
+    good: { parts: split(30), nodeParts: split(30), objective: 0 },
+    bad: { balance: { parts: split(20), nodeParts: split(20) } },
+  },
+);
 
 testClauses(metisDefaultOptions, {
   inputs: {},

@@ -4,13 +4,17 @@ import { listOrdering } from '../../properties/ordering/list.ts';
 import { stepwiseOrdering } from '../../properties/ordering/stepwise.ts';
 import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
-import { BROKEN_ORDERINGS, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
+import { BROKEN_ORDERINGS, BROKEN_TREE, DISSECTED_PATH, PATH, prefixed } from '../helpers/orderings.ts';
 
 const strategy = { kind: 'default' };
 
 testClauses(
   cornerOrdering,
-  { inputs: { graph: { ...PATH, vertexLoads: [0, 1, 0] }, strategy }, good: DISSECTED_PATH, bad: BROKEN_ORDERINGS },
+  {
+    inputs: { graph: { ...PATH, vertexLoads: [0, 1, 0] }, strategy },
+    good: DISSECTED_PATH,
+    bad: { ...BROKEN_ORDERINGS, ...BROKEN_TREE },
+  },
   { inputs: { graph: { base: 0, neighbours: [] }, strategy }, good: { blockCount: UNWRITTEN }, bad: {} },
 );
 
@@ -26,25 +30,34 @@ testClauses(stepwiseOrdering, {
     'optional-outputs': [{ 'partial.tree': [2, -1, -1] }, { 'steps.partial.blockCount': UNWRITTEN }],
     'passes-check': { check: 1 },
     'separators-separate': roundTheSeparator,
+    ...BROKEN_TREE,
     'most-levels': { blockCount: 4 },
   },
 });
 
 const endsFirst = { ...DISSECTED_PATH, tree: [1, -1, -1] };
 
-testClauses(listOrdering, {
-  inputs: { graph: { ...PATH, marks: { listed: [2, 0, 1] } }, strategy },
-  good: { ...endsFirst, ...prefixed('direct', endsFirst), check: 0 },
-  bad: {
-    ...BROKEN_ORDERINGS,
-    'passes-check': { check: 1 },
-    'listed-first': { permutation: [0, 1, 2] },
-    'others-in-order': { inverse: [0, 1, 2] },
-    'own-roots': [{ tree: [2, 2, -1] }, { blockCount: 2, ranges: [0, 1, 3, 9] }],
-    'separators-separate': roundTheSeparator,
-    'forms-agree': { 'direct.inverse': [2, 0, 1] },
+testClauses(
+  listOrdering,
+  {
+    inputs: { graph: { ...PATH, marks: { listed: [2, 0, 1] } }, strategy },
+    good: { ...endsFirst, ...prefixed('direct', endsFirst), check: 0 },
+    bad: {
+      ...BROKEN_ORDERINGS,
+      'passes-check': { check: 1 },
+      'listed-first': { permutation: [0, 1, 2] },
+      'others-in-order': { inverse: [0, 1, 2] },
+      'own-roots': [{ tree: [2, 2, -1] }, { blockCount: 2, ranges: [0, 1, 3, 9] }],
+      'separators-separate': roundTheSeparator,
+      'forms-agree': { 'direct.inverse': [2, 0, 1] },
+    },
   },
-});
+  {
+    inputs: { graph: { ...PATH, marks: { listed: [1, 2, 3] } }, strategy },
+    good: { ...DISSECTED_PATH, ...prefixed('direct', DISSECTED_PATH), check: 0 },
+    bad: BROKEN_TREE,
+  },
+);
 
 testClauses(orderingFiles, {
   inputs: { graph: { ...PATH, labels: [7, 5, 6], marks: { rank: [9, 0, 4] } }, strategy, lines: 'backwards' },
