@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
-import { libraryObjects } from './build.ts';
+import { libraryObjects } from '../support/whole-build.ts';
 
 /** A line of Scotch that has code. */
 export interface Line {

@@ -1,29 +1,24 @@
 import { cpus } from 'node:os';
 import { execa } from 'execa';
-import tmp from 'tmp';
 import type { Report } from '../../src/model/report.ts';
 import { packagePath } from '../../src/support/package-root.ts';
+import { inScratch } from './scratch.ts';
 
 /** Runs the real command with an empty store, and gives its exit status and report. */
-export async function scotchCheck(
-  ...args: (string | number)[]
-): Promise<{ status: number | undefined; report: Report }> {
-  const store = tmp.dirSync({ prefix: 'scotch-check-figures', unsafeCleanup: true });
-  const command = [
-    packagePath('dist', 'src', 'cli', 'main.js'),
-    ...args.map(String),
-    '--store',
-    store.name,
-    '--json',
-    '-',
-  ];
-  try {
+export function scotchCheck(...args: (string | number)[]): Promise<{ status: number | undefined; report: Report }> {
+  return inScratch(async (store) => {
+    const command = [
+      packagePath('dist', 'src', 'cli', 'main.js'),
+      ...args.map(String),
+      '--store',
+      store,
+      '--json',
+      '-',
+    ];
     const { exitCode, stdout, stderr } = await execa(process.execPath, command, { reject: false });
     if (stdout === '') throw new Error(stderr);
     return { status: exitCode, report: JSON.parse(stdout) };
-  } finally {
-    store.removeCallback();
-  }
+  });
 }
 
 /** Prints one figure against its goal. A missed goal makes the script exit 1. */

@@ -1,0 +1,25 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cached, filesBelow } from '../../src/targets/cache/entry.ts';
+import { entryName } from '../../src/targets/cache/location.ts';
+import { buildSettings } from '../../src/targets/common/settings.ts';
+import type { ObtainOptions } from '../../src/targets/common/supply.ts';
+import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
+import { startWholeBuild } from '../support/whole-build.ts';
+
+/** The default target's code. Debug information would slow every link, and `-MMD` says what each object includes. */
+const FLAGS = ['-g0', '-MMD'];
+export const MAKE_LOG = 'make.log';
+
+/** The distribution's source tree, unmutated and built, with its objects and Scotch's programs. */
+export async function obtainOriginal(options: ObtainOptions): Promise<string> {
+  const source = await obtainSourceTree(options);
+  return cached(entryName('unmutated', source, buildSettings(), FLAGS), options, async (workspace) => {
+    const { output: root } = workspace;
+    workspace.onProgress('Building the unmutated Scotch');
+    const { make } = await startWholeBuild(workspace, source);
+    writeFileSync(join(root, MAKE_LOG), await make('libscotch', FLAGS));
+    await make('scotch', ['-g0', '-O0']);
+    return [join(root, MAKE_LOG), ...['lib', 'bin', 'src/libscotch'].flatMap((part) => filesBelow(join(root, part)))];
+  });
+}
