@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../../src/support/digest.ts';
 import { groupedBy } from '../../src/support/grouped.ts';
@@ -82,18 +83,23 @@ export class Bench {
   /** Only a harmful mutant's build is kept. */
   harm(mutant: Mutant): Promise<Harm | 'harmless' | 'uncompilable'> {
     return kept(this.#path('harm', `${keyOf(mutant)}.json`), async () => {
-      const build = this.buildOf(mutant);
-      if (!(await this.#linker.link(mutant, build))) return 'uncompilable';
-      const harm = await harmOf(
-        (round) => runRound(this.#path('workload'), build, round),
-        (round) => this.originalRound(round),
-      );
-      if (!harm) rmSync(build, { recursive: true });
-      return harm ?? 'harmless';
+      // Another run may be trying the same mutant.
+      const build = `${this.buildOf(mutant)}.${randomUUID()}`;
+      try {
+        if (!(await this.#linker.link(mutant, build))) return 'uncompilable';
+        const harm = await harmOf(
+          (round) => runRound(this.#path('workload'), build, round),
+          (round) => this.originalRound(round),
+        );
+        if (harm && !existsSync(this.buildOf(mutant))) renameSync(build, this.buildOf(mutant));
+        return harm ?? 'harmless';
+      } finally {
+        rmSync(build, { recursive: true, force: true });
+      }
     });
   }
 
-  /** The folder to give to `--target`. */
+  /** The folder of a harmful mutant, for `--target`. */
   buildOf(mutant: Mutant): string {
     return this.#path('builds', keyOf(mutant));
   }
@@ -104,7 +110,7 @@ export class Bench {
 
   failingTest(mutant: Mutant): Promise<string | undefined> {
     return kept(this.#path('tests', `${keyOf(mutant)}.json`), async () =>
-      firstFailingTest(await this.ownTests(), await this.#built(mutant)),
+      firstFailingTest(await this.ownTests(), this.buildOf(mutant)),
     );
   }
 
@@ -129,17 +135,12 @@ export class Bench {
       });
     if (isAfresh) rmSync(fileOf(keyOf(mutant)), { force: true });
     return kept(fileOf(keyOf(mutant)), async () => {
-      const build = await this.#built(mutant);
+      const build = this.buildOf(mutant);
       return scoreOf(harm, {
         onMutant: (attempt, isEnough) => runUntil(argumentsOf(attempt, build), isEnough),
         onOriginal,
       });
     });
-  }
-
-  async #built(mutant: Mutant): Promise<string> {
-    await this.#linker.link(mutant, this.buildOf(mutant));
-    return this.buildOf(mutant);
   }
 
   #path(...parts: string[]): string {

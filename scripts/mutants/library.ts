@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { MachineError } from '../../src/support/machine-error.ts';
@@ -38,28 +38,21 @@ export class Linker {
     return readFileSync(join(this.#sources, file), 'latin1');
   }
 
-  /** Fills `folder` as a prebuilt target, unless that is done. False if the mutant does not compile. */
+  /** Fills an empty folder as a prebuilt target. False if the mutant does not compile. */
   async link(mutant: Mutant | undefined, folder: string): Promise<boolean> {
-    if (existsSync(folder)) return true;
-    const partial = `${folder}.${process.pid}`;
-    const cwd = join(partial, 'src');
-    try {
-      mkdirSync(cwd, { recursive: true });
-      const changed = this.#units.filter(({ files }) => mutant && files.includes(mutant.file));
-      for (const file of changed.flatMap(({ files }) => files)) {
-        const text = this.read(file);
-        writeFileSync(join(cwd, file), file === mutant?.file ? mutated(text, mutant) : text, 'latin1');
-      }
-      for (const { command } of changed) if (!(await this.#compiles(command, cwd))) return false;
-      for (const part of ['lib', 'include']) cpSync(join(this.#root, part), join(partial, part), { recursive: true });
-      const objects = this.#units.map((unit) => join(changed.includes(unit) ? cwd : this.#sources, unit.object));
-      await execa('gcc', ['-shared', '-o', join(partial, 'lib/libscotch.so'), ...objects, '-lm', '-pthread']);
-      rmSync(cwd, { recursive: true });
-      renameSync(partial, folder);
-      return true;
-    } finally {
-      rmSync(partial, { recursive: true, force: true });
+    const cwd = join(folder, 'src');
+    mkdirSync(cwd, { recursive: true });
+    const changed = this.#units.filter(({ files }) => mutant && files.includes(mutant.file));
+    for (const file of changed.flatMap(({ files }) => files)) {
+      const text = this.read(file);
+      writeFileSync(join(cwd, file), file === mutant?.file ? mutated(text, mutant) : text, 'latin1');
     }
+    for (const { command } of changed) if (!(await this.#compiles(command, cwd))) return false;
+    for (const part of ['lib', 'include']) cpSync(join(this.#root, part), join(folder, part), { recursive: true });
+    const objects = this.#units.map((unit) => join(changed.includes(unit) ? cwd : this.#sources, unit.object));
+    await execa('gcc', ['-shared', '-o', join(folder, 'lib/libscotch.so'), ...objects, '-lm', '-pthread']);
+    rmSync(cwd, { recursive: true });
+    return true;
   }
 
   async #compiles(command: readonly string[], cwd: string): Promise<boolean> {

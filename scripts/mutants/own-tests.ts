@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
@@ -49,6 +49,8 @@ export async function obtainOwnTests(root: string, options: ObtainOptions): Prom
 
 /** The first test that fails on a build, or that takes ten times as long as it should. */
 export function firstFailingTest({ root, leftovers, passing }: OwnTests, build: string): Promise<string | undefined> {
+  // Without it, every test would fail.
+  accessSync(join(build, 'lib/libscotch.so'));
   return inScratch(async (scratch) => {
     cpSync(leftovers, scratch, { recursive: true });
     const done: string[] = [];
