@@ -7,6 +7,7 @@ import { DEFAULT_STORE } from '../model/finding.ts';
 import { inert } from '../render/style.ts';
 import { withSpareProcess } from '../subjects/library/worker/spare.ts';
 import { packagePath } from '../support/package-root.ts';
+import { addCompare } from './compare-options.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { print } from './print.ts';
@@ -103,6 +104,8 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, or a known defect's name")
     .option('--as-given', 'take the targets as oldest first, whatever their versions')
     .action(async (seed, options) => finish(await (await import('./bisect.ts')).bisectCommand(seed, options, signal)));
+
+  withOnly(withStoreOptions(addCompare(program, signal, finish)));
 
   const nightly = program.command('nightly').description("test a feed's new releases, and say what changed");
   withOnly(withStoreOptions(withNightlyOptions(nightly))).action(async (options) =>
