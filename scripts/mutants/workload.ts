@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { packagePath } from '../../src/support/package-root.ts';
 
 export const WORKLOAD = packagePath('native', 'mutants');
-/** Some 20 times what the longest job takes. */
+/** Over 20 times what the longest job takes. */
 const HANG_SECONDS = 3;
 
 export type Failure = 'crash' | 'hang' | 'error' | 'invalid';
