@@ -1,4 +1,4 @@
-import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
 import { lower } from '../pass.ts';
 
 const MOST_PARTS = 10_000_000;
@@ -8,6 +8,7 @@ export function partCountInput(): Input<number> {
   return defineInput({
     draw(dice, { maxVertices }) {
       const roll = dice.between(0, 99);
+      if (isPastOutsized(maxVertices)) return dice.spread(2, Math.min(partsAtScale(roll), Math.floor(maxVertices / 8)));
       if (roll < 70) return dice.between(1, 8);
       if (roll < 90) return dice.between(1, 32);
       return roll < 97 ? dice.landmark(1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
@@ -23,4 +24,9 @@ export function partCountInput(): Input<number> {
     problem: validator(wholeNumber(1, MOST_PARTS)),
     describe: (partCount) => [String(partCount)],
   });
+}
+
+/** A large graph gets as many parts as a job has processes. Thousands take long, so they are rarer. */
+function partsAtScale(roll: number): number {
+  return roll < 40 ? 16 : roll < 65 ? 256 : 8192;
 }

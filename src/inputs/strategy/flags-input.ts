@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Strategy, StrategyFlag } from '../../model/strategy.ts';
-import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
+import { defineInput, type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
 import { type Candidates, dropItems, lifted, lower, omit } from '../pass.ts';
 
 const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
@@ -8,6 +8,7 @@ const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const
 
 const FLAGS = {
   mapping: [...PREFERENCES, 'RECURSIVE', 'REMAP'],
+  overlap: [...PREFERENCES, 'RECURSIVE', 'REMAP'],
   ordering: [...PREFERENCES, ...DISSECTION, 'DISCONNECTED'],
   'parallel mapping': PREFERENCES,
   'parallel ordering': [...PREFERENCES, ...DISSECTION],
@@ -26,8 +27,9 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
     levels: v.exactOptional(wholeNumber(0, 1000)),
   });
   return defineInput({
-    draw(dice) {
-      if (dice.percent(15)) return { kind: 'default' };
+    draw(dice, { maxVertices }) {
+      // Large cases are few, and most users keep the default.
+      if (dice.percent(isPastOutsized(maxVertices) ? 50 : 15)) return { kind: 'default' };
       const chance = dice.pick([15, 30, 50]);
       const chosen = flags.filter(() => dice.percent(chance));
       const levels = flags.includes('LEVELMAX') ? dice.between(0, 6) : 0;
