@@ -52,7 +52,7 @@ function versionFor({ binding }: DefectRecord, target: Target): string | undefin
   return target.binding?.hasLibrary === false ? undefined : target.version;
 }
 
-export function fixText({ releases: { fixedIn } }: DefectRecord): string {
+export function fixText({ releases: { fixedIn } }: { readonly releases: { readonly fixedIn?: string } }): string {
   return fixedIn ? `fixed in ${fixedIn}` : 'not fixed in any release';
 }
 

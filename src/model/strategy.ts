@@ -27,6 +27,18 @@ export interface BuiltStrategy {
   readonly levels?: number;
 }
 
+/** The routine that parses the strings of each family. */
+export const STRING_PARSERS = {
+  mapping: 'stratGraphMap',
+  overlap: 'stratGraphPartOvl',
+  ordering: 'stratGraphOrder',
+  'mesh ordering': 'stratMeshOrder',
+  'parallel mapping': 'stratDgraphMap',
+  'parallel ordering': 'stratDgraphOrder',
+} as const;
+
+export type StringFamily = keyof typeof STRING_PARSERS;
+
 export function flagBits(flags: readonly StrategyFlag[]): number {
   return flags.reduce((bits, flag) => bits | STRATEGY_FLAGS[flag], 0);
 }

@@ -1,0 +1,26 @@
+import type { Report } from '../../model/report.ts';
+import type { AboutGraphs, Cause } from '../../model/verdict.ts';
+import { causeName, STATUS_WORDS, verdictRows } from '../verdicts.ts';
+import { anchorOf } from './finding.ts';
+import { type Markup, markup } from './markup.ts';
+
+const BADGES = { fails: 'failed', flaky: 'flaky', sound: 'passed', 'not-run': 'skipped' } as const;
+
+/** A table for each of the user's graphs. */
+export function verdictTables({ graphs = [], findings }: Pick<Report, 'findings'> & AboutGraphs): Markup[] {
+  const causeLine = (cause: Cause) => {
+    const finding = findings.find(({ seed, defect }) =>
+      cause.defect ? defect?.name === cause.defect.name : seed === cause.seed,
+    );
+    const name = finding ? markup`<a href="#${anchorOf(finding)}">${causeName(cause)}</a>` : causeName(cause);
+    return markup`<div>${name}: ${cause.observed}</div>`;
+  };
+  return graphs.map((graph) => {
+    const rows = verdictRows(graph).map(
+      ({ status, routines, targets, reason, causes }) =>
+        markup`<tr><td><span class="badge ${BADGES[status]}">${STATUS_WORDS[status]}</span></td><td>${routines.join(', ')}</td><td>${targets.join(', ') || 'all'}</td><td>${reason}${causes.map(causeLine)}</td></tr>\n`,
+    );
+    return markup`<h3>${graph.file} <span class="dim">${graph.summary}</span></h3>
+<div class="scroll" tabindex="0"><table class="plain"><thead><tr><th>Verdict</th><th>Routines</th><th>Targets</th><th>Why</th></tr></thead><tbody>${rows}</tbody></table></div>\n`;
+  });
+}
