@@ -45,6 +45,9 @@ const CONTRADICTIONS = {
   'another version': ['graphLoad', (graph) => withNumber(grfText(graph), 0, () => '1')],
   'an arc count too high': ['graphLoad', (graph) => withNumber(grfText(graph), 2, (arcs) => `${Number(arcs) + 2}`)],
   'an arc count too low': ['graphLoad', (graph) => withNumber(grfText(graph), 2, (arcs) => `${Number(arcs) - 2}`)],
+  'an odd arc count': ['graphLoad', (graph) => withNumber(grfText(graph), 2, oneMore)],
+  'a negative vertex count': ['graphLoad', ({ base }, more) => fileOf(['0', `${-1 - more} 0`, `${base} 000`])],
+  'a negative arc count': ['graphLoad', (graph, more) => withNumber(grfText(graph), 2, () => `${-2 - 2 * more}`)],
   'a repeated label': ['graphLoad', (graph, at) => withPair(graph, [2 * (at % vertexCount(graph)) + 1, 0], 0)],
   'an unknown label': ['graphLoad', (graph, at) => withPair(graph, [0, 2], 2 * at + 4)],
   'an edge count too high': ['graphGeomLoadChac', (graph) => withNumber(chacoText(graph), 1, oneMore)],
@@ -62,6 +65,9 @@ export interface Damage {
 }
 
 const namesOf = <Name extends string>(table: Record<Name, unknown>) => Object.keys(table) as Name[];
+
+/** What is not left to the check. */
+const FOR_THE_READER: Damage['damage'][] = ['a word for a number', 'a negative vertex count', 'a negative arc count'];
 
 /** An accident is drawn as often, for each reader, as a contradiction. */
 const DAMAGES = [...namesOf(TEXTS).flatMap(() => namesOf(ACCIDENTS)), ...namesOf(CONTRADICTIONS)];
@@ -87,9 +93,9 @@ export const damagedFiles = defineProperty<Damage>({
   clauses: {
     refused: {
       basis: 'documented',
-      promise: 'The reader returns 1 if it cannot read a number. What else is amiss, it or the check finds.',
+      promise: 'The reader returns 1 if it cannot read a number or a count. What else is amiss, it or the check finds.',
       check(inputs, outputs) {
-        const isLeftToCheck = inputs.damage !== 'a word for a number' && outputs.has('check');
+        const isLeftToCheck = !FOR_THE_READER.includes(inputs.damage) && outputs.has('check');
         if (outputs.number('status') !== 0 || (isLeftToCheck && outputs.number('check') !== 0)) return undefined;
         return wronglyAccepted('status', JSON.stringify(damagedFile(inputs).text));
       },

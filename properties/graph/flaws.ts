@@ -22,6 +22,8 @@ export const FLAWS = {
   'negative vertex load': (graph, vertex) => layOut(withVertexLoad(graph, vertex, -1)),
   'too many arcs declared': (graph) => withArcCount(layOut(graph), 2),
   'too few arcs declared': (graph) => withArcCount(layOut(graph), -2),
+  'an odd number of arcs declared': (graph) => withArcCount(layOut(graph), 1),
+  'a negative vertex count': ({ base }, vertex) => ({ ...layOut({ base, neighbours: [] }), vertexCount: -1 - vertex }),
   'end before start': (graph, vertex) => {
     const arrays = layOut({ ...graph, gaps: graph.neighbours.map(() => 1) });
     // The count is kept in step, so that only the order of the two indices is wrong.

@@ -15,7 +15,7 @@ import {
 import { checkEqual, checkRange } from '../checks/arrays.ts';
 import { recursionInputs, recursionShown, recursionText } from './methods.ts';
 
-const treeClauses: Record<string, Clause<unknown>> = {
+export const treeClauses: Record<string, Clause<unknown>> = {
   'cluster-numbers': {
     basis: 'documented',
     promise: 'Clusters are numbered from 1.',

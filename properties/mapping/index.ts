@@ -4,8 +4,10 @@ import { clustering, manyClusters } from './clusters.ts';
 import { completeMapping, mappingCorners } from './complete.ts';
 import { constrainedMapping } from './constrained.ts';
 import { architectureDomains } from './domains.ts';
+import { mappingLevels } from './levels.ts';
 import { mappingFiles } from './mapping-files.ts';
 import { mappingMethods } from './methods.ts';
+import { partialView } from './partial-view.ts';
 import { architectureTerminals } from './terminals.ts';
 import { mappingView } from './view.ts';
 
@@ -15,10 +17,12 @@ export const mappingProperties: readonly Property[] = [
   mappingMethods,
   clustering,
   manyClusters,
+  mappingLevels,
   mappingCorners,
   architectureTerminals,
   architectureDomains,
   mappingView,
+  partialView,
   mappingFiles,
   architectureFiles,
   cutArchitectureFiles,

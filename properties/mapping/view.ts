@@ -78,6 +78,12 @@ export const mappingView = defineProperty({
     'mapping-kept': onReport('implied', 'A report leaves the mapping as it was.', ({ parts }, outputs) =>
       checkEqual('parts', outputs.array('viewed'), parts),
     ),
+    'old-mapping-kept': {
+      ...onReport('implied', 'A report leaves the old mapping as it was.', ({ oldParts }, outputs) =>
+        checkEqual('the old parts', outputs.array('oldMapping'), oldParts),
+      ),
+      routine: 'graphRemapView',
+    },
     loads: onReport('documented', 'The report gives the processors in use and their loads.', ({ loads }, outputs) => {
       const expected = [Math.min(...loads), Math.max(...loads)];
       return checkLine(outputs, 'Processors', [loads.length]) ?? checkLine(outputs, 'Target', expected);

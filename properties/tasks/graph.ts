@@ -33,7 +33,11 @@ export const graphTasks = {
   graphGeomSaveScot: saveAs('graphGeomSaveScot'),
   graphCoarsen: (job) => [
     call('graphInit', made),
-    attempt('graphCoarsen', { minimum: 1, ratio: ratioOf(job), flags: 0, coarse: 'made' }),
+    attempt(
+      'graphCoarsen',
+      { minimum: 1, ratio: ratioOf(job), flags: 0, coarse: 'made' },
+      { lengths: { multinodes: 2 * Math.ceil(vertexCount(job.graph) * ratioOf(job)) } },
+    ),
     ...inspectMade,
   ],
   graphCoarsenMatch: (job) => [

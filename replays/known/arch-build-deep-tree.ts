@@ -1,8 +1,8 @@
-import { boundGraph } from '../../properties/context/bound-graph.ts';
 import { isTarget } from '../../properties/tasks/graph.ts';
-import { avoid, isTabulated, terminalVertices, total } from '../../src/property/index.ts';
+import { isTabulated, terminalVertices, total } from '../../src/property/index.ts';
 import { AFFORDABLE_DEPTH, avoidMaking } from '../shared/architectures.ts';
 import { avoidAction } from '../shared/sequence-steps.ts';
+import { avoidTask } from '../shared/tasks.ts';
 
 export default [
   ...avoidMaking(
@@ -10,7 +10,7 @@ export default [
       isTabulated(kind) &&
       mayDecomposeDeeply(terminalVertices(graph!).map((vertex) => graph!.vertexLoads?.[vertex] ?? 1)),
   ),
-  avoid(boundGraph, (job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
+  ...avoidTask((job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
   ...avoidAction('archBuild0', (job) => isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
 ];
 

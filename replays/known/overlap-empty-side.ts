@@ -1,4 +1,3 @@
-import { boundGraph } from '../../properties/context/bound-graph.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import type { Job } from '../../properties/tasks/task.ts';
@@ -6,6 +5,7 @@ import { avoid, isHuge, total } from '../../src/property/index.ts';
 import type { Partitioning } from '../shared/partition.ts';
 import { avoidAction } from '../shared/sequence-steps.ts';
 import { avoidInOverlap, hasUnevenLoads, mayCoarsen } from '../shared/strategy-partition.ts';
+import { avoidTask } from '../shared/tasks.ts';
 
 export default [
   ...[overlapPartition, overlapCorners].map((property) => avoid(property, mayEmptyLargerSide)),
@@ -14,7 +14,7 @@ export default [
     const mayBeUneven = hasUnevenLoads(graph) || nodes('overlap m').some((node) => mayCoarsen(graph, node));
     return comesToThreeParts && (mayBeUneven || nodes('separation z', 'separation g', 'separation e').length > 0);
   }),
-  avoid(boundGraph, overlapsUnevenly),
+  ...avoidTask(overlapsUnevenly),
   avoid(contextThreads, overlapsUnevenly),
   ...avoidAction('graphPartOvl', ({ graph, amount }) => mayEmptyLargerSide({ graph, partCount: amount + 1 })),
 ];

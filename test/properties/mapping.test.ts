@@ -153,6 +153,7 @@ testClauses(mappingView, {
   inputs: { graph: { ...path, marks: { part: [0, 2, 2], old: [1, 1, 0] } }, columns: 3, rows: 1, migrationRatio: 0.5 },
   good: {
     viewed: [0, 2, 2],
+    oldMapping: [0, 0, -1],
     report,
     remapReport: report,
     costedReport: 'M\tMigrCost=1.500000\n',
@@ -160,6 +161,7 @@ testClauses(mappingView, {
   },
   bad: {
     'mapping-kept': { viewed: [0, 1, 1] },
+    'old-mapping-kept': { oldMapping: [0, 0, 0] },
     loads: [reporting('2/3', '3/3'), reporting('max=2', 'max=3'), { report: '' }],
     neighbours: reporting('sum=2', 'sum=3'),
     cut: reporting('(1)', '(2)'),

@@ -21,7 +21,7 @@ const FILE_BASE = -1;
 const DISCARD_FLAGS = { 'vertex loads': 1, 'edge loads': 2 };
 
 interface Request extends GraphAndUse {
-  readonly base: typeof FILE_BASE | 0 | 1;
+  readonly base: number;
   readonly discard: readonly string[];
 }
 
@@ -40,7 +40,7 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
     inputs: {
       graph: graphInput({ anyBase: true, ...options, labels: true }),
       use: useInput(options.corners),
-      base: choiceInput([FILE_BASE, 0, 1], (base) => `loaded at base ${base}`),
+      base: choiceInput([FILE_BASE, FILE_BASE, 0, 0, 1, 1, 100_000], (base) => `loaded at base ${base}`),
       discard: subsetInput(['vertex loads', 'edge loads'], (loads) => `${loads} discarded`),
       variants: variantsInput([...SPACINGS, 'a single line']),
       // Any digit but 0 announces labels or loads.
@@ -54,7 +54,11 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
         ...buildGraph(graph),
         call('graphSave', { file: 'saved' }),
         call('graphInit', { graph: 'loaded' }),
-        call('graphLoad', { graph: 'loaded', file: { text }, base, flags }),
+        call(
+          'graphLoad',
+          { graph: 'loaded', file: { text }, base, flags },
+          base > 1 ? { needsRelease: '6.1.1' } : undefined,
+        ),
         ...inspectAndUse('loaded', use, base === FILE_BASE ? graph.base : base, vertexCount(graph)),
       ];
     },

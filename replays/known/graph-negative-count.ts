@@ -1,0 +1,8 @@
+import { damagedFiles } from '../../properties/files/damaged.ts';
+import { brokenGraph } from '../../properties/graph/broken.ts';
+import { excuse } from '../../src/property/index.ts';
+
+export default [
+  excuse(brokenGraph, ['rejected'], ({ flaw }) => flaw === 'a negative vertex count'),
+  excuse(damagedFiles, ['refused'], ({ damage }) => damage === 'a negative vertex count'),
+];
