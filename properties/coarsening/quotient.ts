@@ -16,6 +16,7 @@ import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
 import { checkMates, checkPairsFollow } from '../checks/quotient.ts';
 import { coarseGraphClauses, soundMultinodes } from './coarse-graph.ts';
 import { checkRatioMet, checkRefusal, minimumOf } from './thresholds.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 
 const FLAGS = { none: 0, NOMERGE: 0x4000 };
 
@@ -68,11 +69,11 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: (inputs, outputs) =>
           outputs.number('status') === 0 ? checkRatioMet(inputs, outputs.number('coarse.vertexCount')) : undefined,
       },
-      'declines-for-cause': {
+      'declines-for-cause': onOneThread({
         basis: 'documented',
         promise: 'Coarsening is declined only when a threshold is missed.',
         check: (inputs, outputs) => checkRefusal(inputs, outputs.number('status'), outputs),
-      },
+      }),
       'match-ratio-met': {
         basis: 'documented',
         routine: 'graphCoarsenMatch',
@@ -80,12 +81,12 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: (inputs, outputs) =>
           matched(outputs) ? checkRatioMet(inputs, outputs.number('match.coarseCount')) : undefined,
       },
-      'match-declines-for-cause': {
+      'match-declines-for-cause': onOneThread({
         basis: 'documented',
         routine: 'graphCoarsenMatch',
         promise: 'Matching is declined only when a threshold is missed.',
         check: (inputs, outputs) => checkRefusal(inputs, outputs.number('match.status'), outputs),
-      },
+      }),
       mates: {
         basis: 'documented',
         routine: 'graphCoarsenMatch',
@@ -111,7 +112,7 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: ({ graph, flag }, outputs) =>
           checkNoPair(graph, outputs, 'no isolated vertex has a mate', ({ length }) => flag === 'NOMERGE' && !length),
       },
-      'same-matching': {
+      'same-matching': onOneThread({
         basis: 'documented',
         promise: 'From the same seed, coarsening merges the pairs that matching gives.',
         check({ graph }, outputs) {
@@ -122,7 +123,7 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
             checkPairsFollow(pairs, outputs.array('match.mates'), graph.base)
           );
         },
-      },
+      }),
     },
   });
 }

@@ -4,7 +4,7 @@ import {
   defineProperty,
   edgesOf,
   type Graph,
-  graphInput,
+  anySizeGraphInput,
   type PropertyDefinition,
   vertexCount,
 } from '../../src/property/index.ts';
@@ -45,6 +45,8 @@ export const validColoring = defineProperty({
   ...coloringContract,
   id: 'coloring/valid',
   summary: 'Neighbours get different colors, numbered from 0 without a hole.',
-  runs: 60_000,
-  inputs: { graph: graphInput({ anyBase: true, keptSmall: 85, outsizedOneIn: 1000 }) },
+  runs: 6000,
+  largeRuns: 1,
+  threaded: true,
+  inputs: { graph: anySizeGraphInput({ anyBase: true, keptSmall: 85, outsizedOneIn: 500 }) },
 });

@@ -8,6 +8,7 @@ import {
   choiceInput,
   defineProperty,
   type Graph,
+  anySizeGraphInput,
   graphInput,
   mappingStrategy,
   type Strategy,
@@ -19,6 +20,7 @@ import {
 import { checkOnTerminals } from '../checks/architecture.ts';
 import { checkGrossBalance, imbalanceOf } from '../checks/balance.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 
 export interface Mapping {
   readonly graph: Graph;
@@ -50,8 +52,10 @@ export const completeMapping = defineProperty({
   summary: 'Every vertex is mapped to a terminal, in one call and through a mapping structure.',
   routine: 'graphMap',
   runs: 500,
+  largeRuns: 2,
+  threaded: true,
   inputs: {
-    graph: graphInput({ anyBase: true, labels: true }),
+    graph: anySizeGraphInput({ anyBase: true, labels: true }),
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     partsArray: choiceInput(['given', 'null'], () => 'a null parts array'),
@@ -80,12 +84,12 @@ export const completeMapping = defineProperty({
       check: (inputs, outputs) =>
         onTerminals.check(inputs, outputs.under('computed')) ?? grossBalance.check(inputs, outputs.under('computed')),
     },
-    'saved-alike': {
+    'saved-alike': onOneThread({
       basis: 'implied',
       routine: 'graphMapCompute',
       promise: "From the same random state, the saved mapping is the same in the caller's array and in Scotch's own.",
       check: ({ graph }, outputs) => checkMappingText(outputs.text('file'), graph, outputs.array('computed.parts')),
-    },
+    }),
   },
 });
 
@@ -94,6 +98,7 @@ export const mappingCorners = defineProperty({
   summary: 'Every vertex is mapped to a terminal of an unusual architecture too.',
   routine: 'graphMap',
   runs: 800,
+  threaded: true,
   inputs: {
     graph: graphInput({ anyBase: true, outsizedOneIn: 100 }),
     architecture: architectureInput({ corners: true }),

@@ -8,7 +8,7 @@ import {
   choiceInput,
   defineProperty,
   type Graph,
-  graphInput,
+  anySizeGraphInput,
   mappingStrategy,
   markedParts,
   strategyInput,
@@ -16,6 +16,7 @@ import {
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { onTerminals } from './complete.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 
 // Not promised: few migrations, or a lower cost than the old mapping had.
 export const constrainedMapping = defineProperty({
@@ -23,8 +24,10 @@ export const constrainedMapping = defineProperty({
   summary: 'Mapping with fixed vertices, an old mapping or both keeps what is fixed and places the rest.',
   routine: 'graphMapFixed',
   runs: 600,
+  largeRuns: 2,
+  threaded: true,
   inputs: {
-    graph: graphInput({ anyBase: true, marks: ['fixed', 'old', 'cost'], labels: true }),
+    graph: anySizeGraphInput({ anyBase: true, marks: ['fixed', 'old', 'cost'], labels: true }),
     architecture: architectureInput(),
     strategy: strategyInput('mapping'),
     routine: choiceInput(['graphMapFixed', 'graphRemap', 'graphRemapFixed']),
@@ -72,11 +75,11 @@ export const constrainedMapping = defineProperty({
         return checkEqual('parts', parts, expected);
       },
     },
-    'compute-agrees': {
+    'compute-agrees': onOneThread({
       basis: 'implied',
       promise: 'From the same random state, the Compute form gives the same mapping.',
       check: (_, outputs) => checkEqual('computed parts', outputs.array('computed'), outputs.array('parts')),
-    },
+    }),
     'old-mapping-kept': {
       basis: 'implied',
       promise: 'The old mapping stays as it was.',

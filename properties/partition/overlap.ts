@@ -5,7 +5,9 @@ import {
   call,
   defineProperty,
   flagBits,
-  type GraphOptions,
+  type Graph,
+  type Input,
+  anySizeGraphInput,
   graphInput,
   partCountInput,
   type Strategy,
@@ -19,8 +21,9 @@ export const overlapPartition = overlapProperty(
     id: 'partition/overlap',
     summary: 'Every vertex is in one part or in the separator, which keeps the parts apart.',
     runs: 1000,
+    largeRuns: 2,
   },
-  { labels: true, outsizedOneIn: 200 },
+  anySizeGraphInput({ anyBase: true, labels: true, outsizedOneIn: 200 }),
 );
 
 export const overlapCorners = overlapProperty(
@@ -29,16 +32,17 @@ export const overlapCorners = overlapProperty(
     summary: 'Partitioning with overlap copes with no vertex, and with zero and huge loads.',
     runs: 1000,
   },
-  { corners: CORNERS },
+  graphInput({ anyBase: true, corners: CORNERS }),
 );
 
 // Not promised: a small separator, or any balance. No separator can split a clique.
-function overlapProperty(heading: { id: string; summary: string; runs: number }, graphs: GraphOptions) {
+function overlapProperty(heading: { id: string; summary: string; runs: number; largeRuns?: number }, graph: Input<Graph>) {
   return defineProperty({
     ...heading,
     routine: 'graphPartOvl',
+    threaded: true,
     inputs: {
-      graph: graphInput({ anyBase: true, ...graphs }),
+      graph,
       partCount: partCountInput(),
       strategy: strategyInput('mapping'),
     },

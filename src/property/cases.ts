@@ -13,11 +13,27 @@ export interface Source extends Limits {
   /** Every small graph in turn. */
   readonly exhaustive?: boolean | undefined;
   readonly shard?: Shard | undefined;
+  /** With it, the cases have sizes from its `least` to `maxVertices`. */
+  readonly tier?: Tier | undefined;
 }
 
+/** A range of sizes above those of ordinary cases. */
+export interface Tier {
+  readonly least: number;
+  /** The number of its first case, which keeps its seeds apart from those of other tiers. */
+  readonly firstNumber: number;
+  /** The place of its first case in the range, from 0 to 1. */
+  readonly start: number;
+}
+
+/** Steps of this length spread any number of cases evenly over a range, which a few random draws would not. */
+const GOLDEN_STEP = 0.381966;
+/** Places beyond 1 are the top of the range, so one case in 8 has the greatest size. */
+const RANGE = 8 / 7;
+
 /** The number in the whole search of a case of this shard. */
-export function caseNumber(index: number, shard: Shard | undefined): number {
-  return shard ? index * shard.count + shard.index - 1 : index;
+export function caseNumber(index: number, { shard, tier }: Source): number {
+  return (tier?.firstNumber ?? 0) + (shard ? index * shard.count + shard.index - 1 : index);
 }
 
 /** How many of a search's cases fall to this shard. */
@@ -42,10 +58,17 @@ export function caseDraws(property: Property, runSeed: number, source: Source): 
   const seedOf = caseSeeds(property, runSeed);
   const graphs = source.exhaustive ? exhaustiveCount(source) : 0;
   return (index) => {
-    const number = caseNumber(index, source.shard);
+    const number = caseNumber(index, source);
+    if (source.tier) return { caseSeed: seedOf(number), maxVertices: sizeIn(source.tier, source.maxVertices, number) };
     if (!graphs) return { caseSeed: seedOf(number), maxVertices: source.maxVertices };
     return { caseSeed: ((seedOf(number) & ~GRAPH_INDEX) | (number % graphs)) >>> 0, maxVertices: 0 };
   };
+}
+
+/** Each order of magnitude gets as many cases as the next. */
+function sizeIn({ least, firstNumber, start }: Tier, most: number, number: number): number {
+  const place = (start + (number - firstNumber) * GOLDEN_STEP * RANGE) % RANGE;
+  return Math.round(least * (most / least) ** Math.min(1, place));
 }
 
 export function exhaustiveCount({ maxVertices }: Source): number {

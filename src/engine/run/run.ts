@@ -1,6 +1,5 @@
 import { type Finding, isStorable } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { shareOf } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
@@ -95,7 +94,7 @@ export class Run {
       const search = new PropertySearch({
         ...shared,
         property,
-        runs: shareOf(runsFor(property, this.#settings), shard),
+        runs: runsFor(property, this.#settings),
       });
       this.#searches.push(search);
       for (const finding of findings) if (finding.status === 'new') await search.adopt(finding, checks);

@@ -14,6 +14,7 @@ import { sourceRefusal } from '../source-refusal.ts';
 import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
 import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
 import { cellsOf } from './budget.ts';
+import { lanesOf } from './lanes.ts';
 import type { ReachSample } from './reach.ts';
 import { runBatch } from './run-batch.ts';
 import type { Counts } from './tally.ts';
@@ -28,6 +29,7 @@ const FLAKY_LIMIT = { times: 8, oneIn: 200 };
 export interface SearchSetting extends TriageSetting {
   readonly scheduler: Scheduler;
   readonly runSeed: number;
+  /** For all shards together. */
   readonly runs: number;
   readonly source: Source;
   readonly deadline: number;
@@ -110,38 +112,45 @@ export class PropertySearch {
   }
 
   async search(): Promise<void> {
-    const { scheduler, runs, deadline } = this.#setting;
-    const width = this.subject.targets.length;
+    const { property, runs, source, runSeed, deadline } = this.#setting;
+    const lanes = lanesOf(property, runs, source, runSeed).map((lane) => ({ lane, planned: 0, seconds: 0 }));
+    const open = () => lanes.filter(({ lane, planned }) => planned < lane.runs);
     this.#stopped =
-      refusalOf(this.subject, this.property) ??
-      sourceRefusal(this.property, this.#setting.source) ??
-      (runs > 0 ? undefined : 'its cases fall to other shards');
-    if (this.#stopped) return;
-    let planned = 0;
-    let ranges: Range[] = [];
-    while (ranges.length > 0 || planned < runs) {
-      if (planned > 0 && Date.now() > deadline) return;
-      if (this.#isTooFlaky()) {
-        this.#stopped = `the search stopped after ${this.triage.unconfirmed.count} failures that no fresh process repeated`;
-        this.triage.unconfirmed.markAllAsNew();
-        return;
-      }
-      if (ranges.length === 0) {
-        const wave = nextWave(planned, runs);
-        planned = wave.at(-1)!.to;
-        ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
-      }
-      const { confirmed } = this.triage;
+      refusalOf(this.subject, property) ??
+      sourceRefusal(property, source) ??
+      (open().length > 0 ? undefined : 'its cases fall to other shards');
+    for (let isFirst = true; !this.#stopped && open().length > 0; isFirst = false) {
+      if (!isFirst && Date.now() > deadline) return;
+      // Small cases come first, since a failure is cheapest to shrink there. Against a deadline, lanes share the time.
+      const [next] = Number.isFinite(deadline) ? open().sort((left, right) => left.seconds - right.seconds) : open();
+      const wave = nextWave(next!.planned, next!.lane);
+      const used = this.seconds;
+      next!.planned = wave.at(-1)!.to;
+      await this.#searchWave(wave, next!.lane.sourceAt({ used, left: (deadline - Date.now()) / 1000 }), isFirst);
+      next!.seconds += this.seconds - used;
+    }
+  }
+
+  async #searchWave(wave: readonly Range[], source: Source, isFirst: boolean): Promise<void> {
+    const { scheduler, deadline } = this.#setting;
+    const { confirmed, unconfirmed } = this.triage;
+    const width = this.subject.targets.length;
+    let ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
+    do {
       const before = confirmed.patterns();
       const ends = await Promise.all(
-        ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, before))),
+        ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, source, before, isFirst))),
       );
       for (const { patterns } of ends)
         for (const [at, { cost }] of patterns.entries()) confirmed.addCost(at, cost - before[at]!.cost);
       for (const { suspect } of ends)
         if (suspect) await this.#examine({ ...suspect, executions: this.counts[suspect.target]!.executed });
       ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
-    }
+      if (this.#isTooFlaky()) {
+        this.#stopped = `the search stopped after ${unconfirmed.count} failures that no fresh process repeated`;
+        unconfirmed.markAllAsNew();
+      }
+    } while (ranges.length > 0 && !this.#stopped && Date.now() <= deadline);
   }
 
   #isTooFlaky(): boolean {
@@ -153,14 +162,15 @@ export class PropertySearch {
     return this.#setting.scheduler.run(this, () => this.triage.examine(suspect));
   }
 
-  async #searchRange({ from: start, to }: Range, before: readonly RepeatPattern[]): Promise<RangeEnd> {
-    const { suite, property, runSeed, source, known, deadline, timeout } = this.#setting;
+  /** The first batch of a search runs even after the deadline. */
+  async #searchRange({ from: start, to }: Range, source: Source, before: readonly RepeatPattern[], isFirst: boolean): Promise<RangeEnd> {
+    const { suite, property, runSeed, known, deadline, timeout } = this.#setting;
     const hangSeconds =
       timeout *
       TIMEOUT_SHARE.search *
       (1 + (source.graph ? cellsOf(source.graph) : source.maxVertices) / VERTICES_PER_TIMEOUT);
     let patterns = before;
-    for (let from = start; from < to && (from === 0 || Date.now() <= deadline); ) {
+    for (let from = start; from < to && ((isFirst && from === 0) || Date.now() <= deadline); ) {
       const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
       const { tally, suspect, tainted, unsupported, declined, unjudged } = await runBatch(
         this.#setting,
@@ -179,7 +189,7 @@ export class PropertySearch {
       const index = Math.floor(position / known.length);
       const draw = caseDraws(property, runSeed, source)(index);
       const inputs = drawCase(property, draw, source);
-      const origin = { inputs, caseNumber: caseNumber(index, source.shard), ...(!givesAny(source) && { draw }) };
+      const origin = { inputs, caseNumber: caseNumber(index, source), ...(!givesAny(source) && { draw }) };
       const failing = unexplained(
         trialOf(property, inputs, suspect).evidence,
         waiverFor(suite, property, known[target]!),

@@ -2,6 +2,8 @@ import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import { componentsOf, edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';
+import type { ByRecipe } from '../../model/graph/recipe.ts';
+import { FAMILY_NAMES } from '../../inputs/recipe/description.ts';
 import type { Reach } from '../../model/report.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
@@ -10,6 +12,8 @@ import type { Property } from '../../property/property.ts';
 const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };
 const SIZE_STEPS = [0, 1, 4, 8, 24, 120, 240, 1000, 10_000];
 const PART_STEPS = [1, 2, 4, 8, 16, 64];
+const LARGE_SIZE_STEPS = [0, 9999, 19_999, 49_999, 100_000, 500_000];
+const LARGE_PART_STEPS = [1, 8, 64, 999];
 const TRAIT_TOPICS: readonly (readonly [string, RegExp])[] = [
   ['Target architectures', /^target with |^arch[A-Z]|architecture|one child/],
   ['Strategy flags', /^STRAT/],
@@ -36,13 +40,14 @@ export class ReachSample {
   /** Takes note that the cases numbered `from` to `to`, exclusive, were drawn. */
   add(property: Property, runSeed: number, source: Source, from: number, to: number): void {
     // The user's graph may be huge, and is the same in every case.
-    if (source.graph) return;
+    if (source.graph || source.mesh) return;
     const drawOf = caseDraws(property, runSeed, source);
     for (let index = from; index < to; index++) {
       const draw = drawOf(index);
-      if (draw.caseSeed >= 2 ** 32 / this.#oneIn) continue;
-      this.#sampled++;
-      for (const [topic, feature] of featuresOf(property, drawCase(property, draw))) {
+      if (!source.tier && draw.caseSeed >= 2 ** 32 / this.#oneIn) continue;
+      if (!source.tier) this.#sampled++;
+      const inputs = drawCase(property, draw, source);
+      for (const [topic, feature] of source.tier ? largeFeaturesOf(inputs) : featuresOf(property, inputs)) {
         const counts = this.#counts.get(topic) ?? new Map<string, number>();
         this.#counts.set(topic, counts.set(feature, (counts.get(feature) ?? 0) + 1));
       }
@@ -81,6 +86,17 @@ function featuresOf(property: Property, inputs: CaseInputs): Feature[] {
   if (base !== undefined) features.push(['Bases', base > 1 ? 'above 1' : `base ${base}`]);
   if (typeof partCount === 'number') features.push(['Parts', rangeOf(partCount, PART_STEPS)]);
   return features;
+}
+
+/** They have topics of their own, since all are counted and the others are only sampled. */
+function largeFeaturesOf({ graph, mesh, partCount, threads = 1 }: CaseInputs): Feature[] {
+  const { recipe } = (graph ?? mesh) as ByRecipe;
+  return [
+    ['Large cases: vertices', rangeOf(recipe.vertices, LARGE_SIZE_STEPS)],
+    ['Large cases: families', FAMILY_NAMES[recipe.family]],
+    ['Large cases: threads', String(threads)],
+    ...(typeof partCount === 'number' ? [['Large cases: parts', rangeOf(partCount, LARGE_PART_STEPS)] as const] : []),
+  ];
 }
 
 /** Read from the graph itself, not from the generator that was meant to make it. */

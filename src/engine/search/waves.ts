@@ -1,3 +1,5 @@
+import type { Lane } from './lanes.ts';
+
 export interface Range {
   readonly from: number;
   readonly to: number;
@@ -12,9 +14,9 @@ const BATCHES_PER_WAVE = 16;
  * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is found
  * and gets its repeat pattern while few batches run, and a long search seldom waits for a wave to end.
  */
-export function nextWave(done: number, runs: number): Range[] {
-  const end = Math.min(runs, done + Math.min(Math.max(done, SMALLEST_BATCH), LARGEST_WAVE));
-  const size = Math.min(Math.max(Math.ceil((end - done) / BATCHES_PER_WAVE), SMALLEST_BATCH), LARGEST_BATCH);
+export function nextWave(done: number, { runs, batch, wave = LARGEST_WAVE }: Lane): Range[] {
+  const end = Math.min(runs, done + Math.min(Math.max(done, batch ?? SMALLEST_BATCH), wave));
+  const size = batch ?? Math.min(Math.max(Math.ceil((end - done) / BATCHES_PER_WAVE), SMALLEST_BATCH), LARGEST_BATCH);
   const batches: Range[] = [];
   for (let from = done; from < end; from += size) batches.push({ from, to: Math.min(from + size, end) });
   return batches;

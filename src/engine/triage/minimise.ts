@@ -10,6 +10,8 @@ import { withSmallerGraphs } from './smaller-graphs.ts';
 /** A shrink ends when it has spent this much. Counting work, not time, keeps its result the same on any machine. */
 const BUDGET = 6000;
 const COSTS = { returned: 1, unsupported: 1, crashed: 5, hung: 25 };
+/** The dearest case still gets 150 tries, which is more than one round of a recipe's passes. */
+const LARGE = { verticesPerUnit: 400, mostCost: 40 };
 /** How many smaller graphs may end the worker before we give up on trying them all. */
 const DEATHS_IN_PROOF = 3;
 
@@ -52,6 +54,11 @@ export async function minimise(task: ShrinkTask): Promise<Shrunk> {
     setAside: [...setAside.filter((evidence) => evidence !== end.evidence), ...rest.setAside],
     executions: executions + rest.executions,
   };
+}
+
+function costOfSize(vertices: number): number {
+  if (vertices <= DEFAULT_MAX_VERTICES) return 0;
+  return Math.min(Math.max(vertices / LARGE.verticesPerUnit, COSTS.crashed), LARGE.mostCost);
 }
 
 /** A crash that was mistaken for a hang, because in the larger case it came after the timeout. */
@@ -167,8 +174,8 @@ class Minimiser {
     const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
     const restart = mode === 'careful' && trial.evidence.length > 0;
     if (restart) session.close();
-    const isLarge = start.property.input.size(inputs).vertices > DEFAULT_MAX_VERTICES;
-    this.#spent += Math.max(COSTS[trial.observation.kind], restart || isLarge ? COSTS.crashed : 0);
+    const { vertices } = start.property.input.size(inputs);
+    this.#spent += Math.max(COSTS[trial.observation.kind], restart ? COSTS.crashed : 0, costOfSize(vertices));
     const isSlowCrash = this.#slowCrash && mode === 'quick' && trial.observation.kind === 'hung';
     if (!isSlowCrash || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
     this.#assumedCrash = inputs;

@@ -29,6 +29,7 @@ const ATTEMPTS = 4;
 export function cProgram(subject: ShownFinding): string {
   const program = subject.property.program(subject.inputs);
   const ranks = ranksOf(program);
+  const threads = program[0]?.threads;
   const variables = new Variables();
   const { prototypes, runners } = runnersOf(program, variables);
   const verdict = cVerdict(subject, variables);
@@ -39,6 +40,7 @@ export function cProgram(subject: ShownFinding): string {
       ? ['if (sizeof(SCOTCH_Num) < 8) return fputs("This case needs 64-bit integers.\\n", stderr), 77;']
       : []),
     `prepare(argv, ${ranks > 0 ? 0 : seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
+    ...(threads ? [`setenv("SCOTCH_PTHREAD_NUMBER", "${threads}", 1);`] : []),
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
     // MPI can take longer to start than a call may.
     ...(ranks > 0 ? [`startRanks(${ranks});`, `alarm(${seconds});`] : []),

@@ -1,0 +1,63 @@
+import { DEFAULT_MAX_VERTICES, isPastOutsized, MOST_VERTICES, OUTSIZED } from '../../inputs/input.ts';
+import { caseSeeds, type Source, shareOf, type Tier } from '../../property/cases.ts';
+import type { Property } from '../../property/property.ts';
+
+/** A recipe has at least 90% of its tier's size, so a large one has 10,000 vertices: k-way refinement starts there. */
+const MEDIUM = { least: 1700, most: 9999, firstNumber: 1_000_000_000, batch: 4, wave: 64 };
+const LARGE = { least: 11_200, most: 100_000, firstNumber: 2_000_000_000, batch: 1, wave: 4 };
+export const DEFAULT_LARGEST = LARGE.most;
+
+const MEDIUM_FOR_EACH_LARGE = 4;
+/** The share of large cases once the user has asked for a size. */
+const ASKED_SHARE = 1 / 50;
+/** With 11,200 to 100,000 vertices, this place in the range is above 25,000. */
+const LOWEST_START = 0.35;
+/** Under `--time`, a case may have this many vertices for each second that the search has used, or that is left. */
+const VERTICES_PER_SECOND = { used: 100_000, left: 25_000 };
+
+/** The cases of one range of sizes. They go in batches of their own, whose limits of time and memory fit them. */
+export interface Lane {
+  readonly runs: number;
+  /** The most cases in a batch, and in a wave, if these are fewer than for small cases. */
+  readonly batch?: number;
+  readonly wave?: number;
+  sourceAt(seconds: Seconds): Source;
+}
+
+/** What a property's search has used, and what is left of `--time`. */
+type Seconds = { readonly used: number; readonly left: number };
+
+/** Shares out a property's cases among small, medium and large graphs. */
+export function lanesOf(property: Property, runs: number, source: Source, runSeed: number): Lane[] {
+  const { maxVertices, shard } = source;
+  const isAsked = isPastOutsized(maxVertices);
+  const isGenerated = !source.graph && !source.mesh && !source.exhaustive;
+  if (!property.largeRuns || !isGenerated || !(isAsked || maxVertices === DEFAULT_MAX_VERTICES))
+    return [{ runs: shareOf(runs, shard), sourceAt: () => source }];
+
+  const isTimed = runs === Number.POSITIVE_INFINITY;
+  const large = isAsked ? Math.ceil(runs * ASKED_SHARE) : (runs * property.largeRuns) / property.runs;
+  const largeRuns = isAsked && maxVertices <= MEDIUM.most ? 0 : Math.floor(large);
+  const mediumRuns = isTimed ? runs : Math.min(runs - largeRuns, Math.floor(large * MEDIUM_FOR_EACH_LARGE));
+  // A size that was asked for is tried first.
+  const start = isAsked ? 1 : LOWEST_START + ((1 - LOWEST_START) * caseSeeds(property, runSeed)(-1)) / 2 ** 32;
+  const sized = ({ least, firstNumber }: typeof LARGE, most: number): Source => {
+    const tier: Tier = { least: Math.min(least, most), firstNumber, start };
+    return { ...source, maxVertices: most, tier };
+  };
+  const small = { ...source, maxVertices: Math.min(maxVertices, OUTSIZED.most) };
+  const medium = sized(MEDIUM, isAsked ? Math.min(MEDIUM.most, maxVertices) : MEDIUM.most);
+  const largest = isAsked ? () => maxVertices : isTimed ? affordable : () => LARGE.most;
+  const lanes: Lane[] = [
+    { runs: isTimed ? runs : runs - largeRuns - mediumRuns, sourceAt: () => small },
+    { ...MEDIUM, runs: mediumRuns, sourceAt: () => medium },
+    { ...LARGE, runs: largeRuns, sourceAt: (seconds) => sized(LARGE, largest(seconds)) },
+  ];
+  return lanes.map((lane) => ({ ...lane, runs: shareOf(lane.runs, shard) }));
+}
+
+/** A case cannot be cut short, so it must neither starve the other properties nor run far past the deadline. */
+function affordable({ used, left }: Seconds): number {
+  const most = Math.min(MOST_VERTICES, used * VERTICES_PER_SECOND.used, left * VERTICES_PER_SECOND.left);
+  return Math.max(LARGE.least, Math.floor(most));
+}
