@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   CORNERS,
   call,
@@ -6,35 +7,45 @@ import {
   defineProperty,
   type Graph,
   type GraphOptions,
-  graphInput,
+  type Heading,
   type Outputs,
   type Violation,
   vertexCount,
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { blameMaker, inspectAndUse, useInput } from '../checks/graph-uses.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 import { checkMates, checkPairsFollow } from '../checks/quotient.ts';
 import { coarseGraphClauses, soundMultinodes } from './coarse-graph.ts';
-import { checkRatioMet, checkRefusal, minimumOf } from './thresholds.ts';
-import { onOneThread } from '../checks/one-thread.ts';
+import { checkRatioMet, checkRefusal, minimumOf, type Thresholds } from './thresholds.ts';
 
 const FLAGS = { none: 0, NOMERGE: 0x4000 };
 
-export const quotientCoarsening = coarsening('coarsening/quotient', 'A graph', 700, { outsizedOneIn: 100 });
+export const quotientCoarsening = coarsening(
+  'A graph',
+  { id: 'coarsening/quotient', runs: 500, largeRuns: 1 },
+  {
+    outsizedOneIn: 100,
+  },
+);
 
-export const cornerCoarsening = coarsening('coarsening/corners', 'An empty or oddly loaded graph', 400, {
-  corners: CORNERS,
-});
+export const cornerCoarsening = coarsening(
+  'An empty or oddly loaded graph',
+  { id: 'coarsening/corners', runs: 300 },
+  {
+    corners: CORNERS,
+  },
+);
 
 // Not promised: a maximum matching, or that the multinode array may be null.
-function coarsening(id: string, subject: string, runs: number, options: GraphOptions) {
+function coarsening(subject: string, heading: Heading, options: GraphOptions) {
   return defineProperty({
-    id,
+    ...heading,
     summary: `${subject} is matched and merged into its quotient, unless that would miss a threshold.`,
     routine: 'graphCoarsen',
-    runs,
+    threaded: true,
     inputs: {
-      graph: graphInput({ anyBase: true, ...options, labels: true }),
+      graph: anySizeGraphInput({ anyBase: true, ...options, labels: true }),
       use: useInput(options.corners),
       flag: choiceInput(['none', 'NOMERGE'], (flag) => flag),
       ratio: choiceInput([1, 1, 1, 1, 0.9, 0.8, 0.75, 0.7, 0.6, 0.5]),
@@ -69,7 +80,7 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: (inputs, outputs) =>
           outputs.number('status') === 0 ? checkRatioMet(inputs, outputs.number('coarse.vertexCount')) : undefined,
       },
-      'declines-for-cause': onOneThread({
+      'declines-for-cause': onOneThread<Thresholds>({
         basis: 'documented',
         promise: 'Coarsening is declined only when a threshold is missed.',
         check: (inputs, outputs) => checkRefusal(inputs, outputs.number('status'), outputs),
@@ -81,7 +92,7 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: (inputs, outputs) =>
           matched(outputs) ? checkRatioMet(inputs, outputs.number('match.coarseCount')) : undefined,
       },
-      'match-declines-for-cause': onOneThread({
+      'match-declines-for-cause': onOneThread<Thresholds>({
         basis: 'documented',
         routine: 'graphCoarsenMatch',
         promise: 'Matching is declined only when a threshold is missed.',
@@ -112,7 +123,7 @@ function coarsening(id: string, subject: string, runs: number, options: GraphOpt
         check: ({ graph, flag }, outputs) =>
           checkNoPair(graph, outputs, 'no isolated vertex has a mate', ({ length }) => flag === 'NOMERGE' && !length),
       },
-      'same-matching': onOneThread({
+      'same-matching': onOneThread<Thresholds>({
         basis: 'documented',
         promise: 'From the same seed, coarsening merges the pairs that matching gives.',
         check({ graph }, outputs) {

@@ -1,10 +1,10 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
   edgesOf,
   type Graph,
-  anySizeGraphInput,
   type PropertyDefinition,
   vertexCount,
 } from '../../src/property/index.ts';

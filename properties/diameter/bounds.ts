@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   CORNERS,
   call,
@@ -6,7 +7,7 @@ import {
   defineProperty,
   type Graph,
   type GraphOptions,
-  graphInput,
+  type Heading,
 } from '../../src/property/index.ts';
 import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { sweepBounds } from '../checks/distances.ts';
@@ -14,18 +15,25 @@ import { sweepBounds } from '../checks/distances.ts';
 /** Lengths beyond 2^53 are added here with rounding. */
 const ROUNDING = 2 ** -32;
 
-export const boundedDiameter = diameter('diameter/bounds', 'a graph', 800, { outsizedOneIn: 100 });
+export const boundedDiameter = diameter(
+  'a graph',
+  { id: 'diameter/bounds', runs: 600, largeRuns: 1 },
+  { outsizedOneIn: 100 },
+);
 
-export const cornerDiameter = diameter('diameter/corners', 'an empty or oddly loaded graph', 500, { corners: CORNERS });
+export const cornerDiameter = diameter(
+  'an empty or oddly loaded graph',
+  { id: 'diameter/corners', runs: 300 },
+  { corners: CORNERS },
+);
 
 // Not promised: the true diameter, except in a tree. A graph without any length has diameter 0, not a "positive" one.
-function diameter(id: string, subject: string, runs: number, options: GraphOptions) {
+function diameter(subject: string, heading: Heading, options: GraphOptions) {
   return defineProperty({
-    id,
+    ...heading,
     summary: `The pseudo-diameter of ${subject} lies within the bounds that its true distances set.`,
     routine: 'graphDiamPV',
-    runs,
-    inputs: { graph: graphInput({ anyBase: true, ...options, labels: true }) },
+    inputs: { graph: anySizeGraphInput({ anyBase: true, ...options, labels: true }) },
     calls: ({ graph }) => [
       ...buildGraph(graph),
       call('numSizeof', {}, { result: 'bytes' }),

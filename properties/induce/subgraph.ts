@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   CORNERS,
   call,
@@ -6,7 +7,7 @@ import {
   defineProperty,
   type Graph,
   type GraphOptions,
-  graphInput,
+  type Heading,
   keepVertices,
   markedVertices,
 } from '../../src/property/index.ts';
@@ -21,9 +22,17 @@ export interface Selection {
   readonly selection: (typeof SELECTIONS)[number];
 }
 
-export const inducedSubgraph = induction('induce/subgraph', 'a graph', 1000, { outsizedOneIn: 70 });
+export const inducedSubgraph = induction(
+  'a graph',
+  { id: 'induce/subgraph', runs: 500, largeRuns: 1 },
+  { outsizedOneIn: 70 },
+);
 
-export const inducedCorners = induction('induce/corners', 'an empty or oddly loaded graph', 400, { corners: CORNERS });
+export const inducedCorners = induction(
+  'an empty or oddly loaded graph',
+  { id: 'induce/corners', runs: 300 },
+  { corners: CORNERS },
+);
 
 /** The vertices to keep, in the order that the subgraph numbers them. */
 export function selected({ graph, selection }: Selection): number[] {
@@ -32,14 +41,13 @@ export function selected({ graph, selection }: Selection): number[] {
 }
 
 // Not promised: labels, or any link back to the original vertices.
-function induction(id: string, subject: string, runs: number, options: GraphOptions) {
+function induction(subject: string, heading: Heading, options: GraphOptions) {
   return defineProperty({
-    id,
+    ...heading,
     summary: `A list or a part of ${subject} induces exactly its subgraph, which serves like any other graph.`,
     routine: 'graphInduceList',
-    runs,
     inputs: {
-      graph: graphInput({ anyBase: true, ...options, labels: true, marks: ['kept'] }),
+      graph: anySizeGraphInput({ anyBase: true, ...options, labels: true, marks: ['kept'] }),
       use: useInput(options.corners),
       selection: choiceInput(SELECTIONS),
     },

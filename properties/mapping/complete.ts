@@ -1,5 +1,6 @@
 import {
   type Architecture,
+  anySizeGraphInput,
   architectureInput,
   buildArchitecture,
   buildGraph,
@@ -8,7 +9,6 @@ import {
   choiceInput,
   defineProperty,
   type Graph,
-  anySizeGraphInput,
   graphInput,
   mappingStrategy,
   type Strategy,

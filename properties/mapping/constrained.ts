@@ -1,5 +1,6 @@
 import {
   type Architecture,
+  anySizeGraphInput,
   architectureInput,
   argumentText,
   buildArchitecture,
@@ -8,15 +9,14 @@ import {
   choiceInput,
   defineProperty,
   type Graph,
-  anySizeGraphInput,
   mappingStrategy,
   markedParts,
   strategyInput,
   terminalNumbers,
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
-import { onTerminals } from './complete.ts';
 import { onOneThread } from '../checks/one-thread.ts';
+import { onTerminals } from './complete.ts';
 
 // Not promised: few migrations, or a lower cost than the old mapping had.
 export const constrainedMapping = defineProperty({

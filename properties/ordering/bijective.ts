@@ -1,14 +1,14 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
-  type Graph,
-  anySizeGraphInput,
   orderingStrategy,
   strategyInput,
-  vertexCount,
 } from '../../src/property/index.ts';
+import { edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
+import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 
 // Not promised: low fill, a single root, or anything of the cells past the last block.
 export const bijectiveOrdering = defineProperty({
@@ -20,5 +20,5 @@ export const bijectiveOrdering = defineProperty({
   threaded: true,
   inputs: { graph: anySizeGraphInput({ anyBase: true, outsizedOneIn: 400 }), strategy: strategyInput('ordering') },
   calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
-  clauses: orderingClauses(({ graph }: { graph: Graph }) => ({ base: graph.base, size: vertexCount(graph) })),
+  clauses: { ...orderingClauses(rowsOfGraph), 'edges-to-ancestors': edgesToAncestors },
 });

@@ -1,8 +1,8 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
-  anySizeGraphInput,
   mappingStrategy,
   partCountInput,
   strategyInput,

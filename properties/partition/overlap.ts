@@ -1,14 +1,13 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   type Call,
   CORNERS,
   call,
   defineProperty,
   flagBits,
-  type Graph,
-  type Input,
-  anySizeGraphInput,
-  graphInput,
+  type GraphOptions,
+  type Heading,
   partCountInput,
   type Strategy,
   strategyInput,
@@ -23,7 +22,7 @@ export const overlapPartition = overlapProperty(
     runs: 1000,
     largeRuns: 2,
   },
-  anySizeGraphInput({ anyBase: true, labels: true, outsizedOneIn: 200 }),
+  { labels: true, outsizedOneIn: 200 },
 );
 
 export const overlapCorners = overlapProperty(
@@ -32,17 +31,17 @@ export const overlapCorners = overlapProperty(
     summary: 'Partitioning with overlap copes with no vertex, and with zero and huge loads.',
     runs: 1000,
   },
-  graphInput({ anyBase: true, corners: CORNERS }),
+  { corners: CORNERS },
 );
 
 // Not promised: a small separator, or any balance. No separator can split a clique.
-function overlapProperty(heading: { id: string; summary: string; runs: number; largeRuns?: number }, graph: Input<Graph>) {
+function overlapProperty(heading: Heading & { summary: string }, graphs: GraphOptions) {
   return defineProperty({
     ...heading,
     routine: 'graphPartOvl',
     threaded: true,
     inputs: {
-      graph,
+      graph: anySizeGraphInput({ anyBase: true, ...graphs }),
       partCount: partCountInput(),
       strategy: strategyInput('mapping'),
     },

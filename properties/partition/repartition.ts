@@ -1,9 +1,9 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   choiceInput,
   defineProperty,
-  anySizeGraphInput,
   mappingStrategy,
   markedParts,
   partCountInput,

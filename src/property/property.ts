@@ -55,6 +55,9 @@ export interface PropertyDefinition<Inputs> {
   readonly needsMpi?: true;
 }
 
+/** What tells apart the properties that one function defines. */
+export type Heading = Pick<PropertyDefinition<unknown>, 'id' | 'runs' | 'largeRuns'>;
+
 /** A generator of cases and the clauses that they must meet. Made by `defineProperty`. */
 export interface Property<Inputs = unknown> {
   /** Never set: it carries the type of the inputs to code that names the property. */

@@ -1,4 +1,4 @@
-import type { Graph } from '../../model/graph/graph.ts';
+import { type Graph, neighboursFromEnds } from '../../model/graph/graph.ts';
 import { HUGE_TOTAL } from '../../model/graph/loads.ts';
 import { type ByRecipe, isByRecipe, type LoadStyle, type MarkStyle, type Recipe } from '../../model/graph/recipe.ts';
 import { SHAPES } from './families.ts';
@@ -51,32 +51,12 @@ function shuffle(items: number[], below: Below): void {
   }
 }
 
-/** The shape is walked twice, to count and then to fill, so that no list of edges is held. */
 function neighboursOf({ family, vertices, seed }: Recipe, places: readonly number[]): number[][] {
   const numbers = new Int32Array(vertices);
-  for (const [number, place] of places.entries()) numbers[place] = number;
-  const eachArc = (visit: (from: number, to: number) => void) =>
-    SHAPES[family](vertices, randomFor(seed, 'shape'), (left, right) => {
-      visit(numbers[left]!, numbers[right]!);
-      visit(numbers[right]!, numbers[left]!);
-    });
-  const starts = new Int32Array(vertices + 1);
-  eachArc((from) => starts[from]!++);
-  for (let vertex = 1; vertex <= vertices; vertex++) starts[vertex]! += starts[vertex - 1]!;
-  const arcs = new Int32Array(starts[vertices]!);
-  eachArc((from, to) => {
-    arcs[--starts[from]!] = to;
-  });
-  return places.map((_, vertex) => distinct(arcs.subarray(starts[vertex], starts[vertex + 1]).sort()));
-}
-
-function distinct(sorted: Int32Array): number[] {
-  let kept = 0;
-  for (let at = 0; at < sorted.length; at++)
-    if (at === 0 || sorted[at] !== sorted[kept - 1]) sorted[kept++] = sorted[at]!;
-  const list: number[] = new Array(kept);
-  for (let at = 0; at < kept; at++) list[at] = sorted[at]!;
-  return list;
+  for (let number = 0; number < vertices; number++) numbers[places[number]!] = number;
+  const ends: number[] = [];
+  SHAPES[family](vertices, randomFor(seed, 'shape'), (from, to) => ends.push(numbers[from]!, numbers[to]!));
+  return neighboursFromEnds(vertices, ends);
 }
 
 /** Draws the load of one of `count` items, from where it lies in the graph. Their sum is never huge. */

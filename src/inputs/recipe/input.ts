@@ -30,7 +30,10 @@ const schema = v.strictObject({
 
 type Stored = Graph | ByRecipe;
 
-/** As `graphInput`, but a case that may have more than 1,500 vertices holds the recipe of a graph of that size. */
+/**
+ * As `graphInput`, but a case that may have more than 1,500 vertices holds the recipe of a graph of that size.
+ * Recipes have no corners, so a property of corners gets none.
+ */
 export function anySizeGraphInput(options: GraphOptions = {}): Input<Graph> {
   const plain = graphInput(options);
   const either =
@@ -43,7 +46,7 @@ export function anySizeGraphInput(options: GraphOptions = {}): Input<Graph> {
   const size = ({ recipe }: ByRecipe) => ({ vertices: recipe.vertices, edges: edgeCount(expanded({ recipe })) });
   const input = defineInput<Stored>({
     draw: (dice, limits) =>
-      !limits.graph && isPastOutsized(limits.maxVertices)
+      !limits.graph && !options.corners && isPastOutsized(limits.maxVertices)
         ? { recipe: drawRecipe(dice, limits.maxVertices, options) }
         : plain.draw(dice, limits),
     passes: [
