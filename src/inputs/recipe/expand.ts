@@ -1,6 +1,7 @@
-import { type Graph, neighboursFromEnds } from '../../model/graph/graph.ts';
+import type { Graph } from '../../model/graph/graph.ts';
 import { HUGE_TOTAL } from '../../model/graph/loads.ts';
 import { type ByRecipe, isByRecipe, type LoadStyle, type MarkStyle, type Recipe } from '../../model/graph/recipe.ts';
+import { EdgeList } from './edge-list.ts';
 import { SHAPES } from './families.ts';
 import { type Below, randomFor } from './random.ts';
 
@@ -47,16 +48,18 @@ export function expand(recipe: Recipe): Graph {
 function shuffle(items: number[], below: Below): void {
   for (let last = items.length - 1; last > 0; last--) {
     const other = below(last + 1);
-    [items[last], items[other]] = [items[other]!, items[last]!];
+    const moved = items[last]!;
+    items[last] = items[other]!;
+    items[other] = moved;
   }
 }
 
 function neighboursOf({ family, vertices, seed }: Recipe, places: readonly number[]): number[][] {
   const numbers = new Int32Array(vertices);
   for (let number = 0; number < vertices; number++) numbers[places[number]!] = number;
-  const ends: number[] = [];
-  SHAPES[family](vertices, randomFor(seed, 'shape'), (from, to) => ends.push(numbers[from]!, numbers[to]!));
-  return neighboursFromEnds(vertices, ends);
+  const edges = new EdgeList();
+  SHAPES[family](vertices, randomFor(seed, 'shape'), (from, to) => edges.add(numbers[from]!, numbers[to]!));
+  return edges.neighbours(vertices);
 }
 
 /** Draws the load of one of `count` items, from where it lies in the graph. Their sum is never huge. */
@@ -81,7 +84,8 @@ function onArcs(neighbours: readonly number[][], places: readonly number[], styl
   const arcLoads = neighbours.map((around) => around.slice());
   // Neighbours ascend, so the arcs back to lower vertices are met in their order.
   const filled = new Int32Array(neighbours.length);
-  for (const [from, around] of neighbours.entries()) {
+  for (let from = 0; from < neighbours.length; from++) {
+    const around = neighbours[from]!;
     for (let at = filled[from]!; at < around.length; at++) {
       const to = around[at]!;
       arcLoads[to]![filled[to]!++] = arcLoads[from]![at] = draw(places[from]! / places.length);

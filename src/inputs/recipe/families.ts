@@ -62,7 +62,7 @@ const triangles: Shape = (size, below, join) => {
 const tetrahedra: Shape = (size, below, join) => {
   const reach = 1.45 * CELL;
   const shake = randomFor(below(2 ** 30), 'shake');
-  const shifts = Int16Array.from({ length: 3 * size }, () => shake(CELL));
+  const shifts = new Int16Array(3 * size).map(() => shake(CELL));
   lattice(3, STEPS_BACK)(size, below, (from, to, step) => {
     let square = 0;
     for (let axis = 0; axis < 3; axis++) {

@@ -27,34 +27,27 @@ export type Edge = readonly [number, number];
 
 /** The plain graph with these edges. Loops and repeats are dropped. */
 export function graphFromEdges(vertices: number, edges: readonly Edge[]): Graph {
-  const ends: number[] = new Array(2 * edges.length);
-  for (let arc = 0; arc < ends.length; arc++) ends[arc] = edges[arc >> 1]![arc & 1]!;
-  return { base: 0, neighbours: neighboursFromEnds(vertices, ends) };
-}
-
-/** Sorted lists of neighbours, from the two ends of each edge in turn. */
-export function neighboursFromEnds(vertices: number, ends: readonly number[]): number[][] {
   // Each vertex's arcs are first chained through `earlier`. Taking the vertices in turn then sorts every list.
   const latest: number[] = new Array(vertices);
-  const earlier: number[] = new Array(ends.length);
+  const earlier: number[] = new Array(2 * edges.length);
   const neighbours: number[][] = [];
   for (let vertex = 0; vertex < vertices; vertex++) {
     neighbours.push([]);
     latest[vertex] = -1;
   }
-  for (let arc = 0; arc < ends.length; arc++) {
-    const from = ends[arc]!;
+  for (let arc = 0; arc < earlier.length; arc++) {
+    const from = edges[arc >> 1]![arc & 1]!;
     earlier[arc] = latest[from]!;
     latest[from] = arc;
   }
   for (let from = 0; from < vertices; from++) {
     for (let arc = latest[from]!; arc >= 0; arc = earlier[arc]!) {
-      const to = ends[arc ^ 1]!;
+      const to = edges[arc >> 1]![~arc & 1]!;
       const around = neighbours[to]!;
       if (to !== from && (around.length === 0 || around[around.length - 1] !== from)) around.push(from);
     }
   }
-  return neighbours;
+  return { base: 0, neighbours };
 }
 
 export function vertexCount(graph: Graph): number {
