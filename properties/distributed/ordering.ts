@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildDgraph,
   type Call,
   type Clause,
@@ -6,9 +7,10 @@ import {
   defineProperty,
   distributionInput,
   flagBits,
-  graphInput,
+  type Graph,
   type Outputs,
   onEachRank,
+  type Share,
   type Strategy,
   showCell,
   strategyInput,
@@ -24,52 +26,54 @@ export interface Ordering extends Distributed {
   readonly strategy: Strategy;
 }
 
-const inputs = { graph: graphInput(), distribution: distributionInput, strategy: strategyInput('parallel ordering') };
+const inputs = {
+  graph: anySizeGraphInput(),
+  distribution: distributionInput,
+  strategy: strategyInput('parallel ordering'),
+};
 const blockClauses = Object.entries(
-  orderingClauses(({ graph }: Ordering) => ({ base: graph.base, size: vertexCount(graph) })),
+  orderingClauses(({ graph }: Distributed) => ({ base: graph.base, size: vertexCount(graph) })),
 );
+
+/** What `gatherOrdering` must show. */
+export const gatheredOrderingClauses: Record<string, Clause<Distributed>> = {
+  pieces: {
+    basis: 'documented',
+    routine: 'dgraphOrderPerm',
+    promise: 'The pieces of the permutation give each vertex a rank of its own.',
+    check: (given, outputs) =>
+      checkPermutation('the joined permutation', joined(given, outputs, 'ranks'), given.graph.base),
+  },
+  ...Object.fromEntries(
+    blockClauses.map(([name, clause]) => [
+      name,
+      gathered({ ...clause, routine: 'dgraphOrderGather' }, (_, outputs) => ofRank(outputs, 0)),
+    ]),
+  ),
+  'gathered-agrees': {
+    basis: 'implied',
+    routine: 'dgraphOrderGather',
+    promise: 'The gathered permutation is the one whose pieces the ranks hold.',
+    check: (given, outputs) =>
+      checkEqual('permutation', ofRank(outputs, 0).array('permutation'), joined(given, outputs, 'ranks')),
+  },
+};
 
 export const distributedOrdering = defineProperty({
   id: 'distributed/ordering',
   summary: 'The pieces of the permutation make one, and the gathered blocks obey the sequential rules.',
   routine: 'dgraphOrderCompute',
   runs: 100,
+  largeRuns: 3,
+  mediumRuns: 3,
   inputs,
   calls: (given) =>
-    onEachRank(given.graph, given.distribution, (share) => {
-      const size = vertexCount(given.graph);
-      const lengths = { permutation: size, inverse: size, ranges: size + 1, tree: size };
-      return [
-        ...buildDgraph(given.graph, share),
-        ...parallelOrdering(given),
-        call('dgraphOrderPerm', {}, { lengths: { ranks: share.to - share.from } }),
-        ...(share.rank === 0
-          ? [call('dgraphCorderInit', {}, { lengths }), call('dgraphOrderGather')]
-          : [call('dgraphOrderGather', { ordering: null })]),
-      ];
-    }),
-  clauses: {
-    pieces: {
-      basis: 'documented',
-      routine: 'dgraphOrderPerm',
-      promise: 'The pieces of the permutation give each vertex a rank of its own.',
-      check: (given, outputs) =>
-        checkPermutation('the joined permutation', joined(given, outputs, 'ranks'), given.graph.base),
-    },
-    ...Object.fromEntries(
-      blockClauses.map(([name, clause]) => [
-        name,
-        gathered({ ...clause, routine: 'dgraphOrderGather' }, (_, outputs) => ofRank(outputs, 0)),
-      ]),
-    ),
-    'gathered-agrees': {
-      basis: 'implied',
-      routine: 'dgraphOrderGather',
-      promise: 'The gathered permutation is the one whose pieces the ranks hold.',
-      check: (given, outputs) =>
-        checkEqual('permutation', ofRank(outputs, 0).array('permutation'), joined(given, outputs, 'ranks')),
-    },
-  },
+    onEachRank(given.graph, given.distribution, (share) => [
+      ...buildDgraph(given.graph, share),
+      ...parallelOrdering(given),
+      ...gatherOrdering(given.graph, share),
+    ]),
+  clauses: gatheredOrderingClauses,
 });
 
 export const distributedTree = defineProperty({
@@ -77,6 +81,8 @@ export const distributedTree = defineProperty({
   summary: 'The distributed top of the separator tree is a tree, with sizes that add up.',
   routine: 'dgraphOrderTreeDist',
   runs: 60,
+  largeRuns: 1,
+  mediumRuns: 1,
   inputs,
   calls: (given) =>
     onEachRank(given.graph, given.distribution, (share) => [
@@ -111,6 +117,18 @@ export const distributedTree = defineProperty({
     ),
   },
 });
+
+/** Each rank reads its piece of the permutation, and rank 0 gathers the whole ordering. */
+export function gatherOrdering(graph: Graph, share: Share): Call[] {
+  const size = vertexCount(graph);
+  const lengths = { permutation: size, inverse: size, ranges: size + 1, tree: size };
+  return [
+    call('dgraphOrderPerm', {}, { lengths: { ranks: share.to - share.from } }),
+    ...(share.rank === 0
+      ? [call('dgraphCorderInit', {}, { lengths }), call('dgraphOrderGather')]
+      : [call('dgraphOrderGather', { ordering: null })]),
+  ];
+}
 
 export function parallelOrdering(
   { strategy, distribution: { ranks } }: Ordering,

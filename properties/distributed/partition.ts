@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildDgraph,
   type Call,
   call,
@@ -6,7 +7,6 @@ import {
   defineProperty,
   distributionInput,
   flagBits,
-  graphInput,
   onEachRank,
   partCountInput,
   type Share,
@@ -29,8 +29,10 @@ export const distributedPartition = defineProperty({
   summary: 'Every vertex gets one of the parts or targets asked for, however the ranks share the graph.',
   routine: 'dgraphPart',
   runs: 120,
+  largeRuns: 3,
+  mediumRuns: 3,
   inputs: {
-    graph: graphInput(),
+    graph: anySizeGraphInput(),
     distribution: distributionInput,
     partCount: partCountInput(),
     routine: choiceInput(ROUTINES),

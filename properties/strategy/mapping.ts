@@ -1,13 +1,14 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
-  graphInput,
   partCountInput,
   strategyText,
   strategyTreeInput,
 } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 import { copyAgrees, copyThroughText, parseStrategy, savingClauses } from './steps.ts';
 
 // Not promised: balance, which a string is free to give up.
@@ -15,8 +16,10 @@ export const mappingStrings = defineProperty({
   id: 'strategy/mapping',
   summary: 'Any complete mapping string parses, gives every vertex a part, and survives saving.',
   routine: 'graphPart',
-  runs: 1000,
-  inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyTreeInput('mapping') },
+  runs: 800,
+  mediumRuns: 4,
+  threaded: true,
+  inputs: { graph: anySizeGraphInput(), partCount: partCountInput(), strategy: strategyTreeInput('mapping') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...parseStrategy('mapping', strategyText(strategy)),
@@ -32,6 +35,6 @@ export const mappingStrings = defineProperty({
       check: ({ partCount }, outputs) => checkRange('parts', outputs.array('parts'), 0, partCount - 1),
     },
     ...savingClauses,
-    'copy-agrees': copyAgrees('parts'),
+    'copy-agrees': onOneThread(copyAgrees('parts')),
   },
 });

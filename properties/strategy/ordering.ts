@@ -1,11 +1,12 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
-  graphInput,
   strategyText,
   strategyTreeInput,
 } from '../../src/property/index.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { checkOrdering, passesCheck } from '../ordering/steps.ts';
@@ -16,8 +17,10 @@ export const orderingStrings = defineProperty({
   id: 'strategy/ordering',
   summary: 'Any complete ordering string parses, gives a sound ordering, and survives saving.',
   routine: 'graphOrder',
-  runs: 1200,
-  inputs: { graph: graphInput(), strategy: strategyTreeInput('ordering') },
+  runs: 800,
+  mediumRuns: 4,
+  threaded: true,
+  inputs: { graph: anySizeGraphInput(), strategy: strategyTreeInput('ordering') },
   calls: ({ graph, strategy }) => [
     ...buildGraph(graph),
     ...parseStrategy('ordering', strategyText(strategy)),
@@ -34,6 +37,6 @@ export const orderingStrings = defineProperty({
     ...orderingClauses(rowsOfGraph),
     'passes-check': passesCheck,
     ...savingClauses,
-    'copy-agrees': copyAgrees('inverse'),
+    'copy-agrees': onOneThread(copyAgrees('inverse')),
   },
 });

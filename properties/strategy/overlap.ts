@@ -1,13 +1,14 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
-  graphInput,
   partCountInput,
   strategyText,
   strategyTreeInput,
 } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
+import { onOneThread } from '../checks/one-thread.ts';
 import { checkSeparated, SEPARATOR } from '../checks/overlap.ts';
 import { copyAgrees, copyThroughText, parseStrategy, savingClauses } from './steps.ts';
 
@@ -15,8 +16,10 @@ export const overlapStrings = defineProperty({
   id: 'strategy/overlap',
   summary: 'Any complete overlap string parses, gives parts that a separator keeps apart, and survives saving.',
   routine: 'graphPartOvl',
-  runs: 1000,
-  inputs: { graph: graphInput(), partCount: partCountInput(), strategy: strategyTreeInput('overlap') },
+  runs: 800,
+  mediumRuns: 4,
+  threaded: true,
+  inputs: { graph: anySizeGraphInput(), partCount: partCountInput(), strategy: strategyTreeInput('overlap') },
   calls: ({ graph, partCount, strategy }) => [
     ...buildGraph(graph),
     ...parseStrategy('overlap', strategyText(strategy)),
@@ -37,6 +40,6 @@ export const overlapStrings = defineProperty({
       check: ({ graph }, outputs) => checkSeparated(graph, outputs.array('parts')),
     },
     ...savingClauses,
-    'copy-agrees': copyAgrees('parts'),
+    'copy-agrees': onOneThread(copyAgrees('parts')),
   },
 });

@@ -46,3 +46,4 @@ export * from './judge.ts';
 export * from './property.ts';
 export * from './symbols.ts';
 export * from './trigger.ts';
+export * from './workload.ts';

@@ -47,6 +47,8 @@ export interface PropertyDefinition<Inputs> {
   readonly runs?: number;
   /** How many of those have 10,000 vertices or more. Its graph must come from `anySizeGraphInput`. */
   readonly largeRuns?: number;
+  /** How many have 1,500 to 10,000 vertices. By default, three for each large one. */
+  readonly mediumRuns?: number;
   /** Its clauses hold with Scotch's own threads too, so some cases get them, as the input `threads`. */
   readonly threaded?: true;
   /** All its cases are the same, so only one is run, whatever the budget. */
@@ -56,7 +58,7 @@ export interface PropertyDefinition<Inputs> {
 }
 
 /** What tells apart the properties that one function defines. */
-export type Heading = Pick<PropertyDefinition<unknown>, 'id' | 'runs' | 'largeRuns'>;
+export type Heading = Pick<PropertyDefinition<unknown>, 'id' | 'runs' | 'largeRuns' | 'mediumRuns'>;
 
 /** A generator of cases and the clauses that they must meet. Made by `defineProperty`. */
 export interface Property<Inputs = unknown> {
@@ -67,6 +69,7 @@ export interface Property<Inputs = unknown> {
   readonly routine: RoutineName;
   readonly runs: number;
   readonly largeRuns: number;
+  readonly mediumRuns: number;
   readonly threaded: boolean;
   /** Its cases need MPI ranks. */
   readonly isDistributed: boolean;
@@ -81,7 +84,15 @@ const DEFAULT_RUNS = 5000;
 
 /** Defines a property. Beside its own clauses, every case must return, succeed and write only where it may. */
 export function defineProperty<Inputs extends object>(definition: PropertyDefinition<Inputs>): Property<Inputs> {
-  const { id, summary, routine, runs = DEFAULT_RUNS, largeRuns = 0, threaded = false } = definition;
+  const {
+    id,
+    summary,
+    routine,
+    runs = DEFAULT_RUNS,
+    largeRuns = 0,
+    mediumRuns = 3 * largeRuns,
+    threaded = false,
+  } = definition;
   if (!/^[a-z][a-z0-9-]*\/[a-z0-9-]+$/.test(id)) {
     throw new TypeError(`"${id}" is no property id: write family/name in lower case, such as coloring/valid`);
   }
@@ -102,6 +113,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     routine,
     runs,
     largeRuns,
+    mediumRuns,
     threaded,
     ...(definition.single && { single: true }),
     isDistributed: definition.needsMpi ?? record.ranks !== undefined,

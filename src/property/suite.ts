@@ -1,10 +1,13 @@
 import type { Property } from './property.ts';
 import { type Triggers, Waiver } from './trigger.ts';
+import type { Workload } from './workload.ts';
 
 /** What a command checks: properties, and the known defects that they meet. An entry point hands it in. */
 export interface Suite {
   readonly properties: readonly Property[];
   readonly triggers: Triggers;
+  /** What `compare` runs and measures. */
+  readonly workloads?: readonly Workload[];
   /** The folder that holds a record for each name in `triggers`. */
   readonly defectFolder?: string;
   /**

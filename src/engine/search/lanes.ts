@@ -2,14 +2,11 @@ import { DEFAULT_MAX_VERTICES, isPastOutsized, MOST_VERTICES, OUTSIZED } from '.
 import { caseSeeds, type Source, shareOf, type Tier } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 
-/** A recipe has at least 90% of its tier's size, so a large one has 10,000 vertices: k-way refinement starts there. */
-const MEDIUM = { least: 1700, most: 9999, firstNumber: 1_000_000_000, batch: 4, wave: 64 };
-const LARGE = { least: 11_200, most: 100_000, firstNumber: 2_000_000_000, batch: 1, wave: 4 };
-export const DEFAULT_LARGEST = LARGE.most;
+// A recipe has at least 90% of its case's size, so a large one has 10,000 vertices: k-way refinement starts there.
+// `askedShare` is the tier's share of the cases once the user has asked for a size.
+const MEDIUM = { least: 1700, most: 9999, firstNumber: 1_000_000_000, batch: 4, wave: 64, askedShare: 1 / 25 };
+const LARGE = { least: 11_200, most: 100_000, firstNumber: 2_000_000_000, batch: 1, wave: 4, askedShare: 1 / 50 };
 
-const MEDIUM_FOR_EACH_LARGE = 4;
-/** The share of large cases once the user has asked for a size. */
-const ASKED_SHARE = 1 / 50;
 /** With 11,200 to 100,000 vertices, this place in the range is above 25,000. */
 const LOWEST_START = 0.35;
 /** Under `--time`, a case may have this many vertices for each second that the search has used, or that is left. */
@@ -32,13 +29,14 @@ export function lanesOf(property: Property, runs: number, source: Source, runSee
   const { maxVertices, shard } = source;
   const isAsked = isPastOutsized(maxVertices);
   const isGenerated = !source.graph && !source.mesh && !source.exhaustive;
-  if (!property.largeRuns || !isGenerated || !(isAsked || maxVertices === DEFAULT_MAX_VERTICES))
+  if (!property.mediumRuns || !isGenerated || !(isAsked || maxVertices === DEFAULT_MAX_VERTICES))
     return [{ runs: shareOf(runs, shard), sourceAt: () => source }];
 
   const isTimed = runs === Number.POSITIVE_INFINITY;
-  const large = isAsked ? Math.ceil(runs * ASKED_SHARE) : (runs * property.largeRuns) / property.runs;
-  const largeRuns = isAsked && maxVertices <= MEDIUM.most ? 0 : Math.floor(large);
-  const mediumRuns = isTimed ? runs : Math.min(runs - largeRuns, Math.floor(large * MEDIUM_FOR_EACH_LARGE));
+  const share = (usual: number, asked: number) =>
+    isAsked ? Math.ceil(runs * asked) : usual && Math.floor((runs * usual) / property.runs);
+  const largeRuns = isAsked && maxVertices <= MEDIUM.most ? 0 : share(property.largeRuns, LARGE.askedShare);
+  const mediumRuns = Math.min(isTimed ? runs : runs - largeRuns, share(property.mediumRuns, MEDIUM.askedShare));
   // A size that was asked for is tried first.
   const start = isAsked ? 1 : LOWEST_START + ((1 - LOWEST_START) * caseSeeds(property, runSeed)(-1)) / 2 ** 32;
   const sized = ({ least, firstNumber }: typeof LARGE, most: number): Source => {

@@ -163,7 +163,12 @@ export class PropertySearch {
   }
 
   /** The first batch of a search runs even after the deadline. */
-  async #searchRange({ from: start, to }: Range, source: Source, before: readonly RepeatPattern[], isFirst: boolean): Promise<RangeEnd> {
+  async #searchRange(
+    { from: start, to }: Range,
+    source: Source,
+    before: readonly RepeatPattern[],
+    isFirst: boolean,
+  ): Promise<RangeEnd> {
     const { suite, property, runSeed, known, deadline, timeout } = this.#setting;
     const hangSeconds =
       timeout *

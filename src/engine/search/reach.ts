@@ -1,9 +1,9 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
+import { FAMILY_NAMES } from '../../inputs/recipe/description.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import { componentsOf, edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';
 import type { ByRecipe } from '../../model/graph/recipe.ts';
-import { FAMILY_NAMES } from '../../inputs/recipe/description.ts';
 import type { Reach } from '../../model/report.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';

@@ -30,7 +30,7 @@ export function graphTraits(graph: Graph): string[] {
   return [...ornaments, ...cornersOf(graph)];
 }
 
-export function sizeLine(graph: Graph): string {
+function sizeLine(graph: Graph): string {
   const sizes = [count(vertexCount(graph), 'vertex', 'vertices'), count(edgeCount(graph), 'edge')];
   const base = graph.base > 0 ? [`base ${graph.base} (drawn from 0)`] : [];
   const layout = graphTraits(graph).filter((trait) => !/base|loads|labels|no vertex/.test(trait));
@@ -39,22 +39,22 @@ export function sizeLine(graph: Graph): string {
 
 export function describeGraph(graph: Graph): string[] {
   const edgeLoads = loadsByEdge(graph);
-  const edges = edgesOf(graph).map(
-    ([from, to], at) => `(${from})─${edgeLoads[at] === undefined ? '─' : exact(edgeLoads[at])}─(${to})`,
-  );
+  const edges = edgesOf(graph)
+    .slice(0, SHOWN + 1)
+    .map(([from, to], at) => `(${from})─${edgeLoads[at] === undefined ? '─' : exact(edgeLoads[at])}─(${to})`);
   const isolated = graph.neighbours.flatMap((around, vertex) => (around.length === 0 ? [`(${vertex})`] : []));
   const columns = Object.entries({ 'vertex loads': graph.vertexLoads, labels: graph.labels, ...graph.marks });
   return [
     sizeLine(graph),
-    ...inRows(edges.length <= SHOWN ? [...isolated, ...edges] : [...edges, ...isolated]),
+    ...inRows(edges.length <= SHOWN ? [...isolated, ...edges] : edges, edgeCount(graph) + isolated.length),
     ...columns.flatMap(([name, values]) => (values?.length ? [`${name} ${some(values, SHOWN)}`] : [])),
   ];
 }
 
-function inRows(pieces: readonly string[]): string[] {
+function inRows(pieces: readonly string[], all: number): string[] {
   const rows: string[] = [];
   for (let at = 0; at < Math.min(pieces.length, SHOWN); at += 6) rows.push(pieces.slice(at, at + 6).join('   '));
-  return pieces.length > SHOWN ? [...rows, `… (${pieces.length - SHOWN} more)`] : rows;
+  return all > SHOWN ? [...rows, `… (${all - SHOWN} more)`] : rows;
 }
 
 function present<Name extends string>(conditions: Record<Name, unknown>): Name[] {

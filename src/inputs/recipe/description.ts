@@ -19,18 +19,6 @@ const MARKED: Readonly<Record<MarkStyle, string>> = {
   scattered: 'every vertex, at random',
 };
 
-/** The same words as for a graph that is spelt out, so that one defect has the same traits in both. */
-export function recipeTraits({ base = 0, gaps, vertexLoads, edgeLoads }: Recipe): string[] {
-  const has = {
-    'base 1': base === 1,
-    'large base': base > 1,
-    'gapped arrays': gaps,
-    'vertex loads': vertexLoads,
-    'edge loads': edgeLoads,
-  };
-  return Object.entries(has).flatMap(([trait, value]) => (value ? [trait] : []));
-}
-
 /** The lines that follow the graph's size. */
 export function describeRecipe(recipe: Recipe): string[] {
   const { family, seed, renumbered, vertexLoads, edgeLoads, marks = {} } = recipe;

@@ -1,40 +1,26 @@
 import type { Graph } from '../../model/graph/graph.ts';
 import { HUGE_TOTAL } from '../../model/graph/loads.ts';
-import { type ByRecipe, isByRecipe, type LoadStyle, type MarkStyle, type Recipe } from '../../model/graph/recipe.ts';
+import type { LoadStyle, MarkStyle, Recipe } from '../../model/graph/recipe.ts';
 import { EdgeList } from './edge-list.ts';
 import { SHAPES } from './families.ts';
 import { type Below, randomFor } from './random.ts';
 
 const MARKS = 1000;
 
-let latest: { readonly key: string; readonly graph: Graph } | undefined;
-
-/** The graph that a case's value stands for. The last one is kept, since each clause of a case asks for it. */
-export function expanded(value: Graph | ByRecipe): Graph {
-  if (!isByRecipe(value)) return value;
-  const key = JSON.stringify(value.recipe);
-  if (latest?.key !== key) {
-    // The old graph can then be collected while the new one grows.
-    latest = undefined;
-    latest = { key, graph: expand(value.recipe) };
-  }
-  return latest.graph;
-}
-
 /** A valid graph with ordinary loads, in time and memory that are linear in its size. */
 export function expand(recipe: Recipe): Graph {
   const { vertices, seed, base = 0, vertexLoads, edgeLoads, gaps, marks } = recipe;
   const random = (ingredient: string) => randomFor(seed, ingredient);
-  // Loads and marks follow a vertex's place in the shape, whatever number it gets.
-  const places = Array.from({ length: vertices }, (_, vertex) => vertex);
-  if (recipe.renumbered) shuffle(places, random('numbers'));
-  const neighbours = neighboursOf(recipe, places);
+  const { places, numbers } = placesOf(recipe);
+  const edges = new EdgeList();
+  SHAPES[recipe.family](vertices, random('shape'), (from, to) => edges.add(numbers[from]!, numbers[to]!));
+  const neighbours = edges.neighbours(vertices);
   const ofVertices = (draw: (share: number) => number) => places.map((place) => draw(place / vertices));
   const gap = random('gaps');
   return {
     base,
     neighbours,
-    ...(vertexLoads && { vertexLoads: ofVertices(loads(vertexLoads, vertices, random('vertex loads'))) }),
+    ...(vertexLoads && { vertexLoads: ofVertices(loadsOf(vertexLoads, vertices, random('vertex loads'))) }),
     ...(edgeLoads && { edgeLoads: onArcs(neighbours, places, edgeLoads, random('edge loads')) }),
     ...(gaps && { gaps: places.map(() => gap(3)) }),
     ...(marks && {
@@ -43,6 +29,15 @@ export function expand(recipe: Recipe): Graph {
       ),
     }),
   };
+}
+
+/** Each vertex's place in the shape, and the vertex at each place. Loads and marks follow the places. */
+export function placesOf({ vertices, seed, renumbered }: Recipe): { places: number[]; numbers: Int32Array } {
+  const places = Array.from({ length: vertices }, (_, vertex) => vertex);
+  if (renumbered) shuffle(places, randomFor(seed, 'numbers'));
+  const numbers = new Int32Array(vertices);
+  for (let vertex = 0; vertex < vertices; vertex++) numbers[places[vertex]!] = vertex;
+  return { places, numbers };
 }
 
 function shuffle(items: number[], below: Below): void {
@@ -54,16 +49,8 @@ function shuffle(items: number[], below: Below): void {
   }
 }
 
-function neighboursOf({ family, vertices, seed }: Recipe, places: readonly number[]): number[][] {
-  const numbers = new Int32Array(vertices);
-  for (let number = 0; number < vertices; number++) numbers[places[number]!] = number;
-  const edges = new EdgeList();
-  SHAPES[family](vertices, randomFor(seed, 'shape'), (from, to) => edges.add(numbers[from]!, numbers[to]!));
-  return edges.neighbours(vertices);
-}
-
 /** Draws the load of one of `count` items, from where it lies in the graph. Their sum is never huge. */
-function loads(style: LoadStyle, count: number, below: Below): (share: number) => number {
+export function loadsOf(style: LoadStyle, count: number, below: Below): (share: number) => number {
   const most = Math.max(1, Math.floor(HUGE_TOTAL / count));
   const equal = 2 + below(8);
   const draw = {
@@ -76,7 +63,7 @@ function loads(style: LoadStyle, count: number, below: Below): (share: number) =
 }
 
 function onArcs(neighbours: readonly number[][], places: readonly number[], style: LoadStyle, below: Below) {
-  const draw = loads(
+  const draw = loadsOf(
     style,
     neighbours.reduce((arcs, around) => arcs + around.length, 0),
     below,

@@ -17,11 +17,10 @@ const AXES = STEPS_BACK.filter((step) => step.filter(Boolean).length === 1);
 /** Coordinates are whole numbers, so that every machine computes the same graph. */
 const CELL = 1000;
 
-/** A lattice of 2 or 3 dimensions, filled row by row. It is up to 4 times as long as it is wide. */
+/** A lattice of 2 or 3 dimensions, filled row by row. */
 function lattice(dimensions: number, steps: readonly Step[]) {
   return (size: number, below: Below, join: (from: number, to: number, step: Step) => void): void => {
-    const row = rootOf(size / [1, 1, 2, 4][below(4)]!, dimensions);
-    const rows = dimensions === 3 ? row : size;
+    const { row, rows } = boxOf(size, dimensions, below);
     for (let vertex = 0; vertex < size; vertex++) {
       const column = vertex % row;
       const line = Math.floor(vertex / row) % rows;
@@ -36,6 +35,12 @@ function lattice(dimensions: number, steps: readonly Step[]) {
   };
 }
 
+/** The points in a row of a lattice, and the rows in a layer. It is up to 4 times as long as it is wide. */
+export function boxOf(size: number, dimensions: number, below: Below): { row: number; rows: number } {
+  const row = rootOf(size / [1, 1, 2, 4][below(4)]!, dimensions);
+  return { row, rows: dimensions === 3 ? row : size };
+}
+
 /** The least whole number whose square or cube is at least `volume`. */
 function rootOf(volume: number, dimensions: number): number {
   let side = 1;
@@ -44,7 +49,7 @@ function rootOf(volume: number, dimensions: number): number {
 }
 
 /** The Delaunay triangles of scattered points, which crowd towards one corner. */
-const triangles: Shape = (size, below, join) => {
+export function trianglesOf(size: number, below: Below): { triangles: Uint32Array; hull: Uint32Array } {
   const row = rootOf(size, 2);
   const graded = (at: number) => Math.floor((at * (at + row * CELL)) / (row * CELL));
   const points = new Float64Array(2 * size);
@@ -52,7 +57,11 @@ const triangles: Shape = (size, below, join) => {
     points[2 * vertex] = graded((vertex % row) * CELL + below(CELL));
     points[2 * vertex + 1] = graded(Math.floor(vertex / row) * CELL + below(CELL));
   }
-  const { triangles: corners, hull } = new Delaunator(points);
+  return new Delaunator(points);
+}
+
+const triangles: Shape = (size, below, join) => {
+  const { triangles: corners, hull } = trianglesOf(size, below);
   for (let at = 0; at < corners.length; at++) join(corners[at]!, corners[at % 3 === 2 ? at - 2 : at + 1]!);
   // Points on one line have no triangle.
   for (let at = 1; at < hull.length; at++) join(hull[at - 1]!, hull[at]!);

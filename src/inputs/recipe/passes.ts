@@ -1,20 +1,22 @@
-import { FAMILIES, LOAD_STYLES, MARK_STYLES, type Recipe } from '../../model/graph/recipe.ts';
+import { FAMILIES, type Family, LOAD_STYLES, MARK_STYLES, type Recipe } from '../../model/graph/recipe.ts';
 import { type Candidates, inTurn, omit, type Pass } from '../pass.ts';
 
 /** A try on a large graph is costly, so the size is only found to within this share. */
 const PRECISION = 1 / 128;
 
 /** The size comes first, since it makes every later try cheaper. */
-export const recipePasses: readonly Pass<Recipe>[] = [fewerVertices, dropIngredients, simplerStyles];
+export function recipePasses(families: readonly Family[]): Pass<Recipe>[] {
+  return [fewerVertices, dropIngredients, (recipe) => simplerStyles(recipe, families)];
+}
 
-/** It has as many numbers as `graphComplexity`. A graph that is spelt out is simpler than a recipe of its size. */
+/** A graph that is spelt out is simpler than a recipe of its size. */
 export function recipeComplexity(recipe: Recipe): number[] {
-  const { vertices, base = 0, renumbered, vertexLoads, edgeLoads, gaps, marks = {} } = recipe;
-  const ingredients = [base, renumbered, vertexLoads, edgeLoads, gaps].filter(Boolean).length;
+  const { vertices, base = 0, renumbered, vertexLoads, edgeLoads, gaps, nodesFirst, marks = {} } = recipe;
+  const ingredients = [base, renumbered, vertexLoads, edgeLoads, gaps, nodesFirst].filter(Boolean).length;
   const loadStyles = [vertexLoads, edgeLoads].map((style) => LOAD_STYLES.indexOf(style!) + 1);
   const markStyles = Object.values(marks).reduce((sum, style) => sum + MARK_STYLES.indexOf(style), 0);
   const family = FAMILIES.indexOf(recipe.family);
-  return [vertices, Number.MAX_SAFE_INTEGER, ingredients, family, base, ...loadStyles, markStyles, recipe.seed, 0, 0];
+  return [vertices, Number.MAX_SAFE_INTEGER, ingredients, family, base, ...loadStyles, markStyles, recipe.seed];
 }
 
 /** Halves the graph while that is kept, and then takes ever smaller steps. */
@@ -29,19 +31,19 @@ function* fewerVertices(recipe: Recipe): Candidates<Recipe> {
 
 function dropIngredients(start: Recipe): Candidates<Recipe> {
   return inTurn(start, [
-    ...(['gaps', 'renumbered', 'edgeLoads', 'vertexLoads', 'base'] as const).map(
+    ...(['gaps', 'nodesFirst', 'renumbered', 'edgeLoads', 'vertexLoads', 'base'] as const).map(
       (field) => (recipe: Recipe) => (recipe[field] ? omit(recipe, field) : undefined),
     ),
     (recipe) => (recipe.base && recipe.base > 1 ? { ...recipe, base: 1 } : undefined),
   ]);
 }
 
-function simplerStyles(start: Recipe): Candidates<Recipe> {
+function simplerStyles(start: Recipe, families: readonly Family[]): Candidates<Recipe> {
   const earlier = <Style>(styles: readonly Style[], of: (recipe: Recipe) => Style | undefined, set: Setter<Style>) =>
     styles.map((style, at) => (recipe: Recipe) => (at < styles.indexOf(of(recipe)!) ? set(recipe, style) : undefined));
   return inTurn(start, [
     ...earlier(
-      FAMILIES,
+      families,
       ({ family }) => family,
       (recipe, family) => ({ ...recipe, family }),
     ),

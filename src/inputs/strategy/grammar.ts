@@ -1,12 +1,15 @@
 import type { StrategyTree } from './tree.ts';
 
-export type StrategyFamily = 'mapping' | 'bipartition' | 'overlap' | 'ordering' | 'separation';
+export type StrategyFamily = 'mapping' | 'bipartition' | 'overlap' | 'ordering' | 'separation' | ParallelFamily;
+
+export type ParallelFamily = 'dmapping' | 'dbipartition' | 'dordering' | 'dseparation';
 
 /**
  * A place in a string. A bare family needs a strategy that starts from nothing; a `refiner` improves a result; `band`
  * is a refiner of a band graph; a `test` is a condition. This prevents strategies that refine no result.
+ * Within a parallel string the sequential places are `plain`, since other properties try all that may stand there.
  */
-export type Sort = StrategyFamily | `${StrategyFamily} ${'refiner' | 'band' | 'test'}`;
+export type Sort = StrategyFamily | `${StrategyFamily} ${'refiner' | 'band' | 'test' | 'plain' | 'plain refiner'}`;
 
 export interface Rule {
   /** Optional parameters, and what to draw for each. */
@@ -54,10 +57,20 @@ function tests(family: StrategyFamily, variables: readonly string[]): Rules {
   return { ...simple, not: { parts: { first: test } }, and: pair, or: pair };
 }
 
+/** `seq` is not in the manual, but without it a graph that is folded onto one rank is left as it is. */
+function parallelMultilevel(family: ParallelFamily): Rule {
+  const values = { vert: ['2', '10', '20', '100'], dvert: ['1', '10', '100'], rat: ['0.7', '0.9', '1'] };
+  return { values, parts: { low: family, asc: `${family} refiner`, seq: family } };
+}
+
 const mappingRefiners = { f: fiduccia, x: {}, b: band('mapping', 'mapping band') };
 const bipartitionRefiners = { f: fiduccia, x: {}, b: band('bipartition', 'bipartition band') };
+const dbipartitionRefiners: Rules = {
+  q: { parts: { strat: 'bipartition plain refiner' } },
+  x: { values: { sbbt: ['1', '5'] } },
+};
 
-/** The manual's grammar for graphs, less the separator viewer, which writes files. */
+/** The manuals' grammars for graphs, less the separator viewer, which writes files. */
 export const GRAMMAR: Readonly<Partial<Record<Sort, Rules>>> = {
   mapping: {
     r: { values: { job: ['t', 'u'], map: ['t', 'u'], poli: ['L', 'l', 'r', 'S', 's'] }, parts: { sep: 'bipartition' } },
@@ -118,6 +131,55 @@ export const GRAMMAR: Readonly<Partial<Record<Sort, Rules>>> = {
     ...operators('separation', 'separation refiner'),
   },
   'separation test': tests('separation', ['vert', 'levl']),
+
+  'mapping plain': { r: { parts: { sep: 'bipartition plain' } } },
+  'bipartition plain': { h: sweeps },
+  'bipartition plain refiner': { f: {} },
+  'ordering plain': { s: {}, f: {} },
+  'separation plain': { h: sweeps },
+  'separation plain refiner': { f: {} },
+
+  // A condition on `rank` would send the ranks into different collective calls.
+  dmapping: {
+    r: { parts: { sep: 'dbipartition', seq: 'mapping plain' } },
+    if: { parts: { test: 'dmapping test', first: 'dmapping', second: 'dmapping' } },
+  },
+  'dmapping test': tests('dmapping', ['vert', 'edge', 'load', 'proc']),
+
+  dbipartition: {
+    q: { parts: { strat: 'bipartition plain' } },
+    z: {},
+    m: parallelMultilevel('dbipartition'),
+    ...operators('dbipartition', 'dbipartition', 'dbipartition refiner'),
+  },
+  'dbipartition refiner': {
+    ...dbipartitionRefiners,
+    b: band('dbipartition', 'dbipartition band'),
+    ...operators('dbipartition', 'dbipartition refiner'),
+  },
+  'dbipartition band': { ...dbipartitionRefiners, d: diffusion, ...operators('dbipartition', 'dbipartition band') },
+  'dbipartition test': tests('dbipartition', ['vert', 'edge', 'load', 'load0', 'levl', 'proc']),
+
+  dordering: {
+    s: {},
+    q: { parts: { strat: 'ordering plain' } },
+    n: { parts: { sep: 'dseparation', ole: 'dordering', ose: 'dordering', osq: 'ordering plain' } },
+    if: { parts: { test: 'dordering test', first: 'dordering', second: 'dordering' } },
+  },
+  'dordering test': tests('dordering', ['vert', 'edge', 'load', 'levl', 'mdeg', 'proc']),
+
+  dseparation: {
+    q: { parts: { strat: 'separation plain' } },
+    z: {},
+    m: parallelMultilevel('dseparation'),
+    ...operators('dseparation', 'dseparation', 'dseparation refiner'),
+  },
+  'dseparation refiner': {
+    q: { parts: { strat: 'separation plain refiner' } },
+    b: { values: { width: ['1', '2', '3'] }, parts: { strat: 'dseparation refiner' } },
+    ...operators('dseparation', 'dseparation refiner'),
+  },
+  'dseparation test': tests('dseparation', ['vert', 'edge', 'load', 'levl', 'proc']),
 };
 
 /** A node, and the place that it stands in. */

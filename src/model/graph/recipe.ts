@@ -3,6 +3,11 @@ export const FAMILIES = ['grid-2d', 'grid-3d', 'mesh-2d', 'mesh-3d', 'stencil', 
 
 export type Family = (typeof FAMILIES)[number];
 
+/** Those that are also meshes of elements: of quadrangles, hexahedra and triangles. */
+export const MESH_FAMILIES = ['grid-2d', 'grid-3d', 'mesh-2d'] as const;
+
+export type MeshFamily = (typeof MESH_FAMILIES)[number];
+
 /** `refined`: the first tenth of the graph is heavy, as where a solver refines its mesh. */
 export const LOAD_STYLES = ['equal', 'small', 'refined', 'spread'] as const;
 
@@ -26,9 +31,16 @@ export interface Recipe {
   readonly edgeLoads?: LoadStyle;
   readonly gaps?: true;
   readonly marks?: Readonly<Record<string, MarkStyle>>;
+  /** Only for a mesh. */
+  readonly nodesFirst?: true;
 }
 
-/** What a case holds in place of a large graph. */
+/** Its vertices are the nodes. It has no edge loads and no marks. */
+export interface MeshRecipe extends Recipe {
+  readonly family: MeshFamily;
+}
+
+/** What a case holds in place of a large graph or mesh. */
 export interface ByRecipe {
   readonly recipe: Recipe;
 }
