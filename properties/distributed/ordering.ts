@@ -13,6 +13,7 @@ import {
   type Share,
   type Strategy,
   showCell,
+  startStrategy,
   strategyInput,
   type Violation,
   vertexCount,
@@ -143,7 +144,7 @@ export function parallelOrdering(
     imbalance: strategy.imbalance,
   };
   return [
-    call('stratInit', objects),
+    ...startStrategy('parallel ordering', strategy, objects.strategy),
     ...(built ? [call('stratDgraphOrderBuild', { ...objects, ...built })] : []),
     call('dgraphOrderInit', objects),
     call('dgraphOrderCompute', objects),

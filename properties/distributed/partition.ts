@@ -11,6 +11,7 @@ import {
   partCountInput,
   type Share,
   type Strategy,
+  startStrategy,
   strategyInput,
 } from '../../src/property/index.ts';
 import { grossBalance, partRange } from '../partition/clauses.ts';
@@ -52,7 +53,7 @@ export const distributedPartition = defineProperty({
 });
 
 function parallelMappingStrategy({ strategy, partCount, distribution: { ranks } }: Partitioning): Call[] {
-  if (strategy.kind === 'default') return [call('stratInit')];
+  if (strategy.kind !== 'built') return startStrategy('parallel mapping', strategy);
   return [
     call('stratInit'),
     call('stratDgraphMapBuild', { flags: flagBits(strategy.flags), ranks, partCount, imbalance: strategy.imbalance }),

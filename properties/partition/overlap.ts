@@ -10,6 +10,7 @@ import {
   type Heading,
   partCountInput,
   type Strategy,
+  startStrategy,
   strategyInput,
 } from '../../src/property/index.ts';
 import { checkRange } from '../checks/arrays.ts';
@@ -43,7 +44,7 @@ function overlapProperty(heading: Heading & { summary: string }, graphs: GraphOp
     inputs: {
       graph: anySizeGraphInput({ anyBase: true, ...graphs }),
       partCount: partCountInput(),
-      strategy: strategyInput('mapping'),
+      strategy: strategyInput('overlap'),
     },
     calls: ({ graph, partCount, strategy }) => [
       ...buildGraph(graph),
@@ -66,7 +67,7 @@ function overlapProperty(heading: Heading & { summary: string }, graphs: GraphOp
 }
 
 function overlapStrategy(strategy: Strategy, partCount: number): Call[] {
-  if (strategy.kind === 'default') return [call('stratInit')];
+  if (strategy.kind !== 'built') return startStrategy('overlap', strategy);
   const { flags, imbalance } = strategy;
   return [call('stratInit'), call('stratGraphPartOvlBuild', { flags: flagBits(flags), partCount, imbalance })];
 }

@@ -8,7 +8,11 @@ import type { Property } from './property.ts';
 export type FailureData = Pick<Failure, 'clause' | 'routine' | 'facts' | 'assertion'>;
 
 /** Which cases of one property a known defect accounts for. It must be as narrow as the defect. */
-export type Trigger = { readonly property: string } & (
+export type Trigger = {
+  readonly property: string;
+  /** Set if it only matches a user's strategy string. It names a property whose own cases can meet the defect. */
+  readonly lentBy?: string;
+} & (
   | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
   | { readonly kind: 'stopped'; applies(inputs: CaseInputs, death: Death): boolean }
   | {
@@ -66,8 +70,9 @@ export class Waiver {
     this.#decode = property.input.decode ?? ((stored) => stored);
   }
 
+  /** Whether no generated case can meet these defects. */
   get isEmpty(): boolean {
-    return this.#triggers.length === 0;
+    return this.#triggers.every(({ lentBy }) => lentBy);
   }
 
   avoids(inputs: CaseInputs): boolean {

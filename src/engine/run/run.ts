@@ -17,6 +17,7 @@ import { runsFor } from '../search/budget.ts';
 import { PropertySearch } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
 import type { RunSettings, SearchProgress } from '../settings.ts';
+import { sourceRefusal } from '../source-refusal.ts';
 import { withBlame } from './blame.ts';
 
 /** What a run starts from, and where its findings go. */
@@ -95,6 +96,7 @@ export class Run {
         ...shared,
         property,
         runs: runsFor(property, this.#settings),
+        refusal: sourceRefusal(property, source),
       });
       this.#searches.push(search);
       for (const finding of findings) if (finding.status === 'new') await search.adopt(finding, checks);

@@ -10,9 +10,8 @@ import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
 import type { Scheduler } from '../scheduler.ts';
-import { sourceRefusal } from '../source-refusal.ts';
 import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
-import { TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
+import { type Evidence, TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
 import { cellsOf } from './budget.ts';
 import { lanesOf } from './lanes.ts';
 import type { ReachSample } from './reach.ts';
@@ -34,6 +33,17 @@ export interface SearchSetting extends TriageSetting {
   readonly source: Source;
   readonly deadline: number;
   readonly sample?: ReachSample | undefined;
+  /** Why the property cannot take what the user gave. */
+  readonly refusal?: string | undefined;
+  readonly screen?: Screen | undefined;
+}
+
+/** Sees each failure before it is triaged, for a search that starts without known defects. It may add to `known`. */
+export interface Screen {
+  /** The repeats that a worker may pass over. */
+  narrow(patterns: readonly RepeatPattern[]): readonly RepeatPattern[];
+  /** Of the failures of one case, those that no known defect accounts for. */
+  unexplained(evidence: readonly Evidence[], target: number): Promise<readonly Evidence[]>;
 }
 
 /** How a range ended: what its repeats cost, and the suspect that ended it early. */
@@ -117,7 +127,7 @@ export class PropertySearch {
     const open = () => lanes.filter(({ lane, planned }) => planned < lane.runs);
     this.#stopped =
       refusalOf(this.subject, property) ??
-      sourceRefusal(property, source) ??
+      this.#setting.refusal ??
       (open().length > 0 ? undefined : 'its cases fall to other shards');
     for (let isFirst = true; !this.#stopped && open().length > 0; isFirst = false) {
       if (!isFirst && Date.now() > deadline) return;
@@ -169,14 +179,15 @@ export class PropertySearch {
     before: readonly RepeatPattern[],
     isFirst: boolean,
   ): Promise<RangeEnd> {
-    const { suite, property, runSeed, known, deadline, timeout } = this.#setting;
+    const { suite, property, runSeed, known, deadline, timeout, screen } = this.#setting;
     const hangSeconds =
       timeout *
       TIMEOUT_SHARE.search *
       (1 + (source.graph ? cellsOf(source.graph) : source.maxVertices) / VERTICES_PER_TIMEOUT);
     let patterns = before;
     for (let from = start; from < to && ((isFirst && from === 0) || Date.now() <= deadline); ) {
-      const batch = { property: property.id, runSeed, ...source, from, to, known, patterns, deadline };
+      const passedOver = screen?.narrow(patterns) ?? patterns;
+      const batch = { property: property.id, runSeed, ...source, from, to, known, patterns: passedOver, deadline };
       const { tally, suspect, tainted, unsupported, declined, unjudged } = await runBatch(
         this.#setting,
         batch,
@@ -195,10 +206,8 @@ export class PropertySearch {
       const draw = caseDraws(property, runSeed, source)(index);
       const inputs = drawCase(property, draw, source);
       const origin = { inputs, caseNumber: caseNumber(index, source), ...(!givesAny(source) && { draw }) };
-      const failing = unexplained(
-        trialOf(property, inputs, suspect).evidence,
-        waiverFor(suite, property, known[target]!),
-      );
+      const seen = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(suite, property, known[target]!));
+      const failing = (await screen?.unexplained(seen, target)) ?? seen;
       const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
       from = position + 1;
       const evidence = failing[repeated.indexOf(-1)];

@@ -49,16 +49,20 @@ export class Triage {
   readonly confirmed: SearchFindings;
   readonly unconfirmed = new Unconfirmed();
   readonly #setting: TriageSetting;
-  readonly #waivers: readonly Waiver[];
   readonly #shrinks = new Map<string, number>();
   readonly #evidence = new WeakMap<Finding['case'], Evidence>();
   #unshrunk: Finding | undefined;
 
   constructor(setting: TriageSetting) {
-    const { suite, subject, property, known } = setting;
+    const { subject, property } = setting;
     this.#setting = setting;
-    this.#waivers = known.map((defects) => waiverFor(suite, property, defects));
     this.confirmed = new SearchFindings(property, subject.targets);
+  }
+
+  /** `known` may grow during a search. */
+  get #waivers(): Waiver[] {
+    const { suite, property, known } = this.#setting;
+    return known.map((defects) => waiverFor(suite, property, defects));
   }
 
   /** All that was found, even if the work was cut short. */

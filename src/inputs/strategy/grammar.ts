@@ -188,9 +188,11 @@ export interface Placed {
   readonly sort: Sort;
 }
 
-/** Every node of a valid tree, outermost first. */
+/** Every node of a tree, outermost first. A user's string may omit a part, or use a method in any sort of its family. */
 export function placedNodes(node: StrategyTree, sort: Sort): Placed[] {
-  const parts = Object.entries(GRAMMAR[sort]![node.name]!.parts ?? {});
+  const sorts: Sort[] = [sort, familyOf(sort), `${familyOf(sort)} refiner`];
+  const rule = sorts.map((one) => GRAMMAR[one]?.[node.name]).find(Boolean);
+  const parts = Object.entries(rule?.parts ?? {}).filter(([part]) => node.parts?.[part]);
   return [{ node, sort }, ...parts.flatMap(([part, inner]) => placedNodes(node.parts![part]!, inner))];
 }
 
