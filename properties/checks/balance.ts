@@ -57,9 +57,10 @@ export function checkShares(
   return undefined;
 }
 
-/** The imbalance that a strategy tolerates. No default strategy tolerates more than 5%. */
+/** The imbalance that a strategy tolerates. No default strategy tolerates more than 5%, and a string may give up balance. */
 export function imbalanceOf(strategy: Strategy): number {
-  return strategy.kind === 'built' ? strategy.imbalance : 0.05;
+  if (strategy.kind === 'built') return strategy.imbalance;
+  return strategy.kind === 'default' ? 0.05 : Number.POSITIVE_INFINITY;
 }
 
 /** The load of each part that has a vertex. */
