@@ -1,4 +1,5 @@
 import { catalogue } from '../properties/index.ts';
+import { workloads } from '../properties/quality/index.ts';
 import { triggers } from '../replays/triggers.ts';
 import type { Suite } from './property/suite.ts';
 import { packagePath } from './support/package-root.ts';
@@ -7,6 +8,7 @@ import { packagePath } from './support/package-root.ts';
 const builtInSuite: Suite = {
   properties: catalogue,
   triggers,
+  workloads,
   defectFolder: packagePath('replays', 'known'),
   module: packagePath('dist', 'worker', 'suite.js'),
 };

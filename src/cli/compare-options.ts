@@ -7,7 +7,7 @@ import { collect, nonEmpty, wholeNumberIn } from './values.ts';
 const PERCENT = { least: 0.1, most: 10_000 };
 
 /** Adds `compare`, and gives it back for the options that it shares with other commands. */
-export function addCompare(program: Command, _signal: AbortSignal, _finish: (status: ExitStatus) => void): Command {
+export function addCompare(program: Command, signal: AbortSignal, finish: (status: ExitStatus) => void): Command {
   for (const command of program.commands.filter((one) => ['replay', 'bisect'].includes(one.name())))
     command.option(
       '--baseline <spec>',
@@ -35,7 +35,8 @@ export function addCompare(program: Command, _signal: AbortSignal, _finish: (sta
     )
     .option('--runs <n>', "generated cases per property (default: each property's own)", wholeNumberIn([1, 100_000]))
     .option('--max-vertices <n>', 'the largest graph to generate (default: 14000)', wholeNumberIn(BOUNDS.maxVertices))
-    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs));
+    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .action(async (options) => finish(await (await import('./compare.ts')).compareCommand(options, signal)));
 }
 
 function oneSpec(spec: string, earlier: string | undefined): string {

@@ -9,9 +9,9 @@ import { some } from '../support/words.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
 import type { Context, ReplayOptions } from './options.ts';
-import { replay } from './replay.ts';
+import { replay, requireLossFor, type WithBaseline } from './replay.ts';
 
-export type BisectOptions = ReplayOptions & { readonly asGiven?: boolean };
+export type BisectOptions = ReplayOptions & WithBaseline & { readonly asGiven?: boolean };
 
 interface Tried {
   readonly step: Step;
@@ -44,7 +44,7 @@ export async function bisect(seed: string, options: BisectOptions, context: Cont
 /** Checks the seed and the specs first, so that a mistake in them is not taken for a fault of every target. */
 export function requireBisectable(
   seed: string,
-  { store, targets = [defaultSpec()] }: ReplayOptions,
+  { store, baseline, targets = [defaultSpec()] }: ReplayOptions & WithBaseline,
   { suite }: Context,
 ): void {
   const located = locate(seed, store, suite);
@@ -56,7 +56,8 @@ export function requireBisectable(
       `Give the seed of a finding${seeds.length > 0 ? `: ${some(seeds, 8, ', ')}` : ''}.`,
     );
   }
-  for (const spec of targets) parseSpec(spec);
+  requireLossFor({ baseline }, located);
+  for (const spec of [...targets, baseline ?? []].flat()) parseSpec(spec);
 }
 
 async function tryOn(spec: string, seed: string, options: BisectOptions, context: Context): Promise<Tried> {

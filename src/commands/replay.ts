@@ -1,4 +1,5 @@
 import { groupFindings } from '../engine/cause/group.ts';
+import { recheckAny } from '../engine/compare/recheck-loss.ts';
 import { explainedFindingsOf, findingsOf } from '../engine/replay/recheck.ts';
 import { Rechecker } from '../engine/replay/rechecker.ts';
 import { cannotRegenerate, regenerate, replayRegenerated } from '../engine/replay/regenerate.ts';
@@ -12,9 +13,11 @@ import { REPORT_FORMAT, type Report } from '../model/report.ts';
 import type { Suite } from '../property/suite.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { type Located, locate } from '../store/locate.ts';
-import { unreadableText } from '../store/read.ts';
-import { withSubjects } from '../subjects/open.ts';
+import { isLoss, unreadableText } from '../store/read.ts';
+import type { Subject } from '../subjects/common/subject.ts';
+import { withSubjectsOfEach } from '../subjects/open.ts';
 import { UserError } from '../support/user-error.ts';
+import { defaultSpec } from '../targets/obtain.ts';
 import { type Context, type ReplayOptions, settingsOf } from './options.ts';
 import { run } from './run.ts';
 
@@ -22,24 +25,38 @@ type Replayed = Pick<Report, 'results' | 'fixed' | 'replayed' | 'notes' | 'warni
   readonly findings: readonly Finding[];
 };
 
+/** For a loss: the build to measure again, in place of the stored figures. */
+export interface WithBaseline {
+  readonly baseline?: string | undefined;
+}
+
 /** Runs again what `argument` names. The report has a finding if it reproduces. Nothing is stored. */
-export async function replay(argument: string, options: ReplayOptions, context: Context): Promise<Report> {
+export async function replay(
+  argument: string,
+  options: ReplayOptions & WithBaseline,
+  context: Context,
+): Promise<Report> {
   const { suite, targets: specs, seed, timeout, jobs } = settingsOf(options, context);
   const defects = loadKnownDefects(suite);
   const located = locate(argument, options.store, suite, defects);
+  requireLossFor(options, located);
   if (located.kind === 'run') return searchAgain(located, options, context);
   const replayOn = located.kind === 'stored' ? storedReplayer(located) : tokenReplayer(located, suite);
-  return withSubjects(specs, context, async ({ subjects, notes }) => {
+  const judged = [...new Set(specs.length > 0 ? specs : [defaultSpec()])];
+  const opened = options.baseline === undefined ? judged : [...judged, options.baseline];
+  return withSubjectsOfEach(opened, context, async (groups, notes) => {
+    const subjects = groups.slice(0, judged.length).flat();
     const started = Date.now();
     const targets = subjects.flatMap((subject) => subject.targets);
     context.onStart?.({ seed, targets });
     // A second worker takes longer to start than most cases take to run.
     const isQuick = located.kind === 'stored' && located.replays.every(({ data }) => data.symptom !== 'hang');
     const scheduler = new Scheduler(isQuick ? Math.min(jobs, subjects.length) : jobs);
-    const replayed = await replayOn(
-      subjects.map((subject) => new Rechecker({ suite, subject, scheduler, timeout }, defects)),
-    );
-    const findings = groupFindings(await withBlame(replayed.findings, subjects, { suite, timeout }));
+    const rechecker = (subject: Subject) => new Rechecker({ suite, subject, scheduler, timeout }, defects);
+    const replayed = await replayOn(subjects.map(rechecker), groups[judged.length]?.map(rechecker));
+    const losses = replayed.findings.filter(({ loss }) => loss);
+    const faults = replayed.findings.filter(({ loss }) => !loss);
+    const findings = groupFindings([...(await withBlame(faults, subjects, { suite, timeout })), ...losses]);
     return {
       format: REPORT_FORMAT,
       seed: /^\d+$/.test(argument) ? Number(argument) : argument,
@@ -53,15 +70,23 @@ export async function replay(argument: string, options: ReplayOptions, context: 
   });
 }
 
+export function requireLossFor({ baseline }: WithBaseline, located: Located): void {
+  if (baseline === undefined || (located.kind === 'stored' && located.replays.some(isLoss))) return;
+  throw new UserError('--baseline is for a loss that "compare" has stored, and this is none.', 'Leave it out.');
+}
+
 function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }) {
-  return async (recheckers: readonly Rechecker[]): Promise<Replayed> => {
-    const checks = (await Promise.all(replays.flatMap((one) => recheckers.map((each) => each.check(one))))).flat();
+  return async (recheckers: readonly Rechecker[], baselines?: readonly Rechecker[]): Promise<Replayed> => {
+    const checks = (await Promise.all(replays.map((one) => recheckAny(one, recheckers, baselines)))).flat();
+    const isRough = !baselines && replays.some(({ data }) => data.loss?.pace);
     return {
       results: checks.map(resultOf),
       findings: [...findingsOf(checks), ...explainedFindingsOf(checks)],
       fixed: reportFixed(checks),
       replayed: reportReplayed(checks),
-      notes: [],
+      notes: isRough
+        ? ['The stored times were scaled to this machine, which is rough. --baseline measures them again.']
+        : [],
       warnings: [...unreadable.map(unreadableText), ...skippedChecks(checks)],
     };
   };

@@ -3,7 +3,7 @@ import type { Death } from './death.ts';
 import type { Value } from './observation.ts';
 import type { RoutineName } from './routines/index.ts';
 
-export const SYMPTOMS = ['wrong', 'error', 'crash', 'hang', 'overrun', 'leak', 'abi'] as const;
+export const SYMPTOMS = ['wrong', 'error', 'crash', 'hang', 'overrun', 'leak', 'abi', 'worse'] as const;
 
 export type Symptom = (typeof SYMPTOMS)[number];
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Loss, LossExtent } from './comparison.ts';
 import type { DefectRecord } from './defect.ts';
 import type { Facts, Failure, Signature } from './failure.ts';
 import type { Value } from './observation.ts';
@@ -76,6 +77,9 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   readonly messages: readonly string[];
   /** Other failures with the same cause. */
   readonly related: readonly FailureRecord[];
+  /** With the symptom `worse`. A replay does not know the `extent`. */
+  readonly loss?: Loss | undefined;
+  readonly extent?: LossExtent | undefined;
   readonly defect?: DefectRecord | undefined;
   readonly file?: string | undefined;
 }
@@ -89,7 +93,8 @@ export function failuresOf(finding: Finding): FailureRecord[] {
 }
 
 /** Whether `replay` may be able to reproduce it. */
-export function hasReplay({ status, seed, needsHistory, intermittent }: Finding): boolean {
+export function hasReplay({ status, seed, needsHistory, intermittent, loss }: Finding): boolean {
+  if (loss) return loss.runs !== undefined;
   // A flaky failure has no file.
   if (status === 'flaky') return parseSeedToken(seed)?.draw !== undefined;
   return !needsHistory || intermittent?.tries !== undefined;

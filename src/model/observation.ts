@@ -43,6 +43,23 @@ export interface Returned {
   readonly direct?: Returned;
   /** What the library printed. */
   readonly messages?: readonly string[];
+  /** What the `measured` calls took. */
+  readonly usage?: Usage;
+}
+
+export interface Usage {
+  /** Processor time. */
+  readonly seconds: number;
+  /** The most by which the resident memory grew, where that can be read. */
+  readonly bytes?: number | undefined;
+}
+
+/** The times add up. Memory is that of the call, or the rank, that needed most. */
+export function jointUsage(parts: readonly Usage[]): { usage?: Usage } {
+  if (parts.length === 0) return {};
+  const peaks = parts.flatMap(({ bytes }) => bytes ?? []);
+  const seconds = parts.reduce((sum, part) => sum + part.seconds, 0);
+  return { usage: { seconds, bytes: peaks.length > 0 ? Math.max(...peaks) : undefined } };
 }
 
 export interface Died extends Death {

@@ -1,11 +1,13 @@
+import type { Comparison } from './comparison.ts';
 import type { Bearing } from './defect.ts';
 import type { Finding } from './finding.ts';
 import type { Target } from './target.ts';
+import type { AboutGraphs } from './verdict.ts';
 
 export const REPORT_FORMAT = 1;
 
 /** The outcome of a run or a replay, as `--json` writes it. docs/reports.md describes each field. */
-export interface Report {
+export interface Report extends AboutGraphs {
   readonly format: typeof REPORT_FORMAT;
   /** The run's seed, or the seed that was replayed. */
   readonly seed: number | string;
@@ -18,6 +20,8 @@ export interface Report {
   readonly fixed: readonly ReportFixed[];
   readonly replayed?: readonly ReportReplayed[];
   readonly reach?: Reach;
+  /** One from `compare`, and from `nightly` one for each release that has another before it. */
+  readonly comparisons?: readonly Comparison[] | undefined;
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }

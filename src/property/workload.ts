@@ -5,6 +5,8 @@ import type { Measures } from '../model/measure.ts';
 import type { Outputs } from '../model/observation.ts';
 import type { Property } from './property.ts';
 
+export type { Dice, Measures };
+
 /** One value of each of a workload's choices. */
 export type Chosen = Readonly<Record<string, string>>;
 

@@ -22,6 +22,7 @@ export function localReplayCommand(finding: ReportFinding, report: Report, conte
     (!finding.defect || file !== undefined) && !isOutsideStore && resolve(store) !== resolve(DEFAULT_STORE);
   const flags = [
     ...specsOf(finding, report, context).flatMap((spec) => ['--target', spec]),
+    ...baselineFlag(finding, report),
     ...(needsStore ? ['--store', store] : []),
     // A call that is only slow would pass under a longer timeout.
     ...(finding.symptom === 'hang' && timeout !== undefined ? ['--timeout', `${timeout}s`] : []),
@@ -33,15 +34,23 @@ export function localReplayCommand(finding: ReportFinding, report: Report, conte
 }
 
 /** The same for a report that is read elsewhere: it depends on the report alone, not on who writes it out. */
-export function portableReplayCommand(finding: ReportFinding, { targets }: Report): string {
-  const specs = new Set(targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec));
+export function portableReplayCommand(finding: ReportFinding, report: Report): string {
+  const specs = new Set(report.targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec));
   const file = ownFileOf(finding);
   const store = file === undefined ? DEFAULT_STORE : dirname(file);
   const flags = [
     ...(specs.has('default') ? [] : [...specs].flatMap((spec) => ['--target', spec])),
+    ...baselineFlag(finding, report),
     ...(normalize(store) === normalize(DEFAULT_STORE) ? [] : ['--store', store]),
   ];
   return ['scotch-check', 'replay', finding.seed, ...flags].map(shellWord).join(' ');
+}
+
+/** Time is best judged beside the baseline, on the same machine at the same moment. */
+function baselineFlag({ loss, targets: ids }: ReportFinding, { targets, comparisons }: Report): string[] {
+  const spec = targets.find(({ id }) => id === ids[0])?.spec;
+  const baseline = comparisons?.find(({ target }) => target === spec)?.baseline;
+  return loss?.measure === 'time' && baseline !== undefined ? ['--baseline', baseline] : [];
 }
 
 function specsOf(finding: ReportFinding, { targets }: Report, context: ReplayContext): string[] {

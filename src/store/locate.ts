@@ -5,7 +5,7 @@ import type { Suite } from '../property/suite.ts';
 import { UserError } from '../support/user-error.ts';
 import { some } from '../support/words.ts';
 import { loadKnownDefects } from './known-defects.ts';
-import { readReplay, readStore, type StoredReplay, type Unreadable } from './read.ts';
+import { readReplay, readWholeStore, type StoredReplay, type Unreadable } from './read.ts';
 
 export type Located =
   | { readonly kind: 'stored'; readonly replays: readonly StoredReplay[]; readonly unreadable: readonly Unreadable[] }
@@ -16,7 +16,7 @@ export type Located =
 export function locate(argument: string, folder: string, suite: Suite, defects = loadKnownDefects(suite)): Located {
   const wanted = argument.trim();
   if (/\/|\.json$/.test(wanted)) return { kind: 'stored', replays: [openFile(argument, suite)], unreadable: [] };
-  const { replays, unreadable } = readStore(folder, suite);
+  const { replays, unreadable } = readWholeStore(folder, suite);
   if (/^\d+$/.test(wanted) && Number.isSafeInteger(Number(wanted))) {
     const ofRun = replays.filter(({ data }) => data.runSeed === Number(wanted));
     return ofRun.length > 0

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
+import { lossSchema } from '../model/comparison.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { type FailureRecord, intermittence } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
+import { graphReport } from '../model/verdict.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { parsed } from '../support/parse.ts';
@@ -37,6 +39,7 @@ const finding = v.looseObject({
   related: v.array(v.looseObject({ ...symptom, case: v.optional(storedCase) })),
   original: v.optional(storedCase),
   intermittent: v.optional(intermittence),
+  loss: v.optional(lossSchema),
   sightings: v.optional(amount),
 });
 
@@ -57,6 +60,7 @@ const reportSchema = v.looseObject({
   fixed: v.array(v.looseObject(replayed)),
   replayed: v.optional(v.array(v.looseObject({ ...replayed, outcome: v.string() }))),
   reach: v.optional(v.looseObject({ sampled: amount, counts: v.record(v.string(), v.record(v.string(), amount)) })),
+  graphs: v.optional(v.array(graphReport)),
   notes: texts,
   warnings: texts,
 });

@@ -25,7 +25,7 @@ export interface StoredReplay {
 export interface Unreadable {
   readonly file: string;
   readonly reason: string;
-  /** It may be sound, but it belongs to a property that the suite lacks. */
+  /** It may be sound, but it is a loss, or belongs to a property that the suite lacks. */
   readonly isForeign?: true;
 }
 
@@ -35,9 +35,21 @@ export interface Store {
 }
 
 /** Every `.json` file directly in the folder. One that cannot be used does not keep the others from opening. */
-export function readStore(folder: string, suite: Suite): Store {
+export function readWholeStore(folder: string, suite: Suite): Store {
   const read = jsonFilesIn(folder).map((file) => readReplay(file, suite));
   return { replays: read.filter((entry) => 'data' in entry), unreadable: read.filter((entry) => 'reason' in entry) };
+}
+
+/** The store as a search sees it. A loss breaks no promise of Scotch, so it is listed with the files that are not run. */
+export function readStore(folder: string, suite: Suite): Store {
+  const { replays, unreadable } = readWholeStore(folder, suite);
+  const reason = 'it holds a loss against a baseline, which "compare" and "replay" judge';
+  const losses = replays.filter(isLoss).map(({ file }) => ({ file, reason, isForeign: true as const }));
+  return { replays: replays.filter((replay) => !isLoss(replay)), unreadable: [...unreadable, ...losses] };
+}
+
+export function isLoss({ data }: StoredReplay): boolean {
+  return data.symptom === 'worse';
 }
 
 export function unreadableText({ file, reason }: Unreadable): string {
@@ -60,6 +72,8 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
         reason: `it needs the property ${JSON.stringify(foreign)}, which this run does not have`,
         isForeign: true,
       };
+    if ((data.symptom === 'worse') !== (data.loss?.runs !== undefined))
+      throw new Error('it is not a replay (the symptom "worse" goes with "loss" and its "runs")');
     const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
       const property = findProperty(suite, id)!;
       const problem = property.input.problem(inputs);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { lossSchema } from '../model/comparison.ts';
 import { defectRecord } from '../model/defect.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { intermittence } from '../model/finding.ts';
@@ -27,6 +28,7 @@ export const replaySchema = v.object({
   shrunk: v.optional(v.boolean(), true),
   smallest: v.optional(v.boolean()),
   intermittent: v.optional(intermittence),
+  loss: v.optional(lossSchema),
   distinctFrom: v.optional(v.array(v.string()), []),
   case: storedCase,
   related: v.optional(v.array(v.object({ ...signature, case: storedCase })), []),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { CaseInputs } from '../inputs/record.ts';
 import type { Signature } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
+import { isByRecipe } from '../model/graph/recipe.ts';
 import { cName } from '../model/routines/index.ts';
 import { needsOutputs, type Property } from '../property/property.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
@@ -68,8 +69,9 @@ export function storeIfAbsent(finding: Finding, folder: string, suite: Suite, ru
   return file;
 }
 
-/** A case as it is stored and reported: its inputs, and the calls that they lead to. */
-export function caseData(property: Property, inputs: CaseInputs): { inputs: CaseInputs; calls: object[] } {
+/** A case as it is stored and reported: its inputs, and the calls that they lead to, unless those would spell out a recipe. */
+export function caseData(property: Property, inputs: CaseInputs): { inputs: CaseInputs; calls?: object[] } {
+  if (holdsRecipe(inputs)) return { inputs };
   const calls = property.program(inputs).map((call) => ({ ...call, routine: cName(call.routine) }));
   return { inputs, calls };
 }
@@ -90,12 +92,16 @@ export function replayText(finding: Storable, property: Property | undefined, ru
     ...signatureData(finding),
     expected,
     observed,
-    outputs: shrunk && property ? outputsThatShow(finding, property) : undefined,
+    outputs:
+      shrunk && property && !holdsRecipe(finding.case.inputs as object)
+        ? outputsThatShow(finding, property)
+        : undefined,
     targets,
     runSeed,
     shrunk,
     smallest: shrunk ? smallest : undefined,
     intermittent,
+    loss: finding.loss,
     distinctFrom,
     case: finding.case,
     related: related.flatMap((other) => (other.case ? [{ ...signatureData(other), case: other.case }] : [])),
@@ -108,6 +114,10 @@ function outputsThatShow({ symptom, clause, outputs }: Storable, property: Prope
   const values = Object.values(outputs).flat();
   if (symptom === 'abi' || values.length === 0 || !needsOutputs(property, clause)) return undefined;
   return values.every((value) => typeof value !== 'number' || Number.isFinite(value)) ? outputs : undefined;
+}
+
+function holdsRecipe(inputs: object): boolean {
+  return Object.values(inputs).some(isByRecipe);
 }
 
 function signatureData({ property, routine, clause, symptom }: Signature & { readonly property: string }): object {

@@ -10,19 +10,33 @@ export interface OpenSubjects {
 }
 
 /** Obtains and loads the targets, lends them to `use`, and ends all their processes when it is done or aborted. */
-export async function withSubjects<T>(
+export function withSubjects<T>(
   specs: readonly string[],
   options: ObtainOptions,
   use: (open: OpenSubjects) => Promise<T>,
 ): Promise<T> {
+  const distinct = [...new Set(specs.length > 0 ? specs : [defaultSpec()])];
+  return withSubjectsOfEach(distinct, options, (groups, notes) => use({ subjects: groups.flat(), notes }));
+}
+
+/** The same with the subjects of each spec apart. A spec that is given twice is opened twice. */
+export async function withSubjectsOfEach<T>(
+  specs: readonly string[],
+  options: ObtainOptions,
+  use: (groups: readonly (readonly Subject[])[], notes: readonly string[]) => Promise<T>,
+): Promise<T> {
   const subjects: Subject[] = [];
+  const groups: Subject[][] = [];
   const notes: string[] = [];
   const closeAll = () => Promise.all(subjects.map((subject) => subject.close()));
   return closingOnAbort(options.signal, closeAll, async () => {
-    for (const spec of new Set(specs.length > 0 ? specs : [defaultSpec()]))
+    for (const spec of specs) {
+      const earlier = subjects.length;
       notes.push(...(await open(spec, options, subjects)));
+      groups.push(subjects.slice(earlier));
+    }
     options.signal?.throwIfAborted();
-    return use({ subjects, notes });
+    return use(groups, notes);
   }).finally(closeAll);
 }
 

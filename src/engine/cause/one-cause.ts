@@ -14,6 +14,7 @@ const SMALL = 16;
 export function haveOneCause(left: Comparable, right: Comparable): boolean {
   if (left.status !== right.status) return false;
   if (left.seed === right.seed) return true;
+  if (left.symptom === 'worse' || right.symptom === 'worse') return false;
   if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
   if (left.intermittent && right.intermittent && mayBeOneRace(left, right)) return true;
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);

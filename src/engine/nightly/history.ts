@@ -1,10 +1,11 @@
 import type { Finding } from '../../model/finding.ts';
 import { type KnownDefect, loadKnownDefects } from '../../store/known-defects.ts';
 import type { Outcome, ReleaseRecord, State } from '../../store/nightly-state.ts';
-import { readStore, type StoredReplay } from '../../store/read.ts';
+import { readWholeStore, type StoredReplay } from '../../store/read.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import { compareReleases, type Release } from '../../targets/release.ts';
+import { recheckAny } from '../compare/recheck-loss.ts';
 import { isUnaccounted, verdictOf } from '../replay/recheck.ts';
 import { Rechecker } from '../replay/rechecker.ts';
 import { Scheduler } from '../scheduler.ts';
@@ -63,7 +64,7 @@ export class History {
 
   /** The known defects and the store as it is now, by seed. */
   replays(): Map<string, StoredReplay> {
-    const all = [...readStore(this.#settings.store, this.#settings.suite).replays, ...this.#defects];
+    const all = [...readWholeStore(this.#settings.store, this.#settings.suite).replays, ...this.#defects];
     return new Map(all.map((replay) => [replay.data.seed, replay]));
   }
 
@@ -82,7 +83,7 @@ export class History {
           (subject) => new Rechecker({ suite, subject, scheduler, timeout }, this.#defects),
         );
         const learnOne = async (replay: StoredReplay) => {
-          const checks = (await Promise.all(recheckers.map((rechecker) => rechecker.check(replay)))).flat();
+          const checks = await recheckAny(replay, recheckers);
           const widths = (verdict: string) =>
             checks.flatMap((check) =>
               (isUnaccounted(check) ? 'fails' : verdictOf(check)) === verdict ? [check.target.width] : [],

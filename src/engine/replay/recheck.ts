@@ -93,6 +93,7 @@ function findingOfCheck(
     original: original && { inputs: original.inputs },
     distinctFrom,
     intermittent,
+    loss: main.failure.symptom === 'worse' ? replay.data.loss : undefined,
     ...(check.isDirect && { blame: 'library', blameReason: 'its replay fails when the library is called directly' }),
     defect,
     file: replay.file,

@@ -4,11 +4,13 @@ import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '
 import type { Suite } from '../../property/suite.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
+import { graphTroubles } from '../verdicts.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
 import { byUrgency, matrixOf, nameOf } from './matrix.ts';
 import { reachCharts } from './reach.ts';
 import { matrixTable, resultsTable, targetsTable } from './tables.ts';
+import { verdictTables } from './verdicts.ts';
 
 const MOST_OPEN = 5;
 const STYLE = readFileSync(packagePath('native', 'report', 'page.css'), 'utf8');
@@ -43,6 +45,7 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
   const rows = matrixOf(report);
   const skipped = results.filter(({ status }) => status === 'skipped').length;
   return [
+    { id: 'graphs', title: 'Your graphs', content: report.graphs && verdictTables(report) },
     {
       id: 'new',
       title: hasNewFinding(report) ? 'New findings' : 'Flaky failures',
@@ -82,7 +85,7 @@ function headerOf(report: Report): Markup {
     'fixed on some target': report.fixed.length,
     'cases run': results.reduce((total, { executed }) => total + executed, 0),
   };
-  const isClean = !hasNewFinding(report) && !checkedNothing(report) && !interrupted;
+  const isClean = !hasNewFinding(report) && !checkedNothing(report) && !interrupted && !graphTroubles(report)[0];
   return markup`<header><p class="dim">scotch-check · seed ${report.seed} · ${count(report.targets.length, 'target')} · ${report.seconds.toFixed(1)} s</p>
 <h1 class="${isClean ? 'good' : 'bad'}">${verdictOf(report)}</h1>
 <ul class="tiles">${Object.entries(tiles).map(([label, amount]) => markup`<li><b>${figure(amount)}</b> ${label}</li>`)}</ul>
@@ -92,5 +95,6 @@ ${warnings.length > 0 && markup`<details class="warnings"${warnings.length <= 3 
 function verdictOf(report: Report): string {
   const found = report.findings.filter(({ status }) => status === 'new').length;
   const clean = checkedNothing(report) ? 'Nothing was checked' : 'Nothing new';
-  return `${report.interrupted ? 'Interrupted. ' : ''}${found > 0 ? count(found, 'new finding') : clean}`;
+  const first = [...(report.interrupted ? ['Interrupted.'] : []), ...graphTroubles(report)];
+  return [...first, found > 0 ? count(found, 'new finding') : clean].join(' ');
 }

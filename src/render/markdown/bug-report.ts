@@ -13,6 +13,7 @@ const HEADLINES: Record<ReportFinding['symptom'], string> = {
   overrun: 'writes where it must not',
   leak: 'leaks memory',
   abi: 'does not match its interface',
+  worse: 'does worse than the baseline',
 };
 
 /**

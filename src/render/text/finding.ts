@@ -1,3 +1,4 @@
+import { ratioText } from '../../model/comparison.ts';
 import { fixText } from '../../model/defect.ts';
 import { hasReplay, type Intermittence, ownFileOf } from '../../model/finding.ts';
 import { UNWRITTEN, type Value } from '../../model/observation.ts';
@@ -21,7 +22,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
   const prose = (lines: readonly string[]) =>
     columns ? lines.flatMap((line) => wrapped(inertLine(line), columns - LABEL_COLUMNS)) : lines;
-  const title = `${routine} breaks ${property}: ${clause}`;
+  const title = `${routine} ${finding.loss ? 'is worse in' : 'breaks'} ${property}: ${clause}`;
   const others = relatedLines(finding);
   const said = messages.flatMap((message) => message.trimEnd().split('\n'));
   return [
@@ -61,6 +62,7 @@ function whereOf({ targets, holdsOn }: ReportFinding): string {
 
 export function notesOf(finding: ReportFinding): string[] {
   const { status, defect, shrunk, executions, needsHistory, intermittent, sightings = 1 } = finding;
+  if (finding.loss) return lossNotes(finding);
   if (intermittent) return [rateText(intermittent), repeatText(intermittent, needsHistory)];
   if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
   if (status === 'flaky') {
@@ -71,6 +73,17 @@ export function notesOf(finding: ReportFinding): string[] {
   return shrunk || defect
     ? []
     : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
+}
+
+function lossNotes({ extent, loss, shrunk }: ReportFinding): string[] {
+  const where = extent && [extent.graphs, ...Object.entries(extent.choices).map((choice) => choice.join(': '))];
+  const unshrunk = loss?.runs
+    ? 'Not shrunk: the comparison was stopped.'
+    : 'No single graph shows it clearly, so it has no replay. Compare again with the same --seed.';
+  return [
+    ...(extent ? [`${ratioText(extent)} in ${count(extent.cases, 'fresh case')} on ${where!.join('; ')}.`] : []),
+    ...(shrunk ? [] : [unshrunk]),
+  ];
 }
 
 function rateText({ failures, cases }: Intermittence): string {

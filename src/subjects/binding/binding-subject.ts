@@ -103,6 +103,9 @@ export class BindingSubject implements Subject {
     return observations.map((observation, at) => {
       if (observation.kind !== 'returned') return observation;
       const twin = twins.get(at);
+      // An adapter's own memory cannot be read, so that of its library's call is given.
+      if (observation.usage && twin?.kind === 'returned')
+        Object.assign(observation.usage, { bytes: twin.usage?.bytes });
       return Object.assign(observation, twin?.kind === 'returned' ? { unpromised, direct: twin } : { unpromised });
     });
   }

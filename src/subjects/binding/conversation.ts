@@ -2,6 +2,7 @@ import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { AdapterProcess } from './adapter-process.ts';
 import { fromWire } from './from-wire.ts';
+import { startMeter } from './meter.ts';
 import type { Hello, Reply } from './protocol.ts';
 import { toWire, type Wired } from './to-wire.ts';
 
@@ -68,12 +69,15 @@ export class Conversation {
     this.#adapter ??= await this.#supply.start();
     const adapter = this.#adapter;
     const request = { cases: cases.map(({ calls }) => ({ id: ++this.#lastId, calls })) };
+    const isMeasured = cases.length === 1 && cases[0]!.sources.some(({ measured }) => measured);
+    const stopMeter = isMeasured ? startMeter(adapter.pid) : undefined;
     const { replies, death, messages } = await adapter.ask(request, hangSeconds);
+    const usage = stopMeter?.();
     for (const [at, reply] of replies.entries()) this.#onReply?.(cases[at]!, reply);
     const seen = replies.map((reply, at) => fromWire(cases[at]!, reply, (what) => adapter.protocolError(what)));
     if (death) this.close();
     if (cases.length === 1) {
-      const observation = seen[0] ?? death!;
+      const observation = usage && seen[0]?.kind === 'returned' ? { ...seen[0], usage } : (seen[0] ?? death!);
       return [messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation];
     }
     if (!death) return seen;

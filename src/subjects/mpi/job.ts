@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callsOfRank } from '../../model/distribution.ts';
-import type { Died, Observation, Returned } from '../../model/observation.ts';
+import { type Died, jointUsage, type Observation, type Returned } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
@@ -118,6 +118,7 @@ function joined(seen: readonly (Observation | undefined)[]): Returned {
       damage.map((one) => ({ ...one, buffer: `rank${rank}.${one.buffer}` })),
     ),
     ...(failed && { failed }),
+    ...jointUsage(returned.flatMap(({ usage }) => usage ?? [])),
   };
 }
 

@@ -30,6 +30,16 @@ export function makeDisposable(): number {
   return getpid();
 }
 
+/** The files in /proc of a process that is not dumpable belong to root, so it cannot open its own for writing. */
+export function whileDumpable<Result>(work: () => Result): Result {
+  prctl(PR_SET_DUMPABLE, 1, 0, 0, 0);
+  try {
+    return work();
+  } finally {
+    prctl(PR_SET_DUMPABLE, 0, 0, 0, 0);
+  }
+}
+
 /**
  * Limits this process to `bytes` more than it uses now. Some versions of Node start with 575 MB.
  * Poisoning touches every byte of an allocation, so a garbage size would take seconds, or exhaust the machine.

@@ -1,6 +1,13 @@
 import { cancelCleanUp, cleanUpOf } from '../../../model/clean-up.ts';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
-import type { Damage, Observation, Returned, Unsupported } from '../../../model/observation.ts';
+import {
+  type Damage,
+  jointUsage,
+  type Observation,
+  type Returned,
+  type Unsupported,
+  type Usage,
+} from '../../../model/observation.ts';
 import type { Call, Program } from '../../../model/program.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
 import { compareVersions } from '../../../support/versions.ts';
@@ -13,6 +20,7 @@ import { isSanitized } from './libc.ts';
 import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
 import { withOwnThreads } from './own-threads.ts';
+import { withUsage } from './usage.ts';
 
 export interface Setting {
   readonly library: Library;
@@ -50,11 +58,12 @@ function run(program: Program, plans: readonly Plan[], setting: Setting, account
   arena.reset();
   const memory = new Memory();
   const damage: Damage[] = [];
+  const usages: Usage[] = [];
   const cleanUps: Call[] = [];
   const perform = (call: Call, plan: Plan) =>
     call.heap === undefined
-      ? invoke(call, plan, setting, memory, damage)
-      : charge(accounts!, call.heap, () => invoke(call, plan, setting, memory, damage));
+      ? invoke(call, plan, setting, memory, damage, usages)
+      : charge(accounts!, call.heap, () => invoke(call, plan, setting, memory, damage, usages));
   let failed: Returned['failed'];
   for (let at = 0; at < program.length; at++) {
     const call = program[at]!;
@@ -73,7 +82,10 @@ function run(program: Program, plans: readonly Plan[], setting: Setting, account
   const values = memory.settle();
   for (let call = cleanUps.pop(); call; call = cleanUps.pop()) perform(call, planOf(call.routine));
   if (setting.inspect === 'once') memory.inspect(program[program.length - 1]!.routine, damage);
-  return failed ? { kind: 'returned', values, damage, failed } : { kind: 'returned', values, damage };
+  if (failed) return { kind: 'returned', values, damage, failed };
+  return usages.length > 0
+    ? { kind: 'returned', values, damage, ...jointUsage(usages) }
+    : { kind: 'returned', values, damage };
 }
 
 function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | undefined {
@@ -92,7 +104,7 @@ function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | und
 
 const TOO_WIDE = 'it needs 64-bit integers';
 
-function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage: Damage[]): number {
+function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage: Damage[], usages: Usage[]): number {
   const library = call.library ? setting.other! : setting.library;
   const invocation = new Invocation(call, library, memory, arena);
   const args: (number | bigint)[] = new Array(plan.parameters.length);
@@ -100,7 +112,8 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   // The routine counts as running until its outputs are read, because a bad pointer from it can crash the reading.
   setting.watcher(plan.index);
   const routine = library.routineAt(plan.index)!;
-  const given = (call.heap === undefined ? routine : metered(routine))(...args) ?? 0;
+  const native = call.heap === undefined ? routine : metered(routine);
+  const given = (call.measured ? withUsage(usages, () => native(...args)) : native(...args)) ?? 0;
   const returned = typeof given === 'number' ? given : Number(given);
   invocation.finish(plan.returns, returned);
   setting.watcher(-1);

@@ -1,0 +1,36 @@
+import { defineWorkload } from '../../src/property/index.ts';
+import { distributedOrdering } from '../distributed/ordering.ts';
+import { distributedPartition } from '../distributed/partition.ts';
+import { joined } from '../distributed/ranks.ts';
+import { PARTS, partitioning, strategies, strategyNamed } from './choices.ts';
+import { orderingMeasures, partitionMeasures } from './measures.ts';
+import { SEPARATOR_IMBALANCE } from './ordering.ts';
+
+const choices = { strategy: strategies('QUALITY', 'SPEED', 'SCALABILITY'), ranks: ['2', '2', '3'] };
+
+export const distributedWorkloads = [
+  defineWorkload({
+    property: distributedPartition,
+    cases: { small: 18, medium: 2, large: 2 },
+    choices: { ...choices, parts: PARTS },
+    needs: ['part-range'],
+    inputs: (graph, chosen, dice) => ({
+      ...partitioning(graph, chosen, dice),
+      distribution: { ranks: Number(chosen.ranks) },
+      routine: 'dgraphPart' as const,
+    }),
+    measure: (inputs, outputs) => partitionMeasures(inputs.graph, joined(inputs, outputs, 'parts'), inputs.partCount),
+  }),
+  defineWorkload({
+    property: distributedOrdering,
+    cases: { small: 18, medium: 2, large: 2 },
+    choices,
+    needs: ['pieces'],
+    inputs: (graph, { strategy, ranks }) => ({
+      graph,
+      distribution: { ranks: Number(ranks) },
+      strategy: strategyNamed(strategy!, SEPARATOR_IMBALANCE),
+    }),
+    measure: (inputs, outputs) => orderingMeasures(inputs.graph, joined(inputs, outputs, 'ranks')),
+  }),
+];

@@ -1,0 +1,55 @@
+import type { CaseInputs } from '../../inputs/record.ts';
+import type { Measures } from '../../model/measure.ts';
+import { type Observation, outputsOf, Withheld } from '../../model/observation.ts';
+import type { Program } from '../../model/program.ts';
+import type { Workload } from '../../property/workload.ts';
+import type { Session } from '../../subjects/common/subject.ts';
+import { type Evidence, tryIn } from '../trial.ts';
+
+/** A case whose graph is spelt out and whose calls are laid out, once for both builds. */
+export interface Prepared {
+  readonly workload: Workload;
+  readonly inputs: CaseInputs;
+  readonly decoded: CaseInputs;
+  readonly program: Program;
+}
+
+/** What one build did with a case. */
+export interface Reading {
+  readonly observation: Observation;
+  readonly evidence: readonly Evidence[];
+  /** Absent if there is no result, or none that is valid enough to measure. */
+  readonly measures?: Measures | undefined;
+}
+
+export function prepare(workload: Workload, inputs: CaseInputs): Prepared {
+  const { property } = workload;
+  const decoded = property.input.decode?.(inputs) ?? inputs;
+  const routine = property.blame(property.routine, decoded);
+  const program = property
+    .program(decoded)
+    .map((call) => (call.routine === routine ? { ...call, measured: true as const } : call));
+  return { workload, inputs, decoded, program };
+}
+
+/** Runs the case, judges it by its property's clauses, and measures the result. */
+export async function read(
+  session: Pick<Session, 'execute'>,
+  { workload, inputs, decoded, program }: Prepared,
+  target: number,
+  hangSeconds: number,
+): Promise<Reading> {
+  const { property } = workload;
+  const attempt = { property: { ...property, program: () => program }, inputs: decoded, target, hangSeconds };
+  const { observation, evidence: found } = await tryIn(session as Session, attempt);
+  const evidence = found.map((one) => ({ ...one, property, inputs }));
+  if (observation.kind !== 'returned' || observation.failed) return { observation, evidence };
+  if (evidence.some(({ failure }) => workload.needs.includes(failure.clause))) return { observation, evidence };
+  try {
+    const { seconds: time, bytes: memory } = observation.usage ?? {};
+    return { observation, evidence, measures: { ...workload.measure(decoded, outputsOf(observation)), time, memory } };
+  } catch (error) {
+    if (!(error instanceof Withheld)) throw error;
+    return { observation: { kind: 'unsupported', reason: `the binding gives no ${error.output}` }, evidence };
+  }
+}
