@@ -81,7 +81,7 @@ test.for([
   ['a.grf', '0\n2 4\n0 000\n1 1\n1 0\n', /line 2: the header says 4 arcs/],
   ['a.grf', '0\n2 2\n0 100\n7 1 9\n8 1 7\n', /line 4: no vertex has the label 9/],
   ['a.grf', '0\n5000000000 0\n0 000\n', /line 2: .*5,000,000,000 vertices, and the limit is 4,000,000/],
-  ['a.grf', '1\n1 2 4\n', /line 1: .*a mesh/],
+  ['a.grf', '1\n1 2 4\n', /line 2: the file ends before the base of the elements/],
   ['a.graph', '3 2\n2\n1 3\n4\n', /line 4: the neighbour 4 is not in 1..3/],
   ['a.graph', '3 2\n2\n1 3\n', /line 3: the file ends after 2 of the 3/],
   ['a.graph', '% title\n2 5\n2\n1\n', /line 2: the header says 5 edges/],

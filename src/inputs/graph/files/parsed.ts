@@ -1,4 +1,5 @@
 import type { Graph } from '../../../model/graph/graph.ts';
+import type { Mesh } from '../../../model/graph/mesh.ts';
 import { requireMemoryForGraph } from '../../../support/require-memory.ts';
 import { figure } from '../../../support/words.ts';
 import { findGraphProblem } from '../validity.ts';
@@ -13,15 +14,22 @@ export interface ParsedGraph {
   readonly notes: readonly string[];
 }
 
-/** Refuses from the header alone, before anything is allocated. */
-export function requireWithinLimits(scanner: Scanner, vertices: number, arcs: number): void {
+export interface ParsedMesh extends Pick<ParsedGraph, 'notes'> {
+  readonly mesh: Mesh;
+}
+
+/** Refuses from the header alone, before anything is allocated. The vertices of a mesh are its elements and nodes. */
+export function requireWithinLimits(
+  scanner: Pick<Scanner, 'problem'>,
+  vertices: number,
+  arcs: number,
+  claim = 'the header claims',
+): void {
   if (vertices > MOST_VERTICES) {
-    throw scanner.problem(`the header claims ${figure(vertices)} vertices, and the limit is ${figure(MOST_VERTICES)}`);
+    throw scanner.problem(`${claim} ${figure(vertices)} vertices, and the limit is ${figure(MOST_VERTICES)}`);
   }
   if (arcs > MOST_ARCS) {
-    throw scanner.problem(
-      `the header claims ${figure(Math.ceil(arcs / 2))} edges, and the limit is ${figure(MOST_ARCS / 2)}`,
-    );
+    throw scanner.problem(`${claim} ${figure(Math.ceil(arcs / 2))} edges, and the limit is ${figure(MOST_ARCS / 2)}`);
   }
   requireMemoryForGraph(vertices, arcs, `A graph of ${figure(vertices)} vertices`);
 }
