@@ -24,7 +24,7 @@ const { report } = await scotchCheck(
   'ordering/bijective',
 );
 const seconds = (performance.now() - started) / 1000;
-const vertices = report.findings[0]?.size.vertices ?? Number.NaN;
+const vertices = report.findings.find(({ symptom }) => symptom === 'crash')?.size.vertices ?? Number.NaN;
 verdict(
   vertices <= 5 && seconds < 60,
   `10,000 vertices with an isolated pair shrink to ${vertices} in ${seconds.toFixed(1)} s`,

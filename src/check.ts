@@ -4,10 +4,12 @@ import { run } from './commands/run.ts';
 import { BOUNDS } from './engine/settings.ts';
 import { DEFAULT_STORE } from './model/finding.ts';
 import { checkedNothing, hasNewFinding, type Report } from './model/report.ts';
+import { leavesGraphUnchecked } from './model/verdict.ts';
 import type { Property } from './property/property.ts';
 import { findProperty, type Suite } from './property/suite.ts';
 import { inertLine, NO_COLORS } from './render/style.ts';
 import { runText } from './render/text/run.ts';
+import { graphTroubles } from './render/verdicts.ts';
 import { unreadableText } from './store/read.ts';
 import builtInSuite from './suite.ts';
 
@@ -25,6 +27,12 @@ export interface CheckOptions {
   readonly store?: string;
   /** `false` uses no known defect and no stored replay. */
   readonly known?: boolean;
+  /** Graph or mesh files to use in every case. The report's `graphs` then has a verdict for each routine. */
+  readonly graph?: string | readonly string[];
+  /** A strategy string, or `default`, to hold in every case. */
+  readonly strategy?: string;
+  readonly parts?: number;
+  readonly threads?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -39,12 +47,13 @@ export async function assertProperty(property: Property | string, options: Check
   const foreign = new Set<string>();
   const report = await check(property, options, (file) => file.isForeign && foreign.add(unreadableText(file)));
   options.signal?.throwIfAborted();
-  if (hasNewFinding(report) || checkedNothing(report)) {
+  if (hasNewFinding(report) || checkedNothing(report) || leavesGraphUnchecked(report)) {
     const replay = suiteWith(property) === builtInSuite ? replayContext(options) : undefined;
     throw new Error(runText(report, { colors: NO_COLORS, replay }));
   }
   // A passing test shows no report, so its warnings are printed here.
-  for (const warning of report.warnings) if (!foreign.has(warning)) console.warn(`scotch-check: ${inertLine(warning)}`);
+  for (const warning of [...report.warnings, ...graphTroubles(report)])
+    if (!foreign.has(warning)) console.warn(`scotch-check: ${inertLine(warning)}`);
   return report;
 }
 
@@ -60,6 +69,10 @@ async function check(
   }
   const { timeout = 1 } = options;
   if (!Number.isFinite(timeout) || timeout <= 0) throw new RangeError('timeout must be a number of seconds above 0');
+  const { graph = [], strategy = '' } = options;
+  if ([graph].flat().some((file) => typeof file !== 'string' || file === ''))
+    throw new TypeError('graph must be the path of a file, or a list of paths');
+  if (typeof strategy !== 'string') throw new TypeError("strategy must be a strategy string, or 'default'");
   const { signal, store = DEFAULT_STORE } = options;
   const only = [typeof property === 'string' ? property : property.id];
   return run({ ...options, only, store }, { suite: suiteWith(property), signal, onUnreadable });

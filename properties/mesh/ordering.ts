@@ -4,19 +4,26 @@ import {
   call,
   choiceInput,
   defineProperty,
+  heldStrategyInput,
   type Mesh,
   type MeshOptions,
   meshInput,
+  type Strategy,
+  startStrategy,
 } from '../../src/property/index.ts';
 import { elementsToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
+import { unlessStringSplits } from '../checks/whole-separators.ts';
 
 export const nodeOrderingClauses = orderingClauses(({ mesh }: { mesh: Mesh }) => ({
   base: mesh.base,
   size: mesh.nodeCount,
 }));
 
-export const meshOrderingClauses = { ...nodeOrderingClauses, 'edges-to-ancestors': elementsToAncestors };
+export const meshOrderingClauses = {
+  ...nodeOrderingClauses,
+  'edges-to-ancestors': unlessStringSplits(elementsToAncestors),
+};
 
 export const meshOrdering = ordering(
   'mesh/ordering',
@@ -34,13 +41,21 @@ export const meshOrderingCorners = ordering(
 );
 
 function ordering(id: string, summary: string, options: MeshOptions, runs: number) {
-  return defineProperty({
+  return defineProperty<{ mesh: Mesh; imbalance: number | 'default'; strategy?: Strategy | undefined }>({
     id,
     summary,
     routine: 'meshOrder',
     runs,
-    inputs: { mesh: meshInput(options), imbalance: choiceInput(['default', 'default', 0.05, 0.2, 0.01, 0.5, 0, 1]) },
-    calls: ({ mesh, imbalance }) => [...buildMesh(mesh), ...builtStrategy(imbalance), call('meshOrder')],
+    inputs: {
+      mesh: meshInput(options),
+      imbalance: choiceInput<number | 'default'>(['default', 'default', 0.05, 0.2, 0.01, 0.5, 0, 1]),
+      strategy: heldStrategyInput('mesh ordering'),
+    },
+    calls: ({ mesh, imbalance, strategy }) => [
+      ...buildMesh(mesh),
+      ...(strategy ? startStrategy('mesh ordering', strategy) : builtStrategy(imbalance)),
+      call('meshOrder'),
+    ],
     clauses: meshOrderingClauses,
   });
 }

@@ -1,4 +1,13 @@
-import { componentsOf, type Graph, hasFlag, type Strategy, total, vertexCount } from '../../src/property/index.ts';
+import {
+  componentsOf,
+  type Graph,
+  hasFlag,
+  readStrategy,
+  type Strategy,
+  total,
+  vertexCount,
+} from '../../src/property/index.ts';
+import { isNamed, orderingMethods } from './strategy-ordering.ts';
 
 /** The builder's strategies leave a lighter graph in its natural order. */
 const LEAST_LOAD_FOR_MINIMUM_FILL = 15;
@@ -9,6 +18,7 @@ export interface Ordering {
 }
 
 export function usesMinimumFill({ graph, strategy }: Ordering): boolean {
+  if (strategy.kind === 'string') return orderingMethods(readStrategy(strategy.source)!).some(isNamed('d', 'f'));
   return !hasFlag(strategy, 'LEAFSIMPLE') && total(graph.vertexLoads) >= LEAST_LOAD_FOR_MINIMUM_FILL;
 }
 

@@ -80,7 +80,7 @@ function encode(inputs: CaseInputs): Buffer {
   const partCount = inputs.partCount as number | undefined;
   const { base, vertexCount, arcCount, starts, ends, vertexLoads, arcs, arcLoads } = layOut(inputs.graph as Graph);
   const settings =
-    strategy.kind === 'default'
+    strategy.kind !== 'built'
       ? [-1, partCount ?? 0, 0]
       : [flagBits(strategy.flags), partCount ?? strategy.levels ?? 0, Math.round(1e6 * strategy.imbalance)];
   const arrays = [starts, ends, vertexLoads, arcs, arcLoads].flatMap((cells) =>

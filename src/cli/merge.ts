@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { merge } from '../commands/merge.ts';
 import { checkedNothing, hasNewFinding } from '../model/report.ts';
+import { leavesGraphUnchecked } from '../model/verdict.ts';
 import { runText } from '../render/text/run.ts';
 import { count } from '../support/words.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
@@ -20,5 +21,5 @@ export async function mergeCommand(
   const report = await presenter.follow(signal, async (context) => merge(distinct, flags, context));
   await presenter.show(report, runText);
   if (hasNewFinding(report)) return EXIT.found;
-  return report.interrupted || checkedNothing(report) ? EXIT.unusable : EXIT.clean;
+  return report.interrupted || checkedNothing(report) || leavesGraphUnchecked(report) ? EXIT.unusable : EXIT.clean;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { BOUNDS } from '../engine/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../engine/trial.ts';
-import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../inputs/input.ts';
+import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import { DEFAULT_STORE } from '../model/finding.ts';
 import { inert } from '../render/style.ts';
 import { withSpareProcess } from '../subjects/library/worker/spare.ts';
@@ -12,7 +12,7 @@ import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { print } from './print.ts';
 import { withSanitize } from './sanitize.ts';
-import { collect, nonEmpty, onePath, parseSeconds, parseShard, warnOfDroppedPaths, wholeNumberIn } from './values.ts';
+import { collect, nonEmpty, once, parseSeconds, parseShard, warnOfDroppedPaths, wholeNumberIn } from './values.ts';
 
 const EPILOGUE = `
 Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
@@ -54,15 +54,22 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .option('--time <time>', 'a budget for the whole search, such as 90s or 2h', parseSeconds)
     .option(
       '--max-vertices <n>',
-      `the largest graph to generate (default: ${DEFAULT_MAX_VERTICES}, and a few of up to ${OUTSIZED.most})`,
+      `the largest graph to generate (default: mostly ${DEFAULT_MAX_VERTICES}; a few have up to 100,000, or a million under --time)`,
       wholeNumberIn(BOUNDS.maxVertices),
     )
     .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
     .option('--shard <i/n>', 'run the Ith of N shares of the search; merge joins their reports', parseShard)
     .option(
       '--graph <file>',
-      'use this graph in every case: .grf, Chaco/METIS or Matrix Market, gzipped or not',
-      onePath,
+      'judge each routine on this graph or mesh: Scotch, Chaco/METIS or Matrix Market, gzipped or not; repeatable',
+      (file, earlier: string[] | undefined) => collect(nonEmpty(file), earlier),
+    )
+    .option('--strategy <string>', 'hold this strategy string, or "default", in every case', once(String))
+    .option('--parts <n>', 'hold this part count in every case', once(wholeNumberIn(BOUNDS.parts)))
+    .option(
+      '--threads <n>',
+      "hold this count of Scotch's own threads in every case",
+      once(wholeNumberIn(BOUNDS.threads)),
     )
     .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')

@@ -1,5 +1,6 @@
 import { type RunOptions, run } from '../commands/run.ts';
 import { checkedNothing, hasNewFinding } from '../model/report.ts';
+import { leavesGraphUnchecked } from '../model/verdict.ts';
 import { runText } from '../render/text/run.ts';
 import { requireWritable } from '../support/write-file.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
@@ -14,5 +15,5 @@ export async function runCommand(flags: Flags<RunOptions>, signal: AbortSignal):
   await presenter.show(report, runText);
   if (report.interrupted) return EXIT.interrupted;
   if (hasNewFinding(report)) return EXIT.found;
-  return checkedNothing(report) ? EXIT.unusable : EXIT.clean;
+  return checkedNothing(report) || leavesGraphUnchecked(report) ? EXIT.unusable : EXIT.clean;
 }

@@ -44,10 +44,14 @@ export function nonEmpty(text: string): string {
 }
 
 /** Refuses a second value, which would otherwise replace the first without a warning. */
-export function onePath(text: string, earlier: string | undefined): string {
-  if (earlier === undefined) return nonEmpty(text);
-  throw new InvalidArgumentError(`It was already given as ${earlier}. Give it once, and make a run for each.`);
+export function once<Value>(parse: (text: string) => Value): (text: string, earlier: Value | undefined) => Value {
+  return (text, earlier) => {
+    if (earlier === undefined) return parse(text);
+    throw new InvalidArgumentError(`It was already given as ${earlier}. Give it once, and make a run for each.`);
+  };
 }
+
+export const onePath = once(nonEmpty);
 
 /** If a path option is given twice, the last value is used, as scripts may expect. Warns that the first is not. */
 export function warnOfDroppedPaths(command: Command): void {

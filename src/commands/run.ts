@@ -1,7 +1,8 @@
-import { Run } from '../engine/run/run.ts';
+import { resolve } from 'node:path';
+import { isOwnCall, Run } from '../engine/run/run.ts';
 import type { RunSettings } from '../engine/settings.ts';
-import { readGraphFile } from '../inputs/graph/files/read.ts';
-import { edgeCount, vertexCount } from '../model/graph/graph.ts';
+import { readOwnGraph } from '../inputs/graph/files/own-graph.ts';
+import type { Held } from '../inputs/input.ts';
 import type { Report } from '../model/report.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { readStore, type Store, unreadableText } from '../store/read.ts';
@@ -9,26 +10,50 @@ import { ReplayWriter } from '../store/write.ts';
 import { withSubjects } from '../subjects/open.ts';
 import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { withDefaultSignals } from '../support/signals.ts';
-import { count } from '../support/words.ts';
+import { UserError } from '../support/user-error.ts';
+import { count, figure } from '../support/words.ts';
 import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
 const USUAL_DEGREE = 10;
+const LONGEST_STRATEGY = 100_000;
 const EMPTY_STORE: Store = { replays: [], unreadable: [] };
 
-export interface RunOptions extends SearchOptions {
-  /** A graph file to use in every case. */
-  readonly graph?: string | undefined;
+export interface RunOptions extends SearchOptions, Held {
+  /** Graph or mesh files, to use in place of generated ones. */
+  readonly graph?: string | readonly string[] | undefined;
   readonly exhaustive?: boolean | undefined;
 }
 
 /** Searches for failures. If it is aborted, it reports what it has. */
 export async function run(options: RunOptions, context: Context): Promise<Report> {
-  const { graph: file, exhaustive } = options;
-  const settings = settingsOf(options, context);
-  if (!file) return runWith({ ...settings, exhaustive }, context);
-  const { graph, notes } = withDefaultSignals(() => readGraphFile(file));
-  const size = `${count(vertexCount(graph), 'vertex', 'vertices')} and ${count(edgeCount(graph), 'edge')}`;
-  return runWith({ ...settings, graph }, context, [[`The graph is ${file}, with ${size}.`, ...notes].join(' ')]);
+  const { graph = [], exhaustive, parts, threads } = options;
+  const strategy = options.strategy === undefined ? undefined : cleanStrategy(options.strategy);
+  const settings = { ...settingsOf(options, context), exhaustive, strategy, parts, threads };
+  const files = [...new Map([graph].flat().map((file) => [resolve(file), file])).values()];
+  if (files.length === 0) return runWith(settings, context, heldNotes(settings));
+  const graphs = withDefaultSignals(() => files.map(readOwnGraph));
+  const notes = graphs.flatMap(({ file, notes }) => notes.map((note) => `${file}: ${note}`));
+  return runWith({ ...settings, graphs }, context, [...heldNotes(settings), ...notes]);
+}
+
+/** A string that was read from a file may have a byte order mark and any line endings, which Scotch refuses. */
+function cleanStrategy(text: string): string {
+  const source = text.trim().replace(/\r+\n?/g, '\n');
+  if (source.length > LONGEST_STRATEGY || source.includes('\0'))
+    throw new UserError(
+      'The string of --strategy is no strategy.',
+      `Give text of up to ${figure(LONGEST_STRATEGY)} characters.`,
+    );
+  return source;
+}
+
+function heldNotes({ strategy, parts, threads }: Held): string[] {
+  const held = [
+    ...(strategy === undefined ? [] : [strategy === 'default' ? 'the default strategy' : `the strategy ${strategy}`]),
+    ...(parts ? [count(parts, 'part')] : []),
+    ...(threads ? [count(threads, 'thread')] : []),
+  ];
+  return held.length > 0 ? [`Held in every case: ${held.join('; ')}.`] : [];
 }
 
 /** A run whose options are already resolved. */
@@ -38,10 +63,11 @@ export async function runWith(
   ownNotes: readonly string[] = [],
 ): Promise<Report> {
   const { suite, seed, store, useKnown } = settings;
-  const largest = settings.graph ? 0 : settings.maxVertices;
+  const largest = settings.graphs ? 0 : settings.maxVertices;
   requireMemoryForGraph(largest, USUAL_DEGREE * largest, 'The search');
   const defects = useKnown ? loadKnownDefects(suite) : [];
-  const { replays, unreadable } = useKnown && store !== undefined ? readStore(store, suite) : EMPTY_STORE;
+  const readsStore = useKnown && store !== undefined && !isOwnCall(settings);
+  const { replays, unreadable } = readsStore ? readStore(store, suite) : EMPTY_STORE;
   const writer = store === undefined ? undefined : new ReplayWriter(store, seed, suite);
   for (const file of unreadable) context.onUnreadable?.(file);
 

@@ -1,4 +1,6 @@
+import type { OwnGraph } from '../inputs/graph/files/own-graph.ts';
 import { INT32_MAX, MOST_VERTICES } from '../inputs/input.ts';
+import { MOST_THREADS } from '../inputs/scalars/threads.ts';
 import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
@@ -9,6 +11,8 @@ export const BOUNDS = {
   runs: [1, INT32_MAX],
   maxVertices: [1, MOST_VERTICES],
   jobs: [1, 1024],
+  parts: [1, 1_000_000],
+  threads: [1, MOST_THREADS],
 } as const;
 
 export interface RunSettings extends Source {
@@ -17,6 +21,8 @@ export interface RunSettings extends Source {
   readonly properties: readonly Property[];
   /** Specs. None means the default target. */
   readonly targets: readonly string[];
+  /** With any, each case has one of these in place of a generated graph. */
+  readonly graphs?: readonly OwnGraph[];
   readonly seed: number;
   /** Without this and `seconds`, each property runs its own default number of cases. */
   readonly runs?: number;

@@ -3,14 +3,20 @@ import * as v from 'valibot';
 import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
 import type { Mesh } from '../model/graph/mesh.ts';
+import type { StringFamily } from '../model/strategy.ts';
 import { Dice } from './dice.ts';
 import { isSimpler } from './order.ts';
 import type { Pass } from './pass.ts';
 
 /** Values that the user gave. An input of that kind takes the value instead of drawing one. */
-export interface Given {
+export interface Given extends Held {
   readonly graph?: Graph | undefined;
+  /** With it, `graph` joins its nodes to its elements, and only gives the size of a case. */
   readonly mesh?: Mesh | undefined;
+}
+
+/** Inputs that are the same in every case. */
+export interface Held {
   /** A strategy string, or `default`. */
   readonly strategy?: string | undefined;
   readonly parts?: number | undefined;
@@ -67,6 +73,10 @@ export interface InputDefinition<T> {
   isCorner?(value: T): boolean;
   /** Only an input that takes `Limits.graph` has this. It says why it cannot take that graph. */
   refuses?(graph: Graph): string | undefined;
+  /** The same for `Limits.mesh`. */
+  refusesMesh?(mesh: Mesh): string | undefined;
+  /** Only an input that takes a string from `Limits.strategy` has this. */
+  readonly stringFamily?: StringFamily;
   /** The value with another graph in it, if nothing else in it depends on the graph. */
   withGraph?(value: T, graph: Graph): T | undefined;
   /** The arbitrary given to `fromArbitrary`. It generates and shrinks in place of `draw` and `passes`. */
@@ -76,7 +86,8 @@ export interface InputDefinition<T> {
 }
 
 /** Every input starts with these, in this order. V8 then sees one shape of object, and draws up to 8% faster. */
-const MEMBERS = 'draw passes complexity traits problem describe size ranks isCorner refuses withGraph wrapped decode';
+const MEMBERS =
+  'draw passes complexity traits problem describe size ranks isCorner refuses refusesMesh stringFamily withGraph wrapped decode';
 const BLANK = Object.fromEntries(MEMBERS.split(' ').map((member) => [member, undefined]));
 
 /** Makes a fast-check arbitrary that also has the definition's members. To vary an input, spread it into this. */

@@ -23,6 +23,8 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const graphs = names.filter((name) => fields[name].refuses);
   const graphField = graphs.length === 1 && graphs[0] === sized ? sized : undefined;
   return defineInput({
+    ...(sized && fields[sized].refusesMesh && { refusesMesh: fields[sized].refusesMesh }),
+    stringFamily: names.map((name) => fields[name].stringFamily).find(Boolean),
     ...(graphField && {
       refuses: (graph) => fields[graphField].refuses!(graph),
       withGraph(value, graph) {

@@ -19,8 +19,8 @@ export function buildGraph(graph: Graph, name = 'graph'): Call[] {
 /** The calls that start a strategy of a family, as the object `name`. Only a built one needs more. */
 export function startStrategy(family: StringFamily, strategy: Strategy, name = 'strategy'): Call[] {
   const init = call('stratInit', { strategy: name });
-  if (!('source' in strategy)) return [init];
-  return [init, call(STRING_PARSERS[family], { strategy: name, source: strategy.source as string })];
+  if (strategy.kind !== 'string') return [init];
+  return [init, call(STRING_PARSERS[family], { strategy: name, source: strategy.source })];
 }
 
 /** The calls that prepare a mapping or partitioning strategy, as the object `name`. */

@@ -7,6 +7,8 @@ const amount = v.pipe(v.number(), v.minValue(0));
 
 const cause = v.object({
   ...v.entriesFromList(['property', 'clause', 'observed'], v.string()),
+  /** The other inputs of the case, in words. */
+  inputs: v.array(v.string()),
   /** Set if a known defect accounts for it. */
   defect: v.optional(v.object({ name: v.string(), fixedIn: v.optional(v.string()) })),
   /** Otherwise, the seed of its finding. */

@@ -41,6 +41,11 @@ export function causeName({ defect, seed }: Cause): string {
   return seed ? `the finding ${seed}` : 'a failure that did not come again';
 }
 
+/** What happened on the user's graph, and in which case. */
+export function causeDetails({ property, clause, observed, inputs }: Cause): string[] {
+  return [`${property}: ${clause}: ${observed.split('\n')[0]}`, `with ${inputs.join('; ')}`];
+}
+
 /** A sentence for each graph that is not sound. No headline may call a run clean without them. */
 export function graphTroubles({ graphs = [] }: AboutGraphs): string[] {
   return graphs.flatMap((graph) => {

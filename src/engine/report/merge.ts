@@ -15,14 +15,13 @@ import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { joinReach } from '../search/reach.ts';
 import { inReportOrder } from './build.ts';
+import { mergeGraphs } from './join-verdicts.ts';
+import { joinResults } from './results.ts';
 
 export interface NamedReport {
   readonly file: string;
   readonly report: Report;
 }
-
-/** Worst first. A merged result takes the worst status of its shards. */
-const RESULT_ORDER = ['failed', 'known', 'passed', 'skipped'] as const;
 
 /** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
 export function mergeReports(named: readonly NamedReport[], suite: Suite): Report {
@@ -32,6 +31,7 @@ export function mergeReports(named: readonly NamedReport[], suite: Suite): Repor
   const ids = targets.map(({ id }) => id);
   const results = fromAll(reports, 'results');
   const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results, suite), targets);
+  const graphs = fromAll(reports, 'graphs');
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
     groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
@@ -49,10 +49,9 @@ export function mergeReports(named: readonly NamedReport[], suite: Suite): Repor
     seconds: Math.max(...reports.map(({ seconds }) => seconds)),
     interrupted: gaps.length > 0 || reports.some(({ interrupted }) => interrupted),
     targets,
-    results: groupedBy(results, ({ property, target }) => `${property} ${target}`).map((alike) =>
-      joinResults(alike, findings),
-    ),
+    results: joinResults(results, findings),
     findings,
+    ...(graphs.length > 0 && { graphs: mergeGraphs(graphs, findings) }),
     fixed: joinReplays(fromAll(reports, 'fixed')),
     replayed: joinReplays(fromAll(reports, 'replayed')),
     ...(reaches.length > 0 && { reach: joinReach(reaches) }),
@@ -97,25 +96,4 @@ function missingShards(named: readonly NamedReport[]): string[] {
     const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
     return missing.length > 0 ? [`Of ${count} shards, these are missing: ${some(missing, 20, ', ')}.`] : [];
   });
-}
-
-function joinResults(alike: readonly ReportResult[], findings: readonly ReportFinding[]): ReportResult {
-  const { property, target } = alike[0]!;
-  // What was flaky in each shard may be a finding in the whole.
-  const fails = findings.some(
-    (one) => one.status === 'new' && one.property === property && one.targets.includes(target),
-  );
-  const status = fails ? 'failed' : RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
-  const sum = (field: 'cases' | 'executed' | 'excluded' | 'seconds') =>
-    alike.reduce((total, result) => total + result[field], 0);
-  const reason = alike.find(
-    (result) => result.reason && (result.status === 'skipped') === (status === 'skipped'),
-  )?.reason;
-  const figures = {
-    cases: sum('cases'),
-    executed: sum('executed'),
-    excluded: sum('excluded'),
-    seconds: Number(sum('seconds').toFixed(3)),
-  };
-  return { property, target, status, reason, ...figures };
 }

@@ -1,5 +1,8 @@
+import type { OwnGraph } from '../../inputs/graph/files/own-graph.ts';
+import { givesAny } from '../../inputs/input.ts';
 import { type Finding, isStorable } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
+import { cName } from '../../model/routines/index.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
@@ -8,23 +11,39 @@ import type { Subject } from '../../subjects/common/subject.ts';
 import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { firstTargetOf } from '../findings.ts';
+import { Explainer } from '../own/explainer.ts';
+import { conflict, holdsString, keepingCounts } from '../own/held.ts';
+import { firstCases } from '../own/routines.ts';
+import { Screening } from '../own/screening.ts';
+import { withSingleUseWorkers } from '../own/single-use.ts';
 import { refusalOf } from '../refusal.ts';
 import { findingsOf, isUnaccounted, type Recheck } from '../replay/recheck.ts';
 import { Rechecker } from '../replay/rechecker.ts';
 import { buildReport } from '../report/build.ts';
+import { findingFor } from '../report/join-verdicts.ts';
+import type { Searched } from '../report/record.ts';
 import { Scheduler } from '../scheduler.ts';
 import { runsFor } from '../search/budget.ts';
-import { PropertySearch } from '../search/property-search.ts';
+import { PropertySearch, type SearchSetting } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
 import type { RunSettings, SearchProgress } from '../settings.ts';
 import { sourceRefusal } from '../source-refusal.ts';
 import { withBlame } from './blame.ts';
+import { recheckBeforeSearch } from './rechecks.ts';
+import { heldRefusals } from './refusals.ts';
 
 /** What a run starts from, and where its findings go. */
 export interface RunFiles {
   readonly defects: readonly KnownDefect[];
   readonly replays: readonly StoredReplay[];
   readonly writer?: ReplayWriter | undefined;
+}
+
+type Refusal = (property: Property) => string | undefined;
+
+/** Whether the run is about the user's graphs or string, and so about no other defect. */
+export function isOwnCall(settings: RunSettings): boolean {
+  return settings.graphs !== undefined || holdsString(settings);
 }
 
 /** One run on some subjects: known defects, then stored replays, then new cases. */
@@ -34,12 +53,12 @@ export class Run {
   readonly #files: RunFiles;
   readonly #scheduler: Scheduler;
   readonly #started = Date.now();
-  readonly #searches: PropertySearch[] = [];
+  readonly #searched: Searched[] = [];
   readonly #replayed = new Map<Subject, { checks: Recheck[]; findings: Finding[] }>();
   readonly #sample: ReachSample;
 
   constructor(subjects: readonly Subject[], settings: RunSettings, files: RunFiles) {
-    this.#subjects = subjects;
+    this.#subjects = isOwnCall(settings) ? subjects.map(withSingleUseWorkers) : subjects;
     this.#settings = settings;
     this.#files = files;
     this.#scheduler = new Scheduler(settings.jobs);
@@ -61,44 +80,42 @@ export class Run {
 
   /** If the run is aborted, the report has what was found until then. */
   async report(): Promise<Report> {
-    await this.#unlessAborted(Promise.all(this.#subjects.map((subject) => this.#search(subject))), undefined);
+    await this.#unlessAborted(this.#searchAll(), undefined);
     const findings = await this.#finish();
     return buildReport({
       settings: this.#settings,
       seconds: (Date.now() - this.#started) / 1000,
       subjects: this.#subjects,
-      searches: this.#searches,
+      searches: this.#searched,
       checks: this.#subjects.flatMap((subject) => this.#replayed.get(subject)?.checks ?? []),
       findings,
       reach: this.#sample.reach,
     });
   }
 
-  async #search(subject: Subject): Promise<void> {
-    const { suite, properties, timeout, seed: runSeed, exhaustive, shard } = this.#settings;
-    const bed = { suite, subject, scheduler: this.#scheduler, timeout };
+  async #searchAll(): Promise<void> {
+    const refusal = await heldRefusals(this.#subjects, this.#settings);
+    const search = (subject: Subject) => {
+      const ofProperty = (property: Property) => refusal(subject, property);
+      return isOwnCall(this.#settings) ? this.#searchOwnCall(subject, ofProperty) : this.#search(subject, ofProperty);
+    };
+    await Promise.all(this.#subjects.map(search));
+  }
+
+  async #search(subject: Subject, refusal: Refusal): Promise<void> {
+    const { suite, properties, timeout } = this.#settings;
+    const isHeld = ({ cases: [{ property, inputs }] }: StoredReplay) =>
+      !givesAny(this.#settings) || !conflict(property.program(inputs), this.#settings);
     const { checks, known } = await recheckBeforeSearch(
-      new Rechecker(bed, this.#files.defects),
-      this.#files.replays,
-      properties,
+      new Rechecker({ suite, subject, scheduler: this.#scheduler, timeout }, this.#files.defects),
+      this.#files.replays.filter(isHeld),
+      properties.filter((property) => !refusal(property)),
     );
     const findings = groupFindings(findingsOf(checks));
     this.#replayed.set(subject, { checks, findings });
-
-    const { replaysAreFree, seconds = Number.POSITIVE_INFINITY } = this.#settings;
-    const deadline = (replaysAreFree ? Date.now() : this.#started) + 1000 * seconds;
-    const sample = subject === this.#subjects[0] ? this.#sample : undefined;
-    const { maxVertices, graph, mesh, strategy, parts, threads } = this.#settings;
-    const source = { maxVertices, graph, mesh, strategy, parts, threads, exhaustive, shard };
-    const shared = { ...bed, known, writer: this.#files.writer, deadline, sample, exhaustive, runSeed, source };
+    const deadline = this.#deadline();
     const searchProperty = async (property: Property) => {
-      const search = new PropertySearch({
-        ...shared,
-        property,
-        runs: runsFor(property, this.#settings),
-        refusal: sourceRefusal(property, source),
-      });
-      this.#searches.push(search);
+      const search = this.#newSearch({ subject, property, known, deadline, refusal: refusal(property) });
       for (const finding of findings) if (finding.status === 'new') await search.adopt(finding, checks);
       await search.search();
       for (const check of checks) if (isUnaccounted(check) && !check.isDirect) await search.examineUnaccounted(check);
@@ -106,11 +123,80 @@ export class Run {
     await Promise.all(properties.map(searchProperty));
   }
 
+  /** Nothing is replayed first and no case is avoided. A known defect only comes in when a case fails. */
+  async #searchOwnCall(subject: Subject, refusal: Refusal): Promise<void> {
+    const { suite, properties, timeout, graphs = [undefined] } = this.#settings;
+    const deadline = this.#deadline();
+    const shrinksFirst = holdsString(this.#settings);
+    const setting = { suite, subject, timeout, shrinksFirst, defects: this.#files.defects };
+    const searchGraph = async (own: OwnGraph | undefined) => {
+      const explainer = new Explainer({ ...setting, isOverdue: () => Date.now() > deadline });
+      const searches = properties.map((property) => {
+        const screen = new Screening(property, explainer);
+        return this.#newSearch(
+          { subject, property, known: screen.known, deadline, refusal: refusal(property) },
+          screen,
+          own,
+        );
+      });
+      await Promise.all(searches.map((search) => search.search()));
+      return explainer.findings();
+    };
+    this.#replayed.set(subject, { checks: [], findings: (await Promise.all(graphs.map(searchGraph))).flat() });
+  }
+
+  #newSearch(
+    setting: Pick<SearchSetting, 'subject' | 'property' | 'known' | 'deadline' | 'refusal'>,
+    screen?: Screening,
+    own?: OwnGraph,
+  ): PropertySearch {
+    const { suite, timeout, seed: runSeed, maxVertices, strategy, parts, threads, exhaustive, shard } = this.#settings;
+    const { subject, property } = setting;
+    const source = { maxVertices, graph: own?.graph, mesh: own?.mesh, strategy, parts, threads, exhaustive, shard };
+    const refusal = refusalOf(subject, property) ?? sourceRefusal(property, source) ?? setting.refusal;
+    const routines = own && (refusal ? new Map([[cName(property.routine), 0]]) : firstCases(property, source, runSeed));
+    // A verdict needs a case of each routine, however large the graph is.
+    const fewest = routines && this.#settings.runs === undefined && !shard ? Math.max(...routines.values()) + 1 : 0;
+    const search = new PropertySearch({
+      ...{ suite, timeout, runSeed, exhaustive, source, screen },
+      ...setting,
+      scheduler: this.#scheduler,
+      writer: this.#files.writer,
+      property: keepingCounts(property, source),
+      sample: subject === this.#subjects[0] ? this.#sample : undefined,
+      runs: Math.max(fewest, runsFor(property, { ...this.#settings, ...source })),
+      refusal,
+    });
+    this.#searched.push({ search, source, routines, sightings: screen?.sightings });
+    return search;
+  }
+
+  #deadline(): number {
+    const { replaysAreFree, seconds = Number.POSITIVE_INFINITY } = this.#settings;
+    return (replaysAreFree ? Date.now() : this.#started) + 1000 * seconds;
+  }
+
+  get #searches(): PropertySearch[] {
+    return this.#searched.map(({ search }) => search);
+  }
+
+  /** A shrink of the user's string tries other strings. What only those show is not about the user's call. */
+  #findingsOf({ search, sightings = [] }: Searched): Finding[] {
+    const findings = search.triage.findings();
+    if (!holdsString(this.#settings)) return findings;
+    const wasSeen = (finding: Finding) =>
+      sightings.some(({ failure }) =>
+        findingFor({ ...failure, property: search.property.id }, failure.routine, [finding]),
+      );
+    for (const finding of findings) if (!wasSeen(finding)) this.#files.writer?.withdraw(finding.seed);
+    return findings.filter(wasSeen);
+  }
+
   /** Groups the findings of all searches, in an order that does not depend on timing, and leaves one file for each. */
   async #finish(): Promise<Finding[]> {
     const { writer } = this.#files;
     const seen = this.#subjects.flatMap((subject) => {
-      const searched = this.#searches.flatMap((search) => (search.subject === subject ? search.triage.findings() : []));
+      const searched = this.#searched.flatMap((one) => (one.search.subject === subject ? this.#findingsOf(one) : []));
       const stored = this.#replayed.get(subject)?.findings ?? [];
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
@@ -124,6 +210,7 @@ export class Run {
   /** Makes findings of the unconfirmed failures that recur, and measures how often a replay must run each. */
   async #withIntermittent(seen: readonly Finding[]): Promise<Finding[]> {
     const searchOf = (finding: Finding) =>
+      this.#searches.find(({ triage }) => triage.evidenceOf(finding)) ??
       this.#searches.find((one) => one.property.id === finding.property && firstTargetOf(finding, one.subject) >= 0)!;
     const findings = withRecurringAsNew(seen, (alike) => executedBy([...new Set(alike.map(searchOf))]));
     for (const [at, finding] of findings.entries()) {
@@ -143,21 +230,4 @@ export class Run {
 
 function executedBy(searches: readonly PropertySearch[]): number {
   return searches.reduce((total, { executed }) => total + executed, 0);
-}
-
-/** Runs the known defects and the stored replays that concern these properties. */
-async function recheckBeforeSearch(
-  rechecker: Rechecker,
-  replays: readonly StoredReplay[],
-  properties: readonly Property[],
-) {
-  const selected = replays.filter(({ cases }) => cases.some(({ property }) => properties.includes(property)));
-  const touched = [...properties, ...selected.flatMap(({ cases }) => cases.map(({ property }) => property))];
-  const knownChecks = await rechecker.checkKnown(touched);
-  const known = await rechecker.knownFor(touched);
-  // A library's defect in a routine that a binding lacks does not concern that binding's author.
-  const isOffered = ({ replay: { cases } }: Recheck) =>
-    !rechecker.bed.subject.binding?.lacks(cases[0].property.program(cases[0].inputs));
-  const storedChecks = await Promise.all(selected.map((replay) => rechecker.check(replay)));
-  return { checks: [...knownChecks.filter(isOffered), ...storedChecks.flat()], known };
 }

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { isHuge, total } from '../../model/graph/loads.ts';
 import { hasShuffledNodes, incidenceCount, type Mesh, meshProblem } from '../../model/graph/mesh.ts';
 import { count, some } from '../../support/words.ts';
+import { drawMarks } from '../graph/draw-marks.ts';
 import { defineInput, INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
+import { omit } from '../pass.ts';
 import { drawMesh, MESH_CORNERS, type MeshCorner, type MeshOptions } from './draw.ts';
 import { meshComplexity, meshPasses } from './passes.ts';
 
@@ -28,13 +30,18 @@ const schema = v.strictObject({
 /** Valid meshes in every shape, numbering, base and layout. By default every node is in an element, and none is empty. */
 export function meshInput(options: MeshOptions = {}): Input<Mesh> {
   return defineInput({
-    draw: (dice, { maxVertices }) => drawMesh(dice, maxVertices, options),
+    draw(dice, { maxVertices, mesh }) {
+      if (!mesh) return drawMesh(dice, maxVertices, options);
+      const given = options.bare ? omit(mesh, 'nodesFirst', 'elementLoads', 'nodeLoads') : mesh;
+      return options.marks ? { ...given, marks: drawMarks(dice, mesh.nodeCount) } : given;
+    },
     passes: meshPasses,
     complexity: meshComplexity,
     traits: meshTraits,
     problem: validator(schema, (mesh) => meshProblem(mesh) ?? misfit(mesh, options)),
     describe: describeMesh,
     size: (mesh) => ({ vertices: mesh.nodeCount, edges: incidenceCount(mesh) }),
+    refusesMesh: (mesh) => misfit(mesh, omit(options, 'marks')),
     isCorner: (mesh) => meshCornersOf(mesh).length > 0,
   });
 }

@@ -6,7 +6,8 @@ const MOST_PARTS = 10_000_000;
 /** From 1 to above any graph's vertex count. It is drawn apart from the graph, so that each shrinks on its own. */
 export function partCountInput(): Input<number> {
   return defineInput({
-    draw(dice, { maxVertices }) {
+    draw(dice, { maxVertices, parts }) {
+      if (parts) return parts;
       const roll = dice.between(0, 99);
       if (isPastOutsized(maxVertices)) return dice.spread(2, Math.min(partsAtScale(roll), Math.floor(maxVertices / 8)));
       if (roll < 70) return dice.between(1, 8);

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import type { Strategy, StrategyFlag } from '../../model/strategy.ts';
-import { defineInput, type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
+import type { Strategy, StrategyFlag, StringStrategy } from '../../model/strategy.ts';
+import { type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
 import { type Candidates, dropItems, lifted, lower, omit } from '../pass.ts';
+import { orHeldStrategy } from './string-input.ts';
+
+export { readStrategy } from './read-string.ts';
+export { heldStrategyInput } from './string-input.ts';
+
+type Drawn = Exclude<Strategy, StringStrategy>;
 
 const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
 const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const;
@@ -26,10 +32,10 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
     imbalance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
     levels: v.exactOptional(wholeNumber(0, 1000)),
   });
-  return defineInput({
-    draw(dice, { maxVertices }) {
-      // Large cases are few, and most users keep the default.
-      if (dice.percent(isPastOutsized(maxVertices) ? 50 : 15)) return { kind: 'default' };
+  return orHeldStrategy<Drawn>(family, {
+    draw(dice, { maxVertices, graph }) {
+      // Large cases and those on the user's graph are few, and most users keep the default.
+      if (dice.percent(graph || isPastOutsized(maxVertices) ? 50 : 15)) return { kind: 'default' };
       const chance = dice.pick([15, 30, 50]);
       const chosen = flags.filter(() => dice.percent(chance));
       const levels = flags.includes('LEVELMAX') ? dice.between(0, 6) : 0;
@@ -50,19 +56,19 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
   });
 }
 
-function* useDefault(strategy: Strategy): Candidates<Strategy> {
+function* useDefault(strategy: Drawn): Candidates<Drawn> {
   if (strategy.kind !== 'default') yield { kind: 'default' };
 }
 
-function* dropFlags(strategy: Strategy): Candidates<Strategy> {
+function* dropFlags(strategy: Drawn): Candidates<Drawn> {
   if (strategy.kind === 'built') yield* lifted(dropItems(strategy.flags), (flags) => ({ ...strategy, flags }));
 }
 
-function* plainImbalance(strategy: Strategy): Candidates<Strategy> {
+function* plainImbalance(strategy: Drawn): Candidates<Drawn> {
   if (strategy.kind === 'built') yield { ...strategy, imbalance: IMBALANCES[0]! };
 }
 
-function* fewerLevels(strategy: Strategy): Candidates<Strategy> {
+function* fewerLevels(strategy: Drawn): Candidates<Drawn> {
   if (strategy.kind !== 'built') return;
   yield* lower(strategy.levels ?? 0, 0, (levels) => (levels > 0 ? { ...strategy, levels } : omit(strategy, 'levels')));
 }

@@ -1,6 +1,6 @@
 import type { Report } from '../../model/report.ts';
 import type { AboutGraphs, Cause } from '../../model/verdict.ts';
-import { causeName, STATUS_WORDS, verdictRows } from '../verdicts.ts';
+import { causeDetails, causeName, STATUS_WORDS, verdictRows } from '../verdicts.ts';
 import { anchorOf } from './finding.ts';
 import { type Markup, markup } from './markup.ts';
 
@@ -13,7 +13,7 @@ export function verdictTables({ graphs = [], findings }: Pick<Report, 'findings'
       cause.defect ? defect?.name === cause.defect.name : seed === cause.seed,
     );
     const name = finding ? markup`<a href="#${anchorOf(finding)}">${causeName(cause)}</a>` : causeName(cause);
-    return markup`<div>${name}: ${cause.observed}</div>`;
+    return markup`<div>${name}${causeDetails(cause).map((line) => markup`<div class="dim">${line}</div>`)}</div>`;
   };
   return graphs.map((graph) => {
     const rows = verdictRows(graph).map(

@@ -5,7 +5,9 @@ import { count, figure } from '../../support/words.ts';
 import { localReplayCommand, type ReplayContext } from '../replay-command.ts';
 import { resultRows } from '../result-rows.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
+import { graphTroubles } from '../verdicts.ts';
 import { briefText, findingText } from './finding.ts';
+import { verdictLines } from './verdicts.ts';
 
 export interface TextOptions {
   readonly colors: Colors;
@@ -44,8 +46,9 @@ export function runText(report: Report, options: TextOptions): string {
     ...brief.map((finding) => briefText(finding, colors)),
     example ? [`Replay shows any of them in full, by name or seed: ${colors.cyan(example)}`] : [],
     fixed,
-    resultLines(report.results, colors),
+    report.graphs ? [] : resultLines(report.results, colors),
     ...findings.map((finding) => findingParagraph(finding, report, options)),
+    ...(report.graphs ?? []).map((graph) => verdictLines(graph, colors, options.columns)),
     remarks(report, colors),
     [verdict(report, colors)],
   ]);
@@ -110,14 +113,20 @@ function verdict(report: Report, colors: Colors): string {
   const having = (status: ReportFinding['status']) =>
     report.findings.filter((finding) => finding.status === status).length;
   const executed = report.results.reduce((total, result) => total + result.executed, 0);
+  const troubles = checkedNothing(report) ? [] : graphTroubles(report);
   const outcome = () => {
     if (having('new') > 0) return colors.red(count(having('new'), 'new finding'));
-    return checkedNothing(report) ? colors.red('Nothing was checked') : colors.green('Nothing new');
+    if (checkedNothing(report)) return colors.red('Nothing was checked');
+    return troubles.length > 0 ? 'Nothing new' : colors.green('Nothing new');
   };
   const others = [
     ...(having('known') > 0 ? [count(having('known'), 'known defect')] : []),
     ...(having('flaky') > 0 ? [count(having('flaky'), 'flaky failure')] : []),
   ];
   const work = `${count(executed, 'case')} in ${report.seconds.toFixed(1)} s, seed ${report.seed}`;
-  return `${report.interrupted ? 'Interrupted. ' : ''}${[colors.bold(outcome()), ...others].join(', ')}. ${work}.`;
+  const first = [
+    ...(report.interrupted ? ['Interrupted.'] : []),
+    ...troubles.map((one) => colors.bold(colors.red(inertLine(one)))),
+  ];
+  return `${first.map((sentence) => `${sentence} `).join('')}${[colors.bold(outcome()), ...others].join(', ')}. ${work}.`;
 }

@@ -24,10 +24,11 @@ test("a failure on the user's graph is shrunk from there, and replays from its f
     '1',
   ];
   const { exitCode, report, cwd } = await cliReport(options);
-  expect(report.findings).toMatchObject([{ status: 'new', size: { vertices: 3, edges: 1 }, smallest: true }]);
+  const crash = report.findings.find(({ symptom }) => symptom === 'crash');
+  expect(crash).toMatchObject({ status: 'new', size: { vertices: 3, edges: 1 }, smallest: true });
   expect(exitCode).toBe(1);
-  expect((await cli(['replay', report.findings[0].seed], cwd)).exitCode).toBe(1);
-  expect((await cli(['replay', report.findings[0].seed])).exitCode).toBe(2);
+  expect((await cli(['replay', crash.seed], cwd)).exitCode).toBe(1);
+  expect((await cli(['replay', crash.seed])).exitCode).toBe(2);
 });
 
 test('a property that cannot take the graph says why, and checking nothing is no success', async () => {

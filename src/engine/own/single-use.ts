@@ -1,0 +1,20 @@
+import type { Subject } from '../../subjects/common/subject.ts';
+
+/**
+ * The subject, with a new worker for each batch. A case that a known defect would have avoided may corrupt memory
+ * without failing, and that must not be blamed on the next routine. MPI jobs and adapters take too long to start.
+ */
+export function withSingleUseWorkers(subject: Subject): Subject {
+  if (subject.binding) return subject;
+  return {
+    targets: subject.targets,
+    open: () => subject.open(),
+    close: () => subject.close(),
+    refusal: (property) => subject.refusal?.(property),
+    borrow() {
+      const session = subject.borrow();
+      if (!session.runTask) return session;
+      return { ...session, giveBack: (state) => session.giveBack(state === 'clean' ? 'tainted' : state) };
+    },
+  };
+}
