@@ -12,9 +12,10 @@ import type { Header, Prototype } from '../abi/parse-header.ts';
 const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
 const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };
 
-/** The first routine that our table describes otherwise than the header does. One that it does not declare passes. */
+/** Each routine that our table describes otherwise than the header does. One that it does not declare passes. */
 export function checkPrototypes(header: Header): Violation | undefined {
   const declared = new Map(header.routines.map((prototype) => [prototype.name, prototype]));
+  const violations: Violation[] = [];
   for (const routine of routineNames) {
     const theirs = declared.get(cName(routine));
     if (!theirs) continue;
@@ -25,9 +26,11 @@ export function checkPrototypes(header: Header): Violation | undefined {
     );
     const expected = declarationOf({ ...theirs, ...ours, parameters });
     const observed = declarationOf(theirs);
-    if (expected !== observed) return { expected, observed, facts: { output: 'header', expected, observed }, routine };
+    if (expected !== observed)
+      violations.push({ expected, observed, facts: { output: 'header', expected, observed }, routine });
   }
-  return undefined;
+  const [first, ...others] = violations;
+  return first && { ...first, others };
 }
 
 function declarationOf({ returns, name, parameters }: Prototype): string {

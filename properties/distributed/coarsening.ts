@@ -1,13 +1,14 @@
 import {
+  anySizeGraphInput,
   buildDgraph,
   type Clause,
   call,
   choiceInput,
   defineProperty,
   distributionInput,
-  graphInput,
   type Outputs,
   onEachRank,
+  UNWRITTEN,
   type Violation,
   vertexCount,
 } from '../../src/property/index.ts';
@@ -18,35 +19,59 @@ import { wrongStatus } from '../checks/violations.ts';
 import { checkRatioMet } from '../coarsening/thresholds.ts';
 import { assembled, type Distributed, inspectDgraph, ofRank, onAnyRank, ranksIn, validDgraph } from './ranks.ts';
 
-const FOLDINGS = { none: 0, COARSENFOLD: 0x100, COARSENFOLDDUP: 0x300 };
+export const FOLDINGS = { none: 0, COARSENFOLD: 0x100, COARSENFOLDDUP: 0x300 };
 const NO_MERGE = 0x4000;
 
-export interface Coarsening extends Distributed {
+interface Folding extends Distributed {
   readonly folding: keyof typeof FOLDINGS;
+}
+
+export interface Coarsening extends Folding {
   readonly keepIsolated: boolean;
   readonly ratio: number;
 }
 
-export const distributedCoarsening = defineProperty({
+/** What any coarsening gives, once `coarse` is read back on the ranks that hold it. */
+export const coarseningClauses: Record<string, Clause<Folding>> = {
+  'valid-graph': validDgraph('coarse'),
+  cover: overCopies(
+    'documented',
+    'The multinodes name each fine vertex once, by its global number.',
+    ({ graph }, pairs) => checkCover(pairs, vertexCount(graph)),
+  ),
+  quotient: overCopies(
+    'implied',
+    'Vertex loads add up, parallel edges merge and add up, and inner edges vanish.',
+    ({ graph }, pairs, outputs, ranks) =>
+      checkCover(pairs, vertexCount(graph))
+        ? undefined
+        : checkSameGraph(quotientGraph(graph, pairs), assembled(outputs, ranks, 'coarse')),
+  ),
+};
+
+export const distributedCoarsening = defineProperty<Coarsening>({
   id: 'distributed/coarsening',
   summary: 'Each copy of a coarsened graph, folded or not, is the quotient by its multinodes.',
   routine: 'dgraphCoarsen',
   runs: 100,
+  largeRuns: 1,
+  mediumRuns: 1,
   inputs: {
-    graph: graphInput(),
+    graph: anySizeGraphInput(),
     distribution: distributionInput,
     folding: choiceInput(['none', 'COARSENFOLD', 'COARSENFOLDDUP'], (folding) => folding),
     keepIsolated: choiceInput([false, true], () => 'COARSENNOMERGE'),
-    ratio: choiceInput([1, 1, 0.8, 0.6]),
+    ratio: choiceInput<number>([1, 1, 0.8, 0.6]),
   },
   calls: (inputs) =>
     onEachRank(inputs.graph, inputs.distribution, (share) => {
-      const flags = FOLDINGS[foldingOf(inputs)] | (inputs.keepIsolated ? NO_MERGE : 0);
-      // With folding, the array is larger than the manual asks for. So `folded-room` sees an excess without an overrun.
+      const flags = FOLDINGS[inputs.folding] | (inputs.keepIsolated ? NO_MERGE : 0);
+      // With folding, the array is larger than the manual asks for. So the clauses see an excess without an overrun.
       const room = foldingOf(inputs) === 'none' ? share.to - share.from : vertexCount(inputs.graph);
       return [
         ...buildDgraph(inputs.graph, share),
         call('dgraphInit', { dgraph: 'coarse' }),
+        call('dgraphCoarsenVertLocMax', { flags }, { result: 'bound', ifExported: true }),
         call(
           'dgraphCoarsen',
           { minimum: 0, ratio: inputs.ratio, flags },
@@ -82,12 +107,18 @@ export const distributedCoarsening = defineProperty({
       'Folding fewer than 8 ranks leaves none with more than the fine vertices over half the ranks.',
       (inputs, _, outputs, ranks) => checkRoom(inputs, outputs, ranks),
     ),
-    'valid-graph': validDgraph('coarse'),
-    cover: overCopies(
-      'documented',
-      'The multinodes name each fine vertex once, by its global number.',
-      ({ graph }, pairs) => checkCover(pairs, vertexCount(graph)),
-    ),
+    'multinodes-fit': {
+      basis: 'documented',
+      promise:
+        "No more multinodes are written than dgraphCoarsenVertLocMax gives, or than the manual's bound without it.",
+      check: (inputs, outputs) =>
+        onAnyRank(inputs, outputs, (own) => {
+          if (!own.has('bound') && !hasFoldedRoom(inputs)) return undefined;
+          const bound = own.has('bound') ? own.number('bound') : foldedRoom(inputs);
+          return checkBetween('the number of multinodes written', multinodesWritten(own), 0, bound);
+        }),
+    },
+    ...coarseningClauses,
     'pairs-adjacent': overCopies(
       'implied',
       'Merged vertices are neighbours, unless one is isolated and may be merged.',
@@ -107,24 +138,16 @@ export const distributedCoarsening = defineProperty({
         );
       },
     ),
-    quotient: overCopies(
-      'implied',
-      'Vertex loads add up, parallel edges merge and add up, and inner edges vanish.',
-      ({ graph }, pairs, outputs, ranks) =>
-        checkCover(pairs, vertexCount(graph))
-          ? undefined
-          : checkSameGraph(quotientGraph(graph, pairs), assembled(outputs, ranks, 'coarse')),
-    ),
   },
 });
 
-/** One rank cannot be folded onto half of itself. */
-export function foldingOf({ folding, distribution }: Coarsening): Coarsening['folding'] {
+/** One rank may be asked to fold, and then keeps the whole coarse graph. */
+export function foldingOf({ folding, distribution }: Folding): Folding['folding'] {
   return distribution.ranks > 1 ? folding : 'none';
 }
 
 /** The ranks that hold each copy of the coarse graph. */
-export function copiesOf(inputs: Coarsening): number[][] {
+export function copiesOf(inputs: Folding): number[][] {
   const ranks = ranksIn(inputs);
   const halves = [ranks.slice(0, Math.ceil(ranks.length / 2)), ranks.slice(Math.ceil(ranks.length / 2))];
   return { none: [ranks], COARSENFOLD: halves.slice(0, 1), COARSENFOLDDUP: halves }[foldingOf(inputs)];
@@ -136,8 +159,16 @@ export function foldedRoom({ graph, distribution }: Coarsening): number {
 }
 
 /** Later releases give a looser bound from 8 ranks on. */
+function hasFoldedRoom(inputs: Coarsening): boolean {
+  return foldingOf(inputs) !== 'none' && inputs.distribution.ranks < 8;
+}
+
+export function multinodesWritten(own: Outputs): number {
+  return Math.ceil((own.array('multinodes').findLastIndex((cell) => cell !== UNWRITTEN) + 1) / 2);
+}
+
 function checkRoom(inputs: Coarsening, outputs: Outputs, ranks: readonly number[]): Violation | undefined {
-  if (foldingOf(inputs) === 'none' || inputs.distribution.ranks >= 8) return undefined;
+  if (!hasFoldedRoom(inputs)) return undefined;
   const room = foldedRoom(inputs);
   return ranks
     .map((rank) =>
@@ -146,15 +177,19 @@ function checkRoom(inputs: Coarsening, outputs: Outputs, ranks: readonly number[
     .find(Boolean);
 }
 
-type CopyCheck = (
-  inputs: Coarsening,
+type CopyCheck<Inputs> = (
+  inputs: Inputs,
   pairs: Pairs,
   outputs: Outputs,
   ranks: readonly number[],
 ) => Violation | undefined;
 
-function overCopies(basis: Clause<Coarsening>['basis'], promise: string, check: CopyCheck): Clause<Coarsening> {
-  const checkCopy = (inputs: Coarsening, outputs: Outputs, ranks: readonly number[]) => {
+function overCopies<Inputs extends Folding>(
+  basis: Clause<Inputs>['basis'],
+  promise: string,
+  check: CopyCheck<Inputs>,
+): Clause<Inputs> {
+  const checkCopy = (inputs: Inputs, outputs: Outputs, ranks: readonly number[]) => {
     const pieces = ranks.map((rank) => ofRank(outputs, rank));
     if (pieces.some((own) => !own.has('coarse.vertexCount'))) return undefined;
     return check(

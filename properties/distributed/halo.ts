@@ -1,36 +1,46 @@
 import {
+  anySizeGraphInput,
   buildDgraph,
+  type Clause,
   call,
   choiceInput,
   defineProperty,
   distributionInput,
   type Graph,
   ghostsOf,
-  graphInput,
   onEachRank,
   type Share,
   UNWRITTEN,
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
-import { onAnyRank } from './ranks.ts';
+import { type Distributed, onAnyRank } from './ranks.ts';
 
 const datumOf = (vertex: number) => 100 + 7 * vertex;
+
+export const ghostValues: Clause<Distributed> = {
+  basis: 'documented',
+  promise: "After the exchange each ghost has its owner's value, and local values are as they were.",
+  check: (inputs, outputs) =>
+    onAnyRank(inputs, outputs, (own, share) =>
+      checkEqual('values', own.array('values'), seenFrom(inputs.graph, share).map(datumOf)),
+    ),
+};
 
 export const haloExchange = defineProperty({
   id: 'distributed/halo',
   summary: "Ghosts follow the local vertices in global order, and receive their owners' values.",
   routine: 'dgraphHalo',
   runs: 60,
+  largeRuns: 1,
+  mediumRuns: 1,
   inputs: {
-    graph: graphInput(),
+    graph: anySizeGraphInput({ anyBase: true }),
     distribution: distributionInput,
     routine: choiceInput(['dgraphHalo', 'dgraphHaloAsync']),
   },
   calls: ({ graph, distribution, routine }) =>
     onEachRank(graph, distribution, (share) => {
-      const initial = seenFrom(graph, share).map((vertex, at) =>
-        at < share.to - share.from ? datumOf(vertex) : UNWRITTEN,
-      );
+      const initial = ownValues(graph, share);
       return [
         ...buildDgraph(graph, share),
         call('dgraphGhst'),
@@ -74,18 +84,16 @@ export const haloExchange = defineProperty({
           );
         }),
     },
-    'ghost-values': {
-      basis: 'documented',
-      promise: "After the exchange each ghost has its owner's value, and local values are as they were.",
-      check: (inputs, outputs) =>
-        onAnyRank(inputs, outputs, (own, share) =>
-          checkEqual('values', own.array('values'), seenFrom(inputs.graph, share).map(datumOf)),
-        ),
-    },
+    'ghost-values': ghostValues,
   },
 });
 
 /** A rank's own vertices, then its ghosts. */
 export function seenFrom(graph: Graph, share: Share): number[] {
   return [...Array.from({ length: share.to - share.from }, (_, at) => share.from + at), ...ghostsOf(graph, share)];
+}
+
+/** The array for an exchange, in which only a rank's own vertices have values yet. */
+export function ownValues(graph: Graph, share: Share): number[] {
+  return seenFrom(graph, share).map((vertex, at) => (at < share.to - share.from ? datumOf(vertex) : UNWRITTEN));
 }

@@ -1,5 +1,7 @@
 import type { Property } from '../../src/property/index.ts';
 import { distributedCoarsening } from './coarsening.ts';
+import { failedOrdering } from './failure.ts';
+import { builtGrid } from './grid.ts';
 import { haloExchange } from './halo.ts';
 import { distributedOrdering, distributedTree } from './ordering.ts';
 import { distributedPartition } from './partition.ts';
@@ -7,6 +9,8 @@ import { repeatableResults } from './repeatable.ts';
 import { bandGraph, grownColors } from './spreading.ts';
 import { brokenDgraph, builtDgraph, scatteredGraph } from './structure.ts';
 import { distributedInduction, redistribution } from './subgraphs.ts';
+import { unevenThreads } from './uneven-threads.ts';
+import { untouchedDgraph } from './untouched.ts';
 
 export const distributedProperties: readonly Property[] = [
   builtDgraph,
@@ -22,4 +26,8 @@ export const distributedProperties: readonly Property[] = [
   bandGraph,
   grownColors,
   repeatableResults,
+  builtGrid,
+  untouchedDgraph,
+  unevenThreads,
+  failedOrdering,
 ];

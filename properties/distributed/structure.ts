@@ -24,7 +24,7 @@ export const builtDgraph = defineProperty({
   summary: 'Pieces that make a valid graph pass the check, and are given back as they came.',
   routine: 'dgraphBuild',
   runs: RUNS,
-  inputs: { graph: graphInput(), distribution: distributionInput },
+  inputs: { graph: graphInput({ anyBase: true }), distribution: distributionInput },
   calls: ({ graph, distribution }) =>
     onEachRank(graph, distribution, (share) => [
       ...buildDgraph(graph, share),

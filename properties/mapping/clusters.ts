@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   type Clause,
   call,
@@ -7,7 +8,6 @@ import {
   type Edge,
   flagBits,
   graphFromEdges,
-  graphInput,
   mappingStrategy,
   numberInput,
   strategyInput,
@@ -41,8 +41,9 @@ export const clustering = defineProperty({
   summary: 'On a variable-sized target, the clusters are the leaves of a tree of halvings.',
   routine: 'graphMap',
   runs: 400,
+  mediumRuns: 3,
   inputs: {
-    graph: graphInput({ anyBase: true }),
+    graph: anySizeGraphInput({ anyBase: true }),
     target: choiceInput(['archVcmplt', 'archVhcub'], (target) => target),
     builder: choiceInput(['mapping', 'cluster', 'cluster'], () => 'a clustering strategy'),
     strategy: strategyInput('mapping'),

@@ -1,11 +1,11 @@
 import {
+  anySizeGraphInput,
   architectureInput,
   buildArchitecture,
   buildGraph,
   call,
   choiceInput,
   defineProperty,
-  graphInput,
 } from '../../src/property/index.ts';
 import { checkFixedStay } from '../partition/clauses.ts';
 import { REFINERS } from '../partition/refinement.ts';
@@ -32,8 +32,9 @@ export const mappingMethods = defineProperty({
   summary: 'Each policy of recursive bipartitioning, and each refiner after it, maps every vertex to a terminal.',
   routine: 'graphMap',
   runs: 400,
+  mediumRuns: 3,
   inputs: {
-    graph: graphInput({ anyBase: true, marks: ['fixed'] }),
+    graph: anySizeGraphInput({ anyBase: true, marks: ['fixed'] }),
     architecture: architectureInput(),
     routine: choiceInput(['graphMap', 'graphMapFixed']),
     ...recursionInputs,

@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   type Call,
   type Clause,
@@ -36,8 +37,9 @@ export const metisOrdering = defineProperty({
   summary: "METIS 5's NodeND gives Scotch's default ordering, with the two permutations swapped.",
   routine: 'metis5NodeND',
   runs: 600,
+  largeRuns: 1,
   inputs: {
-    graph: graphInput(),
+    graph: anySizeGraphInput(),
     options: choiceInput<MetisOptions>(['null', 'default', 'tuned'], (kind) => `${kind} options`),
   },
   shown: { options: 'options' },

@@ -1,9 +1,9 @@
 import {
+  anySizeGraphInput,
   call,
   choiceInput,
   defineProperty,
   type Graph,
-  graphInput,
   partCountInput,
   repeated,
   vertexCount,
@@ -30,8 +30,10 @@ export const metisPartition = defineProperty<Inputs>({
   summary: 'The METIS 5 partitioners give each vertex a part, and report its true cut or volume.',
   routine: 'metis5PartGraphKway',
   runs: 1000,
+  largeRuns: 1,
+  threaded: true,
   inputs: {
-    graph: graphInput({ outsizedOneIn: 150 }),
+    graph: anySizeGraphInput({ outsizedOneIn: 150 }),
     method: choiceInput(['Kway', 'Recursive']),
     partCount: partCountInput(),
     sizes: sizesInput,

@@ -1,9 +1,9 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   call,
   defineProperty,
   type Graph,
-  graphInput,
   markedVertices,
   type Outputs,
   orderingStrategy,
@@ -23,8 +23,9 @@ export const listOrdering = defineProperty({
   summary: 'Listed vertices are ordered first, in a tree of their own, and the others follow.',
   routine: 'graphOrderComputeList',
   runs: 1000,
+  mediumRuns: 3,
   inputs: {
-    graph: graphInput({ anyBase: true, marks: ['listed'], labels: true, outsizedOneIn: 150 }),
+    graph: anySizeGraphInput({ anyBase: true, marks: ['listed'], labels: true, outsizedOneIn: 150 }),
     strategy: strategyInput('ordering'),
   },
   shown: { listed: 'list' },

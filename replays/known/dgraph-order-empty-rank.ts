@@ -1,7 +1,7 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid, vertexCount } from '../../src/property/index.ts';
-import { avoidRepeatedOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
 
 /** Below this share, and unless the imbalance is loose, each side of the separator has several vertices. */
 const SURELY_SEVERAL = 1 / 8;
@@ -11,7 +11,7 @@ const LOOSE_IMBALANCE = 0.5;
 export default [
   avoid(distributedOrdering, mayFoldOntoEmptyRank),
   avoid(distributedTree, mayFoldOntoEmptyRank),
-  avoidRepeatedOrdering(mayFoldOntoEmptyRank),
+  ...avoidDefaultOrdering(mayFoldOntoEmptyRank),
 ];
 
 /**

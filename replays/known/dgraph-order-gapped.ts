@@ -1,6 +1,6 @@
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid } from '../../src/property/index.ts';
-import { avoidRepeatedOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;
@@ -8,7 +8,7 @@ const SURELY_SEPARATED = 1 / 4;
 export default [
   avoid(distributedOrdering, mayGatherGaps),
   avoid(distributedTree, ({ graph, distribution }) => graph.gaps !== undefined && distribution.ranks === 1),
-  avoidRepeatedOrdering(mayGatherGaps),
+  ...avoidDefaultOrdering(mayGatherGaps),
 ];
 
 /** The caller's own arrays are only gathered if the graph is not dissected at all. */

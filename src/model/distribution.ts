@@ -4,6 +4,9 @@ import { type Call, call, type Program } from './program.ts';
 
 export const NEEDS_MPI = 'it needs an mpi: target';
 
+/** Before this release, dgraphBuild refuses a base above 1. */
+const FIRST_TO_TAKE_ANY_BASE = '7.0.5';
+
 /** How many ranks there are, and how they share the vertices. It fits any graph, so that each shrinks on its own. */
 export interface Distribution {
   readonly ranks: number;
@@ -53,7 +56,11 @@ export function buildDgraph(graph: Graph, { from, to }: Share): Call[] {
   });
   return [
     call('dgraphInit'),
-    call('dgraphBuild', { ...arrays, vertexMax: to - from, arcRoom: arrays.arcs.length, ghostArcs: null }),
+    call(
+      'dgraphBuild',
+      { ...arrays, vertexMax: to - from, arcRoom: arrays.arcs.length, ghostArcs: null },
+      graph.base > 1 ? { needsRelease: FIRST_TO_TAKE_ANY_BASE } : undefined,
+    ),
   ];
 }
 

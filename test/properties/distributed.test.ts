@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { distributedProperties } from '../../properties/distributed/index.ts';
+import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { byRank, inspected, pieces } from '../helpers/ranks.ts';
 
@@ -119,6 +120,7 @@ const coarse = { base: 1, neighbours: [[1], [0]], vertexLoads: [2, 2] };
 const coarsening = { ...halves, folding: 'none', keepIsolated: false, ratio: 1 };
 const [whole] = pieces('coarse', coarse, [1]);
 const copy = { status: 0, multinodes: [1, 2, 3, 4], ...whole };
+const idle = { status: 0, multinodes: [UNWRITTEN, UNWRITTEN] };
 const unmerged = { status: 0, multinodes: [1, 1, 2, 2, 3, 3, 4, 4], ...pieces('coarse', graph, [1])[0] };
 testProperty(
   'coarsening',
@@ -131,6 +133,7 @@ testProperty(
     bad: {
       'status-agrees': [{ 'rank1.status': 2 }, byRank({ status: 2 }, { status: 2 })],
       'declines-for-cause': byRank({ status: 1 }, { status: 1 }),
+      'multinodes-fit': { 'rank1.bound': 0 },
       'valid-graph': { 'rank1.coarse.check': 1 },
       cover: { 'rank1.multinodes': [1, 2] },
       'pairs-adjacent': byRank({ multinodes: [1, 3] }, { multinodes: [2, 4] }),
@@ -144,8 +147,8 @@ testProperty(
   },
   {
     inputs: { ...coarsening, distribution: { ranks: 4 }, folding: 'COARSENFOLD' },
-    good: byRank(copy, { ...copy, ...pieces('coarse', coarse, [1, 0])[1] }, { status: 0 }, { status: 0 }),
-    bad: { 'folded-room': byRank(unmerged) },
+    good: byRank(copy, { ...copy, ...pieces('coarse', coarse, [1, 0])[1] }, idle, idle),
+    bad: { 'folded-room': byRank(unmerged), 'multinodes-fit': { 'rank2.multinodes': unmerged.multinodes } },
   },
 );
 
@@ -201,6 +204,50 @@ testProperty('repeatable', {
   bad: { 'same-result': { 'rank1.second': [0, 1] } },
 });
 
+const square = {
+  base: 1,
+  neighbours: [
+    [1, 2],
+    [0, 3],
+    [0, 3],
+    [1, 2],
+  ],
+};
+testProperty('grid', {
+  inputs: { distribution: { ranks: 2 }, base: 1, x: 2, y: 2, z: 1, stride: 7, flags: [] },
+  good: byRank(...pieces('dgraph', { ...square, labels: [4, 2, 3, 1] }, [1, 1])),
+  bad: {
+    'valid-graph': { 'rank1.dgraph.check': 1 },
+    'grid-edges': [built, { 'rank0.dgraph.labels': [2, 4] }, { 'rank0.dgraph.labels': [2, 2] }],
+  },
+});
+
+testProperty('untouched', {
+  inputs: { ...halves, task: 'dgraphOrderCompute', history: 'ghosts' },
+  good: { ...built, ...byRank({ values: [100, 107, 114] }, { values: [114, 121, 107] }) },
+  bad: {
+    'valid-graph': { 'rank0.dgraph.check': 1 },
+    'graph-kept': { 'rank1.dgraph.vertexLoads': [1, 2] },
+    'ghost-values': { 'rank1.values': [114, 121, UNWRITTEN] },
+  },
+});
+
+testProperty('uneven-threads', {
+  inputs: { ...halves, pools: '1 2', folding: 'COARSENFOLDDUP' },
+  good: byRank(copy, copy),
+  bad: {
+    'valid-graph': { 'rank1.coarse.check': 1 },
+    cover: { 'rank1.multinodes': [1, 2, 2, 4] },
+    quotient: { 'rank1.coarse.vertexLoads': [1, 3] },
+  },
+});
+
+testProperty('failed-ordering', {
+  inputs: halves,
+  good: byRank({ status: 1 }, { status: 0 }),
+  bad: { 'failure-reported': { 'rank0.status': 0 } },
+});
+
 test('no distributed property is left out', () => {
-  expect(tested).toEqual(distributedProperties.map(({ id }) => id));
+  expect(tested.toSorted()).toEqual(distributedProperties.map(({ id }) => id).sort());
 });

@@ -1,4 +1,5 @@
 import {
+  anySizeGraphInput,
   buildGraph,
   CORNERS,
   call,
@@ -6,7 +7,6 @@ import {
   defineProperty,
   type Graph,
   type GraphOptions,
-  graphInput,
   grfText,
   subsetInput,
   vertexCount,
@@ -37,8 +37,9 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
     summary: `${subject} is saved in the documented format, and loaded from it at any base, with or without loads.`,
     routine: 'graphLoad',
     runs,
+    mediumRuns: options.corners ? 0 : 2,
     inputs: {
-      graph: graphInput({ anyBase: true, ...options, labels: true }),
+      graph: anySizeGraphInput({ anyBase: true, ...options, labels: true }),
       use: useInput(options.corners),
       base: choiceInput([FILE_BASE, FILE_BASE, 0, 0, 1, 1, 100_000], (base) => `loaded at base ${base}`),
       discard: subsetInput(['vertex loads', 'edge loads'], (loads) => `${loads} discarded`),

@@ -34,6 +34,7 @@ export const parallelRoutines = {
   dgraphSizeof: size,
   dmapSizeof: size,
   dorderSizeof: size,
+  dgraphHaloReqSizeof: size,
   contextBindDgraph: { ...status, parameters: { context, dgraph, container: dgraph } },
 
   dgraphInit: {
@@ -42,6 +43,8 @@ export const parallelRoutines = {
     freedBy: 'dgraphExit',
   },
   dgraphExit: { ...nothing, parameters: { dgraph } },
+  dgraphFree: { ...nothing, parameters: { dgraph } },
+  dgraphBuildGrid3D: { ...status, parameters: { dgraph, base: num, x: num, y: num, z: num, stride: num, flags: num } },
   dgraphBuild: {
     ...status,
     parameters: {
@@ -99,6 +102,7 @@ export const parallelRoutines = {
     ...status,
     parameters: { dgraph, minimum: num, ratio: double, flags: num, coarse: dgraph, multinodes: array },
   },
+  dgraphCoarsenVertLocMax: { returns: 'num', layer: 'parallel', parameters: { dgraph, flags: num } },
   dgraphRedist: {
     ...status,
     parameters: { dgraph, parts: input, permutation: input, spareVertices: num, spareArcs: num, moved: dgraph },

@@ -16,6 +16,7 @@ export const SIZE_ROUTINES: Partial<Record<Structure, RoutineName>> = {
 
 export const PARALLEL_SIZE_ROUTINES: typeof SIZE_ROUTINES = {
   Dgraph: 'dgraphSizeof',
+  DgraphHaloReq: 'dgraphHaloReqSizeof',
   Dmapping: 'dmapSizeof',
   Dordering: 'dorderSizeof',
 };

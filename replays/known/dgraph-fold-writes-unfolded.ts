@@ -1,0 +1,14 @@
+import { distributedCoarsening, foldedRoom, multinodesWritten } from '../../properties/distributed/coarsening.ts';
+import { ofRank, sharesIn } from '../../properties/distributed/ranks.ts';
+import { excuse } from '../../src/property/index.ts';
+
+// A rank that the fold itself overloads is left to the clause `folded-room`.
+export default [
+  excuse(distributedCoarsening, ['multinodes-fit'], (inputs, outputs) =>
+    sharesIn(inputs).every(({ rank, from, to }) => {
+      const own = ofRank(outputs, rank);
+      const folded = own.has('coarse.vertexCount') ? own.number('coarse.vertexCount') : 0;
+      return multinodesWritten(own) <= Math.max(foldedRoom(inputs), to - from, folded);
+    }),
+  ),
+];
