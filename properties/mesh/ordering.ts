@@ -1,4 +1,5 @@
 import {
+  anySizeMeshInput,
   buildMesh,
   type Call,
   call,
@@ -7,7 +8,6 @@ import {
   heldStrategyInput,
   type Mesh,
   type MeshOptions,
-  meshInput,
   type Strategy,
   startStrategy,
 } from '../../src/property/index.ts';
@@ -46,8 +46,9 @@ function ordering(id: string, summary: string, options: MeshOptions, runs: numbe
     summary,
     routine: 'meshOrder',
     runs,
+    largeRuns: options.corners ? 0 : 1,
     inputs: {
-      mesh: meshInput(options),
+      mesh: anySizeMeshInput(options),
       imbalance: choiceInput<number | 'default'>(['default', 'default', 0.05, 0.2, 0.01, 0.5, 0, 1]),
       strategy: heldStrategyInput('mesh ordering'),
     },

@@ -1,4 +1,4 @@
-import { type Family, isMethod, METHODS, type Stage } from './methods.ts';
+import { type Family, isMethod, METHODS, type Stage, stageOf } from './methods.ts';
 import { EMPTY, MOST_PIECES, readStrategy } from './read-string.ts';
 import type { StrategyTree } from './tree.ts';
 
@@ -22,8 +22,7 @@ function flawIn(tree: StrategyTree, family: Family, stage: Stage): string | unde
   if (!first) return mayIdle || orders ? undefined : 'an empty strategy leaves vertices without a part';
   if (tree.name === 'only-if' && !mayIdle) return 'a condition without a second arm leaves vertices without a result';
   if (orders && tree.name !== 'if') return 'orderings can be neither chained nor selected';
-  const later = tree.name === 'chain' && stage === 'start' ? 'result' : stage;
-  return flawIn(first, family, stage) ?? (second && flawIn(second, family, later));
+  return flawIn(first, family, stage) ?? (second && flawIn(second, family, stageOf(tree, 'second', family, stage)));
 }
 
 function methodFlaw({ name, values = {}, parts = {} }: StrategyTree, family: Family, stage: Stage): string | undefined {

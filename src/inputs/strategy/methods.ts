@@ -28,7 +28,8 @@ const diffusion: Method = { needs: 'band' };
 const wrapper = (family: Family): Method => ({ parts: { strat: { family, needed: true } } });
 
 function multilevel(family: Family): Method {
-  return { parts: { low: needed(family), asc: { family, stage: 'result' }, seq: optional(family) } };
+  const onOneRank = family.startsWith('parallel') && { seq: needed(family) };
+  return { parts: { low: needed(family), asc: { family, stage: 'result' }, ...onOneRank } };
 }
 
 function band(family: Family): Method {
@@ -106,6 +107,12 @@ export function innerStrategies(node: StrategyTree, family: Family): [string, St
   return Object.entries(node.parts ?? {})
     .filter(([part]) => part !== 'test')
     .map(([part, inner]) => [part, inner, METHODS[family][node.name]?.parts?.[part]?.family ?? family]);
+}
+
+/** What a part of a node is given, if the node itself is given `stage`. */
+export function stageOf({ name }: StrategyTree, part: string, family: Family, stage: Stage): Stage {
+  if (name === 'chain' && part === 'second' && stage === 'start') return 'result';
+  return METHODS[family][name]?.parts?.[part]?.stage ?? stage;
 }
 
 /** The tree and every strategy in it, outermost first. */

@@ -5,7 +5,7 @@ import { defineInput, type Input, type InputDefinition, validator } from '../inp
 import { isSimpler } from '../order.ts';
 import { type Candidates, omit } from '../pass.ts';
 import { whyIncomplete } from './completeness.ts';
-import { type Family, innerStrategies, isMethod, strategiesIn } from './methods.ts';
+import { type Family, innerStrategies, isMethod, type Stage, stageOf, strategiesIn } from './methods.ts';
 import { EMPTY, readStrategy } from './read-string.ts';
 import { type StrategyTree, strategyText } from './tree.ts';
 
@@ -72,7 +72,7 @@ function* simplerString(start: string, family: Family): Candidates<StringStrateg
   for (let current = start, before: string | undefined; before !== current; ) {
     before = current;
     const complexity = complexityOf(current, family);
-    for (const variant of variants(readStrategy(current)!, family)) {
+    for (const variant of variants(readStrategy(current)!, family, 'start')) {
       const source = strategyText(variant);
       if (whyIncomplete(source, family) || !isSimpler(complexityOf(source, family), complexity)) continue;
       if (!(yield { kind: 'string', source })) continue;
@@ -83,11 +83,12 @@ function* simplerString(start: string, family: Family): Candidates<StringStrateg
 }
 
 /** The tree with one node replaced by the simplest or by one within it, or with one parameter dropped or lowered. */
-function* variants(tree: StrategyTree, family: Family): Generator<StrategyTree> {
-  yield* SIMPLEST[family].map((source) => readStrategy(source)!);
+function* variants(tree: StrategyTree, family: Family, stage: Stage): Generator<StrategyTree> {
+  yield readStrategy(SIMPLEST[family].at(stage === 'start' ? 0 : -1)!)!;
   for (const inner of strategiesIn(tree, family)) if (inner.family === family && inner.node !== EMPTY) yield inner.node;
   for (const [part, inner, its] of innerStrategies(tree, family))
-    for (const variant of variants(inner, its)) yield { ...tree, parts: { ...tree.parts, [part]: variant } };
+    for (const variant of variants(inner, its, stageOf(tree, part, family, stage)))
+      yield { ...tree, parts: { ...tree.parts, [part]: variant } };
   const { values = {} } = tree;
   if (tree.name === 'm')
     for (const lower of THRESHOLD.lower) yield { ...tree, values: { ...values, [thresholdName(family)]: lower } };
@@ -108,7 +109,7 @@ function complexityOf(source: string, top: Family): number[] {
 /** The methods in use, except those that shrinking leaves behind. */
 function unusualMethods(tree: StrategyTree, top: Family): string[] {
   return strategiesIn(tree, top)
-    .filter(({ node, family }) => isMethod(node) && node.name !== SIMPLEST[family][0]![0])
+    .filter(({ node, family }) => isMethod(node) && !SIMPLEST[family].some(([letter]) => letter === node.name))
     .map(({ node, family }) => `${family} ${node.name}`);
 }
 

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { edgeCount, edgesOf } from '../../../src/model/graph/graph.ts';
 
 /** Each format as rows of words, written from its definition so that it is independent of the readers. */
@@ -31,3 +32,20 @@ export function matrixRows(graph) {
 export function plainText(rows) {
   return `${rows.map((row) => row.join(' ')).join('\n')}\n`;
 }
+
+/** Ways to save one text. */
+export const VARIANTS = [
+  (text) => text,
+  (text) => text.replaceAll('\n', '\r\n'),
+  (text) => text.replaceAll('\n', '\r'),
+  (text) => `\ufeff${text}`,
+  (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(`\ufeff\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  (text) => Buffer.from(text.replace('\n', '\n% maillage généré\n'), 'latin1'),
+  (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n`,
+  (text) => text.replace(/\n+/g, '\n').trimEnd(),
+  (text) => text.replaceAll(' ', ' \t ').replaceAll('\n', '  \n  '),
+  (text) => text.replace('\n', '\n% a comment 1 2\n'),
+  (text) => gzipSync(text),
+];

@@ -13,7 +13,7 @@ import { UserError } from '../../../src/support/user-error.ts';
 import { obtainSourceTree } from '../../../src/targets/source/source-tree.ts';
 import { scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
-import { chacoRows, grfRows, matrixRows, plainText } from './formats.ts';
+import { chacoRows, grfRows, matrixRows, plainText, VARIANTS } from './formats.ts';
 
 const graphs = arbitraryOf(graphInput({ labels: true }), { maxVertices: 12 });
 
@@ -30,22 +30,6 @@ const FORMATS = {
   Chaco: [chacoRows, ({ neighbours, vertexLoads, edgeLoads }) => ({ base: 1, neighbours, vertexLoads, edgeLoads })],
   'Matrix Market': [matrixRows, (graph) => ({ base: 1, neighbours: sortNeighbours(graph).neighbours })],
 };
-
-const VARIANTS = [
-  (text) => text,
-  (text) => text.replaceAll('\n', '\r\n'),
-  (text) => text.replaceAll('\n', '\r'),
-  (text) => `\ufeff${text}`,
-  (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  (text) => Buffer.from(`\ufeff\ufeff${text}`, 'utf16le'),
-  (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  (text) => Buffer.from(text.replace('\n', '\n% maillage généré\n'), 'latin1'),
-  (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n`,
-  (text) => text.replace(/\n+/g, '\n').trimEnd(),
-  (text) => text.replaceAll(' ', ' \t ').replaceAll('\n', '  \n  '),
-  (text) => text.replace('\n', '\n% a comment 1 2\n'),
-  (text) => gzipSync(text),
-];
 
 test.for(Object.entries(FORMATS))('a %s file reads alike however it was saved', ([, [rowsOf, kept]]) => {
   const read = reader();
