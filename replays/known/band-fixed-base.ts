@@ -1,13 +1,11 @@
 import { mappingMethods } from '../../properties/mapping/methods.ts';
-import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { avoid } from '../../src/property/index.ts';
+import { avoidKWay } from '../shared/k-way.ts';
 import { avoidRefining } from '../shared/sequence-strategies.ts';
 
 export default [
-  avoid(
-    partitionRefinement,
-    ({ graph, partCount, routine, refiner }) =>
-      refiner !== 'moves' && partCount > 1 && routine.endsWith('Fixed') && graph.base !== 0,
+  ...avoidKWay(
+    ({ graph, partCount, fixed, refinesBand }) => refinesBand && partCount > 1 && !!fixed && graph.base !== 0,
   ),
   avoid(
     mappingMethods,
