@@ -8,6 +8,7 @@ import { distributedPartition } from './partition.ts';
 import { repeatableResults } from './repeatable.ts';
 import { bandGraph, grownColors } from './spreading.ts';
 import { brokenDgraph, builtDgraph, scatteredGraph } from './structure.ts';
+import { distributedMappingStrings, distributedOrderingStrings } from './strings.ts';
 import { distributedInduction, redistribution } from './subgraphs.ts';
 import { unevenThreads } from './uneven-threads.ts';
 import { untouchedDgraph } from './untouched.ts';
@@ -20,6 +21,8 @@ export const distributedProperties: readonly Property[] = [
   distributedPartition,
   distributedOrdering,
   distributedTree,
+  distributedMappingStrings,
+  distributedOrderingStrings,
   distributedCoarsening,
   redistribution,
   distributedInduction,

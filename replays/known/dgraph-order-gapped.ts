@@ -1,6 +1,11 @@
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid } from '../../src/property/index.ts';
-import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import {
+  avoidOrderingString,
+  avoidDefaultOrdering,
+  hasNeighbourhoodAbove,
+  mostLevels,
+} from '../shared/distributed.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;
@@ -9,6 +14,9 @@ export default [
   avoid(distributedOrdering, mayGatherGaps),
   avoid(distributedTree, ({ graph, distribution }) => graph.gaps !== undefined && distribution.ranks === 1),
   ...avoidDefaultOrdering(mayGatherGaps),
+  avoidOrderingString(
+    ({ graph, distribution }, uses) => !!graph.gaps && (uses('q') || (uses('n') && distribution.ranks === 1)),
+  ),
 ];
 
 /** The caller's own arrays are only gathered if the graph is not dissected at all. */

@@ -6,6 +6,7 @@ export const DOUBTFUL_WORDS: readonly string[] = [
   'bipartition deg',
   'bipartition d dif',
   'bipartition d rem',
+  'dmapping if',
   'overlap h',
   'separation e bal',
   'separation e width',

@@ -1,0 +1,11 @@
+import { distributedMappingStrings } from '../../properties/distributed/strings.ts';
+import { cName, excuse, wordsOf } from '../../src/property/index.ts';
+
+export default [
+  excuse(
+    distributedMappingStrings,
+    ['succeeds'],
+    ({ strategy }, _outputs, { routine }) =>
+      routine === cName('stratDgraphMap') && wordsOf(strategy, 'dmapping').includes('dmapping if'),
+  ),
+];
