@@ -23,7 +23,7 @@ const FLAGS = { none: 0, NOMERGE: 0x4000 };
 
 export const quotientCoarsening = coarsening(
   'A graph',
-  { id: 'coarsening/quotient', runs: 500, largeRuns: 1 },
+  { id: 'coarsening/quotient', runs: 500, largeRuns: 1, mediumRuns: 6 },
   {
     outsizedOneIn: 100,
   },

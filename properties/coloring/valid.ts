@@ -45,8 +45,9 @@ export const validColoring = defineProperty({
   ...coloringContract,
   id: 'coloring/valid',
   summary: 'Neighbours get different colors, numbered from 0 without a hole.',
-  runs: 6000,
+  runs: 10_000,
   largeRuns: 1,
+  mediumRuns: 6,
   threaded: true,
   inputs: { graph: anySizeGraphInput({ anyBase: true, keptSmall: 85, outsizedOneIn: 500 }) },
 });

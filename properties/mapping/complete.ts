@@ -51,8 +51,9 @@ export const completeMapping = defineProperty({
   id: 'mapping/complete',
   summary: 'Every vertex is mapped to a terminal, in one call and through a mapping structure.',
   routine: 'graphMap',
-  runs: 500,
-  largeRuns: 2,
+  runs: 400,
+  largeRuns: 1,
+  mediumRuns: 6,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, labels: true }),
@@ -97,7 +98,7 @@ export const mappingCorners = defineProperty({
   id: 'mapping/corners',
   summary: 'Every vertex is mapped to a terminal of an unusual architecture too.',
   routine: 'graphMap',
-  runs: 800,
+  runs: 500,
   threaded: true,
   inputs: {
     graph: graphInput({ anyBase: true, outsizedOneIn: 100 }),

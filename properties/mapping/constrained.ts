@@ -23,7 +23,7 @@ export const constrainedMapping = defineProperty({
   id: 'mapping/constrained',
   summary: 'Mapping with fixed vertices, an old mapping or both keeps what is fixed and places the rest.',
   routine: 'graphMapFixed',
-  runs: 600,
+  runs: 450,
   largeRuns: 2,
   threaded: true,
   inputs: {

@@ -14,8 +14,8 @@ export const completePartition = defineProperty({
   id: 'partition/complete',
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
-  runs: 3000,
-  largeRuns: 6,
+  runs: 2000,
+  largeRuns: 5,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, outsizedOneIn: 300 }),

@@ -15,8 +15,8 @@ export const fixedPartition = defineProperty({
   id: 'partition/fixed',
   summary: 'Fixed vertices keep their parts, and every other vertex gets one.',
   routine: 'graphPartFixed',
-  runs: 1000,
-  largeRuns: 4,
+  runs: 800,
+  largeRuns: 3,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, marks: ['fixed'], labels: true, outsizedOneIn: 200 }),

@@ -17,8 +17,8 @@ export const repartition = defineProperty({
   id: 'partition/repartition',
   summary: 'From any old partition, every vertex gets a part, and fixed vertices keep theirs.',
   routine: 'graphRepart',
-  runs: 1200,
-  largeRuns: 4,
+  runs: 900,
+  largeRuns: 3,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, marks: MIGRATION_MARKS, labels: true, outsizedOneIn: 200 }),

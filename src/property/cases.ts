@@ -22,14 +22,14 @@ export interface Tier {
   readonly least: number;
   /** The number of its first case, which keeps its seeds apart from those of other tiers. */
   readonly firstNumber: number;
-  /** The place of its first case in the range, from 0 to 1. */
-  readonly start: number;
+  readonly startsAtTop: boolean;
 }
 
-/** Steps of this length spread any number of cases evenly over a range, which a few random draws would not. */
-const GOLDEN_STEP = 0.381966;
-/** Places beyond 1 are the top of the range, so one case in 8 has the greatest size. */
-const RANGE = 8 / 7;
+/**
+ * Where successive cases lie in their tier, from 0 to 1 on a scale of magnitudes. A few random sizes would sometimes
+ * all be small, and sometimes take minutes. From 11,200 to 100,000, the first is 25,000 and the third 80,000.
+ */
+const PLACES = [0.37, 0.1, 0.9, 0.2, 0.55, 1, 0, 0.75];
 
 /** The number in the whole search of a case of this shard. */
 export function caseNumber(index: number, { shard, tier }: Source): number {
@@ -65,10 +65,9 @@ export function caseDraws(property: Property, runSeed: number, source: Source): 
   };
 }
 
-/** Each order of magnitude gets as many cases as the next. */
-function sizeIn({ least, firstNumber, start }: Tier, most: number, number: number): number {
-  const place = (start + (number - firstNumber) * GOLDEN_STEP * RANGE) % RANGE;
-  return Math.round(least * (most / least) ** Math.min(1, place));
+function sizeIn({ least, firstNumber, startsAtTop }: Tier, most: number, number: number): number {
+  const place = PLACES[(number - firstNumber + (startsAtTop ? PLACES.indexOf(1) : 0)) % PLACES.length]!;
+  return Math.round(least * (most / least) ** place);
 }
 
 export function exhaustiveCount({ maxVertices }: Source): number {

@@ -22,7 +22,7 @@ test('strings have only the parentheses that precedence needs', () => {
 });
 
 test('every method, operator and variable of the grammar is drawn', () => {
-  const drawn = ['mapping', 'bipartition', 'overlap', 'ordering'].flatMap((family) =>
+  const drawn = ['mapping', 'bipartition', 'overlap', 'ordering', 'dmapping', 'dordering'].flatMap((family) =>
     fc
       .sample(treesOf(family), { seed: 1, numRuns: 1500 })
       .flatMap((tree) => placedNodes(tree, family).map(({ node, sort }) => `${sort}: ${node.name}`)),

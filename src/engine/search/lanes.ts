@@ -1,16 +1,18 @@
+import { availableParallelism, totalmem } from 'node:os';
 import { DEFAULT_MAX_VERTICES, isPastOutsized, MOST_VERTICES, OUTSIZED } from '../../inputs/input.ts';
-import { caseSeeds, type Source, shareOf, type Tier } from '../../property/cases.ts';
+import { type Source, shareOf, type Tier } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
+import { limitOf } from '../../support/limits.ts';
 
 // A recipe has at least 90% of its case's size, so a large one has 10,000 vertices: k-way refinement starts there.
 // `askedShare` is the tier's share of the cases once the user has asked for a size.
 const MEDIUM = { least: 1700, most: 9999, firstNumber: 1_000_000_000, batch: 4, wave: 64, askedShare: 1 / 25 };
 const LARGE = { least: 11_200, most: 100_000, firstNumber: 2_000_000_000, batch: 1, wave: 4, askedShare: 1 / 50 };
 
-/** With 11,200 to 100,000 vertices, this place in the range is above 25,000. */
-const LOWEST_START = 0.35;
 /** Under `--time`, a case may have this many vertices for each second that the search has used, or that is left. */
 const VERTICES_PER_SECOND = { used: 100_000, left: 25_000 };
+/** What a worker may take, Scotch included, with a margin. */
+const BYTES_PER_VERTEX = 2500;
 
 /** The cases of one range of sizes. They go in batches of their own, whose limits of time and memory fit them. */
 export interface Lane {
@@ -25,7 +27,7 @@ export interface Lane {
 type Seconds = { readonly used: number; readonly left: number };
 
 /** Shares out a property's cases among small, medium and large graphs. */
-export function lanesOf(property: Property, runs: number, source: Source, runSeed: number): Lane[] {
+export function lanesOf(property: Property, runs: number, source: Source): Lane[] {
   const { maxVertices, shard } = source;
   const isAsked = isPastOutsized(maxVertices);
   const isGenerated = !source.graph && !source.mesh && !source.exhaustive;
@@ -37,10 +39,8 @@ export function lanesOf(property: Property, runs: number, source: Source, runSee
     isAsked ? Math.ceil(runs * asked) : usual && Math.floor((runs * usual) / property.runs);
   const largeRuns = isAsked && maxVertices <= MEDIUM.most ? 0 : share(property.largeRuns, LARGE.askedShare);
   const mediumRuns = Math.min(isTimed ? runs : runs - largeRuns, share(property.mediumRuns, MEDIUM.askedShare));
-  // A size that was asked for is tried first.
-  const start = isAsked ? 1 : LOWEST_START + ((1 - LOWEST_START) * caseSeeds(property, runSeed)(-1)) / 2 ** 32;
   const sized = ({ least, firstNumber }: typeof LARGE, most: number): Source => {
-    const tier: Tier = { least: Math.min(least, most), firstNumber, start };
+    const tier: Tier = { least: Math.min(least, most), firstNumber, startsAtTop: isAsked };
     return { ...source, maxVertices: most, tier };
   };
   const small = { ...source, maxVertices: Math.min(maxVertices, OUTSIZED.most) };
@@ -54,8 +54,10 @@ export function lanesOf(property: Property, runs: number, source: Source, runSee
   return lanes.map((lane) => ({ ...lane, runs: shareOf(lane.runs, shard) }));
 }
 
-/** A case cannot be cut short, so it must neither starve the other properties nor run far past the deadline. */
+/** A case cannot be cut short, so it must not starve the other properties, run far past the deadline or fill the memory. */
 function affordable({ used, left }: Seconds): number {
-  const most = Math.min(MOST_VERTICES, used * VERTICES_PER_SECOND.used, left * VERTICES_PER_SECOND.left);
+  const memory = Math.min(totalmem(), process.constrainedMemory() || totalmem(), limitOf('-d'), limitOf('-v'));
+  const fitting = memory / availableParallelism() / BYTES_PER_VERTEX;
+  const most = Math.min(MOST_VERTICES, fitting, used * VERTICES_PER_SECOND.used, left * VERTICES_PER_SECOND.left);
   return Math.max(LARGE.least, Math.floor(most));
 }

@@ -122,8 +122,8 @@ export class PropertySearch {
   }
 
   async search(): Promise<void> {
-    const { property, runs, source, runSeed, deadline } = this.#setting;
-    const lanes = lanesOf(property, runs, source, runSeed).map((lane) => ({ lane, planned: 0, seconds: 0 }));
+    const { property, runs, source, deadline } = this.#setting;
+    const lanes = lanesOf(property, runs, source).map((lane) => ({ lane, planned: 0, seconds: 0 }));
     const open = () => lanes.filter(({ lane, planned }) => planned < lane.runs);
     this.#stopped =
       refusalOf(this.subject, property) ??

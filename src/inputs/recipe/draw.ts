@@ -1,5 +1,6 @@
 import {
   FAMILIES,
+  type Family,
   LOAD_STYLES,
   MARK_STYLES,
   MESH_FAMILIES,
@@ -9,11 +10,16 @@ import {
 import type { Dice } from '../dice.ts';
 import type { GraphOptions } from '../graph/draw.ts';
 
-/** A recipe of 90% to 100% of `size` vertices. Shape, numbering, base, loads and layout are independent. */
+/** Past this size, the families that cost more for each vertex grow more slowly, by these factors. */
+const ALL_ALIKE_UP_TO = 25_000;
+const DEARER: Partial<Record<Family, number>> = { 'mesh-3d': 2, stencil: 3, 'power-law': 4 };
+
+/** A recipe of about `size` vertices, and no more. Shape, numbering, base, loads and layout are independent. */
 export function drawRecipe(dice: Dice, size: number, { marks, anyBase }: GraphOptions): Recipe {
+  const family = dice.pick(FAMILIES);
   return {
-    family: dice.pick(FAMILIES),
-    ...drawCommon(dice, size),
+    family,
+    ...drawCommon(dice, Math.max(Math.min(size, ALL_ALIKE_UP_TO), Math.floor(size / (DEARER[family] ?? 1)))),
     ...(anyBase && dice.percent(5) && { base: 100_000 }),
     ...(dice.percent(35) && { edgeLoads: dice.pick(LOAD_STYLES) }),
     ...(marks && { marks: Object.fromEntries(marks.map((name) => [name, dice.pick(MARK_STYLES)])) }),

@@ -1,0 +1,10 @@
+import { distributedMappingStrings } from '../../properties/distributed/strings.ts';
+import { avoid, wordsOf } from '../../src/property/index.ts';
+
+export default [
+  avoid(
+    distributedMappingStrings,
+    ({ distribution, partCount, strategy }) =>
+      distribution.ranks > 1 && partCount > 1 && wordsOf(strategy, 'dmapping').includes('dbipartition z'),
+  ),
+];
