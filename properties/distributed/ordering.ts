@@ -19,6 +19,7 @@ import {
   vertexCount,
 } from '../../src/property/index.ts';
 import { checkEqual, checkPermutation } from '../checks/arrays.ts';
+import { edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { abridged, cellBreaksRule } from '../checks/violations.ts';
 import { type Distributed, gathered, joined, ofRank, onAnyRank } from './ranks.ts';
@@ -74,7 +75,12 @@ export const distributedOrdering = defineProperty({
       ...parallelOrdering(given),
       ...gatherOrdering(given.graph, share),
     ]),
-  clauses: gatheredOrderingClauses,
+  clauses: {
+    ...gatheredOrderingClauses,
+    'edges-to-ancestors': gathered<Distributed>({ ...edgesToAncestors, routine: 'dgraphOrderGather' }, (_, outputs) =>
+      ofRank(outputs, 0),
+    ),
+  },
 });
 
 export const distributedTree = defineProperty({

@@ -1,12 +1,7 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid, vertexCount } from '../../src/property/index.ts';
-import {
-  avoidOrderingString,
-  avoidDefaultOrdering,
-  hasNeighbourhoodAbove,
-  mostLevels,
-} from '../shared/distributed.ts';
+import { avoidDefaultOrdering, avoidOrderingString, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
 
 /** Below this share, and unless the imbalance is loose, each side of the separator has several vertices. */
 const SURELY_SEVERAL = 1 / 8;

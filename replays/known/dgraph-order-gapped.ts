@@ -1,11 +1,6 @@
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid } from '../../src/property/index.ts';
-import {
-  avoidOrderingString,
-  avoidDefaultOrdering,
-  hasNeighbourhoodAbove,
-  mostLevels,
-} from '../shared/distributed.ts';
+import { avoidDefaultOrdering, avoidOrderingString, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;

@@ -4,7 +4,10 @@ import { avoid, wordsOf } from '../../src/property/index.ts';
 export default [
   avoid(
     distributedMappingStrings,
-    ({ distribution, partCount, strategy }) =>
-      distribution.ranks > 1 && partCount > 1 && wordsOf(strategy, 'dmapping').includes('dbipartition z'),
+    ({ graph, distribution, partCount, strategy }) =>
+      graph.base > 0 &&
+      distribution.ranks > 1 &&
+      partCount > 1 &&
+      wordsOf(strategy, 'dmapping').includes('dbipartition z'),
   ),
 ];

@@ -1,8 +1,8 @@
 import type { Ordering } from '../../properties/distributed/ordering.ts';
 import type { Distributed } from '../../properties/distributed/ranks.ts';
 import { repeatableResults } from '../../properties/distributed/repeatable.ts';
-import { untouchedDgraph } from '../../properties/distributed/untouched.ts';
 import { distributedOrderingStrings } from '../../properties/distributed/strings.ts';
+import { untouchedDgraph } from '../../properties/distributed/untouched.ts';
 import { avoid, type Graph, hasFlag, type Strategy, type Trigger, total, wordsOf } from '../../src/property/index.ts';
 
 /** In the properties that order with the default strategy, among other things. */
