@@ -1,7 +1,8 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid, vertexCount } from '../../src/property/index.ts';
-import { avoidDefaultOrdering, avoidOrderingString, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidOrderingString } from '../shared/parallel-strings.ts';
 
 /** Below this share, and unless the imbalance is loose, each side of the separator has several vertices. */
 const SURELY_SEVERAL = 1 / 8;
@@ -13,7 +14,7 @@ export default [
   avoid(distributedTree, mayFoldOntoEmptyRank),
   ...avoidDefaultOrdering(mayFoldOntoEmptyRank),
   // A string may separate as unevenly as it likes.
-  avoidOrderingString(({ distribution }, uses) => distribution.ranks >= 3 && uses('n')),
+  avoidOrderingString(({ distribution }, uses) => distribution.ranks >= 3 && uses('dordering n')),
 ];
 
 /**

@@ -1,6 +1,7 @@
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
 import { avoid } from '../../src/property/index.ts';
-import { avoidDefaultOrdering, avoidOrderingString, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
+import { avoidOrderingString } from '../shared/parallel-strings.ts';
 
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;
@@ -10,7 +11,8 @@ export default [
   avoid(distributedTree, ({ graph, distribution }) => graph.gaps !== undefined && distribution.ranks === 1),
   ...avoidDefaultOrdering(mayGatherGaps),
   avoidOrderingString(
-    ({ graph, distribution }, uses) => !!graph.gaps && (uses('q') || (uses('n') && distribution.ranks === 1)),
+    ({ graph, distribution }, uses) =>
+      !!graph.gaps && (uses('dordering q') || (uses('dordering n') && distribution.ranks === 1)),
   ),
 ];
 

@@ -1,13 +1,8 @@
-import { distributedMappingStrings } from '../../properties/distributed/strings.ts';
-import { avoid, wordsOf } from '../../src/property/index.ts';
+import { avoidMappingString } from '../shared/parallel-strings.ts';
 
 export default [
-  avoid(
-    distributedMappingStrings,
-    ({ graph, distribution, partCount, strategy }) =>
-      graph.base > 0 &&
-      distribution.ranks > 1 &&
-      partCount > 1 &&
-      wordsOf(strategy, 'dmapping').includes('dbipartition z'),
+  avoidMappingString(
+    ({ graph, distribution, partCount }, uses) =>
+      graph.base > 0 && distribution.ranks > 1 && partCount > 1 && uses('dbipartition z'),
   ),
 ];

@@ -42,6 +42,7 @@ export { default as 'dgraph-uneven-threads' } from './dgraph-uneven-threads.ts';
 export { default as 'diameter-adds-vertex-loads' } from './diameter-adds-vertex-loads.ts';
 export { default as 'dmap-conditions-missing' } from './dmap-conditions-missing.ts';
 export { default as 'dmap-zero-without-parts' } from './dmap-zero-without-parts.ts';
+export { default as 'dstrategy-proc-width' } from './dstrategy-proc-width.ts';
 export { default as 'dump-container' } from './dump-container.ts';
 export { default as 'dump-truncates-gapped-arcs' } from './dump-truncates-gapped-arcs.ts';
 export { default as 'fixed-zero-loads' } from './fixed-zero-loads.ts';

@@ -1,9 +1,8 @@
 import type { Ordering } from '../../properties/distributed/ordering.ts';
 import type { Distributed } from '../../properties/distributed/ranks.ts';
 import { repeatableResults } from '../../properties/distributed/repeatable.ts';
-import { distributedOrderingStrings } from '../../properties/distributed/strings.ts';
 import { untouchedDgraph } from '../../properties/distributed/untouched.ts';
-import { avoid, type Graph, hasFlag, type Strategy, type Trigger, total, wordsOf } from '../../src/property/index.ts';
+import { avoid, type Graph, hasFlag, type Strategy, type Trigger, total } from '../../src/property/index.ts';
 
 /** In the properties that order with the default strategy, among other things. */
 export function avoidDefaultOrdering(applies: (inputs: Ordering) => boolean): Trigger[] {
@@ -13,15 +12,6 @@ export function avoidDefaultOrdering(applies: (inputs: Ordering) => boolean): Tr
     avoid(repeatableResults, (inputs) => orders(inputs.routine, inputs)),
     avoid(untouchedDgraph, (inputs) => orders(inputs.task, inputs)),
   ];
-}
-
-/** `uses` says whether the string holds a parallel ordering method. */
-export function avoidOrderingString(
-  applies: (inputs: Distributed, uses: (method: string) => boolean) => boolean,
-): Trigger {
-  return avoid(distributedOrderingStrings, (inputs) =>
-    applies(inputs, (method) => wordsOf(inputs.strategy, 'dordering').includes(`dordering ${method}`)),
-  );
 }
 
 export function mostLevels(strategy: Strategy): number {
