@@ -1,5 +1,9 @@
+// Triggers were written for generated strings and for fixed ones. Here each is lent to a user's string.
 import { distributedMappingStrings, distributedOrderingStrings } from '../../properties/distributed/strings.ts';
 import { catalogue } from '../../properties/index.ts';
+import { mappingMethods } from '../../properties/mapping/methods.ts';
+import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
+import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
@@ -8,31 +12,84 @@ import {
   type CaseInputs,
   readStrategy,
   type Strategy,
+  type StrategyTree,
+  type StringFamily,
   type Trigger,
   terminalNumbers,
 } from '../../src/property/index.ts';
+import { nodesOf } from './strategy-partition.ts';
 
-/** By the id of a property that generates strings. */
-const FAMILIES = {
-  [mappingStrings.id]: 'mapping',
-  [overlapStrings.id]: 'overlap',
-  [orderingStrings.id]: 'ordering',
-  [distributedMappingStrings.id]: 'parallel mapping',
-  [distributedOrderingStrings.id]: 'parallel ordering',
+/** A case that has a user's string, with the string as a tree and the routine that the case calls. */
+type Own = CaseInputs & { readonly strategy: StrategyTree; readonly architecture?: Architecture };
+
+interface Lender {
+  readonly family: StringFamily;
+  /** The case in the inputs of the lending property, if that has such cases. */
+  as?(own: Own): object | undefined;
+}
+
+const LENDERS: Readonly<Record<string, Lender>> = {
+  [mappingStrings.id]: {
+    family: 'mapping',
+    as: (own) => (own.architecture ? { ...own, partCount: terminalNumbers(own.architecture).length } : own),
+  },
+  [overlapStrings.id]: { family: 'overlap' },
+  [orderingStrings.id]: { family: 'ordering' },
+  [distributedMappingStrings.id]: { family: 'parallel mapping' },
+  [distributedOrderingStrings.id]: { family: 'parallel ordering' },
+  [partitionRefinement.id]: {
+    family: 'mapping',
+    as: (own) => (own.architecture || refinerOf(own) === 'none' ? undefined : { ...own, refiner: refinerOf(own) }),
+  },
+  [mappingMethods.id]: {
+    family: 'mapping',
+    as(own) {
+      const [recursion] = nodesOf(own.strategy, 'mapping', ['mapping r']);
+      return own.architecture && { ...own, job: 't', map: 't', ...recursion?.values, refiner: refinerOf(own) };
+    },
+  },
+  [meshOrderingMethods.id]: { family: 'mesh ordering', as: asMeshMethods },
 };
 
-/** The same trigger for a user's string in each property of its family, if it is one for generated strings. */
-export function lentTriggers(trigger: Trigger): Trigger[] {
-  const family = FAMILIES[trigger.property];
-  if (!family) return [];
-  const original = trigger.applies as (inputs: CaseInputs, ...seen: unknown[]) => boolean;
-  const applies = (inputs: CaseInputs, ...seen: unknown[]) => {
-    const { strategy, architecture } = inputs as { strategy?: Strategy; architecture?: Architecture };
-    if (strategy?.kind !== 'string') return false;
-    const partCount = architecture ? terminalNumbers(architecture).length : inputs.partCount;
-    return original({ ...inputs, partCount, strategy: readStrategy(strategy.source) }, ...seen);
+/** A defect's triggers again, for a user's string in each property that takes strings of their family. */
+export function lentTriggers(defect: string, triggers: readonly Trigger[]): Trigger[] {
+  // These depend on the architecture alone, and have a trigger in every property that builds one.
+  return defect.startsWith('arch-') ? [] : triggers.flatMap(lend);
+}
+
+function lend(trigger: Trigger): Trigger[] {
+  const { family, as = (own: Own) => own } = LENDERS[trigger.property] ?? {};
+  const original = trigger.applies as (inputs: object, ...seen: unknown[]) => boolean;
+  const borrowers = family ? catalogue.filter(({ input }) => input.stringFamily === family) : [];
+  return borrowers.map(({ id, routine, blame }) => ({
+    ...trigger,
+    property: id,
+    lentBy: trigger.property,
+    applies(inputs: CaseInputs, ...seen: unknown[]) {
+      const strategy = inputs.strategy as Strategy | undefined;
+      if (strategy?.kind !== 'string') return false;
+      const lent = as({ ...inputs, strategy: readStrategy(strategy.source)!, routine: blame(routine, inputs) });
+      return lent !== undefined && original(lent, ...seen);
+    },
+  }));
+}
+
+function refinerOf({ strategy }: Own): string {
+  const has = (word: string) => nodesOf(strategy, 'mapping', [word]).length > 0;
+  return has('mapping b') ? 'band' : has('mapping f') ? 'moves' : 'none';
+}
+
+function asMeshMethods(own: Own): object {
+  // The methods within v and sep do not order the mesh.
+  const ordering = (node: StrategyTree): StrategyTree[] =>
+    node.name === 'v'
+      ? []
+      : [node, ...Object.entries(node.parts ?? {}).flatMap(([part, inner]) => (part === 'sep' ? [] : ordering(inner)))];
+  const has = (...names: string[]) => ordering(own.strategy).some(({ name }) => names.includes(name));
+  return {
+    ...own,
+    leaf: has('d', 'f') ? 'minimum degree' : 'simple',
+    separator: has('n') ? 'greedy' : 'none',
+    wrapper: has('b') ? 'blocks' : has('c') ? 'compression' : 'none',
   };
-  return catalogue
-    .filter(({ input }) => input.stringFamily === family)
-    .map(({ id }) => ({ ...trigger, property: id, lentBy: trigger.property, applies }));
 }

@@ -82,16 +82,19 @@ test.for([
 
 test('mangled text is read or refused, and no trigger throws on what is complete', () => {
   const takers = suite.properties.filter(({ input }) => input.stringFamily);
-  const waivers = takers.map((property) => waiverFor(suite, property, Object.keys(triggers)));
+  const waivers = takers.map((property) => Object.keys(triggers).map((name) => waiverFor(suite, property, [name])));
   const slip = fc.constantFrom('', '|', '(|h)', 'K', '}', '/0=0?z;', ',asc=', 'constructor');
-  const sources = fc.oneof(...FAMILIES.map(([, sort]) => stringsOf(sort)));
+  const sources = fc.oneof(
+    fc.constant('b{strat=n{sep=v{strat=h},ole=c{cpr=d,unc=v{strat=f}}}}'),
+    ...FAMILIES.map(([, sort]) => stringsOf(sort)),
+  );
   let complete = 0;
   const holds = fc.property(sources, fc.noBias(fc.nat()), slip, (text, place, inserted) => {
     const strategy = text.slice(0, place % text.length) + inserted + text.slice(place % text.length);
     for (const [at, property] of takers.entries()) {
       if (whyIncomplete(strategy, property.input.stringFamily)) continue;
       const inputs = drawCase(property, { caseSeed: place, maxVertices: 8 }, { strategy });
-      expect(waivers[at].avoids(inputs)).toBeTypeOf('boolean');
+      expect(waivers[at].every((waiver) => typeof waiver.avoids(inputs) === 'boolean')).toBe(true);
       complete++;
     }
   });

@@ -12,13 +12,20 @@ import { Scheduler } from '../scheduler.ts';
 import { minimise } from '../triage/minimise.ts';
 import { type Evidence, type TestBed, tryFresh } from '../trial.ts';
 
+const SETTING_TRAITS: Readonly<Record<string, string>> = {
+  'base 1': 'base',
+  'large base': 'base',
+  'gapped arrays': 'gaps',
+  threads: 'threads',
+};
+
 export interface Answer {
   /** The failure of the user's call. What looked like a hang may have turned out to be a slow crash. */
   readonly seen: Evidence;
   readonly smallest: Evidence;
   /** None if the failure is new. */
   readonly defects: readonly DefectRecord[];
-  /** The defects that match the user's call, but not its smallest case. */
+  /** The defects that match the user's call, but do not account for its smallest case. */
   readonly ruledOut: readonly string[];
 }
 
@@ -54,28 +61,42 @@ export class Explainer {
     const seen = await this.#unlessSlow(first, target, names);
     if (!seen) return undefined;
     const smallest = this.#setting.shrinksFirst ? await this.#shrunk(seen, target, names) : seen;
-    const defects = smallest === first ? matching : await this.#explainers(smallest, target);
+    const defects = await this.#explainers(smallest, target, this.#setting.shrinksFirst);
     const isNew = (name: string) => !this.#met.some((met) => met.name === name && met.target === target);
     for (const { name } of defects) if (isNew(name)) this.#met.push({ name, target, smallest });
-    return { seen, smallest, defects, ruledOut: defects.length > 0 ? [] : names };
+    const ruledOut =
+      defects.length > 0
+        ? []
+        : await Promise.all([seen, smallest].map((one) => this.#rechecker.explainers(one, target)));
+    return { seen, smallest, defects, ruledOut: ruledOut.flat().map(({ name }) => name) };
   }
 
   /** For each target, every known defect that a case of the property can meet. */
   inForce(property: Property): Promise<string[][]> {
-    const { suite, shrinksFirst } = this.#setting;
-    const triggers = Object.values(suite.triggers).flatMap((own) => own.filter((one) => one.property === property.id));
-    const lenders = triggers.flatMap(({ lentBy }) => (shrinksFirst && lentBy ? findProperty(suite, lentBy)! : []));
-    return this.#rechecker.knownFor([property, ...new Set(lenders)]);
+    const { suite, shrinksFirst, defects } = this.#setting;
+    const ids = shrinksFirst ? defects.flatMap(({ record }) => this.#lenders(record.name, property)) : [];
+    return this.#rechecker.knownFor([property, ...[...new Set(ids)].map((id) => findProperty(suite, id)!)]);
+  }
+
+  /** For each target, the known defects of the property that do not depend on a string. */
+  async apartFromStrings(property: Property): Promise<string[][]> {
+    const known = await this.#rechecker.knownFor([property]);
+    return known.map((names) => names.filter((name) => this.#lenders(name, property).length === 0));
+  }
+
+  #lenders(name: string, { id }: Property): string[] {
+    return (this.#setting.suite.triggers[name] ?? []).flatMap(
+      ({ property, lentBy }) => (property === id && lentBy) || [],
+    );
   }
 
   /** One for each defect and target that was met: with the user's case if that was shrunk, and else with its own. */
   async findings(): Promise<Finding[]> {
-    const { defects, shrinksFirst } = this.#setting;
+    const { shrinksFirst } = this.#setting;
     const met = this.#met.toSorted((left, right) => left.name.localeCompare(right.name) || left.target - right.target);
-    const recordOf = (name: string) => defects.find(({ record }) => record.name === name)!;
     if (shrinksFirst)
       return met.map(({ name, target, smallest }) => {
-        const { data, record: defect, file } = recordOf(name);
+        const { data, record: defect, file } = this.#defect(name);
         return {
           ...findingOf(smallest, data.seed, this.targets[target]!),
           status: 'known',
@@ -84,7 +105,7 @@ export class Explainer {
           file,
         };
       });
-    const named = [...new Set(met.map(({ name }) => recordOf(name)))];
+    const named = [...new Set(met.map(({ name }) => this.#defect(name)))];
     const checks = await new Rechecker(this.#rechecker.bed, named).checkKnown(
       met.map(({ smallest }) => smallest.property),
     );
@@ -93,12 +114,18 @@ export class Explainer {
     return findingsOf(checks).filter(wasMet);
   }
 
+  #defect(name: string): KnownDefect {
+    return this.#setting.defects.find(({ record }) => record.name === name)!;
+  }
+
   /** Of several defects that match, those whose own case fails in the same way, if there are any. */
-  async #explainers(evidence: Evidence, target: number): Promise<DefectRecord[]> {
+  async #explainers(evidence: Evidence, target: number, isShrunk = false): Promise<DefectRecord[]> {
     const { clause, symptom } = evidence.failure;
-    const matching = await this.#rechecker.explainers(evidence, target);
-    const alike = matching.filter((one) => {
-      const { data } = this.#setting.defects.find(({ record }) => record === one)!;
+    const matching = (await this.#rechecker.explainers(evidence, target)).filter(
+      ({ name }) => !isShrunk || !needsMore(evidence, this.#defect(name)),
+    );
+    const alike = matching.filter(({ name }) => {
+      const { data } = this.#defect(name);
       return [data, ...data.related].some((recorded) => recorded.clause === clause && recorded.symptom === symptom);
     });
     return alike.length > 0 ? alike : matching;
@@ -120,7 +147,7 @@ export class Explainer {
     const own = `${kind} ${start.property.id} ${target}`;
     if (!this.#smallest.has(kind)) this.#smallest.set(kind, this.#shrunkOnce(start, target, own));
     const shared = await this.#smallest.get(kind)!;
-    return (await this.#explainers(shared, target)).length > 0 ? shared : this.#shrunkOnce(start, target, own);
+    return (await this.#explainers(shared, target, true)).length > 0 ? shared : this.#shrunkOnce(start, target, own);
   }
 
   #shrunkOnce(start: Evidence, target: number, key: string): Promise<Evidence> {
@@ -134,4 +161,11 @@ export class Explainer {
     if (!this.#smallest.has(key)) this.#smallest.set(key, shrink());
     return this.#smallest.get(key)!;
   }
+}
+
+/** Whether a smallest case needs a base, gaps or threads, though the defect shows without. It then has another cause. */
+function needsMore({ property, inputs }: Evidence, { cases: [recorded] }: KnownDefect): boolean {
+  const settings = (traits: readonly string[]) => traits.flatMap((trait) => SETTING_TRAITS[trait] ?? []);
+  const needed = settings(recorded.property.input.traits(recorded.inputs));
+  return settings(property.input.traits(inputs)).some((setting) => !needed.includes(setting));
 }

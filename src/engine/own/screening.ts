@@ -38,6 +38,12 @@ export class Screening implements Screen {
     this.known = explainer.targets.map(() => []);
   }
 
+  /** For a search of generated graphs, in which only the defects of strings are about the user's call. */
+  async avoidUnrelated(): Promise<void> {
+    for (const [at, names] of (await this.#explainer.apartFromStrings(this.#property)).entries())
+      for (const name of names) this.#leaveOut(name, at);
+  }
+
   /** A verdict on a target needs a failure that was seen there. */
   narrow(patterns: readonly RepeatPattern[]): RepeatPattern[] {
     const wasSeen = ({ signatures }: RepeatPattern, at: number) =>

@@ -2,7 +2,6 @@ import type { OwnGraph } from '../../inputs/graph/files/own-graph.ts';
 import { givesAny } from '../../inputs/input.ts';
 import { type Finding, isStorable } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { cName } from '../../model/routines/index.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
@@ -13,7 +12,6 @@ import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { firstTargetOf } from '../findings.ts';
 import { Explainer } from '../own/explainer.ts';
 import { conflict, holdsString, keepingCounts } from '../own/held.ts';
-import { firstCases } from '../own/routines.ts';
 import { Screening } from '../own/screening.ts';
 import { withSingleUseWorkers } from '../own/single-use.ts';
 import { refusalOf } from '../refusal.ts';
@@ -27,8 +25,8 @@ import { runsFor } from '../search/budget.ts';
 import { PropertySearch, type SearchSetting } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
 import type { RunSettings, SearchProgress } from '../settings.ts';
-import { sourceRefusal } from '../source-refusal.ts';
 import { withBlame } from './blame.ts';
+import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';
 import { heldRefusals } from './refusals.ts';
 
@@ -123,7 +121,7 @@ export class Run {
     await Promise.all(properties.map(searchProperty));
   }
 
-  /** Nothing is replayed first and no case is avoided. A known defect only comes in when a case fails. */
+  /** No case of the user's call is avoided. A known defect only comes in when such a case fails. */
   async #searchOwnCall(subject: Subject, refusal: Refusal): Promise<void> {
     const { suite, properties, timeout, graphs = [undefined] } = this.#settings;
     const deadline = this.#deadline();
@@ -131,15 +129,17 @@ export class Run {
     const setting = { suite, subject, timeout, shrinksFirst, defects: this.#files.defects };
     const searchGraph = async (own: OwnGraph | undefined) => {
       const explainer = new Explainer({ ...setting, isOverdue: () => Date.now() > deadline });
-      const searches = properties.map((property) => {
+      const searchProperty = async (property: Property) => {
         const screen = new Screening(property, explainer);
-        return this.#newSearch(
+        const search = this.#newSearch(
           { subject, property, known: screen.known, deadline, refusal: refusal(property) },
           screen,
           own,
         );
-      });
-      await Promise.all(searches.map((search) => search.search()));
+        if (!own && !refusal(property)) await screen.avoidUnrelated();
+        await search.search();
+      };
+      await Promise.all(properties.map(searchProperty));
       return explainer.findings();
     };
     this.#replayed.set(subject, { checks: [], findings: (await Promise.all(graphs.map(searchGraph))).flat() });
@@ -150,24 +150,19 @@ export class Run {
     screen?: Screening,
     own?: OwnGraph,
   ): PropertySearch {
-    const { suite, timeout, seed: runSeed, maxVertices, strategy, parts, threads, exhaustive, shard } = this.#settings;
+    const { suite, timeout, seed: runSeed, exhaustive } = this.#settings;
     const { subject, property } = setting;
-    const source = { maxVertices, graph: own?.graph, mesh: own?.mesh, strategy, parts, threads, exhaustive, shard };
-    const refusal = refusalOf(subject, property) ?? sourceRefusal(property, source) ?? setting.refusal;
-    const routines = own && (refusal ? new Map([[cName(property.routine), 0]]) : firstCases(property, source, runSeed));
-    // A verdict needs a case of each routine, however large the graph is.
-    const fewest = routines && this.#settings.runs === undefined && !shard ? Math.max(...routines.values()) + 1 : 0;
+    const plan = planOf(property, this.#settings, refusalOf(subject, property) ?? setting.refusal, own);
     const search = new PropertySearch({
-      ...{ suite, timeout, runSeed, exhaustive, source, screen },
+      ...{ suite, timeout, runSeed, exhaustive, screen },
       ...setting,
+      ...plan,
       scheduler: this.#scheduler,
       writer: this.#files.writer,
-      property: keepingCounts(property, source),
+      property: keepingCounts(property, this.#settings),
       sample: subject === this.#subjects[0] ? this.#sample : undefined,
-      runs: Math.max(fewest, runsFor(property, { ...this.#settings, ...source })),
-      refusal,
     });
-    this.#searched.push({ search, source, routines, sightings: screen?.sightings });
+    this.#searched.push({ ...plan, search, sightings: screen?.sightings });
     return search;
   }
 

@@ -116,14 +116,17 @@ test("a known defect of strings is named, but does not hide another failure of t
   }`;
   const target = await planted(context, failsWithWord('stratGraphOrder', 'pass=7', routine));
   const options = {
-    graph: fileOf('a.grf', gridWithPair(12)),
+    graph: fileOf('a.grf', gridWithPair(60)),
     targets: [target],
     runs: 1,
     seed: 1,
     store: scratchFolder(),
   };
   const withPasses = (passes) =>
-    checkProperty('ordering/bijective', { ...options, strategy: `n{sep=h,ole=o{strat=g{pass=${passes}}},ose=s}` });
+    checkProperty('ordering/bijective', {
+      ...options,
+      strategy: `n{sep=/vert>8?h;,ole=o{strat=g{pass=${passes}}},ose=s}`,
+    });
   expect((await withPasses(7)).findings).toMatchObject([
     { status: 'new', case: { inputs: { strategy: { source: 'g{pass=7}' } } } },
   ]);
