@@ -1,4 +1,5 @@
 import type { Property } from '../../src/property/index.ts';
+import { threadAffinity } from './affinity.ts';
 import { boundGraph } from './bound-graph.ts';
 import { boundMesh } from './bound-mesh.ts';
 import { contextOptions } from './options.ts';
@@ -13,4 +14,5 @@ export const contextProperties: readonly Property[] = [
   boundGraph,
   boundMesh,
   contextThreads,
+  threadAffinity,
 ];

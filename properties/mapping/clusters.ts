@@ -118,6 +118,31 @@ export const manyClusters = defineProperty({
   clauses: treeClauses,
 });
 
+export const clusterChoice = defineProperty({
+  id: 'mapping/cluster-choice',
+  summary: 'So they are after a choice between so many clusters and a few.',
+  routine: 'graphMap',
+  runs: 4,
+  inputs: {
+    vertices: numberInput(MANY.most, 2 * MANY.most),
+    rowLength: numberInput(1, 40),
+    first: choiceInput(['many', 'many', 'few']),
+  },
+  shown: { first: null, strategy: 'stratGraphMap.source' },
+  calls({ vertices, rowLength, first }) {
+    const rivals = ['r{sep=g}', 'r{sep=/(vert>500)?g;}'];
+    return [
+      ...buildGraph(graphFromEdges(vertices, gridEdges(vertices, rowLength))),
+      call('archInit'),
+      call('archVcmplt'),
+      call('stratInit'),
+      call('stratGraphMap', { source: (first === 'many' ? rivals : rivals.toReversed()).join('|') }),
+      call('graphMap'),
+    ];
+  },
+  clauses: treeClauses,
+});
+
 function gridEdges(vertices: number, rowLength: number): Edge[] {
   return Array.from({ length: vertices }, (_, vertex): Edge[] => [
     ...(vertex >= rowLength ? [[vertex - rowLength, vertex] as const] : []),

@@ -1,6 +1,6 @@
 import type { Property } from '../../src/property/index.ts';
 import { architectureFiles, cutArchitectureFiles } from './architecture-files.ts';
-import { clustering, manyClusters } from './clusters.ts';
+import { clusterChoice, clustering, manyClusters } from './clusters.ts';
 import { completeMapping, mappingCorners } from './complete.ts';
 import { constrainedMapping } from './constrained.ts';
 import { architectureDomains } from './domains.ts';
@@ -17,6 +17,7 @@ export const mappingProperties: readonly Property[] = [
   mappingMethods,
   clustering,
   manyClusters,
+  clusterChoice,
   mappingLevels,
   mappingCorners,
   architectureTerminals,

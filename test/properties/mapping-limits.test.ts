@@ -1,3 +1,4 @@
+import { clusterChoice } from '../../properties/mapping/clusters.ts';
 import { mappingLevels } from '../../properties/mapping/levels.ts';
 import { partialView } from '../../properties/mapping/partial-view.ts';
 import { testClauses } from '../helpers/clauses.ts';
@@ -25,4 +26,10 @@ testClauses(partialView, {
     extremes: [{ report: report.replace('min=0', 'min=2147483647') }, { report: report.replace('0\tsum', '3\tsum') }],
     cut: { report: report.replace('(1)', '(2)') },
   },
+});
+
+testClauses(clusterChoice, {
+  inputs: { vertices: 2000, rowLength: 1, first: 'few' },
+  good: { parts: halves },
+  bad: { 'cluster-numbers': { parts: halves.with(0, 0) }, 'leaves-only': { parts: halves.with(0, 1) } },
 });

@@ -1,3 +1,4 @@
+import { threadAffinity } from '../../properties/context/affinity.ts';
 import { untouchedGraph, untouchedMesh } from '../../properties/sequence/untouched.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { PATH, prefixed } from '../helpers/orderings.ts';
@@ -19,4 +20,10 @@ testClauses(untouchedMesh, {
   inputs: { mesh: { base: 0, nodeCount: 2, elements: [[0, 1]] }, task: 'meshGraph' },
   good: unchanged({ 'mesh.nodeLoads': [1, 2] }),
   bad: { 'mesh-kept': { 'after.mesh.nodeLoads': null } },
+});
+
+testClauses(threadAffinity, {
+  inputs: { graph: PATH, task: 'graphPart', poolSize: 2 },
+  good: { before: [3, 0], after: [3, 0] },
+  bad: { 'cores-restored': { after: [1, 0] } },
 });

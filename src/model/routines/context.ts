@@ -47,4 +47,10 @@ export const contextRoutines = {
   },
   contextBindGraph: { returns: 'status', parameters: { context, graph, container: graph } },
   contextBindMesh: { returns: 'status', parameters: { context, mesh, container: mesh } },
+
+  /** The C library's: the cores on which a thread may run, as a mask. The thread 0 is the caller. */
+  sched_getaffinity: {
+    returns: 'status',
+    parameters: { thread: int, bytes: num, cores: { kind: 'output', cell: 'int', length: { measure: 'given' } } },
+  },
 } as const satisfies RoutineTable;

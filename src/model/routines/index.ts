@@ -27,6 +27,6 @@ export const routineNames = Object.keys(routines) as RoutineName[];
 
 /** The name in `scotch.h` or `metis.h`, without a build's suffix. */
 export function cName(routine: RoutineName): string {
-  if (routine === 'free') return routine;
+  if (routine === 'free' || routine === 'sched_getaffinity') return routine;
   return routine.replace(/^(metis\d)?/, (layer) => (layer ? 'METIS_' : 'SCOTCH_'));
 }
