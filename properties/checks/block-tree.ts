@@ -1,6 +1,7 @@
 import type { Clause, Graph, Mesh, Outputs, Violation } from '../../src/property/index.ts';
 import type { Rows } from './ordering.ts';
 import { blocksOfVertices, rowsOfGraph } from './ordering-blocks.ts';
+import { unlessStringSplits } from './whole-separators.ts';
 
 /** Blocks are numbered from 0, and one more block stands above all the roots. */
 interface BlockTree {
@@ -17,10 +18,10 @@ const ANCESTORS = {
 } as const;
 
 /** Name it `edges-to-ancestors`. Not promised where a strategy splits a separator into several blocks. */
-export const edgesToAncestors: Clause<{ readonly graph: Graph }> = {
+export const edgesToAncestors: Clause<{ readonly graph: Graph }> = unlessStringSplits({
   ...ANCESTORS,
   check: ({ graph }, outputs) => checkAncestors(graph, outputs),
-};
+});
 
 /** The same for a mesh, in which two nodes are joined if they share an element. */
 export const elementsToAncestors: Clause<{ readonly mesh: Mesh }> = {

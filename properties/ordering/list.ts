@@ -16,6 +16,7 @@ import { checkAncestors, checkSeparation } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { blocksOfVertices, checkSameOrdering, rowsOfGraph } from '../checks/ordering-blocks.ts';
 import { arrayBreaksRule, cellBreaksRule } from '../checks/violations.ts';
+import { unlessStringSplits } from '../checks/whole-separators.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
 export const listOrdering = defineProperty({
@@ -78,16 +79,16 @@ export const listOrdering = defineProperty({
       promise: 'Listed vertices and the others share no block and no tree.',
       check: ({ graph }, outputs) => checkOwnRoots(graph, outputs),
     },
-    'separators-separate': {
+    'separators-separate': unlessStringSplits({
       basis: 'implied',
       promise: 'No edge leaves a subtree of the separator tree, except towards a separator above it.',
       check: ({ graph }, outputs) => checkSeparation(graph, outputs),
-    },
-    'edges-to-ancestors': {
+    }),
+    'edges-to-ancestors': unlessStringSplits({
       basis: 'implied',
       promise: 'An edge between two blocks of listed vertices goes to an ancestor.',
       check: ({ graph }, outputs) => checkAncestors(graph, outputs, (vertex) => graph.marks!.listed![vertex]! > 0),
-    },
+    }),
     'forms-agree': {
       basis: 'implied',
       promise: 'From the same random state, the one-call form gives the same ordering.',

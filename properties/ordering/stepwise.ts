@@ -12,6 +12,7 @@ import { checkBetween } from '../checks/arrays.ts';
 import { checkSeparation, edgesToAncestors } from '../checks/block-tree.ts';
 import { orderingClauses } from '../checks/ordering.ts';
 import { checkSameOrdering, ORDERING_OUTPUTS, rowsOfGraph } from '../checks/ordering-blocks.ts';
+import { unlessStringSplits } from '../checks/whole-separators.ts';
 import { checkOrdering, passesCheck } from './steps.ts';
 
 const wellFormed = Object.values(orderingClauses(rowsOfGraph));
@@ -68,11 +69,11 @@ export const stepwiseOrdering = defineProperty({
       },
     },
     'passes-check': passesCheck,
-    'separators-separate': {
+    'separators-separate': unlessStringSplits({
       basis: 'implied',
       promise: 'No edge leaves a subtree of the separator tree, except towards a separator above it.',
       check: ({ graph }, outputs) => checkSeparation(graph, outputs),
-    },
+    }),
     'edges-to-ancestors': edgesToAncestors,
     'most-levels': {
       basis: 'documented',
