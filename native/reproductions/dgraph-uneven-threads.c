@@ -16,14 +16,18 @@ int main(void) {
   arcs[0] = 1 - rank;
   SCOTCH_dgraphInit(&graph, MPI_COMM_WORLD);
   SCOTCH_dgraphInit(&container, MPI_COMM_WORLD);
-  SCOTCH_dgraphInit(&coarse, MPI_COMM_WORLD);
   if (SCOTCH_dgraphBuild(&graph, 0, 1, 1, starts, NULL, NULL, NULL, 1, 1, arcs, NULL, NULL)) return 77;
   SCOTCH_contextInit(&context);
   if (SCOTCH_contextThreadSpawn(&context, 1 + rank, NULL)) return 77;
   if (SCOTCH_contextBindDgraph(&context, &graph, &container)) return 77;
   alarm(10);
-  if (SCOTCH_dgraphCoarsen(&container, 0, 1.0, SCOTCH_COARSENFOLDDUP, &coarse, multinodes)) return 1;
-  if (SCOTCH_dgraphCheck(&coarse)) return 1;
+  /* It takes a matching that joins vertices of two ranks, and matchings are random. */
+  for (int attempt = 0; attempt < 20; attempt++) {
+    SCOTCH_dgraphInit(&coarse, MPI_COMM_WORLD);
+    if (SCOTCH_dgraphCoarsen(&container, 0, 1.0, SCOTCH_COARSENFOLDDUP, &coarse, multinodes)) return 1;
+    if (SCOTCH_dgraphCheck(&coarse)) return 1;
+    SCOTCH_dgraphExit(&coarse);
+  }
   MPI_Finalize();
   return 0;
 }

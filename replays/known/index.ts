@@ -59,6 +59,7 @@ export { default as 'harwell-boeing-unchecked-fields' } from './harwell-boeing-u
 export { default as 'induce-part-container' } from './induce-part-container.ts';
 export { default as 'induced-keeps-old-numbers' } from './induced-keeps-old-numbers.ts';
 export { default as 'map-balance-variable-target' } from './map-balance-variable-target.ts';
+export { default as 'map-choice-many-clusters' } from './map-choice-many-clusters.ts';
 export { default as 'map-level-unset' } from './map-level-unset.ts';
 export { default as 'map-multilevel-frees-domains' } from './map-multilevel-frees-domains.ts';
 export { default as 'map-refiner-leaks-strategy' } from './map-refiner-leaks-strategy.ts';
