@@ -52,11 +52,13 @@ export interface Usage {
   readonly seconds: number;
   /** The most by which the resident memory grew, where that can be read. */
   readonly bytes?: number | undefined;
+  /** Where it ran, if that was in one process. */
+  readonly processor?: number | undefined;
 }
 
 /** The times add up. Memory is that of the call, or the rank, that needed most. */
 export function jointUsage(parts: readonly Usage[]): { usage?: Usage } {
-  if (parts.length === 0) return {};
+  if (parts.length < 2) return parts[0] ? { usage: parts[0] } : {};
   const peaks = parts.flatMap(({ bytes }) => bytes ?? []);
   const seconds = parts.reduce((sum, part) => sum + part.seconds, 0);
   return { usage: { seconds, bytes: peaks.length > 0 ? Math.max(...peaks) : undefined } };

@@ -66,8 +66,8 @@ export interface CallOptions {
   readonly ifSucceeded?: string;
   /** Names an output: the bytes of heap that all calls with this same name allocated and did not free. */
   readonly heap?: string;
-  /** The call's processor time and peak memory go into the observation's `usage`. */
-  readonly measured?: true;
+  /** The call's processor time and peak memory go into the observation's `usage`. It may be held to one `processor`. */
+  readonly measured?: { readonly processor?: number | undefined };
   /** The files that the call writes are unbuffered, and full after this many bytes. Their text is not kept. */
   readonly room?: number;
   /** These become outputs of the same names. A build that lacks one cannot run the case. */

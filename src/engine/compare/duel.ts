@@ -1,11 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { CaseInputs } from '../../inputs/record.ts';
 import { CORRUPT_MEMORY, failAlike } from '../../model/failure.ts';
-import type { Returned } from '../../model/observation.ts';
 import type { Workload } from '../../property/workload.ts';
 import { type Evidence, unexplained } from '../trial.ts';
 import type { Paired } from './ratios.ts';
-import { type Prepared, prepare, type Reading, read } from './reading.ts';
+import { areIdentical, type Prepared, prepare, type Reading, read } from './reading.ts';
 import { type Pair, type Side, waiverOn } from './sides.ts';
 
 /** What became of one case on two builds. */
@@ -39,7 +37,8 @@ export async function withDuel<T>(
       const prepared = prepare(workload, inputs);
       if (waivers.some((waiver) => waiver.avoids(prepared.decoded))) return { kind: 'excluded' };
       const readings: Reading[] = [];
-      for (const side of turns++ % 2 ? [1, 0] : [0, 1]) readings[side] = await runners[side]!.read(prepared);
+      for (const side of turns++ % 2 ? [1, 0] : [0, 1])
+        readings[side] = await runners[side]!.read(prepared, readings[1 - side]);
       const [before = [], after = []] = readings.map(({ evidence }, side) => unexplained(evidence, waivers[side]!));
       const fault = after.find(({ failure }) => !before.some((other) => failAlike(other.failure, failure)));
       if (fault) return { kind: 'fault', evidence: fault };
@@ -56,8 +55,8 @@ export function runnerOn({ rechecker: { bed }, at }: Side, timeoutShare = 1) {
   let session = bed.subject.borrow();
   return {
     giveBack: () => session.giveBack('clean'),
-    async read(prepared: Prepared): Promise<Reading> {
-      const reading = await read(session, prepared, at, bed.timeout * timeoutShare);
+    async read(prepared: Prepared, other?: Reading): Promise<Reading> {
+      const reading = await read(session, prepared, at, bed.timeout * timeoutShare, other);
       if (reading.evidence.some(({ failure }) => CORRUPT_MEMORY.includes(failure.symptom))) {
         session.giveBack('failed');
         session = bed.subject.borrow();
@@ -73,7 +72,7 @@ function outcomeOf(before: Reading, after: Reading, isLikeForLike: boolean): Out
   if (after.observation.kind === 'unsupported')
     return { kind: 'unsupported', reason: after.observation.reason, isLost: !after.observation.byDesign };
   if (!before.measures || !after.measures) return { kind: 'excluded' };
-  const identical = isDeepStrictEqual((before.observation as Returned).values, (after.observation as Returned).values);
+  const identical = areIdentical(before.observation, after.observation);
   const target = isLikeForLike ? after.measures : { ...after.measures, time: undefined };
   return { kind: 'measured', identical, baseline: before.measures, target };
 }

@@ -89,7 +89,7 @@ async function repeat(
         return { evidence: evidence ?? after.evidence[0]! };
       }
       if (after.measures?.[measure] === undefined) return { reason: whyNot(after) };
-      const before = await other?.read(prepared);
+      const before = await other?.read(prepared, after);
       if (before && before.measures?.[measure] === undefined) return { reason: `on the baseline, ${whyNot(before)}` };
       runs.push({ baseline: before?.measures ?? { [measure]: value }, target: after.measures });
     }

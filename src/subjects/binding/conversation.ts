@@ -2,7 +2,6 @@ import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { AdapterProcess } from './adapter-process.ts';
 import { fromWire } from './from-wire.ts';
-import { startMeter } from './meter.ts';
 import type { Hello, Reply } from './protocol.ts';
 import { toWire, type Wired } from './to-wire.ts';
 
@@ -69,8 +68,9 @@ export class Conversation {
     this.#adapter ??= await this.#supply.start();
     const adapter = this.#adapter;
     const request = { cases: cases.map(({ calls }) => ({ id: ++this.#lastId, calls })) };
-    const isMeasured = cases.length === 1 && cases[0]!.sources.some(({ measured }) => measured);
-    const stopMeter = isMeasured ? startMeter(adapter.pid) : undefined;
+    const measured = cases.length === 1 ? cases[0]!.sources.find((call) => call.measured)?.measured : undefined;
+    // It is loaded late, since it needs the FFI.
+    const stopMeter = measured && (await import('./meter.ts')).startMeter(adapter.pid!, measured.processor);
     const { replies, death, messages } = await adapter.ask(request, hangSeconds);
     const usage = stopMeter?.();
     for (const [at, reply] of replies.entries()) this.#onReply?.(cases[at]!, reply);

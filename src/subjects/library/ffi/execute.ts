@@ -113,7 +113,9 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   setting.watcher(plan.index);
   const routine = library.routineAt(plan.index)!;
   const native = call.heap === undefined ? routine : metered(routine);
-  const given = (call.measured ? withUsage(usages, () => native(...args)) : native(...args)) ?? 0;
+  // Ranks wait for each other, so they must not share a processor.
+  const processor = setting.isRank ? undefined : call.measured?.processor;
+  const given = (call.measured ? withUsage(usages, processor, () => native(...args)) : native(...args)) ?? 0;
   const returned = typeof given === 'number' ? given : Number(given);
   invocation.finish(plan.returns, returned);
   setting.watcher(-1);

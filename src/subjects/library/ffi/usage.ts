@@ -1,5 +1,6 @@
 import { openSync, readFileSync, writeSync } from 'node:fs';
 import type { Usage } from '../../../model/observation.ts';
+import { currentProcessor, pin } from './affinity.ts';
 import { whileDumpable } from './disposable.ts';
 import { addressOf, isSanitized, libc } from './libc.ts';
 
@@ -11,13 +12,15 @@ const trimHeap = addressOf(libc, 'malloc_trim') && !isSanitized ? libc.func('int
 let peakControl: number | null | undefined;
 
 /** Runs a native call, and notes its processor time in all threads, and by how much it raised the resident memory. */
-export function withUsage<Result>(usages: Usage[], native: () => Result): Result {
+export function withUsage<Result>(usages: Usage[], processor: number | undefined, native: () => Result): Result {
+  const unpin = processor === undefined ? undefined : pin(0, processor);
   const resident = resetPeak() ? statusBytes('VmRSS') : undefined;
   const before = process.cpuUsage();
   const result = native();
   const { user, system } = process.cpuUsage(before);
   const bytes = resident && Math.max(0, statusBytes('VmHWM') - resident);
-  usages.push({ seconds: (user + system) / 1e6, bytes });
+  usages.push({ seconds: (user + system) / 1e6, bytes, processor: currentProcessor() });
+  unpin?.();
   return result;
 }
 
