@@ -19,6 +19,7 @@ export const mappingWorkload = defineWorkload({
     architecture: Object.keys(MACHINES),
   },
   needs: ['on-terminals'],
+  judgedBy: ['on-terminals', 'gross-balance'],
   inputs: (graph, { strategy, architecture }, dice) => ({
     graph,
     architecture: MACHINES[architecture!]!(dice),

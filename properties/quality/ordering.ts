@@ -7,7 +7,7 @@ import { orderingMeasures } from './measures.ts';
 
 /** What the default strategies allow. */
 export const SEPARATOR_IMBALANCE = 0.2;
-const LARGEST_ELEMENT = 8;
+const MOST_CORNERS = 4;
 
 export const orderingWorkloads = [
   defineWorkload({
@@ -34,17 +34,19 @@ export const orderingWorkloads = [
     cases: { small: 6, medium: 0, large: 0 },
     choices: {},
     needs: ['permutation'],
+    judgedBy: ['permutation', 'inverse'],
     inputs: (graph) => ({ graph, options: 'null' as const }),
     measure: ({ graph }, outputs) => orderingMeasures(graph, outputs.array('permutation')),
   }),
 ];
 
-/** Each vertex makes an element with its earlier neighbours: triangles in a 2D grid, and tetrahedra in a 3D one. */
+/** Each vertex makes an element with its earlier neighbours and those that they share. A 2D grid gives quadrangles. */
 function meshOn({ base, neighbours }: Graph): Mesh {
-  const elements = neighbours.map((around, node) => [
-    ...around.filter((next) => next < node).slice(1 - LARGEST_ELEMENT),
-    node,
-  ]);
+  const earlier = neighbours.map((around, node) => around.filter((next) => next < node).slice(-MOST_CORNERS));
+  const elements = earlier.map((corners, node) => {
+    const beyond = corners.flatMap((corner) => earlier[corner]!);
+    return [...new Set([node, ...corners, ...beyond.filter((one, at) => beyond.indexOf(one) < at)])];
+  });
   return { base: base === 1 ? 1 : 0, nodeCount: neighbours.length, elements };
 }
 

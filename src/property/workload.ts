@@ -22,6 +22,8 @@ export interface Workload<Inputs = unknown> {
   readonly marks?: Readonly<Record<string, readonly MarkStyle[]>>;
   /** A result that breaks one of these clauses is not measured, even if a known defect excuses it. */
   readonly needs: readonly string[];
+  /** For a property that goes on to repeat its call: the case ends after the first, and only these clauses judge it. */
+  readonly judgedBy?: readonly string[];
   inputs(graph: Graph, chosen: Chosen, dice: Dice): NoInfer<Inputs>;
   measure(inputs: NoInfer<Inputs>, outputs: Outputs): Measures;
 }

@@ -42,6 +42,7 @@ export class Comparing {
   readonly #files: CompareFiles;
   readonly #subjects: readonly Subject[];
   readonly #pairs: readonly Pair[];
+  readonly #scheduler: Scheduler;
   readonly #studies: Study[] = [];
   readonly #refused: ReportResult[] = [];
   readonly #started = Date.now();
@@ -56,7 +57,10 @@ export class Comparing {
   ) {
     const { suite, timeout, jobs, properties } = settings;
     const scheduler = new Scheduler(jobs);
-    const rechecker = (subject: Subject) => new Rechecker({ suite, subject, scheduler, timeout }, files.defects);
+    // A case may wait for a known defect to be tried, so those must not queue behind it.
+    const bed = { suite, timeout, scheduler: new Scheduler(jobs) };
+    const rechecker = (subject: Subject) => new Rechecker({ ...bed, subject }, files.defects);
+    this.#scheduler = scheduler;
     this.#settings = settings;
     this.#files = files;
     this.#subjects = target;
@@ -124,12 +128,12 @@ export class Comparing {
 
   async #compare(): Promise<void> {
     const { properties } = this.#settings;
-    this.#defects = await defectChanges(this.#pairs, properties);
     const losses = this.#files.losses.filter(({ cases }) => properties.includes(cases[0].property));
     const checks = losses.flatMap((replay) => this.#pairs.map((pair) => this.#recheck(replay, pair)));
     this.#checks = (await Promise.all(checks)).flat();
     const stored = findingsOf(this.#checks);
-    await Promise.all(this.#studies.map((study) => study.run(stored)));
+    const studies = this.#studies.map((study) => study.run(stored));
+    [this.#defects] = await Promise.all([defectChanges(this.#pairs, properties, this.#scheduler), ...studies]);
   }
 
   /** A stored loss that the baseline has too was not brought in by this target. */

@@ -1,10 +1,11 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import { CORRUPT_MEMORY, failAlike } from '../../model/failure.ts';
+import { failAlike } from '../../model/failure.ts';
 import type { Workload } from '../../property/workload.ts';
-import { type Evidence, unexplained } from '../trial.ts';
+import type { Evidence } from '../trial.ts';
 import type { Paired } from './ratios.ts';
-import { areIdentical, type Prepared, prepare, type Reading, read } from './reading.ts';
-import { type Pair, type Side, waiverOn } from './sides.ts';
+import { areIdentical, prepare, type Reading, reader } from './reading.ts';
+import { Runner } from './runner.ts';
+import type { Pair, Side } from './sides.ts';
 
 /** What became of one case on two builds. */
 export type Outcome =
@@ -27,43 +28,33 @@ export async function withDuel<T>(
   use: (duel: Duel) => Promise<T>,
   timeoutShare = 1,
 ): Promise<T> {
-  const waivers = await Promise.all([pair.baseline, pair.target].map((side) => waiverOn(side, workload.property)));
-  const runners = [pair.baseline, pair.target].map((side) => runnerOn(side, timeoutShare));
+  const sides = [pair.baseline, pair.target];
+  const runners = sides.map((side) => new Runner(side));
   // An adapter's time includes its own work, so it says nothing beside that of a library.
   const isLikeForLike = !pair.baseline.target.binding === !pair.target.target.binding;
   let turns = 0;
   try {
     return await use(async (inputs) => {
       const prepared = prepare(workload, inputs);
-      if (waivers.some((waiver) => waiver.avoids(prepared.decoded))) return { kind: 'excluded' };
+      for (const { rechecker, at } of sides)
+        if (await rechecker.avoids(workload.property, prepared.decoded, at)) return { kind: 'excluded' };
       const readings: Reading[] = [];
       for (const side of turns++ % 2 ? [1, 0] : [0, 1])
-        readings[side] = await runners[side]!.read(prepared, readings[1 - side]);
-      const [before = [], after = []] = readings.map(({ evidence }, side) => unexplained(evidence, waivers[side]!));
+        readings[side] = await runners[side]!.run(reader(prepared, readings[1 - side]), timeoutShare);
+      const [before = [], after = []] = await Promise.all(readings.map((one, side) => unexplained(one, sides[side]!)));
       const fault = after.find(({ failure }) => !before.some((other) => failAlike(other.failure, failure)));
       if (fault) return { kind: 'fault', evidence: fault };
       if (before[0]) return { kind: 'unsound', evidence: before[0] };
       return outcomeOf(readings[0]!, readings[1]!, isLikeForLike);
     });
   } finally {
-    for (const runner of runners) runner.giveBack();
+    for (const runner of runners) runner.close();
   }
 }
 
-/** Runs cases on one build, in a process that is replaced once a case may have corrupted it. */
-export function runnerOn({ rechecker: { bed }, at }: Side, timeoutShare = 1) {
-  let session = bed.subject.borrow();
-  return {
-    giveBack: () => session.giveBack('clean'),
-    async read(prepared: Prepared, other?: Reading): Promise<Reading> {
-      const reading = await read(session, prepared, at, bed.timeout * timeoutShare, other);
-      if (reading.evidence.some(({ failure }) => CORRUPT_MEMORY.includes(failure.symptom))) {
-        session.giveBack('failed');
-        session = bed.subject.borrow();
-      }
-      return reading;
-    },
-  };
+async function unexplained({ evidence }: Reading, { rechecker, at }: Side): Promise<Evidence[]> {
+  const explainers = await Promise.all(evidence.map((one) => rechecker.explainers(one, at)));
+  return evidence.filter((_, place) => explainers[place]!.length === 0);
 }
 
 function outcomeOf(before: Reading, after: Reading, isLikeForLike: boolean): Outcome {

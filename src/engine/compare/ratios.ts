@@ -9,7 +9,7 @@ export interface Paired {
 }
 
 /** A smaller figure counts as this one: a cut of 0 has no ratio, and a very short time or small heap is mostly noise. */
-const LEAST = { quality: 1, time: 0.001, memory: 256 * 1024 };
+const LEAST = { quality: 1, time: 0.002, memory: 256 * 1024 };
 
 /** The logarithm of target over baseline, for each case that has the measure on both sides. */
 export function logRatios(cases: readonly Paired[], measure: Measure): number[] {

@@ -5,7 +5,7 @@ import { type Observation, outputsOf, Withheld } from '../../model/observation.t
 import type { Program } from '../../model/program.ts';
 import type { Workload } from '../../property/workload.ts';
 import type { Session } from '../../subjects/common/subject.ts';
-import { type Evidence, tryIn } from '../trial.ts';
+import { type Attempt, type Evidence, tryIn } from '../trial.ts';
 
 /** A case whose graph is spelt out and whose calls are laid out, once for both builds. */
 export interface Prepared {
@@ -33,31 +33,37 @@ export function prepare(workload: Workload, inputs: CaseInputs): Prepared {
  * Runs the case, judges it by its property's clauses, and measures the result. With the reading of the other build, it
  * runs on the same processor: one may be twice as slow as another, as when a neighbour is busy.
  */
-export async function read(
-  session: Pick<Session, 'execute'>,
-  { workload, inputs, decoded, program }: Prepared,
-  target: number,
-  hangSeconds: number,
-  other?: Reading,
-): Promise<Reading> {
-  const { property } = workload;
+export function reader(prepared: Prepared, other?: Reading) {
+  const { workload, inputs, decoded, program } = prepared;
+  const { property, judgedBy } = workload;
   const routine = property.blame(property.routine, decoded);
-  const measured = {
-    processor: other?.observation.kind === 'returned' ? other.observation.usage?.processor : undefined,
+  const processor = other?.observation.kind === 'returned' ? other.observation.usage?.processor : undefined;
+  const calls = program
+    .slice(0, judgedBy && 1 + program.findIndex((call) => call.routine === routine))
+    .map((call) => (call.routine === routine ? { ...call, measured: { processor } } : call));
+  const clauses = property.clauses.filter(([name]) => judgedBy?.includes(name) ?? true);
+  return async (session: Session, where: Pick<Attempt, 'target' | 'hangSeconds'>): Promise<Reading> => {
+    const trial = await tryIn(session, {
+      ...where,
+      property: { ...property, clauses, program: () => calls },
+      inputs: decoded,
+    });
+    return withMeasures(
+      { ...trial, evidence: trial.evidence.map((one) => ({ ...one, property, inputs })) },
+      prepared,
+      other,
+    );
   };
-  const calls = program.map((call) => (call.routine === routine ? { ...call, measured } : call));
-  const attempt = { property: { ...property, program: () => calls }, inputs: decoded, target, hangSeconds };
-  const { observation, evidence: found } = await tryIn(session as Session, attempt);
-  const evidence = found.map((one) => ({ ...one, property, inputs }));
-  if (observation.kind !== 'returned' || observation.failed) return { observation, evidence };
-  if (evidence.some(({ failure }) => workload.needs.includes(failure.clause))) return { observation, evidence };
+}
+
+function withMeasures(reading: Reading, { workload, decoded }: Prepared, other: Reading | undefined): Reading {
+  const { observation, evidence } = reading;
+  if (observation.kind !== 'returned' || observation.failed) return reading;
+  if (evidence.some(({ failure }) => workload.needs.includes(failure.clause))) return reading;
   try {
+    const same = other && areIdentical(observation, other.observation) ? other.measures : undefined;
     const { seconds: time, bytes: memory } = observation.usage ?? {};
-    const quality =
-      other?.measures && areIdentical(observation, other.observation)
-        ? other.measures
-        : workload.measure(decoded, outputsOf(observation));
-    return { observation, evidence, measures: { ...quality, time, memory } };
+    return { ...reading, measures: { ...(same ?? workload.measure(decoded, outputsOf(observation))), time, memory } };
   } catch (error) {
     if (!(error instanceof Withheld)) throw error;
     return { observation: { kind: 'unsupported', reason: `the binding gives no ${error.output}` }, evidence };

@@ -5,12 +5,12 @@ import { isLoss, type StoredCase, type StoredReplay } from '../../store/read.ts'
 import type { Recheck } from '../replay/recheck.ts';
 import type { Rechecker } from '../replay/rechecker.ts';
 import type { Evidence } from '../trial.ts';
-import { runnerOn } from './duel.ts';
 import { lossEvidence } from './loss-evidence.ts';
 import { measurePace } from './pace.ts';
 import type { Paired } from './ratios.ts';
-import { prepare, type Reading } from './reading.ts';
+import { prepare, type Reading, reader } from './reading.ts';
 import { showsLoss } from './reduce.ts';
+import { Runner } from './runner.ts';
 import { pairsOf, type Side, sidesOf } from './sides.ts';
 
 /** Runs of a case, a failure that came in their place, or why there are none. */
@@ -75,27 +75,27 @@ async function repeat(
   side: Side,
   baseline: Side | undefined,
 ): Promise<Repeated> {
-  const runner = runnerOn(side);
-  const other = baseline && runnerOn(baseline);
+  const runner = new Runner(side);
+  const other = baseline && new Runner(baseline);
   const runs: Paired[] = [];
   const whyNot = ({ observation }: Reading) =>
     observation.kind === 'unsupported' ? observation.reason : `it gives no ${measure}`;
   try {
     for (const { seed, value } of recorded) {
       const prepared = prepare(workload, { ...inputs, seed });
-      const after = await runner.read(prepared);
+      const after = await runner.run(reader(prepared));
       if (!after.measures && after.evidence.length > 0) {
         const evidence = after.evidence.find(({ failure }) => workload.needs.includes(failure.clause));
         return { evidence: evidence ?? after.evidence[0]! };
       }
       if (after.measures?.[measure] === undefined) return { reason: whyNot(after) };
-      const before = await other?.read(prepared, after);
+      const before = await other?.run(reader(prepared, after));
       if (before && before.measures?.[measure] === undefined) return { reason: `on the baseline, ${whyNot(before)}` };
       runs.push({ baseline: before?.measures ?? { [measure]: value }, target: after.measures });
     }
     return { runs };
   } finally {
-    runner.giveBack();
-    other?.giveBack();
+    runner.close();
+    other?.close();
   }
 }

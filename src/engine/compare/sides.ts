@@ -1,7 +1,4 @@
 import type { Target } from '../../model/target.ts';
-import type { Property } from '../../property/property.ts';
-import { waiverFor } from '../../property/suite.ts';
-import type { Waiver } from '../../property/trigger.ts';
 import type { Rechecker } from '../replay/rechecker.ts';
 
 /** One width of one build. */
@@ -30,8 +27,4 @@ export function pairsOf(baselines: readonly Rechecker[], targets: readonly Reche
     target,
     baseline: offered.find((side) => side.target.width === target.target.width) ?? offered[0]!,
   }));
-}
-
-export async function waiverOn({ rechecker, at }: Side, property: Property): Promise<Waiver> {
-  return waiverFor(rechecker.bed.suite, property, (await rechecker.knownFor([property]))[at]!);
 }

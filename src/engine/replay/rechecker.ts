@@ -1,3 +1,4 @@
+import type { CaseInputs } from '../../inputs/record.ts';
 import { type Bearing, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
@@ -26,6 +27,7 @@ export interface Identity {
 export class Rechecker {
   readonly bed: TestBed;
   readonly #defects: readonly KnownDefect[];
+  readonly #byProperty = new Map<Property, KnownDefect[]>();
   readonly #runs = new Map<string, Promise<StoredTrials>>();
 
   constructor(bed: TestBed, defects: readonly KnownDefect[]) {
@@ -39,9 +41,10 @@ export class Rechecker {
     return Promise.all(this.bed.subject.targets.map((_, at) => this.#check(replay, at, this.bed)));
   }
 
-  /** The checks of the known defects that have a trigger in these properties. */
-  async checkKnown(properties: readonly Property[]): Promise<Recheck[]> {
-    const checks = this.#defectsIn(properties).flatMap((defect) =>
+  /** The checks of the known defects that have a trigger in these properties, or of some `among` them. */
+  async checkKnown(properties: readonly Property[], among = this.#defects): Promise<Recheck[]> {
+    const defects = this.defectsIn(properties).filter((defect) => among.includes(defect));
+    const checks = defects.flatMap((defect) =>
       this.bed.subject.targets.map(async (target, at): Promise<Recheck> => {
         const bed = this.#bedFor(defect, at);
         const check = await this.#check(defect, at, bed, await this.#run(defect, at));
@@ -52,9 +55,23 @@ export class Rechecker {
     return Promise.all(checks);
   }
 
+  /** The known defects that have a trigger in those of these properties that the subject can run. */
+  defectsIn(properties: readonly Property[]): KnownDefect[] {
+    const runnable = properties.filter((property) => !refusalOf(this.bed.subject, property));
+    return this.#defects.filter(({ record }) =>
+      runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty),
+    );
+  }
+
+  /** Whether a known defect keeps a case from being run on a target. Only those whose trigger matches are tried. */
+  async avoids(property: Property, inputs: CaseInputs, at: number): Promise<boolean> {
+    const matching = this.#defectsOf(property).filter(({ record }) => this.#avoids(record, { property, inputs }));
+    return (await this.#inForce(matching, at)).length > 0;
+  }
+
   /** For each target, the names of the defects in these properties that count as known there. */
   knownFor(properties: readonly Property[]): Promise<string[][]> {
-    const bearing = this.#defectsIn(properties);
+    const bearing = this.defectsIn(properties);
     return Promise.all(
       this.bed.subject.targets.map(async (_, at) => (await this.#inForce(bearing, at)).map(({ name }) => name)),
     );
@@ -171,18 +188,16 @@ export class Rechecker {
     };
   }
 
-  #defectsIn(properties: readonly Property[]): KnownDefect[] {
-    const runnable = properties.filter((property) => !refusalOf(this.bed.subject, property));
-    return this.#defects.filter(({ record }) =>
-      runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty),
-    );
+  #defectsOf(property: Property): KnownDefect[] {
+    if (!this.#byProperty.has(property)) this.#byProperty.set(property, this.defectsIn([property]));
+    return this.#byProperty.get(property)!;
   }
 
   #accountsFor({ name }: DefectRecord, evidence: Evidence): boolean {
     return unexplained([evidence], waiverFor(this.bed.suite, evidence.property, [name])).length === 0;
   }
 
-  #avoids({ name }: DefectRecord, { property, inputs }: Evidence): boolean {
+  #avoids({ name }: DefectRecord, { property, inputs }: Pick<Evidence, 'property' | 'inputs'>): boolean {
     return waiverFor(this.bed.suite, property, [name]).avoids(inputs);
   }
 }

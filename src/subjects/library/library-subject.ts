@@ -4,6 +4,7 @@ import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 import { MachineError } from '../../support/machine-error.ts';
 import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
+import { packed, unpacked, withArguments, withValues } from './worker/packed.ts';
 import { NOTE } from './worker/protocol.ts';
 import type { Worker } from './worker/worker.ts';
 import type { WorkerSupply } from './worker-supply.ts';
@@ -32,12 +33,12 @@ export class LibrarySubject implements Subject {
       execute: async (program, target, hangSeconds) => {
         const isFresh = !worker;
         worker ??= await this.#workers.take();
-        const asked = worker.ask('execute', { program, target }, hangSeconds);
+        const asked = worker.ask('execute', { program: withArguments(program, packed), target }, hangSeconds);
         const outcome = await (isFresh ? asked : asked.catch(asCrash));
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
         const messages = worker.messages();
         if (outcome.kind !== 'answered') close();
-        const observation = outcome.kind === 'answered' ? outcome.answer : outcome;
+        const observation = outcome.kind === 'answered' ? withValues(outcome.answer, unpacked) : outcome;
         return messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation;
       },
     };

@@ -6,6 +6,7 @@ import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
+import { packed, unpacked, withArguments, withValues } from './packed.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
 /** More than Scotch and our own copies take. With this much left, lack of memory cannot explain a failure. */
@@ -26,9 +27,11 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
     case 'load':
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
-    case 'execute':
-      allowFor(programCells(request.program));
-      return execute(request.program, settingFor(request.target, 'each-call'));
+    case 'execute': {
+      const program = withArguments(request.program, unpacked);
+      allowFor(programCells(program));
+      return withValues(execute(program, settingFor(request.target, 'each-call')), packed);
+    }
     case 'executeAll':
       // No cell takes less than two characters.
       allowFor(request.programs.length / 2);

@@ -8,6 +8,7 @@ import type { LibraryFacts } from '../ffi/library.ts';
 /** What a worker can be asked, and what it answers. One request is under way at a time. */
 export interface Exchanges {
   load: { request: { readonly libraries: readonly LibraryFiles[] }; answer: LibraryFacts[] };
+  /** Long arrays travel `packed`, both ways. */
   execute: { request: { readonly program: Program; readonly target: number }; answer: Observation };
   /** The programs are in JSON, which for many small ones is faster than V8's own format. */
   executeAll: { request: { readonly programs: string }; answer: Observation[] };
