@@ -7,7 +7,7 @@ import {
   numberInput,
   vertexCount,
 } from '../../src/property/index.ts';
-import { checkBetween, checkRange } from '../checks/arrays.ts';
+import { checkRange } from '../checks/arrays.ts';
 import { treeClauses } from './clusters.ts';
 
 /** Halving a graph without loads leaves no side empty while each cluster has so many vertices. */
@@ -52,8 +52,7 @@ export const mappingLevels = defineProperty({
       check({ graph, ...inputs }, outputs) {
         const first = 2 ** Math.min(...depthsOf(inputs));
         if (graph.vertexLoads || vertexCount(graph) < (SURELY_HALVED * first) / 2) return undefined;
-        const deepest = outputs.array('parts').reduce((most, cluster) => Math.max(most, cluster), 0);
-        return checkBetween('the highest cluster', deepest, first, Number.MAX_SAFE_INTEGER);
+        return checkRange('parts', outputs.array('parts'), first, 2 ** 63);
       },
     },
   },
