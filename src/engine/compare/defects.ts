@@ -18,7 +18,11 @@ export interface DefectChanges extends Pick<Comparison, 'fixes' | 'bringsIn'> {
 }
 
 /** The known defects of these properties that show on only one build. That takes a verdict on both. */
-export async function defectChanges(pairs: readonly Pair[], properties: readonly Property[], scheduler: Scheduler): Promise<DefectChanges> {
+export async function defectChanges(
+  pairs: readonly Pair[],
+  properties: readonly Property[],
+  scheduler: Scheduler,
+): Promise<DefectChanges> {
   const recheckers = [...new Set(pairs.flatMap(({ baseline, target }) => [baseline.rechecker, target.rechecker]))];
   const defects = [...new Set(recheckers.flatMap((rechecker) => rechecker.defectsIn(properties)))];
   const pairFor = ({ record }: KnownDefect) =>

@@ -35,7 +35,7 @@ test.for(distributedProperties)('a case of $id is an MPI program that passes', a
   const seedOf = caseSeeds(property, 2);
   const inputs = Array.from({ length: 200 }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
-  ).find((one) => one.distribution.ranks === 2 && one.graph.neighbours.length > 3 && !waiver.avoids(one));
+  ).find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.avoids(one));
   const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
   const source = cProgram({ ...about, property, inputs });
   expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
