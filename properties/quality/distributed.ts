@@ -1,10 +1,9 @@
 import { defineWorkload } from '../../src/property/index.ts';
 import { distributedOrdering } from '../distributed/ordering.ts';
 import { distributedPartition } from '../distributed/partition.ts';
-import { joined } from '../distributed/ranks.ts';
 import { PARTS, partitioning, strategies, strategyNamed } from './choices.ts';
-import { orderingMeasures, partitionMeasures } from './measures.ts';
 import { SEPARATOR_IMBALANCE } from './ordering.ts';
+import { ofOrdering, ofPartition } from './yardsticks.ts';
 
 const choices = { strategy: strategies('QUALITY', 'SPEED', 'SCALABILITY'), ranks: ['2', '2', '3'] };
 
@@ -19,7 +18,7 @@ export const distributedWorkloads = [
       distribution: { ranks: Number(chosen.ranks) },
       routine: 'dgraphPart' as const,
     }),
-    measure: (inputs, outputs) => partitionMeasures(inputs.graph, joined(inputs, outputs, 'parts'), inputs.partCount),
+    yardstick: ofPartition,
   }),
   defineWorkload({
     property: distributedOrdering,
@@ -31,6 +30,6 @@ export const distributedWorkloads = [
       distribution: { ranks: Number(ranks) },
       strategy: strategyNamed(strategy!, SEPARATOR_IMBALANCE),
     }),
-    measure: (inputs, outputs) => orderingMeasures(inputs.graph, joined(inputs, outputs, 'ranks')),
+    yardstick: ({ graph }) => ({ ...ofOrdering(graph), output: 'ranks' }),
   }),
 ];

@@ -1,8 +1,7 @@
-import { type Architecture, type Dice, defineWorkload, wholeSize } from '../../src/property/index.ts';
-import { distanceIn } from '../checks/architecture.ts';
+import { type Architecture, type Dice, defineWorkload } from '../../src/property/index.ts';
 import { completeMapping } from '../mapping/complete.ts';
 import { strategies, strategyNamed } from './choices.ts';
-import { mappingMeasures } from './measures.ts';
+import { ofMapping } from './yardsticks.ts';
 
 const MACHINES: Readonly<Record<string, (dice: Dice) => Architecture>> = {
   hypercube: (dice) => ({ kind: 'archHcub', numbers: [dice.between(2, 5)] }),
@@ -26,14 +25,8 @@ export const mappingWorkload = defineWorkload({
     strategy: strategyNamed(strategy!, dice.pick([0.01, 0.03, 0.05])),
     partsArray: 'given' as const,
   }),
-  measure: ({ graph, architecture }, outputs) =>
-    // The terminals of any other kind may differ in weight, or have distances that are only estimates.
-    /^arch(Hcub|Mesh|Torus|Tleaf|Cmplt$)/.test(architecture.kind) && !architecture.subsets
-      ? mappingMeasures(graph, outputs.array('parts'), wholeSize(architecture), distanceIn(architecture) as Distance)
-      : {},
+  yardstick: ofMapping,
 });
-
-type Distance = (from: number, to: number) => number;
 
 function inTwoOrThree(dice: Dice, flat: Architecture['kind'], solid: Architecture['kind']): Architecture {
   return dice.percent(65)

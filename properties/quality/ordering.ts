@@ -3,7 +3,7 @@ import { meshOrdering } from '../mesh/ordering.ts';
 import { metisOrdering } from '../metis/ordering.ts';
 import { bijectiveOrdering } from '../ordering/bijective.ts';
 import { strategies, strategyNamed } from './choices.ts';
-import { orderingMeasures } from './measures.ts';
+import { ofOrdering } from './yardsticks.ts';
 
 /** What the default strategies allow. */
 export const SEPARATOR_IMBALANCE = 0.2;
@@ -16,18 +16,22 @@ export const orderingWorkloads = [
     choices: { strategy: strategies('QUALITY', 'SPEED') },
     needs: ['permutation'],
     inputs: (graph, { strategy }) => ({ graph, strategy: strategyNamed(strategy!, SEPARATOR_IMBALANCE) }),
-    measure: ({ graph }, outputs) => orderingMeasures(graph, outputs.array('permutation')),
+    yardstick: ({ graph }) => ofOrdering(graph),
   }),
   defineWorkload({
     property: meshOrdering,
-    cases: { small: 18, medium: 0, large: 0 },
-    choices: { strategy: ['default', 'built'] },
+    cases: { small: 16, medium: 0, large: 0 },
+    choices: {
+      strategy: ['default', 'built'],
+      family: ['2D grid', '3D grid', '3D unstructured mesh'],
+      loads: ['none'],
+    },
     needs: ['permutation'],
     inputs: (graph, { strategy }) => ({
       mesh: meshOn(graph),
       imbalance: strategy === 'default' ? ('default' as const) : (SEPARATOR_IMBALANCE as 0.2),
     }),
-    measure: ({ mesh }, outputs) => orderingMeasures(nodalGraph(mesh), outputs.array('permutation')),
+    yardstick: ({ mesh }) => ofOrdering(nodalGraph(mesh)),
   }),
   defineWorkload({
     property: metisOrdering,
@@ -36,7 +40,7 @@ export const orderingWorkloads = [
     needs: ['permutation'],
     judgedBy: ['permutation', 'inverse'],
     inputs: (graph) => ({ graph, options: 'null' as const }),
-    measure: ({ graph }, outputs) => orderingMeasures(graph, outputs.array('permutation')),
+    yardstick: ({ graph }) => ofOrdering(graph),
   }),
 ];
 

@@ -6,7 +6,7 @@ import { migrationArguments } from '../partition/migration.ts';
 import { overlapPartition } from '../partition/overlap.ts';
 import { repartition } from '../partition/repartition.ts';
 import { PARTS, partCountFor, partitioning, strategies } from './choices.ts';
-import { migration, overlapMeasures, partitionMeasures } from './measures.ts';
+import { ofOverlap, ofPartition, ofRepartition } from './yardsticks.ts';
 
 export const partitionWorkloads = [
   defineWorkload({
@@ -15,7 +15,7 @@ export const partitionWorkloads = [
     choices: { strategy: strategies('QUALITY', 'SPEED', 'BALANCE', 'RECURSIVE'), parts: PARTS },
     needs: ['part-range'],
     inputs: partitioning,
-    measure: ({ graph, partCount }, outputs) => partitionMeasures(graph, outputs.array('parts'), partCount),
+    yardstick: ofPartition,
   }),
   defineWorkload({
     property: fixedPartition,
@@ -24,7 +24,7 @@ export const partitionWorkloads = [
     marks: { fixed: ['few', 'ends', 'sprinkled'] },
     needs: ['part-range', 'fixed-stay'],
     inputs: partitioning,
-    measure: ({ graph, partCount }, outputs) => partitionMeasures(graph, outputs.array('parts'), partCount),
+    yardstick: ofPartition,
   }),
   defineWorkload({
     property: repartition,
@@ -39,10 +39,7 @@ export const partitionWorkloads = [
       ratio: dice.pick([1, 0.5] as const),
       withCosts: false,
     }),
-    measure: (inputs, outputs) => ({
-      ...partitionMeasures(inputs.graph, outputs.array('parts'), inputs.partCount),
-      migration: migration(inputs.graph, migrationArguments(inputs).oldParts, outputs.array('parts')),
-    }),
+    yardstick: (inputs) => ofRepartition(inputs, migrationArguments(inputs).oldParts),
   }),
   defineWorkload({
     property: overlapPartition,
@@ -50,7 +47,7 @@ export const partitionWorkloads = [
     choices: { strategy: strategies('QUALITY', 'SPEED'), parts: PARTS },
     needs: ['part-range', 'separated'],
     inputs: partitioning,
-    measure: ({ graph, partCount }, outputs) => overlapMeasures(graph, outputs.array('parts'), partCount),
+    yardstick: ofOverlap,
   }),
   defineWorkload({
     property: metisPartition,
@@ -66,6 +63,6 @@ export const partitionWorkloads = [
       tolerance: 1.03,
       options: 'null' as const,
     }),
-    measure: ({ graph, partCount }, outputs) => partitionMeasures(graph, outputs.array('parts'), partCount),
+    yardstick: (inputs) => ({ ...ofPartition(inputs), base: inputs.graph.base }),
   }),
 ];

@@ -14,7 +14,7 @@ export function addCompare(program: Command, signal: AbortSignal, finish: (statu
       'for a loss: measure this build again, in place of the stored figures',
       oneSpec,
     );
-  return program
+  const compare = program
     .command('compare')
     .description('say whether a target gives worse or slower results than a baseline')
     .requiredOption('--baseline <spec>', 'the build to compare with', oneSpec)
@@ -23,20 +23,25 @@ export function addCompare(program: Command, signal: AbortSignal, finish: (statu
       collect(nonEmpty(file), earlier),
     )
     .option('--seed <n>', 'the same seed gives the same cases (default: random)', wholeNumberIn(BOUNDS.seed))
+    .option('--runs <n>', "generated cases per property (default: each property's own)", wholeNumberIn([1, 100_000]))
+    .option('--max-vertices <n>', 'the largest graph to generate (default: 14000)', wholeNumberIn(BOUNDS.maxVertices))
+    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
+    .action(async (options) => finish(await (await import('./compare.ts')).compareCommand(options, signal)));
+  return withThresholds(compare);
+}
+
+export function withThresholds(command: Command): Command {
+  return command
     .option(
       '--quality-loss <percent>',
-      `a loss of quality from which on it is a finding (default: ${100 * DEFAULT_THRESHOLDS.quality}%)`,
+      `the least loss of quality that is a finding (default: ${100 * DEFAULT_THRESHOLDS.quality}%)`,
       parsePercent,
     )
     .option(
       '--time-loss <percent>',
       `the same for processor time (default: ${100 * DEFAULT_THRESHOLDS.time}%)`,
       parsePercent,
-    )
-    .option('--runs <n>', "generated cases per property (default: each property's own)", wholeNumberIn([1, 100_000]))
-    .option('--max-vertices <n>', 'the largest graph to generate (default: 14000)', wholeNumberIn(BOUNDS.maxVertices))
-    .option('--jobs <n>', 'workers that run at once (default: all cores)', wholeNumberIn(BOUNDS.jobs))
-    .action(async (options) => finish(await (await import('./compare.ts')).compareCommand(options, signal)));
+    );
 }
 
 function oneSpec(spec: string, earlier: string | undefined): string {

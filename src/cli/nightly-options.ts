@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { BOUNDS } from '../engine/settings.ts';
+import { withThresholds } from './compare-options.ts';
 import { collect, nonEmpty, onePath, parseSeconds, parseShard, wholeNumberIn } from './values.ts';
 
 const MOST_RELEASES = 1000;
 const DEFAULT_RELEASES = 8;
 
 export function withNightlyOptions(command: Command): Command {
-  return command
+  return withThresholds(command)
     .requiredOption(
       '--from <feed>',
       'conda, or a git URL or folder whose tags are releases; mpi:FEED for PT-Scotch',
@@ -32,6 +33,7 @@ export function withNightlyOptions(command: Command): Command {
     )
     .option('--skip <release>', 'leave out this version or tag; repeatable', collect)
     .option('--pre-releases', 'also test tags such as v7.1.0-rc1')
+    .option('--no-compare', 'do not compare each release with the one before')
     .option('--shard <i/n>', 'search one part of the night, and leave the state as it is', parseShard)
     .addOption(
       new Option('--gather <dir>', "take in the shards' replays and reports first")

@@ -5,10 +5,9 @@ import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { needsOutputs, type Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
-import { cProgram } from '../render/c/program.ts';
 import type { ShownFinding } from '../render/c/verdict.ts';
 import { bugReportOf } from '../render/markdown/bug-report.ts';
-import { shownOfFinding } from '../render/reproducer.ts';
+import { programInC, shownOfFinding } from '../render/reproducer.ts';
 import { locate } from '../store/locate.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { ReplayData } from '../store/schema.ts';
@@ -38,7 +37,7 @@ export async function emit(
     stored && (format !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
   const source = isEnough ? stored : (await reproduce(argument, stored, options, context)).finding;
   const shown = 'data' in source ? shownOfStored(source) : shownOfFinding(source, suite);
-  if (format === 'c') return cProgram(shown);
+  if (format === 'c') return programInC(shown, suite);
   return format === 'grf' ? graphFile(shown) : caseFile(shown, 'data' in source ? source.data : source);
 }
 
@@ -105,7 +104,8 @@ function caseFile({ property, inputs, outputs }: ShownFinding, finding: ReplayDa
   return replayText({ ...finding, outputs, case: caseData(property, inputs) }, property, undefined);
 }
 
-function bindingSource({ reproducer, blame, intermittent }: Finding): string {
+function bindingSource({ reproducer, blame, intermittent, loss }: Finding): string {
+  if (loss) throw new UserError('A loss has no program in the language of a binding.', 'Use --emit c or --emit json.');
   if (intermittent)
     throw new UserError(
       'The failure is intermittent, so a program that runs its case once would pass.',

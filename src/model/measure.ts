@@ -33,3 +33,16 @@ export interface Thresholds {
 }
 
 export const DEFAULT_THRESHOLDS: Thresholds = { quality: 0.05, time: 0.5 };
+
+/** Memory has no threshold, so that of time says which changes in it stand out. */
+export function thresholdFor(measure: Measure, thresholds: Thresholds): number {
+  return thresholds[MEASURES[measure].kind === 'quality' ? 'quality' : 'time'];
+}
+
+/** A cut of 0 has no ratio, and a very short time or a small heap is mostly noise. */
+const LEAST = { quality: 1, time: 0.002, memory: 256 * 1024 };
+
+/** The figure as it enters a ratio. NaN if it is absent. */
+export function comparedFigure(measures: Measures, measure: Measure): number {
+  return Math.max(measures[measure] ?? Number.NaN, LEAST[MEASURES[measure].kind]);
+}

@@ -2,10 +2,9 @@ import type { Dice } from '../inputs/dice.ts';
 import type { Graph } from '../model/graph/graph.ts';
 import type { MarkStyle } from '../model/graph/recipe.ts';
 import type { Measures } from '../model/measure.ts';
-import type { Outputs } from '../model/observation.ts';
 import type { Property } from './property.ts';
 
-export type { Dice, Measures };
+export type { Dice };
 
 /** One value of each of a workload's choices. */
 export type Chosen = Readonly<Record<string, string>>;
@@ -25,7 +24,24 @@ export interface Workload<Inputs = unknown> {
   /** For a property that goes on to repeat its call: the case ends after the first, and only these clauses judge it. */
   readonly judgedBy?: readonly string[];
   inputs(graph: Graph, chosen: Chosen, dice: Dice): NoInfer<Inputs>;
-  measure(inputs: NoInfer<Inputs>, outputs: Outputs): Measures;
+  yardstick(inputs: NoInfer<Inputs>): Yardstick;
+}
+
+/** All that is needed to measure a result, here and in a C program. */
+export interface Yardstick {
+  readonly graph: Graph;
+  /** The output that gives each vertex a part, or without `partCount` a rank. Under MPI each rank has a piece of it. */
+  readonly output: string;
+  /** The first part or rank. */
+  readonly base?: number;
+  readonly partCount?: number;
+  /** The part -1 is a separator. */
+  readonly hasSeparator?: true;
+  /** For a mapping: the distances between the parts, row by row. */
+  readonly distances?: readonly number[];
+  /** The parts that the vertices had before. */
+  readonly before?: readonly number[];
+  measure(result: readonly number[]): Measures;
 }
 
 /** Checks a workload against the inputs of its property. */

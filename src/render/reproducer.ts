@@ -2,6 +2,7 @@ import type { CaseInputs } from '../inputs/record.ts';
 import type { Finding } from '../model/finding.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
+import { lossProgram } from './c/loss.ts';
 import { cProgram } from './c/program.ts';
 import type { ShownFinding } from './c/verdict.ts';
 
@@ -16,10 +17,15 @@ export function reproducerOf(finding: Finding, suite: Suite): Reproducer {
   if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
   if (finding.reproducer && finding.blame !== 'library') return { kind: 'program', ...finding.reproducer };
   try {
-    return { kind: 'program', language: 'C', source: cProgram(shownOfFinding(finding, suite)) };
+    return { kind: 'program', language: 'C', source: programInC(shownOfFinding(finding, suite), suite) };
   } catch (error) {
     return { kind: 'none', reason: messageOf(error) };
   }
+}
+
+export function programInC(shown: ShownFinding, { workloads }: Suite): string {
+  const workload = workloads?.find(({ property }) => property === shown.property);
+  return shown.loss ? lossProgram(shown, shown.loss, workload) : cProgram(shown);
 }
 
 export function shownOfFinding(finding: Finding, suite: Suite): ShownFinding {

@@ -40,6 +40,9 @@ const finding = v.looseObject({
   original: v.optional(storedCase),
   intermittent: v.optional(intermittence),
   loss: v.optional(lossSchema),
+  extent: v.optional(
+    v.looseObject({ cases: amount, ratio: amount, graphs: v.string(), choices: v.record(v.string(), v.string()) }),
+  ),
   sightings: v.optional(amount),
 });
 
@@ -61,6 +64,13 @@ const reportSchema = v.looseObject({
   replayed: v.optional(v.array(v.looseObject({ ...replayed, outcome: v.string() }))),
   reach: v.optional(v.looseObject({ sampled: amount, counts: v.record(v.string(), v.record(v.string(), amount)) })),
   graphs: v.optional(v.array(graphReport)),
+  // A merge does not pass them on.
+  comparisons: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform(() => undefined),
+    ),
+  ),
   notes: texts,
   warnings: texts,
 });

@@ -43,9 +43,12 @@ export function readWholeStore(folder: string, suite: Suite): Store {
 /** The store as a search sees it. A loss breaks no promise of Scotch, so it is listed with the files that are not run. */
 export function readStore(folder: string, suite: Suite): Store {
   const { replays, unreadable } = readWholeStore(folder, suite);
-  const reason = 'it holds a loss against a baseline, which "compare" and "replay" judge';
-  const losses = replays.filter(isLoss).map(({ file }) => ({ file, reason, isForeign: true as const }));
+  const losses = replays.filter(isLoss).map(notSearched);
   return { replays: replays.filter((replay) => !isLoss(replay)), unreadable: [...unreadable, ...losses] };
+}
+
+export function notSearched({ file }: StoredReplay): Unreadable {
+  return { file, reason: 'it holds a loss against a baseline, which "compare" and "replay" judge', isForeign: true };
 }
 
 export function isLoss({ data }: StoredReplay): boolean {

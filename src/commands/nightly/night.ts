@@ -14,9 +14,10 @@ import type { Release } from '../../targets/release.ts';
 import { withSanitizers } from '../../targets/spec.ts';
 import type { Context } from '../options.ts';
 import { runWith } from '../run.ts';
+import { type ComparingOptions, withComparison } from './comparison.ts';
 import { gather } from './gather.ts';
 
-export interface NightOptions extends PlanSettings {
+export interface NightOptions extends PlanSettings, ComparingOptions {
   readonly store: string;
   readonly lookBack: number;
   readonly preReleases?: boolean;
@@ -58,7 +59,8 @@ export async function night(
   const visit = async (release: Release, status: Visit['status']) => {
     const { name, spec } = release;
     context.onProgress?.(status === 'tested' ? `Testing ${name}` : `Searching ${name} further`);
-    const report = await search(history, release, settings, context);
+    const searched = await search(history, release, settings, context);
+    const report = searched && (await withComparison(searched, release, history, settings, context));
     if (report) reports.push(report);
     if (!report || report.interrupted || checkedNothing(report)) {
       const idle = report?.interrupted ? 'The night was interrupted.' : 'No case was run: give it more --time.';

@@ -1,6 +1,6 @@
 import jStat from 'jstat';
 import type { Ratio } from '../../model/comparison.ts';
-import { MEASURES, type Measure, type Measures } from '../../model/measure.ts';
+import { comparedFigure, MEASURES, type Measure, type Measures } from '../../model/measure.ts';
 
 /** What two builds gave on one case. */
 export interface Paired {
@@ -8,15 +8,11 @@ export interface Paired {
   readonly target: Measures;
 }
 
-/** A smaller figure counts as this one: a cut of 0 has no ratio, and a very short time or small heap is mostly noise. */
-const LEAST = { quality: 1, time: 0.002, memory: 256 * 1024 };
-
 /** The logarithm of target over baseline, for each case that has the measure on both sides. */
 export function logRatios(cases: readonly Paired[], measure: Measure): number[] {
-  const least = LEAST[MEASURES[measure].kind];
-  return cases.flatMap(({ baseline: { [measure]: before }, target: { [measure]: after } }) =>
-    before === undefined || after === undefined ? [] : [Math.log(Math.max(after, least) / Math.max(before, least))],
-  );
+  return cases
+    .map(({ baseline, target }) => Math.log(comparedFigure(target, measure) / comparedFigure(baseline, measure)))
+    .filter(Number.isFinite);
 }
 
 /** The geometric mean, and Student's interval for it. The true ratio is beyond each end with a chance of `risk`. */

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CaseInputs } from '../../inputs/record.ts';
+import { ranksOf } from '../../model/distribution.ts';
 import type { Measures } from '../../model/measure.ts';
-import { type Observation, outputsOf, Withheld } from '../../model/observation.ts';
+import { type Observation, outputsOf, type Returned, Withheld } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { Workload } from '../../property/workload.ts';
 import type { Session } from '../../subjects/common/subject.ts';
@@ -56,18 +57,25 @@ export function reader(prepared: Prepared, other?: Reading) {
   };
 }
 
-function withMeasures(reading: Reading, { workload, decoded }: Prepared, other: Reading | undefined): Reading {
+function withMeasures(reading: Reading, prepared: Prepared, other: Reading | undefined): Reading {
   const { observation, evidence } = reading;
   if (observation.kind !== 'returned' || observation.failed) return reading;
-  if (evidence.some(({ failure }) => workload.needs.includes(failure.clause))) return reading;
+  if (evidence.some(({ failure }) => prepared.workload.needs.includes(failure.clause))) return reading;
   try {
     const same = other && areIdentical(observation, other.observation) ? other.measures : undefined;
     const { seconds: time, bytes: memory } = observation.usage ?? {};
-    return { ...reading, measures: { ...(same ?? workload.measure(decoded, outputsOf(observation))), time, memory } };
+    return { ...reading, measures: { ...(same ?? qualityOf(observation, prepared)), time, memory } };
   } catch (error) {
     if (!(error instanceof Withheld)) throw error;
     return { observation: { kind: 'unsupported', reason: `the binding gives no ${error.output}` }, evidence };
   }
+}
+
+function qualityOf(observation: Returned, { workload, decoded, program }: Prepared): Measures {
+  const { output, base = 0, measure } = workload.yardstick(decoded);
+  const outputs = outputsOf(observation);
+  const pieces = Array.from({ length: ranksOf(program) }, (_, rank) => outputs.array(`rank${rank}.${output}`));
+  return measure((pieces.length > 0 ? pieces.flat() : outputs.array(output)).map((cell) => cell - base));
 }
 
 export function areIdentical(left: Observation, right: Observation): boolean {

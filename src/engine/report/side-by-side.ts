@@ -26,6 +26,7 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
     fixed,
     replayed,
     reach: reaches.length > 0 ? joinReach(reaches) : undefined,
+    ...(parts.some(({ comparisons }) => comparisons) && { comparisons: fromAll(parts, 'comparisons') }),
     notes: [...new Set(parts.flatMap(({ notes }) => notes))],
     warnings: [...new Set(parts.flatMap(({ warnings }) => warnings))],
   };

@@ -1,5 +1,6 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Assertion } from '../../model/assertion.ts';
+import type { Loss } from '../../model/comparison.ts';
 import type { Facts } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
 import type { Clause, Property } from '../../property/property.ts';
@@ -14,6 +15,8 @@ export interface Shown {
   readonly property: Property;
   readonly inputs: CaseInputs;
   readonly clause: string;
+  /** For a loss: the statements that take the place of the clauses. */
+  readonly judge?: (variables: Variables) => string[];
   readonly outputs: Readonly<Record<string, Value>>;
 }
 
@@ -24,12 +27,14 @@ export interface ShownFinding extends Shown {
   readonly symptom: string;
   readonly expected?: string | undefined;
   readonly observed?: string | undefined;
+  readonly loss?: Loss | undefined;
   readonly intermittent?: object | undefined;
 }
 
 /** The statements that judge the outputs: every clause that has an assertion, and always the broken clause. */
 export function cVerdict(shown: Shown, variables: Variables): string[] {
-  const { property, inputs } = shown;
+  const { property, inputs, judge } = shown;
+  if (judge) return judge(variables);
   return property.clauses.flatMap(([name, clause]) => {
     const assertion = clause.assertion?.(inputs);
     const condition = assertion && assertionInC(assertion, variables);

@@ -5,6 +5,7 @@ import type { Suite } from '../../property/suite.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
 import { graphTroubles } from '../verdicts.ts';
+import { comparisonPart } from './comparison.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
 import { byUrgency, matrixOf, nameOf } from './matrix.ts';
@@ -51,6 +52,7 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
       title: hasNewFinding(report) ? 'New findings' : 'Flaky failures',
       content: fresh.length > 0 && fresh.map((finding, at) => findingCard(finding, report, suite, at < MOST_OPEN)),
     },
+    { id: 'comparison', title: 'Against the baseline', content: report.comparisons?.map(comparisonPart) },
     { id: 'releases', title: 'Defects by release', content: rows.length > 0 && matrixTable(rows, report) },
     { id: 'known', title: 'Known defects', content: known.length > 0 && byFamily(known, report, suite) },
     { id: 'reach', title: 'Generated inputs', content: reach && reach.sampled > 0 && reachCharts(reach) },

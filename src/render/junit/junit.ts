@@ -1,5 +1,6 @@
 import XmlBuilder from 'fast-xml-builder';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import { comparisonLines } from '../comparison.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { inert, inertLine, NO_COLORS } from '../style.ts';
 import { findingText } from '../text/finding.ts';
@@ -17,7 +18,10 @@ interface TestCase {
 /** A suite for each target and a test case for each property. Only a new finding is a failure. */
 export function junitOf(report: Report): string {
   const suites = [
-    ...report.targets.map(({ id }) => ({ name: id, cases: casesOf(id, report) })),
+    // The baseline of a comparison is not judged.
+    ...report.targets
+      .map(({ id }) => ({ name: id, cases: casesOf(id, report) }))
+      .filter(({ cases }) => cases.length > 0 || !report.comparisons),
     { name: 'scotch-check', cases: [wholeRun(report)] },
   ];
   const testsuite = suites.map(({ name, cases }) => ({
@@ -90,6 +94,7 @@ function wholeRun(report: Report): TestCase {
     verdict: problem ? { error: { '@_type': 'incomplete', '@_message': problem } } : undefined,
     output: [
       ...report.fixed.map(({ defect, seed, targets }) => `fixed: ${defect ?? seed} on ${targets.join(', ')}`),
+      ...comparisonLines(report),
       ...report.notes.map((note) => `note: ${note}`),
       ...report.warnings.map((warning) => `warning: ${warning}`),
     ],

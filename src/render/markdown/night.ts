@@ -1,4 +1,5 @@
 import type { Change, NightReport } from '../../model/night.ts';
+import { comparisonLines } from '../comparison.ts';
 import { inertLine, shellWord } from '../style.ts';
 import { headline, whenText } from '../text/night.ts';
 
@@ -17,7 +18,7 @@ export function nightMarkdown(report: NightReport, store: string): string {
   const blocks = [
     `## scotch-check nightly: ${text(nightly.feed)}`,
     `**${headline(report)}**`,
-    releases.join('\n'),
+    [...releases, ...comparisonLines(report).map((line) => `- ${text(line)}`)].join('\n'),
     ...alarms('New', nightly.new),
     ...alarms('Regressed', nightly.regressed),
     ...(nightly.fixed.length > 0 ? ['### Fixed', table(nightly.fixed)] : []),

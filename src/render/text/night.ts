@@ -1,5 +1,6 @@
 import type { Change, NightReport } from '../../model/night.ts';
 import { count, some } from '../../support/words.ts';
+import { comparisonLines } from '../comparison.ts';
 import { inert, inertLine } from '../style.ts';
 import { findingParagraph, paragraphs, remarks, type TextOptions } from './run.ts';
 
@@ -23,6 +24,7 @@ export function nightText(report: NightReport, options: TextOptions): string {
       const line = `${colors.bold(inertLine(name))}: ${status === 'not tested' ? colors.red(status) : status}`;
       return reason ? `${line}\n${inert(reason).replace(/^/gm, '  ')}` : line;
     }),
+    comparisonLines(report).map(inertLine),
     known.length > 0
       ? [`${colors.yellow('OPEN')} ${count(known.length, 'known defect')}: ${some(known, 4, ', ')}`]
       : [],
