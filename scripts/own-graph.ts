@@ -30,14 +30,14 @@ verdict(
   `10,000 vertices with an isolated pair shrink to ${vertices} in ${seconds.toFixed(1)} s`,
 );
 
-const small = await cost(250_000);
+const small = await cost(100_000);
 const large = await cost(1_000_000);
 const figures = [small, large]
   .map((one) => `${one.seconds.toFixed(1)} s and ${Math.round(one.megabytes)} MiB`)
   .join(', then ');
 verdict(
-  large.seconds < 6 * small.seconds && large.megabytes < 6 * small.megabytes,
-  `250,000 and 1,000,000 vertices, read and colored: ${figures}`,
+  large.seconds < 15 * small.seconds && large.megabytes < 15 * small.megabytes,
+  `100,000 and 1,000,000 vertices, read, colored and given a verdict: ${figures}`,
 );
 folder.removeCallback();
 

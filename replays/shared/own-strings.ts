@@ -31,9 +31,13 @@ interface Lender {
 const LENDERS: Readonly<Record<string, Lender>> = {
   [mappingStrings.id]: {
     family: 'mapping',
-    as: (own) => (own.architecture ? { ...own, partCount: terminalNumbers(own.architecture).length } : own),
+    as: (own) => ({
+      ...own,
+      strategy: withZeroArms(own.strategy),
+      ...(own.architecture && { partCount: terminalNumbers(own.architecture).length }),
+    }),
   },
-  [overlapStrings.id]: { family: 'overlap' },
+  [overlapStrings.id]: { family: 'overlap', as: (own) => ({ ...own, strategy: withZeroArms(own.strategy) }) },
   [orderingStrings.id]: { family: 'ordering' },
   [distributedMappingStrings.id]: { family: 'parallel mapping' },
   [distributedOrderingStrings.id]: { family: 'parallel ordering' },
@@ -72,6 +76,20 @@ function lend(trigger: Trigger): Trigger[] {
       return lent !== undefined && original(lent, ...seen);
     },
   }));
+}
+
+/** Where a split is made under a condition, the missing arm leaves all vertices on one side, as the method z does. */
+function withZeroArms(tree: StrategyTree, isSplit = false): StrategyTree {
+  if (isSplit && tree.name === '') return { name: 'z' };
+  if (isSplit && tree.name === 'only-if')
+    return withZeroArms({ name: 'if', parts: { ...tree.parts, second: { name: '' } } }, true);
+  const refines = (part: string) =>
+    ['asc', 'bnd', 'org'].includes(part) || (tree.name === 'chain' && part === 'second');
+  const parts = Object.entries(tree.parts ?? {}).map(([part, inner]) => [
+    part,
+    withZeroArms(inner, part === 'sep' || (isSplit && !refines(part))),
+  ]);
+  return { ...tree, parts: Object.fromEntries(parts) };
 }
 
 function refinerOf({ strategy }: Own): string {

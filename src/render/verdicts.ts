@@ -9,9 +9,9 @@ import {
   type Verdict,
 } from '../model/verdict.ts';
 import { groupedBy } from '../support/grouped.ts';
-import { count } from '../support/words.ts';
+import { count, some } from '../support/words.ts';
 
-const MOST_ROUTINES_BY_NAME = 2;
+const MOST_BY_NAME = 2;
 
 /** Routines that have one verdict on the same targets. */
 export interface VerdictRow extends Pick<Verdict, 'status' | 'reason' | 'causes'> {
@@ -46,16 +46,25 @@ export function causeDetails({ property, clause, observed, inputs }: Cause): str
   return [`${property}: ${clause}: ${observed.split('\n')[0]}`, `with ${inputs.join('; ')}`];
 }
 
-/** A sentence for each graph that is not sound. No headline may call a run clean without them. */
+/** Sentences on the graphs that are not sound. No headline may call a run clean without them. */
 export function graphTroubles({ graphs = [] }: AboutGraphs): string[] {
-  return graphs.flatMap((graph) => {
-    if (isUnchecked(graph)) return [`Nothing was checked on ${graph.file}.`];
-    const [failing, flaky] = [routinesThat(graph, 'fails'), routinesThat(graph, 'flaky')];
-    if (failing.length > 0) return [`${graph.file} fails in ${listed(failing)}.`];
-    return flaky.length > 0 ? [`${graph.file} failed in ${listed(flaky)}, but not again.`] : [];
-  });
+  const sentences = (status: Verdict['status'], ofOne: (routines: string) => string, ofMany: string) => {
+    const having = graphs.filter((graph) => routinesThat(graph, status).length > 0);
+    if (having.length > 1) return [`${having.length} of the ${graphs.length} files ${ofMany}.`];
+    return having.map((graph) => `${graph.file} ${ofOne(listed(routinesThat(graph, status)))}.`);
+  };
+  const unchecked = graphs.filter(isUnchecked).map(({ file }) => file);
+  return [
+    ...sentences('fails', (routines) => `fails in ${routines}`, 'fail'),
+    ...sentences(
+      'flaky',
+      (routines) => `failed in ${routines}, but not again`,
+      'had a failure that did not come again',
+    ),
+    ...(unchecked.length > 0 ? [`Nothing was checked on ${some(unchecked, MOST_BY_NAME, ', ')}.`] : []),
+  ];
 }
 
 function listed(routines: readonly string[]): string {
-  return routines.length > MOST_ROUTINES_BY_NAME ? count(routines.length, 'routine') : routines.join(' and ');
+  return routines.length > MOST_BY_NAME ? count(routines.length, 'routine') : routines.join(' and ');
 }

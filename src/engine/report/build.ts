@@ -26,17 +26,18 @@ export function buildReport(run: RunRecord): Report {
       ...one,
       results: one.search.subject.targets.map((_, at) => searchResult(one, at, run)),
     }));
+  const interrupted = settings.signal?.aborted ?? false;
   const results = inOrder.flatMap((one) => one.results);
   const graphs = settings.graphs?.map(({ file, summary, size, graph }) => {
     const own = inOrder.filter(({ source }) => source.graph === graph);
-    return { file, summary, size, verdicts: verdictsOf(own, findings) };
+    return { file, summary, size, verdicts: verdictsOf(own, findings, interrupted) };
   });
   return {
     format: REPORT_FORMAT,
     seed: settings.seed,
     shard: settings.shard,
     seconds,
-    interrupted: settings.signal?.aborted ?? false,
+    interrupted,
     targets,
     results: graphs && graphs.length > 1 ? joinResults(results, findings) : results,
     findings: reportFindings(findings, targets, settings.suite),

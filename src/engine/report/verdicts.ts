@@ -12,7 +12,11 @@ import type { Searched } from './record.ts';
 type OwnSearch = Required<Searched> & { readonly results: readonly ReportResult[] };
 
 /** What each routine does with one graph, going only by the cases that were run on that very graph. */
-export function verdictsOf(searches: readonly OwnSearch[], findings: readonly Finding[]): Verdict[] {
+export function verdictsOf(
+  searches: readonly OwnSearch[],
+  findings: readonly Finding[],
+  interrupted: boolean,
+): Verdict[] {
   // A routine that was not run gets the first reason, and that of a property which takes such a graph says most.
   const ordered = searches.toSorted((left, right) => relevance(right) - relevance(left));
   const verdicts = ordered.flatMap((own) =>
@@ -21,7 +25,11 @@ export function verdictsOf(searches: readonly OwnSearch[], findings: readonly Fi
       ...[...own.routines.keys()].map((routine) => otherVerdict(own, at, routine)),
     ]),
   );
-  return joinVerdicts(verdicts);
+  // A failure may have been waiting to be explained.
+  const isOpen = ({ status }: Verdict) => interrupted && status === 'sound';
+  return joinVerdicts(verdicts).map((one) =>
+    isOpen(one) ? { ...one, status: 'not-run', reason: 'the run was interrupted' } : one,
+  );
 }
 
 /** Why a build with 32-bit integers cannot be given this graph or mesh. */

@@ -18,9 +18,9 @@ export function verdictTables({ graphs = [], findings }: Pick<Report, 'findings'
   return graphs.map((graph) => {
     const rows = verdictRows(graph).map(
       ({ status, routines, targets, reason, causes }) =>
-        markup`<tr><td><span class="badge ${BADGES[status]}">${STATUS_WORDS[status]}</span></td><td>${routines.join(', ')}</td><td>${targets.join(', ') || 'all'}</td><td>${reason}${causes.map(causeLine)}</td></tr>\n`,
+        markup`<tr><td><span class="badge ${BADGES[status]}">${STATUS_WORDS[status]}</span></td><td><b>${routines.join(', ')}</b><div>${reason}</div>${causes.map(causeLine)}</td><td>${targets.join(', ') || 'all'}</td></tr>\n`,
     );
     return markup`<h3>${graph.file} <span class="dim">${graph.summary}</span></h3>
-<div class="scroll" tabindex="0"><table class="plain"><thead><tr><th>Verdict</th><th>Routines</th><th>Targets</th><th>Why</th></tr></thead><tbody>${rows}</tbody></table></div>\n`;
+<div class="scroll" tabindex="0"><table class="plain"><thead><tr><th>Verdict</th><th>Routines, and why</th><th>Targets</th></tr></thead><tbody>${rows}</tbody></table></div>\n`;
   });
 }
