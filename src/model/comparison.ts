@@ -93,7 +93,12 @@ export function changeText(ratio: number): string {
   return Number(percent) === 0 ? '0%' : `${ratio > 1 ? '+' : ''}${percent}%`;
 }
 
-export function ratioText({ ratio, low, high }: Ratio): string {
-  if (low === undefined || high === undefined || changeText(low) === changeText(high)) return changeText(ratio);
-  return `${changeText(ratio)} (${changeText(low)} to ${changeText(high)})`;
+export function ratioText(ratio: Ratio): string {
+  return `${changeText(ratio.ratio)} ${intervalText(ratio)}`.trimEnd();
+}
+
+/** Empty if there is no interval, or it has no width. */
+export function intervalText({ low, high }: Ratio): string {
+  if (low === undefined || high === undefined || changeText(low) === changeText(high)) return '';
+  return `(${changeText(low)} to ${changeText(high)})`;
 }

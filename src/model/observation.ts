@@ -52,6 +52,8 @@ export interface Usage {
   readonly seconds: number;
   /** The most by which the resident memory grew, where that can be read. */
   readonly bytes?: number | undefined;
+  /** It was kept off its processor for part of the call. */
+  readonly wasDelayed?: boolean | undefined;
   /** Where it ran, if that was in one process. */
   readonly processor?: number | undefined;
 }
@@ -61,7 +63,8 @@ export function jointUsage(parts: readonly Usage[]): { usage?: Usage } {
   if (parts.length < 2) return parts[0] ? { usage: parts[0] } : {};
   const peaks = parts.flatMap(({ bytes }) => bytes ?? []);
   const seconds = parts.reduce((sum, part) => sum + part.seconds, 0);
-  return { usage: { seconds, bytes: peaks.length > 0 ? Math.max(...peaks) : undefined } };
+  const wasDelayed = parts.some((part) => part.wasDelayed);
+  return { usage: { seconds, wasDelayed, bytes: peaks.length > 0 ? Math.max(...peaks) : undefined } };
 }
 
 export interface Died extends Death {

@@ -63,7 +63,9 @@ function withMeasures(reading: Reading, prepared: Prepared, other: Reading | und
   if (evidence.some(({ failure }) => prepared.workload.needs.includes(failure.clause))) return reading;
   try {
     const same = other && areIdentical(observation, other.observation) ? other.measures : undefined;
-    const { seconds: time, bytes: memory } = observation.usage ?? {};
+    const { seconds, bytes: memory, wasDelayed } = observation.usage ?? {};
+    // While one rank is kept off its processor, the others use theirs to wait.
+    const time = wasDelayed && prepared.workload.property.isDistributed ? undefined : seconds;
     return { ...reading, measures: { ...(same ?? qualityOf(observation, prepared)), time, memory } };
   } catch (error) {
     if (!(error instanceof Withheld)) throw error;

@@ -57,7 +57,7 @@ export function resultOf({ workload, sampler }: Study, target: Target, findings:
 }
 
 /** All that kept cases from being compared, or left a verdict open, and gave no finding. */
-export function warningsOf({ workload: { property }, sampler, doubts }: Study): string[] {
+export function warningsOf({ workload: { property }, sampler, doubts, firstRound }: Study): string[] {
   const outcomes = sampler.tried.map(({ outcome }) => outcome);
   const failures = (kind: 'fault' | 'unsound') =>
     groupedBy(
@@ -66,6 +66,8 @@ export function warningsOf({ workload: { property }, sampler, doubts }: Study): 
     ).map(
       (alike) => `breaks ${property.id}: ${alike[0]!.clause} in ${count(alike.length, 'case')} (${alike[0]!.observed})`,
     );
+  const why = property.isDistributed ? 'each rank needs a free processor' : 'the two targets are not timed alike';
+  const untimed = `The time of ${property.id} was compared in few cases or none: ${why}.`;
   const lost = new Set(outcomes.flatMap((one) => (one.kind === 'unsupported' && one.isLost ? one.reason : [])));
   return [
     ...failures('unsound').map(
@@ -74,6 +76,7 @@ export function warningsOf({ workload: { property }, sampler, doubts }: Study): 
     ...(sampler.isStopped ? [] : failures('fault')).map(
       (text) => `The target ${text}, but not again in a fresh process.`,
     ),
+    ...(firstRound.length > 0 && logRatios(firstRound, 'time').length < firstRound.length / 3 ? [untimed] : []),
     ...[...lost].map((reason) => `Some cases of ${property.id} were not compared: ${reason}.`),
     ...doubts.map(({ kind, population, held }) => {
       const where = [population.name, ...Object.entries(held).map((choice) => choice.join(' '))].join(', ');

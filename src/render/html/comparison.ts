@@ -1,4 +1,10 @@
-import { type ChangedDefect, type Comparison, changeText, type GroupRatio, ratioText } from '../../model/comparison.ts';
+import {
+  type ChangedDefect,
+  type Comparison,
+  changeText,
+  type GroupRatio,
+  intervalText,
+} from '../../model/comparison.ts';
 import { comparedFigure, MEASURES, type Measure, thresholdFor } from '../../model/measure.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count } from '../../support/words.ts';
@@ -39,7 +45,7 @@ function routinePart(ratios: readonly GroupRatio[], comparison: Comparison, fami
   );
   const cell = (ratio: GroupRatio | undefined) => {
     const leaning = ratio && leaningOf(ratio, thresholds);
-    const text = ratio && (ratio.cases < 3 ? changeText(ratio.ratio) : ratioText(ratio));
+    const text = ratio && markup`${changeText(ratio.ratio)} <small>${ratio.cases > 2 && intervalText(ratio)}</small>`;
     return leaning
       ? markup`<td class="${leaning === 'worse' ? 'bad' : 'good'}"><b>${text}</b></td>`
       : markup`<td>${text}</td>`;

@@ -24,7 +24,7 @@ test('a result that is invalid is a finding, and not a small cut', async (contex
   expect(report.comparisons[0].instances).toEqual([]);
 });
 
-test("a loss on the user's graph alone is found and bisected, and its C program fails", async (context) => {
+test("a loss on the user's graph alone is found and bisected, and its C program measures as we do", async (context) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'own.grf'), grfText(expand({ family: 'mesh-2d', vertices: 450, seed: 1 })));
   const [sound, worse] = [await soundBuild(), await afterPartition(context, `if (v.vertices > 400) ${SWAP_PARTS}`)];
@@ -34,8 +34,9 @@ test("a loss on the user's graph alone is found and bisected, and its C program 
   const bisected = await cliReport(['bisect', seed, '--target', sound, '--target', worse, '--as-given'], cwd);
   expect(bisected.report.bisect).toMatchObject({ lastGood: sound, firstFailing: worse });
   const { stdout: source } = await cli(['replay', seed, '--emit', 'c'], cwd);
-  const swapping = source.replace('double figure = 0;', `$& for (long at = 0; at < count; at++) result[at] = at % 2;`);
-  expect(await runC(context, swapping, sound)).toMatchObject({ status: 1 });
+  const exact = source.replace('sum += log', 'require(fabs(figure - baseline[at]) < 1e-9, "another figure"); $&');
+  expect(await runC(context, exact, sound)).toMatchObject({ status: 0 });
+  expect(await runC(context, source.replace('figure = 0;', 'figure = 1e4;'), sound)).toMatchObject({ status: 1 });
 });
 
 test('a loss of time is found, and replayed beside its baseline', async (context) => {
@@ -51,7 +52,16 @@ test('a loss of time is found, and replayed beside its baseline', async (context
 
 test('a night compares a release with the one before, and names the defects that it fixes', async (context) => {
   optionalTool(context, 'conda client');
-  const night = await condaNight('--only', 'partition/complete', '--backlog', '1', '--max-vertices', '60');
+  const night = await condaNight(
+    '--only',
+    'partition/complete',
+    '--backlog',
+    '1',
+    '--max-vertices',
+    '60',
+    '--runs',
+    '4',
+  );
   const { exitCode, report } = await cliReport([...night, '--seed', '1', '--jobs', '1']);
   expect(exitCode).toBe(0);
   expect(report.comparisons).toMatchObject([{ baseline: 'conda:7.0.10', target: 'conda:7.0.11' }]);

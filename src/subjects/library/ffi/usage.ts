@@ -5,6 +5,8 @@ import { whileDumpable } from './disposable.ts';
 import { addressOf, isSanitized, libc } from './libc.ts';
 
 const RESET_PEAK = '5';
+/** Elapsed time over processor time. */
+const MOST_DELAY = 1.15;
 
 const trimHeap = addressOf(libc, 'malloc_trim') && !isSanitized ? libc.func('int malloc_trim(size_t)') : undefined;
 
@@ -15,11 +17,14 @@ let peakControl: number | null | undefined;
 export function withUsage<Result>(usages: Usage[], processor: number | undefined, native: () => Result): Result {
   const unpin = processor === undefined ? undefined : pin(0, processor);
   const resident = resetPeak() ? statusBytes('VmRSS') : undefined;
+  const started = performance.now();
   const before = process.cpuUsage();
   const result = native();
   const { user, system } = process.cpuUsage(before);
+  const seconds = (user + system) / 1e6;
+  const wasDelayed = (performance.now() - started) / 1000 > MOST_DELAY * seconds;
   const bytes = resident && Math.max(0, statusBytes('VmHWM') - resident);
-  usages.push({ seconds: (user + system) / 1e6, bytes, processor: currentProcessor() });
+  usages.push({ seconds, bytes, wasDelayed, processor: currentProcessor() });
   unpin?.();
   return result;
 }
