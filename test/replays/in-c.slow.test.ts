@@ -16,11 +16,11 @@ const programs = {
   'the emitted program': (name) => emit(name, 'c', { store: packagePath('replays') }, { suite }),
 };
 
-const records = loadKnownDefects(suite).flatMap(({ record, cases: [{ property }] }) =>
-  record.binding ? [] : [{ ...record, layer: property.isDistributed ? 'mpi:' : '' }],
+const records = loadKnownDefects(suite).flatMap(({ record, data, cases: [{ property }] }) =>
+  record.binding ? [] : [{ ...record, clause: data.clause, layer: property.isDistributed ? 'mpi:' : '' }],
 );
 
-describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }) => {
+describe.for(records)('$name', ({ name, releases, width, build, erratic, layer, clause }) => {
   const mended = releases.fixedIn;
   test.for(Object.keys(programs))(
     `%s fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`,
@@ -36,7 +36,8 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer }
       for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
         failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
-      if (!mended) return;
+      // An emitted program cannot read a header, so it only repeats what was found in one.
+      if (!mended || (clause === 'prototypes' && kind === 'the emitted program')) return;
       // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
       const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
       expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
