@@ -1,9 +1,11 @@
 import XmlBuilder from 'fast-xml-builder';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
+import { leavesGraphUnchecked } from '../../model/verdict.ts';
 import { comparisonLines } from '../comparison.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { inert, inertLine, NO_COLORS } from '../style.ts';
 import { findingText } from '../text/finding.ts';
+import { graphTroubles } from '../verdicts.ts';
 
 /** In the form that the builder takes: a key that starts with `@_` is an attribute, and `#text` is the content. */
 type Element = Readonly<Record<string, unknown>>;
@@ -87,12 +89,16 @@ function verdictOf(result: ReportResult | undefined, found: ReportFinding[], rep
 
 /** Without this case, a run that was cut short or checked nothing would look green. */
 function wholeRun(report: Report): TestCase {
-  const problem = report.interrupted ? 'The run was interrupted.' : checkedNothing(report) && 'Nothing was checked.';
+  const unchecked = checkedNothing(report)
+    ? 'Nothing was checked.'
+    : leavesGraphUnchecked(report) && 'A graph was not checked.';
+  const problem = report.interrupted ? 'The run was interrupted.' : unchecked;
   return {
     property: 'run/complete',
     seconds: 0,
     verdict: problem ? { error: { '@_type': 'incomplete', '@_message': problem } } : undefined,
     output: [
+      ...graphTroubles(report),
       ...report.fixed.map(({ defect, seed, targets }) => `fixed: ${defect ?? seed} on ${targets.join(', ')}`),
       ...comparisonLines(report),
       ...report.notes.map((note) => `note: ${note}`),
