@@ -46,7 +46,7 @@ export class CCalls implements Scope {
     const types = roles.map((role) => parameterType(role, call)).join(', ') || 'void';
     if (entry.layer?.startsWith('metis') && routine !== 'free') this.prototypes.add(`${returns} ${name}(${types});`);
     if (!call.library && !call.ifExported) return `${name}(${args.join(', ')})`;
-    const address = call.library ? `other("${name}")` : `dlsym(RTLD_DEFAULT, "${name}" SUFFIX)`;
+    const address = call.library ? `other("${name}")` : lookUp(name);
     return `((${returns} (*)(${types}))${address})(${args.join(', ')})`;
   }
 
@@ -55,7 +55,7 @@ export class CCalls implements Scope {
       ifSucceeded !== undefined &&
         `${this.variables.outputs.has(ifSucceeded) ? this.variables.number(ifSucceeded) : 'UNWRITTEN'} == 0`,
       library === 'other-if-any' && 'otherPath',
-      ifExported && `dlsym(RTLD_DEFAULT, "${cName(routine)}" SUFFIX)`,
+      ifExported && lookUp(cName(routine)),
     ];
     return conditions.filter(Boolean).join(' && ') || undefined;
   }
@@ -119,4 +119,9 @@ function returnType({ returns }: Routine, call: Call): string {
 function parameterType(role: Role, call: Call): string {
   if (role.kind === 'value') return cellType(role.cell, call);
   return role.kind === 'input' || role.kind === 'text' ? 'const void *' : 'void *';
+}
+
+/** Only Scotch's own routines have a suffix. */
+function lookUp(name: string): string {
+  return `dlsym(RTLD_DEFAULT, "${name}"${name.startsWith('SCOTCH_') ? ' SUFFIX' : ''})`;
 }
