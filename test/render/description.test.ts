@@ -79,9 +79,9 @@ test('the table counts the cases that ran, and none in a skipped row', () => {
   expect(text).toMatch(/a\/ran +one +passed +3 +2\n +a\/skipped +one +skipped +why\n/);
 });
 
-test('a second --graph is refused, not dropped', async () => {
-  const { exitCode, stderr } = await cli(['--graph', 'a.grf', '--graph', 'b.grf']);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('already given as a.grf')]);
+test('a second --strategy is refused, not dropped', async () => {
+  const { exitCode, stderr } = await cli(['--strategy', 's', '--strategy', 'g']);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('already given as s')]);
 });
 
 test('of two stores the last counts, and the first is named as unused', async () => {
