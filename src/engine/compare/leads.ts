@@ -29,15 +29,16 @@ export interface Lead extends Slice {
 const SPREAD = { ofSlices: 0.7, ofCases: 0.2 };
 /** The noise of the whole population counts as this many cases of a slice. */
 const BORROWED_CASES = 3;
-const PROMISE = { least: -1, sure: 3 };
-const STRONG_ERRORS = 3.5;
+const PROMISE = { least: -1, leastIfStrong: -2, sure: 3 };
+/** By how many standard errors a strong lead is worse: in its slice, or in all cases together. */
+const STRONG_ERRORS = { slice: 3.5, all: 2.5 };
 
 /** The most promising first. Among sure ones, the cheapest and then the broadest. */
 export function leadsIn(cases: readonly Placed[], measures: readonly Measure[], threshold: number): Lead[] {
   const breadth = ({ held }: Lead) => -Object.keys(held).length;
   return measures
     .flatMap((measure) => leadsOf(cases, measure, Math.log1p(threshold)))
-    .filter(({ promise }) => promise > PROMISE.least)
+    .filter(({ promise, isStrong }) => promise > (isStrong ? PROMISE.leastIfStrong : PROMISE.least))
     .sort(
       (left, right) =>
         right.promise - left.promise || left.population.most - right.population.most || breadth(right) - breadth(left),
@@ -49,6 +50,8 @@ function leadsOf(all: readonly Placed[], measure: Measure, threshold: number): L
   const cases = all.flatMap((one) => logRatios([one], measure).map((log) => ({ ...one, log })));
   if (cases.every(({ log }) => log <= 0)) return [];
   const overall = jStat.mean(cases.map(({ log }) => log));
+  // A slight loss over all cases may be a clear one in some of them.
+  const isWorseOverall = overall * cases.length > STRONG_ERRORS.all * Math.sqrt(squaresOf(cases));
   return groupedBy(cases, ({ population }) => population.name).flatMap((members) => {
     const noise = Math.max(squaresOf(members) / Math.max(1, members.length - 1), (SPREAD.ofCases * threshold) ** 2);
     const entries = members.flatMap((one) => slicesOf(one).map((slice) => ({ slice, log: one.log })));
@@ -59,7 +62,7 @@ function leadsOf(all: readonly Placed[], measure: Measure, threshold: number): L
       const priorWeight = 1 / ((SPREAD.ofSlices * threshold) ** 2 + (mean / 2) ** 2);
       const likely = (weight * mean + priorWeight * overall) / (weight + priorWeight);
       const promise = mean > 0 ? (likely - threshold) * Math.sqrt(weight + priorWeight) : Number.NEGATIVE_INFINITY;
-      const isStrong = mean * Math.sqrt(weight) > STRONG_ERRORS;
+      const isStrong = (isWorseOverall && overall > threshold / 4) || mean * Math.sqrt(weight) > STRONG_ERRORS.slice;
       return { ...alike[0]!.slice, promise: Math.min(PROMISE.sure, promise), isStrong };
     });
   });
