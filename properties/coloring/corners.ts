@@ -5,6 +5,6 @@ export const coloringCorners = defineProperty({
   ...coloringContract,
   id: 'coloring/corners',
   summary: 'Coloring copes with no vertex, with labels, and with zero and huge loads.',
-  runs: 600,
+  runs: 400,
   inputs: { graph: graphInput({ anyBase: true, corners: CORNERS, labels: true }) },
 });

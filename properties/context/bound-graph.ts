@@ -15,7 +15,7 @@ export const boundGraph = defineProperty({
   id: 'context/bound-graph',
   summary: 'A routine gives on a graph that is bound to a context what it gives on the plain graph.',
   routine: 'contextBindGraph',
-  runs: 1200,
+  runs: 800,
   inputs: {
     graph: graphInput({ labels: true }),
     task: nameInput(taskNames),

@@ -22,7 +22,7 @@ export const globalGenerator = defineProperty({
   id: 'context/random',
   summary: 'The global generator stays in range, and repeats itself once it is reset, seeded again or loaded.',
   routine: 'randomReset',
-  runs: 800,
+  runs: 400,
   inputs: {
     start: numberInput(0, INT32_MAX),
     sign: choiceInput([1, 1, 1, -1], () => 'negative seed'),

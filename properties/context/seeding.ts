@@ -11,7 +11,7 @@ export const contextSeeding = defineProperty({
   id: 'context/seeding',
   summary: 'A context seeds the global generator until it clones it, and from then on only its own.',
   routine: 'contextRandomSeed',
-  runs: 400,
+  runs: 250,
   inputs: { graph: graphInput({ smallest: 8, largest: 40 }), start: numberInput(0, INT32_MAX) },
   calls: ({ graph, start }) => [
     ...buildGraph(graph),

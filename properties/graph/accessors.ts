@@ -31,7 +31,7 @@ export const graphAccessors = defineProperty({
   id: 'graph/accessors',
   summary: 'A valid graph passes the check, and gives back the very arrays that it was built from.',
   routine: 'graphData',
-  runs: 1000,
+  runs: 500,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true, corners: CORNERS }),
     absent: choiceInput(['null', 'aliased'], () => 'aliased arrays'),

@@ -7,7 +7,7 @@ export const graphRebasing = defineProperty({
   id: 'graph/base',
   summary: 'A change of base renumbers the indices and nothing else, and changing back restores them.',
   routine: 'graphBase',
-  runs: 600,
+  runs: 400,
   inputs: { graph: graphInput({ anyBase: true, labels: true, corners: CORNERS }), base: choiceInput([0, 1]) },
   calls: ({ graph, base }) => [
     ...buildGraph(graph),

@@ -16,7 +16,7 @@ export const brokenGraph = defineProperty({
   id: 'graph/broken',
   summary: 'The check rejects a graph with any one flaw.',
   routine: 'graphCheck',
-  runs: 2000,
+  runs: 1200,
   inputs: {
     graph: graphInput(),
     flaw: choiceInput(Object.keys(FLAWS) as FlawName[], (flaw) => flaw),

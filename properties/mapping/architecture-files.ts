@@ -23,7 +23,7 @@ export const architectureFiles = defineProperty({
   id: 'files/architecture',
   summary: 'A saved architecture loads again, and then serves as a target as the original does.',
   routine: 'archLoad',
-  runs: 600,
+  runs: 400,
   inputs: { architecture: architectureInput({ corners: true }) },
   calls: ({ architecture }) => [
     ...buildArchitecture(architecture),

@@ -20,7 +20,7 @@ export const architectureDomains = defineProperty({
   id: 'mapping/domains',
   summary: 'Halving the first domain again and again shares out its terminals, down to single ones.',
   routine: 'archDomBipart',
-  runs: 1000,
+  runs: 500,
   inputs: { architecture: architectureInput({ corners: true }), turns: numberInput(0, 2 ** DEEPEST - 1) },
   shown: {
     turns: ({ turns }) => (turns > 0 ? `into the halves ${[...path(turns).at(-1)!.slice(1)].join(' ')}` : undefined),

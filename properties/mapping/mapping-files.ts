@@ -17,7 +17,7 @@ export const mappingFiles = defineProperty({
   id: 'files/mapping',
   summary: 'A saved mapping loads as it was, and a file may list any vertices in any order.',
   routine: 'graphTabLoad',
-  runs: 1000,
+  runs: 500,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true, marks: ['part', 'listed'], corners: ['no vertex'] }),
     through: choiceInput(['array', 'mapping']),

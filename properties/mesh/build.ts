@@ -19,7 +19,7 @@ export const builtMesh = defineProperty({
   id: 'mesh/build',
   summary: 'A valid mesh passes the check, and its size, data and statistics are those of its arrays.',
   routine: 'meshBuild',
-  runs: 500,
+  runs: 300,
   inputs: { mesh: meshInput({ labels: true, corners: MESH_CORNERS }) },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),

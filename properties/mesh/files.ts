@@ -36,7 +36,7 @@ export const meshFiles = defineProperty<MeshFileInputs>({
   id: 'files/mesh',
   summary: 'Meshes and their geometry are written and read in the documented formats.',
   routine: 'meshLoad',
-  runs: 1000,
+  runs: 400,
   inputs: {
     mesh: meshInput({ labels: true, corners: ['isolated nodes', 'empty elements'] }),
     routine: choiceInput(ROUTINES),

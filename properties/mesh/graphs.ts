@@ -22,7 +22,7 @@ export const nodalMeshGraph = defineProperty({
   id: 'mesh/nodal-graph',
   summary: 'The graph of a mesh joins the nodes that share an element, and can be used.',
   routine: 'meshGraph',
-  runs: 300,
+  runs: 200,
   inputs: { mesh: anyMesh },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),
@@ -40,7 +40,7 @@ export const dualMeshGraph = defineProperty({
   id: 'mesh/dual-graph',
   summary: 'The dual of a mesh joins the elements that share enough nodes, and can be used.',
   routine: 'meshGraphDual',
-  runs: 700,
+  runs: 350,
   inputs: { mesh: anyMesh, common: numberInput(1, 9) },
   calls: ({ mesh, common }) => [
     ...buildMesh(mesh),

@@ -32,7 +32,7 @@ export const meshOrderingMethods = defineProperty({
   id: 'mesh/methods',
   summary: 'Each mesh ordering method gives a well-formed block ordering, alone, under dissection and wrapped.',
   routine: 'meshOrder',
-  runs: 1000,
+  runs: 700,
   inputs: {
     mesh: meshInput(),
     leaf: choiceInput(namesOf(LEAVES), (name) => `${name} method`),

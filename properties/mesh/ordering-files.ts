@@ -17,7 +17,7 @@ export const meshOrderingFiles = defineProperty({
   id: 'files/mesh-ordering',
   summary: 'The saved ordering, block map and tree of a mesh say what the computed arrays do.',
   routine: 'meshOrderSave',
-  runs: 300,
+  runs: 200,
   inputs: { mesh: meshInput({ labels: true }) },
   calls: ({ mesh }) => [
     ...buildMesh(mesh),

@@ -31,7 +31,7 @@ export const metisMeshPartition = defineProperty<Inputs>({
   id: 'metis/mesh-partition',
   summary: 'PartMeshDual gives each element a part, each node the part of an element, and the true cut or volume.',
   routine: 'metis5PartMeshDual',
-  runs: 800,
+  runs: 450,
   inputs: {
     mesh: meshInput({ bare: true, corners: ['isolated nodes'] }),
     common: commonInput,

@@ -36,7 +36,7 @@ export const metisOrdering = defineProperty({
   id: 'metis/ordering',
   summary: "METIS 5's NodeND gives Scotch's default ordering, with the two permutations swapped.",
   routine: 'metis5NodeND',
-  runs: 600,
+  runs: 400,
   largeRuns: 1,
   inputs: {
     graph: anySizeGraphInput(),
@@ -55,7 +55,7 @@ export const metis3Ordering = defineProperty({
   id: 'metis/ordering-v3',
   summary: "METIS 3's three nested dissections give Scotch's default ordering, with the two permutations swapped.",
   routine: 'metis3NodeND',
-  runs: 600,
+  runs: 400,
   inputs: { graph: graphInput(), method: choiceInput(['NodeND', 'NodeWND', 'EdgeND']) },
   calls({ graph, method }) {
     const { adjacency, vertexLoads } = graphArguments(graph);

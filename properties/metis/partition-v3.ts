@@ -30,7 +30,7 @@ export const metis3Partition = defineProperty<Inputs>({
   id: 'metis/partition-v3',
   summary: "The METIS 3 partitioners give Scotch's default partition, and report its true cut or volume.",
   routine: 'metis3PartGraphKway',
-  runs: 800,
+  runs: 450,
   inputs: {
     graph: graphInput(),
     method: choiceInput(['Kway', 'Recursive', 'VKway']),

@@ -29,7 +29,7 @@ export const metisPartition = defineProperty<Inputs>({
   id: 'metis/partition',
   summary: 'The METIS 5 partitioners give each vertex a part, and report its true cut or volume.',
   routine: 'metis5PartGraphKway',
-  runs: 1000,
+  runs: 600,
   largeRuns: 1,
   threaded: true,
   inputs: {

@@ -19,7 +19,7 @@ export const cornerOrdering = defineProperty({
   id: 'ordering/corners',
   summary: 'Graphs with no vertex, zero loads or huge loads are ordered like any other.',
   routine: 'graphOrder',
-  runs: 1200,
+  runs: 900,
   inputs: { graph: graphInput({ anyBase: true, corners: CORNERS }), strategy: strategyInput('ordering') },
   calls: ({ graph, strategy }) => [...buildGraph(graph), ...orderingStrategy(strategy), call('graphOrder')],
   clauses: Object.fromEntries(

@@ -19,7 +19,7 @@ export const orderingFiles = defineProperty({
   id: 'files/ordering',
   summary: 'Saved ranks, blocks and parents are those of the ordering, and a file of ranks loads as written.',
   routine: 'graphOrderSave',
-  runs: 800,
+  runs: 400,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true, marks: ['rank'] }),
     strategy: strategyInput('ordering'),

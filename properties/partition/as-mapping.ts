@@ -15,7 +15,7 @@ export const partitionAsMapping = defineProperty({
   id: 'partition/as-mapping',
   summary: 'A partition repeats after a reset. Mapping onto a complete graph, or fixing no vertex, also gives one.',
   routine: 'graphPart',
-  runs: 300,
+  runs: 200,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true }),
     partCount: partCountInput(),

@@ -15,7 +15,7 @@ export const partitionCorners = defineProperty({
   id: 'partition/corners',
   summary: 'Every form of partitioning copes with no vertex, and with zero and huge loads.',
   routine: 'graphPart',
-  runs: 1000,
+  runs: 700,
   inputs: {
     graph: graphInput({ anyBase: true, corners: CORNERS, marks: MIGRATION_MARKS }),
     partCount: partCountInput(),

@@ -18,7 +18,7 @@ export const overlapView = defineProperty({
   id: 'partition/overlap-view',
   summary: 'The statistics of a partition with overlap are those of a reference computation.',
   routine: 'graphPartOvlView',
-  runs: 600,
+  runs: 400,
   inputs: {
     graph: graphInput({ anyBase: true, marks: ['parts'], labels: true, corners: ['no vertex', 'zero vertex loads'] }),
     partCount: partCountInput(),

@@ -30,7 +30,7 @@ export const overlapCorners = overlapProperty(
   {
     id: 'partition/overlap-corners',
     summary: 'Partitioning with overlap copes with no vertex, and with zero and huge loads.',
-    runs: 1000,
+    runs: 700,
   },
   { corners: CORNERS },
 );

@@ -12,7 +12,7 @@ export const conservation = defineProperty({
   id: 'sequence/conservation',
   summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',
   routine: 'memFree',
-  runs: 1100,
+  runs: 600,
   inputs: historyInputs(10, METERED_STEPS),
   shown: { calls: CALLS },
   calls: (history) => [

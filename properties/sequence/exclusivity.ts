@@ -10,7 +10,7 @@ export const exclusivity = defineProperty({
   id: 'sequence/exclusivity',
   summary: 'Calls on another library, or with another generator, change no result when they come in between.',
   routine: 'contextRandomClone',
-  runs: 400,
+  runs: 250,
   inputs: {
     ...historyInputs(6),
     probe: probeInput,

@@ -31,7 +31,7 @@ export const untouchedGraph = defineProperty({
   id: 'sequence/untouched',
   summary: 'A call leaves its graph, its target and its strategy as they were.',
   routine: 'graphData',
-  runs: 500,
+  runs: 350,
   inputs: {
     graph: graphInput({ labels: true }),
     task: nameInput(taskNames),

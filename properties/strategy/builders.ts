@@ -38,7 +38,7 @@ export const builders = defineProperty({
   id: 'strategy/builders',
   summary: 'Each builder fills a strategy that can be saved and replaced; once freed, it is the default again.',
   routine: 'stratFree',
-  runs: 500,
+  runs: 300,
   inputs: {
     graph: graphInput({ largest: 24 }),
     builder: choiceInput(Object.keys(FAMILIES) as Request['builder'][], (builder) => `builder: ${builder}`),

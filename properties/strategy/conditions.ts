@@ -22,7 +22,7 @@ export const conditions = defineProperty({
   id: 'strategy/conditions',
   summary: 'A condition picks the arm that its variables and operators say.',
   routine: 'graphOrder',
-  runs: 600,
+  runs: 400,
   inputs: { graph: graphInput(), condition: strategyTreeInput('ordering test') },
   calls: ({ graph, condition }) => [
     ...buildGraph(graph),

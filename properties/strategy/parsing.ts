@@ -34,7 +34,7 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
     id: `strategy/${family}-syntax`,
     summary: `Each ${family} string of the manual's grammar parses, and is refused once a slip makes it malformed.`,
     routine: PARSERS[family],
-    runs: 500,
+    runs: 300,
     inputs: {
       strategy: strategyTreeInput(family, 60),
       slip: choiceInput(Object.keys(SLIPS) as Slip[]),

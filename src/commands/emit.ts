@@ -1,5 +1,5 @@
 import { grfText } from '../inputs/graph/files/write.ts';
-import { graphOf } from '../inputs/graph/graph-of.ts';
+import { graphOf } from '../inputs/recipe/graph-of.ts';
 import type { DefectRecord } from '../model/defect.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';

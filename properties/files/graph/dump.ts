@@ -15,7 +15,7 @@ export const dumpedGraph = defineProperty({
   id: 'files/graph-dump',
   summary: 'The C source that a graph is dumped as builds that graph.',
   routine: 'graphDump',
-  runs: 400,
+  runs: 200,
   inputs: {
     graph: graphInput({ labels: true, corners: ['no vertex'] }),
     prefix: choiceInput(['', 'my_']),

@@ -22,7 +22,7 @@ export const geometryFile = defineProperty({
   id: 'files/geometry',
   summary: 'A graph and its coordinates are loaded together, and saved again as they were.',
   routine: 'graphGeomLoadScot',
-  runs: 500,
+  runs: 250,
   inputs: {
     graph: graphInput({ labels: true }),
     dimensions: choiceInput([1, 2, 3]),

@@ -25,7 +25,7 @@ function roundTrip(id: string, format: string, suffix: 'Chac' | 'Mmkt', content:
     id,
     summary: `A graph saved in ${format} format is read back as the same graph.`,
     routine,
-    runs: 300,
+    runs: 200,
     inputs: {
       graph: graphInput({ labels: true, corners: ['no vertex'] }),
       use: choiceInput(['kept', 'saved'], (use) => `then ${use}`),

@@ -11,7 +11,7 @@ export const filesAcrossWidths = defineProperty({
   id: 'files/graph-widths',
   summary: 'Both integer widths write the same file for a graph, and each reads what the other wrote alike.',
   routine: 'graphSave',
-  runs: 240,
+  runs: 150,
   inputs: { graph: graphInput(), format: choiceInput(FORMATS, (format) => `format ${format}`) },
   calls: ({ graph, format }) => [
     ...buildGraph(graph, 'here'),

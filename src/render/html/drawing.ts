@@ -1,4 +1,4 @@
-import { graphOf } from '../../inputs/graph/graph-of.ts';
+import { graphOf } from '../../inputs/recipe/graph-of.ts';
 import { type Distribution, sharesOf } from '../../model/distribution.ts';
 import { edgesOf, type Graph, vertexCount } from '../../model/graph/graph.ts';
 import type { Mesh } from '../../model/graph/mesh.ts';

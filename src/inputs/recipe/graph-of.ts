@@ -1,6 +1,6 @@
 import type { Graph } from '../../model/graph/graph.ts';
 import { elementsOfNodes, type Mesh } from '../../model/graph/mesh.ts';
-import { expanded, expandedMesh } from '../recipe/expanded.ts';
+import { expanded, expandedMesh } from './expanded.ts';
 
 /** The graph of a case. That of a mesh joins its nodes, which come first, to its elements. */
 export function graphOf(inputs: object): Graph | undefined {
