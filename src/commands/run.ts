@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { isOwnCall, Run } from '../engine/run/run.ts';
 import type { RunSettings } from '../engine/settings.ts';
-import { readOwnGraph } from '../inputs/graph/files/own-graph.ts';
 import type { Held } from '../inputs/input.ts';
+import { readOwnGraph } from '../inputs/own/own-graph.ts';
 import type { Report } from '../model/report.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { readStore, type Store, unreadableText } from '../store/read.ts';

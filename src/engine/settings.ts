@@ -1,5 +1,5 @@
-import type { OwnGraph } from '../inputs/graph/files/own-graph.ts';
 import { INT32_MAX, MOST_VERTICES } from '../inputs/input.ts';
+import type { OwnGraph } from '../inputs/own/own-graph.ts';
 import { MOST_THREADS } from '../inputs/scalars/threads.ts';
 import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';

@@ -17,7 +17,9 @@ export const STRATEGY_FLAGS = {
 export type StrategyFlag = keyof typeof STRATEGY_FLAGS;
 
 /** `default` leaves the strategy object unfilled; `built` fills it through one of Scotch's `*Build` routines. */
-export type Strategy = { readonly kind: 'default' } | BuiltStrategy | StringStrategy;
+export type DrawnStrategy = { readonly kind: 'default' } | BuiltStrategy;
+
+export type Strategy = DrawnStrategy | StringStrategy;
 
 /** It is never drawn: it comes from the user, as the option `strategy`. */
 export interface StringStrategy {

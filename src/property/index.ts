@@ -22,6 +22,8 @@ export * from '../inputs/scalars/weights.ts';
 export * from '../inputs/steps.ts';
 export * from '../inputs/strategy/flags-input.ts';
 export * from '../inputs/strategy/grammar.ts';
+export { readStrategy } from '../inputs/strategy/read-string.ts';
+export { heldStrategyInput } from '../inputs/strategy/string-input.ts';
 export * from '../inputs/strategy/tree.ts';
 export * from '../inputs/strategy/tree-input.ts';
 export * from '../inputs/strategy/words.ts';

@@ -33,7 +33,7 @@ test('merged shards say what one run says, and an incomplete set never passes', 
     findings.map(({ seed, routine, clause, size, targets }) => [seed, routine, clause, size, targets]),
   ];
   expect(exitCode).toBe(1);
-  expect(whole.findings).toHaveLength(2);
+  expect(whole.findings).toHaveLength(3);
   expect(essence(report)).toEqual(essence(whole));
   expect(readdirSync(join(cwd, 'replays'))).toEqual(report.findings.map(({ seed }) => `${seed}.json`).sort());
   const storedIn = (folder) =>

@@ -1,4 +1,4 @@
-import type { OwnGraph } from '../../inputs/graph/files/own-graph.ts';
+import type { OwnGraph } from '../../inputs/own/own-graph.ts';
 import { cName } from '../../model/routines/index.ts';
 import type { Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';

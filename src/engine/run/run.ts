@@ -1,5 +1,5 @@
-import type { OwnGraph } from '../../inputs/graph/files/own-graph.ts';
 import { givesAny } from '../../inputs/input.ts';
+import type { OwnGraph } from '../../inputs/own/own-graph.ts';
 import { type Finding, isStorable } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import type { Property } from '../../property/property.ts';

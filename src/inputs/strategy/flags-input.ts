@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import type { Strategy, StrategyFlag, StringStrategy } from '../../model/strategy.ts';
+import type { DrawnStrategy, Strategy, StrategyFlag } from '../../model/strategy.ts';
 import { type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
 import { type Candidates, dropItems, lifted, lower, omit } from '../pass.ts';
 import { orHeldStrategy } from './string-input.ts';
-
-export { readStrategy } from './read-string.ts';
-export { heldStrategyInput } from './string-input.ts';
-
-type Drawn = Exclude<Strategy, StringStrategy>;
 
 const PREFERENCES = ['QUALITY', 'SPEED', 'BALANCE', 'SAFETY', 'SCALABILITY'] as const;
 const DISSECTION = ['LEVELMAX', 'LEVELMIN', 'LEAFSIMPLE', 'SEPASIMPLE'] as const;
@@ -32,7 +27,7 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
     imbalance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
     levels: v.exactOptional(wholeNumber(0, 1000)),
   });
-  return orHeldStrategy<Drawn>(family, {
+  return orHeldStrategy<DrawnStrategy>(family, {
     draw(dice, { maxVertices, graph }) {
       // Large cases and those on the user's graph are few, and most users keep the default.
       if (dice.percent(graph || isPastOutsized(maxVertices) ? 50 : 15)) return { kind: 'default' };
@@ -56,19 +51,22 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
   });
 }
 
-function* useDefault(strategy: Drawn): Candidates<Drawn> {
+/** `strategyInput` with its published type. Only the option `strategy` can give it a string, to pass on unread. */
+export const drawnStrategyInput = strategyInput as (family: keyof typeof FLAGS) => Input<DrawnStrategy>;
+
+function* useDefault(strategy: DrawnStrategy): Candidates<DrawnStrategy> {
   if (strategy.kind !== 'default') yield { kind: 'default' };
 }
 
-function* dropFlags(strategy: Drawn): Candidates<Drawn> {
+function* dropFlags(strategy: DrawnStrategy): Candidates<DrawnStrategy> {
   if (strategy.kind === 'built') yield* lifted(dropItems(strategy.flags), (flags) => ({ ...strategy, flags }));
 }
 
-function* plainImbalance(strategy: Drawn): Candidates<Drawn> {
+function* plainImbalance(strategy: DrawnStrategy): Candidates<DrawnStrategy> {
   if (strategy.kind === 'built') yield { ...strategy, imbalance: IMBALANCES[0]! };
 }
 
-function* fewerLevels(strategy: Drawn): Candidates<Drawn> {
+function* fewerLevels(strategy: DrawnStrategy): Candidates<DrawnStrategy> {
   if (strategy.kind !== 'built') return;
   yield* lower(strategy.levels ?? 0, 0, (levels) => (levels > 0 ? { ...strategy, levels } : omit(strategy, 'levels')));
 }

@@ -1,9 +1,9 @@
-import { edgeCount, type Graph, vertexCount } from '../../../model/graph/graph.ts';
-import { incidenceCount, type Mesh } from '../../../model/graph/mesh.ts';
-import type { GraphReport } from '../../../model/verdict.ts';
-import { count } from '../../../support/words.ts';
-import { graphOf } from '../graph-of.ts';
-import { readGraphOrMesh } from './read.ts';
+import { edgeCount, type Graph, vertexCount } from '../../model/graph/graph.ts';
+import { incidenceCount, type Mesh } from '../../model/graph/mesh.ts';
+import type { GraphReport } from '../../model/verdict.ts';
+import { count } from '../../support/words.ts';
+import { readGraphOrMesh } from '../graph/files/read.ts';
+import { graphOf } from '../recipe/graph-of.ts';
 
 /** A file of `--graph`. */
 export interface OwnGraph extends Omit<GraphReport, 'verdicts'> {
