@@ -25,7 +25,8 @@ export function compareText(report: Report, options: TextOptions): string {
     ),
     ...report.findings.map((finding) => findingParagraph(finding, report, options)),
     remarks(report, colors),
-    [comparisonSentence(comparison), verdict(report, colors)],
+    // An interrupted comparison may not have come to the known defects.
+    [...(report.interrupted ? [] : [comparisonSentence(comparison)]), verdict(report, colors)],
   ]);
 }
 
