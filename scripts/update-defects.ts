@@ -50,7 +50,10 @@ async function update(defect: KnownDefect): Promise<void> {
   }
   if (fixedIn !== recordedFix) console.log(`${record.name}: fixed in ${fixedIn}`);
   const stored = JSON.parse(readFileSync(file, 'utf8'));
-  writeWhole(file, readableJson({ ...stored, defect: { ...stored.defect, releases: { failing, fixedIn } } }));
+  writeWhole(
+    file,
+    readableJson({ ...stored, defect: { ...stored.defect, releases: { ...record.releases, failing, fixedIn } } }),
+  );
 }
 
 /** A replay that corrupts memory can pass by luck, so a fix must also show in C. */

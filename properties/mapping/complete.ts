@@ -53,7 +53,7 @@ export const completeMapping = defineProperty({
   routine: 'graphMap',
   runs: 400,
   largeRuns: 1,
-  mediumRuns: 6,
+  mediumRuns: 4,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, labels: true }),

@@ -24,7 +24,8 @@ export const constrainedMapping = defineProperty({
   summary: 'Mapping with fixed vertices, an old mapping or both keeps what is fixed and places the rest.',
   routine: 'graphMapFixed',
   runs: 450,
-  largeRuns: 2,
+  largeRuns: 1,
+  mediumRuns: 5,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, marks: ['fixed', 'old', 'cost'], labels: true }),

@@ -15,7 +15,7 @@ export const completePartition = defineProperty({
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
   runs: 2000,
-  largeRuns: 5,
+  largeRuns: 4,
   threaded: true,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, outsizedOneIn: 300 }),

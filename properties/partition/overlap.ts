@@ -21,7 +21,8 @@ export const overlapPartition = overlapProperty(
     id: 'partition/overlap',
     summary: 'Every vertex is in one part or in the separator, which keeps the parts apart.',
     runs: 1000,
-    largeRuns: 2,
+    largeRuns: 1,
+    mediumRuns: 6,
   },
   { labels: true, outsizedOneIn: 200 },
 );

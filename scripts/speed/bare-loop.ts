@@ -4,7 +4,6 @@ import { execa } from 'execa';
 import tmp from 'tmp';
 import { bijectiveOrdering } from '../../properties/ordering/bijective.ts';
 import { completePartition } from '../../properties/partition/complete.ts';
-import { DEFAULT_MAX_VERTICES } from '../../src/inputs/input.ts';
 import type { CaseInputs } from '../../src/inputs/record.ts';
 import type { Graph } from '../../src/model/graph/graph.ts';
 import { layOut } from '../../src/model/graph/layout.ts';
@@ -17,7 +16,7 @@ import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { obtain } from '../../src/targets/obtain.ts';
 import { median, verdict } from '../support/measure.ts';
-import { ROUNDS, timedRun } from './pace.ts';
+import { ROUNDS, SMALL_ONLY, timedRun } from './pace.ts';
 
 const LOOPS = [
   { property: completePartition, mode: 'part', runs: 40_000 },
@@ -44,6 +43,8 @@ export async function againstBareLoop(): Promise<void> {
           path,
           '--seed',
           seed,
+          '--max-vertices',
+          SMALL_ONLY,
           '--runs',
           runs,
           '--jobs',
@@ -71,7 +72,7 @@ function executedCases(property: Property, runs: number, seed: number, { finding
   const waiver = waiverFor(suite, property, known);
   const seedOf = caseSeeds(property, seed);
   return Array.from({ length: runs }, (_, index) =>
-    drawCase(property, { caseSeed: seedOf(index), maxVertices: DEFAULT_MAX_VERTICES }),
+    drawCase(property, { caseSeed: seedOf(index), maxVertices: SMALL_ONLY }),
   ).filter((inputs) => !waiver.avoids(inputs));
 }
 

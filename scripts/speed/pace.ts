@@ -17,3 +17,6 @@ export async function timedRun(
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** Just below the default limit, which would bring in large cases. Those would measure Scotch, and not the harness. */
+export const SMALL_ONLY = 399;

@@ -8,7 +8,8 @@ export const defectRecord = v.object({
   summary: v.string(),
   /** Which cases its trigger matches, in words. */
   trigger: v.string(),
-  releases: v.object({ failing: v.array(v.string()), fixedIn: v.optional(v.string()) }),
+  /** `cameIn` is set where the releases before it are known to be sound. */
+  releases: v.object({ failing: v.array(v.string()), cameIn: v.optional(v.string()), fixedIn: v.optional(v.string()) }),
   /** Set if it only shows in one width. */
   width: v.optional(v.picklist([32, 64])),
   /** The binding at fault, if Scotch is not. `releases` then holds versions of the binding. */
@@ -27,10 +28,12 @@ export type DefectRecord = v.InferOutput<typeof defectRecord>;
  */
 export type Bearing = 'same' | 'beside' | 'hidden';
 
-export function isRecordedAsFixed(record: DefectRecord, target: Target): boolean {
+/** Whether the target's release is from before the defect or after its fix. A failure there has another cause, or is back. */
+export function isRecordedAsAbsent(record: DefectRecord, target: Target): boolean {
   const version = versionFor(record, target);
-  const { fixedIn } = record.releases;
-  return fixedIn !== undefined && version !== undefined && compareVersions(version, fixedIn) >= 0;
+  if (version === undefined) return false;
+  const { cameIn = version, fixedIn } = record.releases;
+  return compareVersions(version, cameIn) < 0 || (fixedIn !== undefined && compareVersions(version, fixedIn) >= 0);
 }
 
 /** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */

@@ -13,6 +13,8 @@ export interface StoredCase {
   readonly role: 'minimal' | 'related' | 'original';
   readonly property: Property;
   readonly inputs: CaseInputs;
+  /** Whether the failure that it was stored for is a hang. */
+  readonly hangs: boolean;
 }
 
 export interface StoredReplay {
@@ -77,15 +79,19 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
       };
     if ((data.symptom === 'worse') !== (data.loss?.runs !== undefined))
       throw new Error('it is not a replay (the symptom "worse" goes with "loss" and its "runs")');
-    const open = (role: StoredCase['role'], id: string, inputs: unknown): StoredCase => {
+    const open = (
+      role: StoredCase['role'],
+      { property: id, symptom }: Pick<ReplayData, 'property' | 'symptom'>,
+      inputs: unknown,
+    ): StoredCase => {
       const property = findProperty(suite, id)!;
       const problem = property.input.problem(inputs);
       if (problem) throw new Error(`its ${role} case is not valid input (${problem})`);
-      return { role, property, inputs: inputs as CaseInputs };
+      return { role, property, inputs: inputs as CaseInputs, hangs: symptom === 'hang' };
     };
-    const minimal = open('minimal', data.property, data.case.inputs);
-    const related = data.related.map((other) => open('related', other.property, other.case.inputs));
-    const original = data.original ? [open('original', data.property, data.original.inputs)] : [];
+    const minimal = open('minimal', data, data.case.inputs);
+    const related = data.related.map((other) => open('related', other, other.case.inputs));
+    const original = data.original ? [open('original', data, data.original.inputs)] : [];
     return { file, data, cases: [minimal, ...related, ...original] };
   } catch (error) {
     rethrowShortage(error);

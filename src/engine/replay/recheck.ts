@@ -1,4 +1,4 @@
-import { type Bearing, couldHaveHad, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
+import { type Bearing, couldHaveHad, type DefectRecord, isRecordedAsAbsent } from '../../model/defect.ts';
 import { CORRUPT_MEMORY } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Target } from '../../model/target.ts';
@@ -40,7 +40,7 @@ function apparentVerdictOf(check: Recheck): 'fails' | 'passes' | undefined {
 }
 
 export function isKnown({ outcome, replay, target }: Recheck): boolean {
-  return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsFixed(replay.data.defect, target);
+  return outcome === 'fails' && replay.data.defect !== undefined && !isRecordedAsAbsent(replay.data.defect, target);
 }
 
 /** A pass of an erratic defect is chance, not a fix, from the first to the last release recorded as failing. */

@@ -1,5 +1,5 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import { type Bearing, type DefectRecord, isRecordedAsFixed } from '../../model/defect.ts';
+import { type Bearing, type DefectRecord, isRecordedAsAbsent } from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
@@ -9,9 +9,9 @@ import type { StoredReplay } from '../../store/read.ts';
 import { directLibraryOf } from '../../subjects/common/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
-import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, unexplained } from '../trial.ts';
+import { type Evidence, type TestBed, type Trial, unexplained } from '../trial.ts';
 import { corruptsMemory, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
-import { runStored, type StoredTrials } from './stored-trials.ts';
+import { runStored, type StoredBed, type StoredTrials } from './stored-trials.ts';
 
 /** What tells a finding's own failure from that of a known defect. */
 export interface Identity {
@@ -134,7 +134,7 @@ export class Rechecker {
   /** A fixed defect that has come back fails every time, so an intermittent failure is a different defect. */
   async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bed: TestBed): Promise<boolean> {
     const { defect } = replay.data;
-    if (!defect || corruptsMemory(replay) || !isRecordedAsFixed(defect, this.bed.subject.targets[at]!)) return false;
+    if (!defect || corruptsMemory(replay) || !isRecordedAsAbsent(defect, this.bed.subject.targets[at]!)) return false;
     const task = { ...bed, target: at, evidence, waiver: waiverFor(bed.suite, evidence.property, []) };
     return !(await bed.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
   }
@@ -153,7 +153,7 @@ export class Rechecker {
 
   /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */
   async #inForce(defects: readonly KnownDefect[], at: number): Promise<DefectRecord[]> {
-    const open = defects.filter(({ record }) => !isRecordedAsFixed(record, this.bed.subject.targets[at]!));
+    const open = defects.filter(({ record }) => !isRecordedAsAbsent(record, this.bed.subject.targets[at]!));
     const checks = await Promise.all(open.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
     return open
       .filter((_, place) => isKnown(checks[place]!) || passesByLuck(checks[place]!))
@@ -163,7 +163,7 @@ export class Rechecker {
   /** An `avoid` trigger accounts for all failures of a case. Once its defect is fixed, another may explain some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
     const claimed = evidence.filter((one) => this.#accountsFor(record, one) || one.failure.facts.printed !== undefined);
-    if (!isRecordedAsFixed(record, this.bed.subject.targets[at]!)) return claimed;
+    if (!isRecordedAsAbsent(record, this.bed.subject.targets[at]!)) return claimed;
     const explainers = await Promise.all(claimed.map((one) => this.explainers(one, at)));
     return claimed.filter((one, place) => isRecorded(replay, one) || explainers[place]!.length === 0);
   }
@@ -175,17 +175,11 @@ export class Rechecker {
     return this.#runs.get(key)!;
   }
 
-  #bedFor({ record, data }: KnownDefect, at: number): TestBed {
-    const { subject, timeout } = this.bed;
-    // An expected hang gets a short timeout. Any other defect needs the full one, or a slow build would hide it.
-    const hangs = data.symptom === 'hang' && !isRecordedAsFixed(record, subject.targets[at]!);
+  #bedFor({ record }: KnownDefect, at: number): StoredBed {
+    const { subject } = this.bed;
     // A binding has the defects of its library, even if it cannot run their recorded cases.
     const direct = record.binding === undefined ? directLibraryOf(subject) : undefined;
-    return {
-      ...this.bed,
-      timeout: timeout * (hangs ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.confirm),
-      subject: direct ?? subject,
-    };
+    return { ...this.bed, subject: direct ?? subject, expectsHangs: !isRecordedAsAbsent(record, subject.targets[at]!) };
   }
 
   #defectsOf(property: Property): KnownDefect[] {

@@ -4,7 +4,7 @@ import { cName, routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
 import { judge } from '../../property/judge.ts';
 import type { StoredCase, StoredReplay } from '../../store/read.ts';
-import { type Evidence, type TestBed, type Trial, tryIn } from '../trial.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryIn } from '../trial.ts';
 
 export interface StoredTrials {
   /** One for each case that was tried, the minimal one first. */
@@ -14,6 +14,9 @@ export interface StoredTrials {
   readonly skipped?: { readonly reason: string; readonly byDesign?: true | undefined };
 }
 
+/** `expectsHangs`: the cases are those of a known defect that the target may have. */
+export type StoredBed = TestBed & { readonly expectsHangs?: boolean };
+
 const TOO_RARE = 'its failure is too rare for a pass to mean anything';
 
 /** The symptoms that a build with Scotch's own checks in it turns into a message. */
@@ -21,7 +24,7 @@ const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
 
 /** Runs a replay's cases, each in a fresh worker, until `decide` picks some failures of one. */
 export async function runStored(
-  { subject, scheduler, timeout }: TestBed,
+  { subject, scheduler, timeout, expectsHangs }: StoredBed,
   replay: StoredReplay,
   target: number,
   decide: (evidence: readonly Evidence[]) => readonly Evidence[] | Promise<readonly Evidence[]>,
@@ -29,11 +32,13 @@ export async function runStored(
   const trials: Trial[] = [];
   let skipped: StoredTrials['skipped'];
   for (const [at, stored] of replay.cases.entries()) {
+    // An expected hang gets a short timeout. Any other case needs the full one, or a slow build would hide its failure.
+    const hangSeconds = timeout * (expectsHangs && stored.hangs ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.confirm);
     const session = subject.open();
     try {
       for (let tries = at === 0 ? (replay.data.intermittent?.tries ?? 1) : 1; tries > 0; tries--) {
         const trial = await scheduler.run({ seconds: 0 }, () => {
-          const running = tryIn(session, { ...stored, target, hangSeconds: timeout });
+          const running = tryIn(session, { ...stored, target, hangSeconds });
           return tries === 1 || replay.data.intermittent?.fresh ? running.finally(() => session.close()) : running;
         });
         const { observation } = trial;

@@ -69,6 +69,8 @@ export function notesOf(finding: ReportFinding): string[] {
     const often = sightings === 1 ? 'once' : `${sightings} times`;
     return [`Seen ${often}; fresh workers could not confirm it. An earlier case may have spoilt memory.`];
   }
+  if (status === 'new' && defect?.releases.cameIn)
+    return [`The record says that only ${defect.releases.failing.join(', ')} have it.`];
   if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
   return shrunk || defect
     ? []

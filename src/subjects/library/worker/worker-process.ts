@@ -20,6 +20,8 @@ export const NODE_FLAGS = [
   '--no-allocation-site-pretenuring',
   // Marking takes 544 bytes of the C heap at regular steps, which would look like a leak in the current call.
   '--no-incremental-marking',
+  // A search runs over a hundred properties, each briefly, so compiling with V8's usual inlining costs more than it saves.
+  '--max-inlined-bytecode-size-cumulative=200',
 ];
 
 /** The allocator poisons memory and returns null as glibc's does in other workers. The supervisor symbolises stacks. */
