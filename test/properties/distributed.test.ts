@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { distributedProperties } from '../../properties/distributed/index.ts';
+import { simplestTree } from '../../src/inputs/strategy/draw-tree.ts';
 import { UNWRITTEN } from '../../src/model/observation.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { byRank, inspected, pieces } from '../helpers/ranks.ts';
@@ -84,8 +85,7 @@ testProperty('partition', {
 });
 
 const blocks = { blockCount: 3, ranges: [1, 3, 4, 5, 0], tree: [3, 3, -1, 0] };
-testProperty('ordering', {
-  inputs: { ...halves, strategy },
+const ordering = {
   good: byRank({ ranks: [1, 2], permutation: [1, 2, 4, 3], inverse: [1, 2, 4, 3], ...blocks }, { ranks: [4, 3] }),
   bad: {
     pieces: { 'rank1.ranks': [2, 1] },
@@ -98,7 +98,16 @@ testProperty('ordering', {
     'parents-follow': { 'rank0.tree': [3, 1, -1, 0] },
     'last-is-root': { 'rank0.tree': [3, -1, 2, 0] },
     'gathered-agrees': { 'rank1.ranks': [3, 4] },
+    'edges-to-ancestors': { 'rank0.tree': [-1, 3, -1, 0] },
   },
+};
+testProperty('ordering', { ...ordering, inputs: { ...halves, strategy } });
+testProperty('ordering-strings', { ...ordering, inputs: { ...halves, strategy: simplestTree('dordering') } });
+
+testProperty('mapping-strings', {
+  inputs: { ...halves, partCount: 2, strategy: simplestTree('dmapping') },
+  good: byRank({ parts: [0, 0] }, { parts: [0, 0] }),
+  bad: { 'part-range': { 'rank1.parts': [1, 2] } },
 });
 
 const tree = { parents: [-1, 1, 1, 1], sizes: [4, 2, 1, 1] };

@@ -29,6 +29,7 @@ testClauses(
       'tree-parents': [{ tree: [4, -1, -1, 0] }, { tree: [0, -1, -1, 0] }, { tree: [2, UNWRITTEN, -1, 0] }],
       'parents-follow': [{ tree: [1, -1, -1, 0] }, { tree: [-1, 1, -1, 0] }],
       'last-is-root': { tree: [2, -1, 3, -1] },
+      'edges-to-ancestors': { tree: [-1, -1, -1, UNWRITTEN] },
     },
   },
   {

@@ -24,7 +24,8 @@ export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): Strat
     return values.length > 0 ? { ...node, values: Object.fromEntries(values) } : node;
   }
 
-  return draw(top, dice.between(2, 4));
+  // A parallel string spends its first level on the method that holds the others.
+  return draw(top, dice.between(2, 4) + Number(top === 'dmapping' || top === 'dordering'));
 }
 
 /** The simplest valid tree of a sort. */

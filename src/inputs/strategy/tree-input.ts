@@ -65,10 +65,11 @@ function traitsOf(tree: StrategyTree, top: Sort): string[] {
 function* variants(tree: StrategyTree, sort: Sort): Generator<StrategyTree> {
   yield simplestTree(sort);
   yield* subtrees(tree).filter((inner) => inner !== tree && !misfit(inner, sort));
-  const [leastName, least] = Object.entries(GRAMMAR[sort]!)[0]!;
+  const least = simplestTree(sort);
   // The failing subtree may be of another family, so try each subtree as a direct part of the simplest method.
-  for (const [part, wanted] of Object.entries(least.parts ?? {})) {
-    for (const inner of subtrees(tree)) if (!misfit(inner, wanted)) yield { name: leastName, parts: { [part]: inner } };
+  for (const [part, wanted] of Object.entries(GRAMMAR[sort]![least.name]!.parts ?? {})) {
+    for (const inner of subtrees(tree))
+      if (!misfit(inner, wanted)) yield { ...least, parts: { ...least.parts, [part]: inner } };
   }
   for (const [part, inner] of Object.entries(GRAMMAR[sort]![tree.name]!.parts ?? {})) {
     for (const variant of variants(tree.parts![part]!, inner))

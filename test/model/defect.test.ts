@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { isRecordedAsAbsent } from '../../src/model/defect.ts';
+
+const VERSIONS = ['7.0.7', '7.0.11', '7.0.12', '7.0.13'];
+const absentFrom = (releases: object) =>
+  VERSIONS.filter((version) => isRecordedAsAbsent({ releases: { failing: ['7.0.11'], ...releases } }, { version }));
+
+test('a defect is known on every release but those before it came and after its fix', () => {
+  expect(absentFrom({})).toEqual([]);
+  expect(absentFrom({ fixedIn: '7.0.13' })).toEqual(['7.0.13']);
+  expect(absentFrom({ cameIn: '7.0.11', fixedIn: '7.0.13' })).toEqual(['7.0.7', '7.0.13']);
+});
