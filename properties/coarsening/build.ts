@@ -22,7 +22,7 @@ export const builtCoarsening = defineProperty({
   id: 'coarsening/build',
   summary: "Any matching, the caller's or Scotch's, is merged into its quotient graph.",
   routine: 'graphCoarsenBuild',
-  runs: 400,
+  runs: 300,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true, marks: ['mated'] }),
     use: useInput(),

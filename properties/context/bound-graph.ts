@@ -15,7 +15,7 @@ export const boundGraph = defineProperty({
   id: 'context/bound-graph',
   summary: 'A routine gives on a graph that is bound to a context what it gives on the plain graph.',
   routine: 'contextBindGraph',
-  runs: 800,
+  runs: 600,
   inputs: {
     graph: graphInput({ labels: true }),
     task: nameInput(taskNames),

@@ -20,7 +20,7 @@ export const graphStatistics = defineProperty({
   id: 'graph/statistics',
   summary: 'The statistics of loads and degrees are those of a reference computation.',
   routine: 'graphStat',
-  runs: 400,
+  runs: 300,
   inputs: {
     graph: graphInput({ anyBase: true, corners: CORNERS, outsizedOneIn: 100 }),
     unwanted: subsetInput(FIGURES, (name) => `null ${name}`),

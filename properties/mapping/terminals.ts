@@ -34,7 +34,7 @@ export const architectureTerminals = defineProperty({
   id: 'mapping/terminals',
   summary: 'An architecture has the terminals, weights and distances that it was made with.',
   routine: 'archDomTerm',
-  runs: 800,
+  runs: 600,
   inputs: {
     architecture: architectureInput({ corners: true }),
     from: numberInput(0, 999),

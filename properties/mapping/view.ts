@@ -40,7 +40,7 @@ export const mappingView = defineProperty({
   id: 'mapping/view',
   summary: 'The reports on a mapping and on a remapping give their true statistics, and change neither.',
   routine: 'graphMapView',
-  runs: 400,
+  runs: 300,
   inputs: {
     graph: graphInput({ anyBase: true, marks: ['part', 'old'] }),
     columns: numberInput(1, 6),

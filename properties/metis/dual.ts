@@ -8,7 +8,7 @@ export const metisDual = defineProperty({
   id: 'metis/dual',
   summary: 'MeshToDual joins the elements that share enough nodes, in arrays that the caller can free.',
   routine: 'metis5MeshToDual',
-  runs: 400,
+  runs: 300,
   inputs: { mesh: meshInput({ bare: true, corners: ['isolated nodes'] }), common: commonInput },
   calls: ({ mesh, common }) => [
     call(

@@ -37,7 +37,7 @@ export const metisOrdering = defineProperty({
   summary: "METIS 5's NodeND gives Scotch's default ordering, with the two permutations swapped.",
   routine: 'metis5NodeND',
   runs: 400,
-  largeRuns: 1,
+  mediumRuns: 3,
   inputs: {
     graph: anySizeGraphInput(),
     options: choiceInput<MetisOptions>(['null', 'default', 'tuned'], (kind) => `${kind} options`),

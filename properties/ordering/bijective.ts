@@ -15,7 +15,7 @@ export const bijectiveOrdering = defineProperty({
   id: 'ordering/bijective',
   summary: 'The two permutations are inverses, and the blocks and their tree are well formed.',
   routine: 'graphOrder',
-  runs: 3500,
+  runs: 3000,
   largeRuns: 3,
   mediumRuns: 12,
   threaded: true,

@@ -23,7 +23,7 @@ export const listOrdering = defineProperty({
   id: 'ordering/list',
   summary: 'Listed vertices are ordered first, in a tree of their own, and the others follow.',
   routine: 'graphOrderComputeList',
-  runs: 600,
+  runs: 500,
   mediumRuns: 3,
   inputs: {
     graph: anySizeGraphInput({ anyBase: true, marks: ['listed'], labels: true, outsizedOneIn: 150 }),

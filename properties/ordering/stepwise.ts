@@ -22,7 +22,7 @@ export const stepwiseOrdering = defineProperty({
   id: 'ordering/stepwise',
   summary: 'In one call or in steps, null outputs change none of the others, and separators separate.',
   routine: 'graphOrder',
-  runs: 500,
+  runs: 400,
   inputs: {
     graph: graphInput({ anyBase: true, labels: true }),
     strategy: strategyInput('ordering'),

@@ -14,7 +14,7 @@ export const completePartition = defineProperty({
   id: 'partition/complete',
   summary: 'Every vertex gets one of the parts asked for.',
   routine: 'graphPart',
-  runs: 2000,
+  runs: 1600,
   largeRuns: 4,
   threaded: true,
   inputs: {

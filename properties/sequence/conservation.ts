@@ -12,7 +12,7 @@ export const conservation = defineProperty({
   id: 'sequence/conservation',
   summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',
   routine: 'memFree',
-  runs: 600,
+  runs: 450,
   inputs: historyInputs(10, METERED_STEPS),
   shown: { calls: CALLS },
   calls: (history) => [

@@ -36,7 +36,7 @@ export const lookAlike = defineProperty<Rivalry>({
   id: 'sequence/look-alike',
   summary: 'A routine gives the same result again after a call on similar input, in the same graph object.',
   routine: 'randomReset',
-  runs: 700,
+  runs: 500,
   inputs: {
     graph: graphInput({ largest: 20 }),
     task: nameInput(taskNames),

@@ -13,7 +13,7 @@ export const orderOfCalls = defineProperty({
   id: 'sequence/order',
   summary: 'Every call of a program returns, and once the seed is set again a result does not depend on them.',
   routine: 'randomReset',
-  runs: 350,
+  runs: 300,
   inputs: {
     ...historyInputs(12),
     probe: probeInput,

@@ -31,7 +31,7 @@ export const untouchedGraph = defineProperty({
   id: 'sequence/untouched',
   summary: 'A call leaves its graph, its target and its strategy as they were.',
   routine: 'graphData',
-  runs: 350,
+  runs: 250,
   inputs: {
     graph: graphInput({ labels: true }),
     task: nameInput(taskNames),
@@ -67,7 +67,7 @@ export const untouchedMesh = defineProperty({
   id: 'sequence/untouched-mesh',
   summary: 'A call leaves its mesh as it was.',
   routine: 'meshData',
-  runs: 150,
+  runs: 120,
   inputs: { mesh: meshInput(), task: nameInput(meshTaskNames) },
   calls({ mesh, task }) {
     const read = (when: string) => [

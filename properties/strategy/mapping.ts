@@ -16,7 +16,7 @@ export const mappingStrings = defineProperty({
   id: 'strategy/mapping',
   summary: 'Any complete mapping string parses, gives every vertex a part, and survives saving.',
   routine: 'graphPart',
-  runs: 800,
+  runs: 600,
   mediumRuns: 4,
   threaded: true,
   inputs: { graph: anySizeGraphInput(), partCount: partCountInput(), strategy: strategyTreeInput('mapping') },

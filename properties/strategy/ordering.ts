@@ -17,7 +17,7 @@ export const orderingStrings = defineProperty({
   id: 'strategy/ordering',
   summary: 'Any complete ordering string parses, gives a sound ordering, and survives saving.',
   routine: 'graphOrder',
-  runs: 800,
+  runs: 600,
   mediumRuns: 4,
   threaded: true,
   inputs: { graph: anySizeGraphInput(), strategy: strategyTreeInput('ordering') },

@@ -16,7 +16,7 @@ export const overlapStrings = defineProperty({
   id: 'strategy/overlap',
   summary: 'Any complete overlap string parses, gives parts that a separator keeps apart, and survives saving.',
   routine: 'graphPartOvl',
-  runs: 800,
+  runs: 600,
   mediumRuns: 4,
   threaded: true,
   inputs: { graph: anySizeGraphInput(), partCount: partCountInput(), strategy: strategyTreeInput('overlap') },

@@ -27,9 +27,9 @@ export interface Tier {
 
 /**
  * Where successive cases lie in their tier, from 0 to 1 on a scale of magnitudes. A few random sizes would sometimes
- * all be small, and sometimes take minutes. From 11,200 to 100,000, the first is 25,000 and the third 80,000.
+ * all be small, and sometimes take minutes. From 11,200 to 100,000, the first is 25,000 and the fourth 100,000.
  */
-const PLACES = [0.37, 0.1, 0.9, 0.2, 0.55, 1, 0, 0.75];
+const PLACES = [0.37, 0.1, 0.2, 1, 0.55, 0.9, 0, 0.75];
 
 /** The number in the whole search of a case of this shard. */
 export function caseNumber(index: number, { shard, tier }: Source): number {

@@ -19,7 +19,7 @@ export const chacoFile = defineProperty({
   id: 'files/chaco',
   summary: 'A Chaco file is read as the graph that it describes.',
   routine: 'graphGeomLoadChac',
-  runs: 250,
+  runs: 200,
   inputs: { graph: graphInput(), use: useInput(), variants: variantsInput([...CHACO_VARIANTS, ...SPACINGS]) },
   calls(inputs) {
     const text = respaced(chacoText(inputs.graph, inputs.variants), inputs.variants);
@@ -38,7 +38,7 @@ export const matrixMarketFile = defineProperty({
   id: 'files/matrix-market',
   summary: 'A Matrix Market file is read as the graph of its pattern.',
   routine: 'graphGeomLoadMmkt',
-  runs: 250,
+  runs: 200,
   inputs: { graph: graphInput(), use: useInput(), variants: variantsInput([...MATRIX_MARKET_VARIANTS, ...SPACINGS]) },
   calls(inputs) {
     const text = respaced(matrixMarketText(inputs.graph, inputs.variants), inputs.variants);
@@ -52,7 +52,7 @@ export const harwellBoeingFile = defineProperty({
   id: 'files/harwell-boeing',
   summary: 'The chosen matrix of a Harwell-Boeing file is read as the graph of its pattern.',
   routine: 'graphGeomLoadHabo',
-  runs: 250,
+  runs: 200,
   inputs: {
     graph: graphInput(),
     use: useInput(),

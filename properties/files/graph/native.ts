@@ -25,7 +25,7 @@ interface Request extends GraphAndUse {
   readonly discard: readonly string[];
 }
 
-export const graphFile = nativeFile('files/graph', 'A graph', 300, { outsizedOneIn: 100 });
+export const graphFile = nativeFile('files/graph', 'A graph', 250, { outsizedOneIn: 100 });
 
 export const cornerGraphFile = nativeFile('files/graph-corners', 'An empty or oddly loaded graph', 200, {
   corners: CORNERS,

@@ -22,6 +22,7 @@ test('a suffixed pair is built and audited', async (context) => {
   expect(report.targets.map(({ suffix }) => suffix)).toEqual(['_32', '_64']);
   expect(statuses(report)).toMatchObject({ 'distributed/build': 'passed' });
   expect(report.findings.map(({ clause, routine }) => `${clause} ${routine}`).sort()).toEqual([
+    'prototypes SCOTCH_dgraphBuildGrid3D',
     'suffixed SCOTCH_contextBindDgraph',
     'types-defined SCOTCH_dgraphSizeof',
   ]);
