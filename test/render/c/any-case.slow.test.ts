@@ -35,7 +35,10 @@ test.for(distributedProperties)('a case of $id is an MPI program that passes', a
   const seedOf = caseSeeds(property, 2);
   const inputs = Array.from({ length: 200 }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
-  ).find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.avoids(one));
+  )
+    // The distribution's release may refuse a larger base.
+    .filter((one) => (one.graph?.base ?? 0) <= 1)
+    .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.avoids(one));
   const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
   const source = cProgram({ ...about, property, inputs });
   expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
