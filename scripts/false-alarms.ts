@@ -18,9 +18,10 @@ for (const target of given.length > 0 ? given : ['default', 'debian', 'conda:7.0
     for (const { status, property, clause, seed: token } of unexpected)
       console.log(`seed ${seed}: ${status} ${property} ${clause} ${token}`);
   }
+  const most = Math.max(...seconds);
   verdict(
     clean === seconds.length,
     `${target}: ${clean} runs of ${seconds.length} found nothing new or flaky, in ${cases.toLocaleString('en-US')} cases; ` +
-      `seconds a run: median ${median(seconds).toFixed(1)}, most ${Math.max(...seconds).toFixed(1)}`,
+      `seconds a run: median ${median(seconds).toFixed(1)}, most ${most.toFixed(1)} (seed ${seconds.indexOf(most) + 1})`,
   );
 }
