@@ -151,9 +151,9 @@ export class Triage {
       if (confirmed.length > 0) return confirmed;
     }
     if (tainted) return [];
-    // A call that takes long again was only slow. One that now returns at once had really been stuck.
-    if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds: timeout * TIMEOUT_SHARE.shrink })))
-      return [];
+    // A call that takes long again was only slow. One that now needs a small part of the wait had really been stuck.
+    const hangSeconds = ((evidence.failure.facts.seconds ?? 0) * TIMEOUT_SHARE.shrink) / TIMEOUT_SHARE.search;
+    if (hung && (await isSlow(subject, { ...evidence, target, hangSeconds }))) return [];
     this.unconfirmed.add(this.#findingOf(suspect), property.input.complexity(evidence.inputs));
     return [];
   }

@@ -20,6 +20,14 @@ test('a hang that no fresh worker repeats is flaky', async (context) => {
   expect(exitCode).toBe(0);
 });
 
+test('so is one in a large case, whose call always takes a while', async (context) => {
+  const fault = 'static int large; if (v.vertices > 1500 && ++large == 2) pause(); if (large) usleep(100000);';
+  const target = await planted(context, afterColoring(fault));
+  const size = ['--max-vertices', '9000', '--runs', '50', '--timeout', '3s'];
+  const { report } = await cliReport(coloring(target, ...size));
+  expect(notKnown(report)).toMatchObject([{ status: 'flaky', symptom: 'hang' }]);
+});
+
 test('a frequent flaky crash is a new finding, and ends the search', async (context) => {
   const target = await planted(context, afterColoring('if (calls == 3) abort();'));
   const { report } = await cliReport(coloring(target, '--runs', '100000'));
