@@ -53,6 +53,7 @@ export function toWire(program: Program, hello: Hello): Wired | Unsupported {
     if (call.needsWidth && hello.width < call.needsWidth)
       return { ...lacks('it needs 64-bit integers'), byDesign: true };
     if (hasLargeBase(call)) return { ...lacks('adapters are only given the bases 0 and 1'), byDesign: true };
+    if (hasNegativeCount(call)) return { ...lacks('a binding takes its counts from its arrays'), byDesign: true };
     if (worksOnPointers(call)) return lacks('it needs the library itself, not a binding');
     calls.push(wireCall(call, calls.length, origins, features));
   }
@@ -128,6 +129,10 @@ function wireCall(call: Call, at: number, origins: Origins, features: Set<Featur
 
 function hasLargeBase({ args: { base } }: Call): boolean {
   return typeof base === 'number' && base > 1;
+}
+
+function hasNegativeCount({ args }: Call): boolean {
+  return COUNTS.some((count) => Number(firstOf(args[count])) < 0);
 }
 
 function countsFromOne({ routine }: Call, args: WireCall['args']): boolean {

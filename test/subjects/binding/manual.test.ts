@@ -84,3 +84,9 @@ test.for([
   const result = await cli(['conform', KOFFI], undefined, { ...(await libraryEnv(64)), FAULT });
   expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(text) });
 });
+
+test('an adapter is not given a negative count, which no binding could pass on', () => {
+  const build = (vertexCount) => call('graphBuild', { base: 0, vertexCount, starts: [0], arcCount: 0, arcs: [] });
+  expect(toWire([build(0)], ALL).kind).toBe('wired');
+  expect(toWire([build(-1)], ALL)).toMatchObject({ kind: 'unsupported', byDesign: true });
+});
