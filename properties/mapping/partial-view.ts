@@ -11,7 +11,7 @@ import {
   total,
   vertexCount,
 } from '../../src/property/index.ts';
-import { checkBetween } from '../checks/arrays.ts';
+import { checkBetween, checkEqual } from '../checks/arrays.ts';
 import { cutLoad } from '../checks/cut.ts';
 import { checkFigures, reportedNumbers } from '../checks/mapping-statistics.ts';
 
@@ -36,6 +36,12 @@ export const partialView = defineProperty<Inputs>({
     call('graphMapView', { file: 'report' }),
   ],
   clauses: {
+    'mapping-kept': {
+      basis: 'implied',
+      promise: 'A report leaves the mapping as it was.',
+      check: ({ graph, size }, outputs) =>
+        checkEqual('parts', outputs.array('parts'), markedParts(graph, 'part', size)),
+    },
     extremes: {
       basis: 'implied',
       promise: 'The least load and the fewest neighbours are no more than the most, and those are possible.',

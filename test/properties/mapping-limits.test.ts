@@ -21,8 +21,9 @@ const report = 'M\tTarget min=0\tmax=0\nM\tNeighbors min=0\tmax=0\tsum=0\nM\tCom
 
 testClauses(partialView, {
   inputs: { graph: { ...PATH, marks: { part: [1, 2, 0] } }, size: 2 },
-  good: { report },
+  good: { report, parts: [0, 1, -1] },
   bad: {
+    'mapping-kept': { parts: [0, 0, -1] },
     extremes: [{ report: report.replace('min=0', 'min=2147483647') }, { report: report.replace('0\tsum', '3\tsum') }],
     cut: { report: report.replace('(1)', '(2)') },
   },
