@@ -36,7 +36,10 @@ export async function defectChanges(
   const on = (side: Side) => checks.filter(({ target }) => target === side.target);
   const failingOnly = (failing: keyof Pair, passing: keyof Pair) =>
     pairs.flatMap((pair) => {
-      const passes = on(pair[passing]).filter((check) => verdictOf(check) === 'passes');
+      // A defect of one width passes on the other, whatever the release.
+      const passes = on(pair[passing]).filter(
+        (check) => verdictOf(check) === 'passes' && (check.record?.width ?? check.target.width) === check.target.width,
+      );
       return on(pair[failing]).filter(
         ({ outcome, replay }) => outcome === 'fails' && passes.some((other) => other.replay.file === replay.file),
       );

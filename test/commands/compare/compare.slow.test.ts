@@ -68,3 +68,11 @@ test('a night compares a release with the one before, and names the defects that
   expect(report.comparisons[0].instances.length).toBeGreaterThan(0);
   expect(report.comparisons[0].fixes.map(({ defect }) => defect)).toContain('color-same-round');
 });
+
+test('an upgrade names the defects that it brings in, but none of a width that the baseline lacks', async (context) => {
+  optionalTool(context, 'conda client');
+  const builds = ['--baseline', 'conda:7.0.4', '--target', 'conda:7.0.11'];
+  const only = ['--only', 'mesh/ordering', '--only', 'ordering/*', '--runs', '2', '--max-vertices', '400'];
+  const { report } = await cliReport(['compare', ...builds, ...only, '--seed', '1']);
+  expect(report.comparisons[0].bringsIn.map(({ defect }) => defect)).toEqual(['order-check-components']);
+});
