@@ -7,6 +7,7 @@ import { catalogue } from '../properties/index.ts';
 import { verdictOf } from '../src/engine/replay/recheck.ts';
 import { Rechecker } from '../src/engine/replay/rechecker.ts';
 import { Scheduler } from '../src/engine/scheduler.ts';
+import { canShowIn } from '../src/model/defect.ts';
 import { type KnownDefect, loadKnownDefects } from '../src/store/known-defects.ts';
 import { withSubjects } from '../src/subjects/open.ts';
 import suite from '../src/suite.ts';
@@ -35,7 +36,7 @@ async function update(defect: KnownDefect): Promise<void> {
   const versionsThat = (wanted: string) =>
     checks
       .filter((check) => check.replay.file === file && verdictOf(check) === wanted)
-      .filter(({ target }) => (record.width ?? target.width) === target.width)
+      .filter(({ target }) => canShowIn(record, target))
       .map(({ target }) => target.version)
       .sort(compareVersions);
   const recordedFix = record.releases.fixedIn;

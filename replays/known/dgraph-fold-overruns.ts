@@ -6,14 +6,12 @@ import {
 } from '../../properties/distributed/coarsening.ts';
 import { sharesIn } from '../../properties/distributed/ranks.ts';
 import { excuse } from '../../src/property/index.ts';
-import { avoidParallelString } from '../shared/parallel-strings.ts';
+import { avoidUnevenFolds } from '../shared/parallel-strings.ts';
 
 export default [
   excuse(distributedCoarsening, ['folded-room'], overloadsOneOfThree),
   // The multilevel methods fold too, and size their own array by the same bound.
-  ...avoidParallelString(
-    ({ distribution: { ranks, shares } }, uses) => ranks >= 5 && !!shares && uses('dbipartition m', 'dseparation m'),
-  ),
+  ...avoidUnevenFolds(5),
 ];
 
 /** When folding onto three ranks or more, a rank sends all its surplus vertices to one other, which may overflow. */

@@ -1,7 +1,7 @@
 import { distributedCoarsening, foldedRoom, multinodesWritten } from '../../properties/distributed/coarsening.ts';
 import { ofRank, sharesIn } from '../../properties/distributed/ranks.ts';
 import { excuse } from '../../src/property/index.ts';
-import { avoidParallelString } from '../shared/parallel-strings.ts';
+import { avoidUnevenFolds } from '../shared/parallel-strings.ts';
 
 // A rank that the fold itself overloads is left to the clause `folded-room`.
 export default [
@@ -13,7 +13,5 @@ export default [
     }),
   ),
   // The multilevel methods size their own array by the same bound, which only one of three ranks or more can pass.
-  ...avoidParallelString(
-    ({ distribution: { ranks, shares } }, uses) => ranks >= 3 && !!shares && uses('dbipartition m', 'dseparation m'),
-  ),
+  ...avoidUnevenFolds(3),
 ];

@@ -17,6 +17,14 @@ export function avoidParallelString(applies: Applies<Distributed>): Trigger[] {
   return [avoidMappingString(applies), avoidOrderingString(applies)];
 }
 
+/** A multilevel method folds its graph, and with uneven shares a fold may overrun on this many ranks or more. */
+export function avoidUnevenFolds(fewestRanks: number): Trigger[] {
+  return avoidParallelString(
+    ({ distribution: { ranks, shares } }, uses) =>
+      ranks >= fewestRanks && !!shares && uses('dbipartition m', 'dseparation m'),
+  );
+}
+
 function holds(used: readonly string[]): (...words: string[]) => boolean {
   return (...words) => words.some((word) => used.includes(word));
 }

@@ -39,14 +39,19 @@ export function isRecordedAsAbsent(record: DefectRecord, target: Target): boolea
 /** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
 export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   const version = versionFor(record, target);
-  const { releases, width, build } = record;
+  const { releases, build } = record;
   if (version === undefined) return false;
   // A defect that was fixed within one major version is not reported as fixed on later major versions.
   if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)
     return false;
   if (build === 'suffixed' && target.suffix === '') return false;
   if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
-  return compareVersions(version, releases.failing[0] ?? '') >= 0 && (width ?? target.width) === target.width;
+  return compareVersions(version, releases.failing[0] ?? '') >= 0 && canShowIn(record, target);
+}
+
+/** A defect of one width passes on the other, whatever the release. */
+export function canShowIn(record: DefectRecord, { width }: Target): boolean {
+  return (record.width ?? width) === width;
 }
 
 /** The target's version of what has the defect, if that is known. */

@@ -1,4 +1,5 @@
 import type { ChangedDefect, Comparison } from '../../model/comparison.ts';
+import { canShowIn } from '../../model/defect.ts';
 import { signatureOf } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
@@ -36,9 +37,8 @@ export async function defectChanges(
   const on = (side: Side) => checks.filter(({ target }) => target === side.target);
   const failingOnly = (failing: keyof Pair, passing: keyof Pair) =>
     pairs.flatMap((pair) => {
-      // A defect of one width passes on the other, whatever the release.
       const passes = on(pair[passing]).filter(
-        (check) => verdictOf(check) === 'passes' && (check.record?.width ?? check.target.width) === check.target.width,
+        (check) => verdictOf(check) === 'passes' && canShowIn(check.record!, check.target),
       );
       return on(pair[failing]).filter(
         ({ outcome, replay }) => outcome === 'fails' && passes.some((other) => other.replay.file === replay.file),

@@ -41,7 +41,8 @@ type Origins = Map<string, { readonly call: number; readonly output: string }>;
 
 export function toWire(program: Program, hello: Hello): Wired | Unsupported {
   const lacks = (reason: string): Unsupported => ({ kind: 'unsupported', reason });
-  if (program[0]?.threads) return { ...lacks('adapters run Scotch on one thread'), byDesign: true };
+  const declines = (reason: string): Unsupported => ({ ...lacks(reason), byDesign: true });
+  if (program[0]?.threads) return declines('adapters run Scotch on one thread');
   const sources = neededCalls(program, hello);
   const offered = offeredBy(hello);
   const absent = sources.find(({ routine }) => !offered.has(routine));
@@ -50,10 +51,9 @@ export function toWire(program: Program, hello: Hello): Wired | Unsupported {
   const features = new Set<Feature>();
   const calls: WireCall[] = [];
   for (const call of sources) {
-    if (call.needsWidth && hello.width < call.needsWidth)
-      return { ...lacks('it needs 64-bit integers'), byDesign: true };
-    if (hasLargeBase(call)) return { ...lacks('adapters are only given the bases 0 and 1'), byDesign: true };
-    if (hasNegativeCount(call)) return { ...lacks('a binding takes its counts from its arrays'), byDesign: true };
+    if (call.needsWidth && hello.width < call.needsWidth) return declines('it needs 64-bit integers');
+    if (hasLargeBase(call)) return declines('adapters are only given the bases 0 and 1');
+    if (hasNegativeCount(call)) return declines('a binding takes its counts from its arrays');
     if (worksOnPointers(call)) return lacks('it needs the library itself, not a binding');
     calls.push(wireCall(call, calls.length, origins, features));
   }
