@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Loss, LossExtent } from './comparison.ts';
+import type { Death, Frame } from './death.ts';
 import type { DefectRecord } from './defect.ts';
 import type { Facts, Failure, Signature } from './failure.ts';
 import type { Value } from './observation.ts';
@@ -72,6 +73,10 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   readonly case: { readonly inputs: object; readonly calls?: readonly object[] };
   /** The case that it was shrunk from. */
   readonly original?: { readonly inputs: object } | undefined;
+  /** Where it goes wrong: the place of `badAccess`, or else the innermost frame of the stack in `facts`. */
+  readonly site?: Frame | undefined;
+  /** Where a sanitizer build of the same source stops the case, which may be long before the symptom. */
+  readonly badAccess?: Pick<Death, 'sanitizer' | 'frames'> | undefined;
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
   readonly messages: readonly string[];

@@ -50,6 +50,10 @@ export interface ReportResult {
   readonly cases: number;
   readonly executed: number;
   readonly excluded: number;
+  /** Not run, because of a known defect. Older reports lack this and `excused`. */
+  readonly avoided?: number;
+  /** Run, with a failure that is a known defect. */
+  readonly excused?: number;
   readonly seconds: number;
 }
 

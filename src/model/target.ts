@@ -8,6 +8,10 @@ export interface Target {
   readonly path: string;
   /** The `--target` that it came from. */
   readonly spec: string;
+  /** How it was built, if that was done here. `commit` is set for a git checkout. */
+  readonly build?: { readonly flags: readonly string[]; readonly commit?: string | undefined } | undefined;
+  /** The known defects whose mends were applied to its source. */
+  readonly mended?: readonly string[] | undefined;
   /** With a library, `version`, `suffix` and `path` above are the library's. */
   readonly binding?: { readonly name: string; readonly version: string; readonly hasLibrary: boolean };
 }
