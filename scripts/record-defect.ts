@@ -4,6 +4,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { catalogue } from '../properties/index.ts';
 import { replay } from '../src/commands/replay.ts';
+import { EXPOSURES, type Exposure } from '../src/model/exposure.ts';
 import suite from '../src/suite.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
@@ -16,14 +17,20 @@ const command = new Command('record-defect')
   .argument('<name>', 'lower case with dashes; also the name of its file of triggers and of its reproduction')
   .requiredOption('--summary <text>', 'what goes wrong, in one sentence')
   .requiredOption('--trigger <text>', 'which cases its trigger matches')
+  .addOption(
+    new Option('--exposure <level>', 'that of the most ordinary way to reach it')
+      .choices(EXPOSURES)
+      .makeOptionMandatory(),
+  )
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
   .addOption(new Option('--build <kind>', 'if only this kind of build has it').choices(['suffixed', 'conda']))
   .option('--erratic', 'if it reads stray memory, so that its replay can pass by luck')
   .option('--binding <name>', 'if it is the fault of this binding; its reproduction is then in its language')
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, trigger, build, binding, erratic, withoutOriginal } = command.opts<{
+const { summary, exposure, trigger, build, binding, erratic, withoutOriginal } = command.opts<{
   summary: string;
+  exposure: Exposure;
   trigger: string;
   build?: string;
   erratic?: true;
@@ -53,7 +60,7 @@ const write = (releases: object, width?: number) =>
     readableJson({
       format,
       seed,
-      defect: { name, summary, trigger, releases, width, binding, build, erratic },
+      defect: { name, summary, exposure, trigger, releases, width, binding, build, erratic },
       ...rest,
     }),
   );

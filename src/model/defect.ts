@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { compareVersions } from '../support/versions.ts';
+import { EXPOSURES } from './exposure.ts';
 import type { Target } from './target.ts';
 
 /** What is known of a defect, beside its replay. */
 export const defectRecord = v.object({
   name: v.string(),
   summary: v.string(),
+  /** That of the most ordinary way to reach it. Older files lack it. */
+  exposure: v.optional(v.picklist(EXPOSURES)),
   /** Which cases its trigger matches, in words. */
   trigger: v.string(),
   /** `cameIn` is set where the releases before it are known to be sound. */
