@@ -1,6 +1,7 @@
 import { INT32_MAX, MOST_VERTICES } from '../inputs/input.ts';
 import type { OwnGraph } from '../inputs/own/own-graph.ts';
 import { MOST_THREADS } from '../inputs/scalars/threads.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Source } from '../property/cases.ts';
 import type { Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
@@ -37,7 +38,11 @@ export interface RunSettings extends Source {
   /** Whether known defects and stored replays are used. */
   readonly useKnown: boolean;
   readonly signal?: AbortSignal;
+  readonly onFinding?: OnFinding | undefined;
 }
+
+/** Told of a new finding when a fresh worker has confirmed it, and again when it is shrunk and saved. */
+export type OnFinding = (finding: Finding, stage: 'confirmed' | 'shrunk') => void;
 
 export interface SearchProgress {
   readonly cases: number;

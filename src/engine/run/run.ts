@@ -111,6 +111,8 @@ export class Run {
     );
     const findings = groupFindings(findingsOf(checks));
     this.#replayed.set(subject, { checks, findings });
+    for (const finding of findings)
+      if (finding.status === 'new') this.#settings.onFinding?.(finding, finding.shrunk ? 'shrunk' : 'confirmed');
     const deadline = this.#deadline();
     const searchProperty = async (property: Property) => {
       const search = this.#newSearch({ subject, property, known, deadline, refusal: refusal(property) });
@@ -159,6 +161,9 @@ export class Run {
       ...plan,
       scheduler: this.#scheduler,
       writer: this.#files.writer,
+      onFinding: (finding, stage) => {
+        if (this.#isAboutCall(finding, screen?.sightings)) this.#settings.onFinding?.(finding, stage);
+      },
       property: keepingCounts(property, this.#settings),
       sample: subject === this.#subjects[0] ? this.#sample : undefined,
     });
@@ -175,16 +180,18 @@ export class Run {
     return this.#searched.map(({ search }) => search);
   }
 
-  /** A shrink of the user's string tries other strings. What only those show is not about the user's call. */
-  #findingsOf({ search, sightings = [] }: Searched): Finding[] {
+  #findingsOf({ search, sightings }: Searched): Finding[] {
     const findings = search.triage.findings();
-    if (!holdsString(this.#settings)) return findings;
-    const wasSeen = (finding: Finding) =>
-      sightings.some(({ failure }) =>
-        findingFor({ ...failure, property: search.property.id }, failure.routine, [finding]),
-      );
-    for (const finding of findings) if (!wasSeen(finding)) this.#files.writer?.withdraw(finding.seed);
-    return findings.filter(wasSeen);
+    const kept = findings.filter((finding) => this.#isAboutCall(finding, sightings));
+    for (const finding of findings) if (!kept.includes(finding)) this.#files.writer?.withdraw(finding.seed);
+    return kept;
+  }
+
+  /** A shrink of the user's string tries other strings. What only those show is not about the user's call. */
+  #isAboutCall(finding: Finding, sightings: Searched['sightings'] = []): boolean {
+    const { property } = finding;
+    if (!holdsString(this.#settings)) return true;
+    return sightings.some(({ failure }) => findingFor({ ...failure, property }, failure.routine, [finding]));
   }
 
   /** Groups the findings of all searches, in an order that does not depend on timing, and leaves one file for each. */

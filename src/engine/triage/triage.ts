@@ -8,6 +8,7 @@ import type { Waiver } from '../../property/trigger.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
 import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
+import type { OnFinding } from '../settings.ts';
 import { type Evidence, isSlow, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 import { minimise, type Shrunk } from './minimise.ts';
 import { tryOtherTargets } from './other-targets.ts';
@@ -42,6 +43,7 @@ export interface TriageSetting extends Omit<TestBed, 'scheduler'> {
   /** The search's deadline, in `Date.now()` terms. Shrinks stop soon after it, and the next run resumes them. */
   readonly deadline?: number;
   readonly exhaustive?: boolean | undefined;
+  readonly onFinding?: OnFinding | undefined;
 }
 
 /** Turns the suspects of one property on one subject into findings: confirm, save, shrink, group. */
@@ -164,6 +166,7 @@ export class Triage {
     const { evidence: start, target, origin } = suspect;
     const unshrunk = this.#findingOf(suspect);
     this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
+    this.#setting.onFinding?.(this.#unshrunk, 'confirmed');
     const { end, setAside, executions: spent } = await this.#minimise(start, target);
     const executions = suspect.executions + spent;
     const others = setAside.map((evidence) => ({ evidence, target }));
@@ -208,6 +211,7 @@ export class Triage {
     const { joined, earlier } = this.confirmed.add(finding);
     if (!joined.defect) writer?.save(joined);
     for (const { seed } of [finding, earlier ?? finding]) if (seed !== joined.seed) writer?.withdraw(seed);
+    this.#setting.onFinding?.(joined, 'shrunk');
   }
 
   #findingOf({ evidence, target, origin, executions, resumes }: Suspect, given = resumes?.seed): Finding {
