@@ -4,13 +4,14 @@ import { readFileSync, rmSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { catalogue } from '../properties/index.ts';
 import { replay } from '../src/commands/replay.ts';
+import { BUILD_KINDS } from '../src/model/defect.ts';
 import { EXPOSURES, type Exposure } from '../src/model/exposure.ts';
 import suite from '../src/suite.ts';
 import { readableJson } from '../src/support/json.ts';
 import { packagePath } from '../src/support/package-root.ts';
 import { writeWhole } from '../src/support/write-file.ts';
 import { missingParts } from './support/defect-parts.ts';
-import { MPI_RELEASE_TARGETS, RELEASE_TARGETS } from './support/releases.ts';
+import { MPI_RELEASE_TARGETS, RELEASE_TARGETS, SANITIZED_TARGET } from './support/releases.ts';
 
 const command = new Command('record-defect')
   .argument('<replay-file>')
@@ -23,7 +24,7 @@ const command = new Command('record-defect')
       .makeOptionMandatory(),
   )
   .option('--without-original', 'drop the unshrunk case, if it also meets another defect')
-  .addOption(new Option('--build <kind>', 'if only this kind of build has it').choices(['suffixed', 'conda']))
+  .addOption(new Option('--build <kind>', 'if only this kind of build has it or shows it').choices(BUILD_KINDS))
   .option('--erratic', 'if it reads stray memory, so that its replay can pass by luck')
   .option('--binding <name>', 'if it is the fault of this binding; its reproduction is then in its language')
   .parse();
@@ -68,7 +69,8 @@ const write = (releases: object, width?: number) =>
 write({ failing: [] });
 
 const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDistributed;
-const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : RELEASE_TARGETS;
+const releases = build === 'sanitized' ? [SANITIZED_TARGET] : RELEASE_TARGETS;
+const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : releases;
 const report = await replay(known, { targets, timeout: 1, store: packagePath('replays') }, { suite });
 const versionsWith = (statuses: string[], width?: number) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);

@@ -10,6 +10,9 @@ export const RELEASE_TARGETS = [
   NEWEST_TARGET,
 ];
 
+/** No release comes prebuilt with sanitizers, and only this one's source can be obtained. */
+export const SANITIZED_TARGET = 'sanitize:default';
+
 export const NEWEST_MPI_TARGET = 'mpi:conda:7.0.11';
 
 /** The same for PT-Scotch. */

@@ -18,16 +18,17 @@ export const POISONED = {
 export async function compileAndRun(source: string, spec: string, folder: string, { width = 32, env = {} } = {}) {
   if (spec.startsWith('mpi:')) return compileAndLaunch(source, spec, folder, { width, env });
   const { libraries } = await obtain(spec);
-  const { path, header, preload, layers = {} } = libraries.at(width === 64 ? -1 : 0)!;
+  const { path, header, preload, layers = {}, sanitizer } = libraries.at(width === 64 ? -1 : 0)!;
   const program = join(folder, 'case');
   writeFileSync(`${program}.c`, source);
   const metis = source.includes('METIS_') ? [source.includes('-lscotchmetisv3') ? layers.metis3! : layers.metis5!] : [];
   const linked = [...metis, path, ...preload.filter((file) => file.startsWith('/')), '-lm', '-ldl', '-pthread'];
   const flags = ['-Wall', '-Werror', '-I', dirname(header!), '-Wl,--no-as-needed'];
+  if (sanitizer) flags.push('-fsanitize=address,undefined');
   await execa('cc', [...flags, `${program}.c`, '-o', program, ...linked]);
   const other = libraries.at(width === 64 ? 0 : -1)!.path;
   const { exitCode, signal, stderr } = await execa(program, source.includes('otherPath') ? [other] : [], {
-    env: { LD_LIBRARY_PATH: dirname(path), ...env },
+    env: { LD_LIBRARY_PATH: dirname(path), ASAN_OPTIONS: 'detect_leaks=0', ...env },
     cwd: dirname(program),
     reject: false,
   });

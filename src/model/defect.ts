@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { compareVersions } from '../support/versions.ts';
 import { EXPOSURES } from './exposure.ts';
-import type { Target } from './target.ts';
+import { isSanitized, type Target } from './target.ts';
+
+export const BUILD_KINDS = ['suffixed', 'conda', 'sanitized'] as const;
 
 /** What is known of a defect, beside its replay. */
 export const defectRecord = v.object({
@@ -17,8 +19,8 @@ export const defectRecord = v.object({
   width: v.optional(v.picklist([32, 64])),
   /** The binding at fault, if Scotch is not. `releases` then holds versions of the binding. */
   binding: v.optional(v.string()),
-  /** Set if only one way of building a release has it. */
-  build: v.optional(v.picklist(['suffixed', 'conda'])),
+  /** Set if only one way of building a release has it, or with `sanitized`, shows it. */
+  build: v.optional(v.picklist(BUILD_KINDS)),
   /** Set if it reads memory that cannot be poisoned, so that its replay can pass by luck. */
   erratic: v.optional(v.literal(true)),
 });
@@ -52,9 +54,13 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   return compareVersions(version, releases.failing[0] ?? '') >= 0 && canShowIn(record, target);
 }
 
-/** A defect of one width passes on the other, whatever the release. */
-export function canShowIn(record: DefectRecord, { width }: Target): boolean {
-  return (record.width ?? width) === width;
+/** A defect passes in the other width, or without the sanitizer that it needs, whatever the release. */
+export function canShowIn(record: DefectRecord, target: Target): boolean {
+  return (record.width ?? target.width) === target.width && !lacksSanitizerFor(record, target);
+}
+
+export function lacksSanitizerFor({ build }: DefectRecord, target: Target): boolean {
+  return build === 'sanitized' && !isSanitized(target);
 }
 
 /** The target's version of what has the defect, if that is known. */

@@ -15,3 +15,7 @@ export interface Target {
   /** With a library, `version`, `suffix` and `path` above are the library's. */
   readonly binding?: { readonly name: string; readonly version: string; readonly hasLibrary: boolean };
 }
+
+export function isSanitized({ spec }: Pick<Target, 'spec'>): boolean {
+  return /^((mpi|mended):)*sanitize:/.test(spec);
+}

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
+import { NEWEST_TARGET, SANITIZED_TARGET } from '../../scripts/support/releases.ts';
 import { compileAndRun } from '../../scripts/support/run-c.ts';
 import { prebuiltSpecOf } from '../../src/targets/prebuilt-releases.ts';
 import { scratchFolder } from './cli.ts';
@@ -10,6 +10,7 @@ export { SET_UP_FAILED } from '../../scripts/support/run-c.ts';
 
 /** A target whose release is one of these, if one can be had. The distribution's own comes first. */
 export async function specAmong(releases: readonly string[], build?: string, width?: number) {
+  if (build === 'sanitized') return releases.includes(await releaseOf('default')) ? SANITIZED_TARGET : undefined;
   const own = build === 'suffixed' ? 'default' : 'debian';
   if (build !== 'conda' && releases.includes(await releaseOf(own))) return own;
   const prebuilt = releases.flatMap((release) => prebuiltSpecOf(release) ?? []);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isRecordedAsAbsent } from '../../src/model/defect.ts';
+import { couldHaveHad, isRecordedAsAbsent } from '../../src/model/defect.ts';
 
 const VERSIONS = ['7.0.7', '7.0.11', '7.0.12', '7.0.13'];
 const absentFrom = (releases: object) =>
@@ -9,4 +9,13 @@ test('a defect is known on every release but those before it came and after its 
   expect(absentFrom({})).toEqual([]);
   expect(absentFrom({ fixedIn: '7.0.13' })).toEqual(['7.0.13']);
   expect(absentFrom({ cameIn: '7.0.11', fixedIn: '7.0.13' })).toEqual(['7.0.7', '7.0.13']);
+});
+
+test('a defect that only a sanitizer shows is not called fixed without one', () => {
+  const record = { releases: { failing: ['7.0.3'] }, build: 'sanitized' };
+  const specs = ['default', 'sanitize:default', 'source:./sanitize:x', 'mpi:sanitize:source:.', 'conda:7.0.11'];
+  expect(specs.filter((spec) => couldHaveHad(record, { version: '7.0.11', width: 32, spec }))).toEqual([
+    'sanitize:default',
+    'mpi:sanitize:source:.',
+  ]);
 });

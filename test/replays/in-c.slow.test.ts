@@ -36,6 +36,8 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer, 
       for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
         failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
       expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
+      // Without a sanitizer it would pass on any release.
+      if (build === 'sanitized') return expect(failing.stderr).toMatch(/AddressSanitizer|runtime error/);
       // An emitted program cannot read a header, so it only repeats what was found in one.
       if (!mended || (clause === 'prototypes' && kind === 'the emitted program')) return;
       // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.

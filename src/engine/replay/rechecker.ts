@@ -1,5 +1,5 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import { type Bearing, type DefectRecord, isRecordedAsAbsent } from '../../model/defect.ts';
+import { type Bearing, type DefectRecord, isRecordedAsAbsent, lacksSanitizerFor } from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
@@ -31,9 +31,12 @@ export class Rechecker {
   readonly #runs = new Map<string, Promise<StoredTrials>>();
 
   constructor(bed: TestBed, defects: readonly KnownDefect[]) {
-    const binding = bed.subject.targets[0]!.binding?.name;
+    const target = bed.subject.targets[0]!;
     this.bed = bed;
-    this.#defects = defects.filter(({ record }) => record.binding === undefined || record.binding === binding);
+    this.#defects = defects.filter(
+      ({ record }) =>
+        (record.binding === undefined || record.binding === target.binding?.name) && !lacksSanitizerFor(record, target),
+    );
   }
 
   /** A check for each target. */
