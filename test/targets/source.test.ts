@@ -2,9 +2,10 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { expect, type TestContext, test } from 'vitest';
+import { dependenciesOf } from '../../src/targets/source/dependencies.ts';
 import { checkOut } from '../../src/targets/source/git.ts';
 import { type GitOrigin, parseOrigin } from '../../src/targets/source/origin.ts';
-import { digestOf, sharedPart, takeSnapshot } from '../../src/targets/source/snapshot.ts';
+import { digestOf, takeSnapshot } from '../../src/targets/source/snapshot.ts';
 import { unpack } from '../../src/targets/source/tarball.ts';
 import { parseSpec } from '../../src/targets/spec.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
@@ -13,7 +14,14 @@ import { emptyCache, setEnvironment, temporaryFolder, write } from './fixtures/s
 function smallTree(): string {
   const root = join(temporaryFolder(), 'scotch');
   write(join(root, 'src/Makefile'), 'VERSION = 7\r\nRELEASE\t= 1\r\nPATCHLEVEL = 12\r\n');
-  const files = { Makefile: 'scotch:', 'a.h': '', 'a.c': '#include "part.c"', 'part.c': '', 'sizes.c': 'int\nmain ()' };
+  const files = {
+    Makefile: 'scotch:\nsizes$(EXE): sizes.c\nmade.h\t:\t\\\r\n\tsizes$(EXE)\n',
+    'a.h': '',
+    'a.c': '#include "part.c"',
+    'b.c': '# include <made.h>',
+    'part.c': '#include "a.h"',
+    'sizes.c': '',
+  };
   for (const [name, text] of Object.entries(files)) write(join(root, 'src/libscotch', name), text);
   return root;
 }
@@ -43,17 +51,26 @@ test('what an earlier build left is not part of a tree', () => {
 });
 
 test.for([
-  ['a.c', true],
-  ['a.h', false],
-  ['part.c', false],
-  ['sizes.c', false],
-  ['Makefile', false],
-] as const)('a change to %s is a new tree; it shares objects: %s', ([name, shares]) => {
+  ['b.c', ['b.o']],
+  ['a.h', ['a.o', 'part.o']],
+  ['part.c', ['a.o', 'part.o']],
+  ['sizes.c', ['b.o', 'made.h', 'sizes', 'sizes.o']],
+  ['Makefile', ['a.o', 'b.o', 'made.h', 'part.o', 'scotch', 'sizes', 'sizes.o']],
+] as const)('a change to %s is a new tree, in which only %s must be made again', ([name, remade]) => {
   const root = smallTree();
   const before = takeSnapshot(root);
   write(join(root, 'src/libscotch', name), `${before.files.get(`libscotch/${name}`)}\n`);
   expect(digest(root)).not.toBe(digestOf(before));
-  expect(digestOf(sharedPart(takeSnapshot(root))) === digestOf(sharedPart(before))).toBe(shares);
+  const [old, changed] = [dependenciesOf(before), dependenciesOf(takeSnapshot(root))];
+  expect(old.products.filter((one) => old.digestOf([one]) !== changed.digestOf([one])).sort()).toEqual(remade);
+});
+
+test('a file that includes a computed name depends on every file', () => {
+  const root = smallTree();
+  write(join(root, 'src/libscotch/b.c'), '#include CHOSEN');
+  const before = dependenciesOf(takeSnapshot(root)).digestOf(['b.o']);
+  write(join(root, 'src/libscotch/a.h'), 'changed');
+  expect(dependenciesOf(takeSnapshot(root)).digestOf(['b.o'])).not.toBe(before);
 });
 
 test('a tarball gives the tree that it was made from, and anything else is refused', async () => {

@@ -1,18 +1,18 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { MachineError } from '../../support/machine-error.ts';
-import { packagePath } from '../../support/package-root.ts';
-import { cacheFolder, entryName } from '../cache/location.ts';
 import { aptInstallCommand, findCompiler } from '../common/programs.ts';
 import { runTool, type ToolOptions, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { Workspace } from '../common/supply.ts';
-import { buildMetis } from './build-metis.ts';
-import { type BuildConfig, COMPILE_ONCE, makefileInclude } from './makefile-include.ts';
+import { type Build, buildMetis } from './build-metis.ts';
+import { dependenciesOf } from './dependencies.ts';
+import { Kept } from './kept.ts';
+import { type BuildConfig, makefileInclude } from './makefile-include.ts';
 import { sanitizerFlags } from './sanitizer.ts';
-import { digestOf, type Snapshot, sharedPart, writeSnapshot } from './snapshot.ts';
+import { type Snapshot, writeSnapshot } from './snapshot.ts';
 
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 
@@ -22,58 +22,84 @@ export const METIS_FAILURE = 'metis-build.log';
 /** These failures are the machine's, so they must not be cached as failures of the source. */
 const OUT_OF_RESOURCES = /Killed|Terminated|Cannot allocate|out of memory|temporarily unavailable/i;
 
+/** Holds the option by which stacks name files as a checkout does. A path could not pass through the makefile. */
+const PATH_OPTION = 'paths.options';
+
 type Recipe = BuildConfig & Pick<ToolOptions, 'env'>;
 
 /** Builds each width into `int32/` and `int64/` of the output folder. If that fails, gives the compiler's message. */
 export async function buildPair(workspace: Workspace, source: Snapshot, recipe: Recipe): Promise<string | undefined> {
   const compiler = await runTool(workspace, [findCompiler() ?? 'cc', '--version'], { fix: CHECK_COMPILER });
-  const objects = join(cacheFolder(), entryName('objects', compiler, digestOf(sharedPart(source))));
-  await mkdir(objects, { recursive: true });
-  // An enclosing make would pass its own variables down.
-  const env = { ...recipe.env, MAKEFLAGS: '', OBJECTS: objects };
+  const reuse = { kept: new Kept(compiler), dependencies: dependenciesOf(source) };
   for (const width of buildSettings().widths) {
     const detail = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}`;
     workspace.onProgress(`Building ${recipe.mpicc ? 'PT-' : ''}Scotch ${source.version}, ${width}-bit${detail}`);
-    const failure = await buildWidth(workspace, source, width, { ...recipe, env });
+    const src = join(realpathSync(await mkdtemp(join(workspace.scratch, 'build-'))), 'src');
+    const build = { ...reuse, workspace, src, width, config: recipe, version: source.version };
+    writeTree(build, source);
+    const failure = await buildWidth(build, recipe);
     if (failure !== undefined) return failure;
   }
   return undefined;
 }
 
-async function buildWidth(workspace: Workspace, source: Snapshot, width: number, recipe: Recipe) {
-  const root = await mkdtemp(join(workspace.scratch, 'build-'));
-  const src = join(root, 'src');
-  const cwd = join(src, 'libscotch');
-  await writeSnapshot(source, src);
-  for (const folder of ['include', 'lib']) await mkdir(join(root, folder));
-  await writeFile(join(src, 'Makefile.inc'), makefileInclude(source.version, width, recipe));
-  await copyFile(packagePath('native', COMPILE_ONCE), join(src, COMPILE_ONCE));
-  const [major, minor, patch] = source.version.split('.');
-  const variables = [`VERSION=${major}`, `RELEASE=${minor}`, `PATCHLEVEL=${patch}`];
-  const flags = ['--silent', `-j${availableParallelism()}`, '--output-sync', ...variables];
-  const make = async (goal: string, products: readonly string[], more: readonly string[] = []) => {
-    const command = ['make', ...flags, ...more, goal] as const;
-    const outcome = await tryTool(workspace, command, { cwd, env: recipe.env });
-    if (outcome.kind === 'failed') return compilerMessage(outcome.output);
-    for (const product of products) {
-      const made = join(cwd, basename(product));
-      const destination = join(workspace.output, `int${width}`, product);
-      if (!existsSync(made)) return `"make ${goal}" made no ${basename(product)} in src/libscotch.`;
-      await mkdir(dirname(destination), { recursive: true });
-      await copyFile(made, destination);
-    }
-    return undefined;
-  };
-  const { mpicc } = recipe;
+function writeTree({ src, width, config }: Build, source: Snapshot): void {
+  writeSnapshot(source, src);
+  for (const folder of ['include', 'lib']) mkdirSync(join(src, '..', folder));
+  writeFileSync(join(src, 'Makefile.inc'), makefileInclude(source.version, width, config));
+  writeFileSync(join(src, PATH_OPTION), `-fdebug-prefix-map=${src}=src`.replace(/[\s'"\\]/g, '\\$&'));
+}
+
+async function buildWidth(build: Build, { mpicc, env }: Recipe): Promise<string | undefined> {
+  const { workspace, src, config } = build;
+  const compiler = `${basename(findCompiler() ?? 'cc')} @../${PATH_OPTION}`;
+  const sequential = [`CCS=${compiler}`];
   // Linking with MPI's compiler records in the library which MPI it needs.
-  const withMpi = ['CCP', 'CCD', 'AR'].map((variable) => `${variable}=${mpicc}`);
+  const parallel = [...sequential, `CCP=${mpicc} @../${PATH_OPTION}`, `CCD=${mpicc}`, `AR=${mpicc}`];
   const failure =
-    (await make('scotch', PRODUCTS)) ??
-    (mpicc && (await make('ptscotch', PARALLEL_PRODUCTS, withMpi))) ??
-    (await checkLinking(workspace, cwd, recipe));
+    (await make(build, { goal: 'scotch', variables: sequential, installed: PRODUCTS, env })) ??
+    (mpicc &&
+      (await make(build, { goal: 'ptscotch', variables: parallel, installed: PARALLEL_PRODUCTS, env, mpicc }))) ??
+    (await checkLinking(workspace, join(src, 'libscotch'), config));
   if (failure !== undefined || mpicc) return failure;
-  const metis = await buildMetis(workspace, src, width, recipe, join(workspace.output, `int${width}/lib`));
+  const metis = await buildMetis(build);
   if (metis !== undefined) await writeFile(join(workspace.output, METIS_FAILURE), compilerMessage(metis));
+  return undefined;
+}
+
+interface Goal extends Pick<Recipe, 'env' | 'mpicc'> {
+  readonly goal: string;
+  readonly variables: readonly string[];
+  readonly installed: readonly string[];
+}
+
+/** What earlier builds made from the same inputs is put in place first, so that make finds it up to date. */
+async function make(build: Build, { goal, variables, installed, env, mpicc }: Goal): Promise<string | undefined> {
+  const { workspace, src, width, version, config, kept, dependencies } = build;
+  const cwd = join(src, 'libscotch');
+  const settings = [makefileInclude(version, width, config), goal, variables, mpicc && realpathSync(mpicc)].join();
+  const missing = kept.restore(
+    dependencies.products.map((name) => ({
+      path: join(cwd, name),
+      inputs: [name, settings, dependencies.digestOf([name])].join(),
+    })),
+  );
+  const [major, minor, patch] = version.split('.');
+  const numbers = [`VERSION=${major}`, `RELEASE=${minor}`, `PATCHLEVEL=${patch}`];
+  const flags = ['--silent', `-j${availableParallelism()}`, '--output-sync', ...numbers, ...variables];
+  // An enclosing make would pass its own variables down.
+  const outcome = await tryTool(workspace, ['make', ...flags, goal], { cwd, env: { ...env, MAKEFLAGS: '' } });
+  const failure = outcome.kind === 'failed' ? compilerMessage(outcome.output) : undefined;
+  // A compiler that fails leaves no object, but another tool may leave half a file.
+  kept.keep(missing.filter(({ path }) => failure === undefined || path.endsWith('.o')));
+  if (failure !== undefined) return failure;
+  for (const file of installed) {
+    const made = join(cwd, basename(file));
+    const destination = join(workspace.output, `int${width}`, file);
+    if (!existsSync(made)) return `"make ${goal}" made no ${basename(file)} in src/libscotch.`;
+    await mkdir(dirname(destination), { recursive: true });
+    await copyFile(made, destination);
+  }
   return undefined;
 }
 

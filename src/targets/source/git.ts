@@ -32,7 +32,7 @@ export async function checkOut(origin: GitOrigin, name: string, options: ObtainO
   const commit = await commitOf(origin, { scratch: tmpdir(), signal: options.signal ?? new AbortController().signal });
   return cached(entryName('commit', commit, origin.repository), options, async (workspace) => {
     workspace.onProgress(`Fetching ${name}`);
-    await keepSnapshot(takeSnapshot(await fetchTree(workspace, origin, commit), name), workspace.output);
+    keepSnapshot(takeSnapshot(await fetchTree(workspace, origin, commit), name), workspace.output);
     return filesBelow(workspace.output);
   });
 }

@@ -11,8 +11,6 @@ export interface BuildConfig {
   readonly mpicc?: string | undefined;
 }
 
-export const COMPILE_ONCE = 'compile-once.sh';
-
 /** The `Makefile.inc` of one width. It sets every variable that upstream's own samples have set, in any release. */
 export function makefileInclude(
   version: string,
@@ -30,7 +28,7 @@ export function makefileInclude(
     OBJ: '.o',
     AR: compiler,
     ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), '-shared -o'].join(' '),
-    CCS: `sh ../${COMPILE_ONCE} ${compiler}`,
+    CCS: compiler,
     CCD: compiler,
     CFLAGS: [...compilerFlagsFor(width, config), ...renames].join(' '),
     CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false }).join(' '),

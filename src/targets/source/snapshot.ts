@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
@@ -38,34 +37,24 @@ export function takeSnapshot(folder: string, name = folder): Snapshot {
   return { version: versionOf(root, name), files };
 }
 
-export async function writeSnapshot({ files }: Snapshot, src: string): Promise<void> {
-  for (const [path, content] of files) {
-    await mkdir(dirname(join(src, path)), { recursive: true });
-    await writeFile(join(src, path), content, { mode: path.endsWith('.sh') ? 0o755 : 0o644 });
-  }
+export function writeSnapshot({ files }: Snapshot, src: string): void {
+  for (const folder of new Set([...files.keys()].map(dirname))) mkdirSync(join(src, folder), { recursive: true });
+  for (const [path, content] of files)
+    writeFileSync(join(src, path), content, { mode: path.endsWith('.sh') ? 0o755 : 0o644 });
 }
 
 /** Writes a tree from which `takeSnapshot` gives the same again. */
-export async function keepSnapshot(snapshot: Snapshot, root: string): Promise<void> {
-  await writeSnapshot(snapshot, join(root, 'src'));
+export function keepSnapshot(snapshot: Snapshot, root: string): void {
+  writeSnapshot(snapshot, join(root, 'src'));
   const numbers = snapshot.version.split('.');
   const settings = VERSION_PARTS.map((part, at) => `set(SCOTCH_${part} ${numbers[at]})\n`);
-  await writeFile(join(root, 'CMakeLists.txt'), settings.join(''));
+  writeFileSync(join(root, 'CMakeLists.txt'), settings.join(''));
 }
 
 export function digestOf({ version, files }: Snapshot): string {
   const hash = createHash('sha256').update(version);
   for (const [path, content] of files) hash.update(`\0${path}\0${content.length}\0`).update(content);
   return hash.digest('hex');
-}
-
-/** Leaves out each C file that can affect no object but its own: no file includes it, and it generates nothing. */
-export function sharedPart({ version, files }: Snapshot): Snapshot {
-  const texts = new Map([...files].map(([path, content]) => [path, content.toString('latin1')]));
-  const included = new Set([...texts.values()].flatMap((text) => text.match(/[\w.+-]+\.c(?=[">])/g) ?? []));
-  const isShared = (path: string) =>
-    !path.endsWith('.c') || included.has(basename(path)) || /\bmain\s*\(/.test(texts.get(path)!);
-  return { version, files: new Map([...files].filter(([path]) => isShared(path))) };
 }
 
 /** The top of the tree, its `src`, or the folder that an archive was unpacked in. */

@@ -20,7 +20,7 @@ export function unpack(tarball: string, options: ObtainOptions): Promise<string>
     const cwd = join(workspace.scratch, 'unpacked');
     await mkdir(cwd);
     await runTool(workspace, ['tar', '-xf', tarball, '--no-same-owner'], { cwd, fix: GIVE_TARBALL });
-    await keepSnapshot(takeSnapshot(cwd, tarball), workspace.output);
+    keepSnapshot(takeSnapshot(cwd, tarball), workspace.output);
     return filesBelow(workspace.output);
   });
 }
