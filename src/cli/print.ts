@@ -6,7 +6,10 @@ import { MachineError } from '../support/machine-error.ts';
 import { messageOf } from '../support/user-error.ts';
 
 /** Writes to a standard stream. Node's own stream reports no error when a file's disk is full, so it is bypassed. */
-export function print(text: string, stream: NodeJS.WritableStream & { fd: number } = process.stdout): void {
+export function print(
+  text: string | Uint8Array,
+  stream: NodeJS.WritableStream & { fd: number } = process.stdout,
+): void {
   try {
     if (stream instanceof Socket) stream.write(text);
     else writeFileSync(stream.fd, text);

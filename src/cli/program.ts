@@ -22,7 +22,8 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   debian         the distribution's int32 and int64 packages
   conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
   source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
-  sanitize:SPEC  default or source:WHERE, built with ASan and UBSan, as --sanitize does
+  mended:SPEC    default or source:WHERE, built with the mends of the known defects
+  sanitize:SPEC  default, source: or mended:, built with ASan and UBSan, as --sanitize does
   binding:NAME   pyscotch, scotchpy, scotch-rs or pymetis, with @VERSION or @FOLDER; or the path of your own adapter
   mpi:SPEC       PT-Scotch from that spec, on real ranks, such as mpi:debian or mpi:conda:7.0.11
 
@@ -122,6 +123,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
   withOnly(program.command('list').description('show the properties, their clauses and the known defects'))
     .addOption(new Option('--routines', "show each routine's arguments and outputs, for an adapter").conflicts('only'))
     .action(async (options) => finish((await import('./list.ts')).listCommand(options)));
+
+  program
+    .command('patch')
+    .description('print the mends of known defects, as a diff against a source')
+    .argument('[defect...]', 'the names of known defects')
+    .option('--all', 'every mend that fits the source')
+    .option('--series', 'a commit for each mend, for git am')
+    .option('--target <spec>', 'source:WHERE, or default', once(nonEmpty))
+    .action(async (defects, options) =>
+      finish(await (await import('./patch.ts')).patchCommand(defects, options, signal)),
+    );
 
   program
     .command('conform')

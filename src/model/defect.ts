@@ -33,11 +33,16 @@ export type DefectRecord = v.InferOutput<typeof defectRecord>;
  */
 export type Bearing = 'same' | 'beside' | 'hidden';
 
-/** Whether the target's release is from before the defect or after its fix. A failure there has another cause, or is back. */
+/** Whether the target has the defect's mend, or its release lacks the defect. A failure there has another cause, or is back. */
 export function isRecordedAsAbsent(record: DefectRecord, target: Target): boolean {
+  if (target.mended?.includes(record.name)) return true;
   const version = versionFor(record, target);
-  if (version === undefined) return false;
-  const { cameIn = version, fixedIn } = record.releases;
+  return version !== undefined && isAbsentFromRelease(record, version);
+}
+
+/** Whether the release is from before the defect or after its fix. */
+export function isAbsentFromRelease({ releases }: DefectRecord, version: string): boolean {
+  const { cameIn = version, fixedIn } = releases;
   return compareVersions(version, cameIn) < 0 || (fixedIn !== undefined && compareVersions(version, fixedIn) >= 0);
 }
 

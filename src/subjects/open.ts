@@ -1,6 +1,7 @@
 import { closingOnAbort } from '../support/signals.ts';
 import type { ObtainOptions } from '../targets/common/supply.ts';
 import { defaultSpec, obtain } from '../targets/obtain.ts';
+import { parseSpec } from '../targets/spec.ts';
 import type { Subject } from './common/subject.ts';
 import { openLibraries } from './library/open.ts';
 
@@ -43,7 +44,7 @@ export async function withSubjectsOfEach<T>(
 /** Adds the subjects of one spec, and gives what the user should know about them. */
 async function open(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<readonly string[]> {
   if (spec.startsWith('binding:')) return (await import('./binding/open.ts')).openBinding(spec, options, subjects);
-  if (spec.startsWith('mpi:')) return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
+  if (parseSpec(spec).kind === 'mpi') return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
   subjects.push(...(await openLibraries(libraries, spec, subjects, options.signal)));
   return notes;

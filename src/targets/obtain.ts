@@ -5,7 +5,7 @@ import { obtainDebian } from './packages/debian.ts';
 import { obtainSystem } from './packages/system.ts';
 import { describeLibraries } from './prebuilt/describe.ts';
 import { discover } from './prebuilt/discover.ts';
-import { obtainDefault, obtainDefaultBuilt } from './source/default-pair.ts';
+import { obtainDefault } from './source/default-pair.ts';
 import { obtainSource } from './source/obtain-source.ts';
 import { parseSpec } from './spec.ts';
 import { obtainWheel } from './wheel.ts';
@@ -18,9 +18,10 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
   if (process.platform !== 'linux') throw new UserError(`${process.platform} is not supported.`, NEEDS_LINUX);
   switch (parsed.kind) {
     case 'default':
-      return parsed.sanitize ? obtainDefaultBuilt({ sanitize: true }, options) : obtainDefault(options);
+      // Only the plain default falls back on a prebuilt pair, which has neither sanitizers nor mends.
+      return parsed.sanitize || parsed.mended ? obtainSource(parsed, options) : obtainDefault(options);
     case 'source':
-      return obtainSource(parsed.origin, { sanitize: parsed.sanitize === true }, options);
+      return obtainSource(parsed, options);
     case 'debian':
       return { libraries: await obtainDebian(options), notes: [] };
     case 'system':

@@ -1,14 +1,20 @@
 import { existsSync } from 'node:fs';
+import { isSanitized } from '../model/target.ts';
 import { nearestTo } from '../support/nearest.ts';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './common/settings.ts';
 import { WHEELS, type Wheel } from './common/wheels.ts';
 import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
 
+/** A target that is built here, from source. */
+export type BuiltSpec = ({ readonly kind: 'default' } | { readonly kind: 'source'; readonly origin: Origin }) & {
+  readonly sanitize?: true;
+  readonly mended?: true;
+};
+
 export type Spec =
+  | BuiltSpec
   | { readonly kind: 'system' | 'debian' }
-  | { readonly kind: 'default'; readonly sanitize?: true }
-  | { readonly kind: 'source'; readonly origin: Origin; readonly sanitize?: true }
   | { readonly kind: 'conda'; readonly version: string }
   | { readonly kind: 'pypi'; readonly wheel: Wheel; readonly version?: string }
   | { readonly kind: 'binding'; readonly binding: string }
@@ -16,8 +22,11 @@ export type Spec =
   | { readonly kind: 'path'; readonly path: string };
 
 const SANITIZE = 'sanitize:';
+const MENDED = 'mended:';
+/** `mpi:` may come before or after the other prefixes. */
+const MPI = /^((?:sanitize:|mended:)*)mpi:/;
 const CHOICES =
-  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
+  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, mended:SPEC, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which must be written as `./debian`. */
 export function parseSpec(text: string): Spec {
@@ -25,9 +34,10 @@ export function parseSpec(text: string): Spec {
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
   if (text.startsWith('pypi:')) return pypiSpec(text.slice('pypi:'.length));
   if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
-  if (text.startsWith(SANITIZE)) return sanitizedSpec(text.slice(SANITIZE.length));
+  if (MPI.test(text)) return { kind: 'mpi', spec: text.replace(MPI, '$1') };
+  if (text.startsWith(SANITIZE)) return { ...builtSpec(text, SANITIZE), sanitize: true };
+  if (text.startsWith(MENDED)) return { ...builtSpec(text, MENDED), mended: true };
   if (text.startsWith('binding:')) return { kind: 'binding', binding: text.slice('binding:'.length) };
-  if (text.startsWith('mpi:')) return { kind: 'mpi', spec: text.slice('mpi:'.length) };
   if (text.trim() === '') throw new UserError('The target is empty.', CHOICES);
   const path = expandPath(text);
   if (existsSync(path)) return { kind: 'path', path };
@@ -40,16 +50,18 @@ export function parseSpec(text: string): Spec {
 
 /** The spec of the same target, built with AddressSanitizer and UndefinedBehaviorSanitizer. */
 export function withSanitizers(spec: string): string {
-  return spec.startsWith(SANITIZE) ? spec : SANITIZE + spec;
+  if (isSanitized({ spec })) return spec;
+  return spec.replace(/^(mpi:)?/, `$1${SANITIZE}`);
 }
 
-function sanitizedSpec(text: string): Spec {
-  if (text === 'default') return { kind: 'default', sanitize: true };
-  if (text.startsWith('source:'))
-    return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)), sanitize: true };
+function builtSpec(text: string, prefix: typeof SANITIZE | typeof MENDED): BuiltSpec {
+  const rest = text.slice(prefix.length);
+  const parsed = /^(default$|source:|sanitize:|mended:)/.test(rest) ? parseSpec(rest) : undefined;
+  if (parsed?.kind === 'default' || parsed?.kind === 'source') return parsed;
+  const cannot = prefix === MENDED ? 'be mended' : 'be built with sanitizers';
   throw new UserError(
-    `"${text}" cannot be built with sanitizers: only default and source:WHERE are built here.`,
-    'To mix targets, leave --sanitize out and write sanitize:default or sanitize:source:WHERE.',
+    `"${rest}" cannot ${cannot}: only default and source:WHERE are built here.`,
+    `${prefix === MENDED ? 'Write' : 'To mix targets, leave --sanitize out and write'} ${prefix}default or ${prefix}source:WHERE.`,
   );
 }
 

@@ -39,7 +39,7 @@ function repository(context: TestContext) {
 }
 
 const digest = (root: string) => digestOf(takeSnapshot(root));
-const digestAt = async (where: string) => digest(await checkOut(parseOrigin(where) as GitOrigin, where, {}));
+const digestAt = async (where: string) => digest((await checkOut(parseOrigin(where) as GitOrigin, where, {})).folder);
 
 test('what an earlier build left is not part of a tree', () => {
   const root = smallTree();

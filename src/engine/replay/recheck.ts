@@ -46,7 +46,7 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
 /** A pass of an erratic defect is chance, not a fix, from the first to the last release recorded as failing. */
 export function passesByLuck(check: Recheck): boolean {
   const { record: defect, target } = check;
-  if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic) return false;
+  if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic || isRecordedAsAbsent(defect, target)) return false;
   return couldHaveHad(defect, target) && compareVersions(target.version, defect.releases.failing.at(-1)!) <= 0;
 }
 

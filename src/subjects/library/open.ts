@@ -1,3 +1,4 @@
+import type { Target } from '../../model/target.ts';
 import { closingOnAbort } from '../../support/signals.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { LibraryFiles } from '../../targets/common/supply.ts';
@@ -21,13 +22,22 @@ export async function openLibraries(
 ): Promise<LibrarySubject[]> {
   const subjects: LibrarySubject[] = [];
   for (const { libraries, facts, workers } of await load(files, signal)) {
-    const targets = facts.map(({ version, width, suffix }, at) => {
-      const id = uniqueId(`${version}/${width}`, [...earlier, ...subjects]);
-      return { id, version, width, suffix, path: libraries[at]!.path, spec };
-    });
+    const targets = facts.map((one, at) => targetOf(libraries[at]!, one, spec, [...earlier, ...subjects]));
     subjects.push(new LibrarySubject(targets, workers));
   }
   return subjects;
+}
+
+/** `kind` starts its id. */
+export function targetOf(
+  { path, build, mended }: LibraryFiles,
+  { version, width, suffix }: LibraryFacts,
+  spec: string,
+  earlier: readonly Subject[],
+  kind = '',
+): Target {
+  const id = uniqueId(`${kind}${mended ? 'mended-' : ''}${version}/${width}`, earlier);
+  return { id, version, width, suffix, path, spec, ...(build && { build }), ...(mended && { mended }) };
 }
 
 export function uniqueId(plain: string, earlier: readonly Subject[]): string {

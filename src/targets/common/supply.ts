@@ -1,7 +1,8 @@
 import type { Layer } from '../../model/routines/roles.ts';
+import type { Target } from '../../model/target.ts';
 
 /** The files of one build of Scotch. Its width, version and suffix are learnt by loading it, never from here. */
-export interface LibraryFiles {
+export interface LibraryFiles extends Pick<Target, 'build' | 'mended'> {
   /** Absolute path of the main shared library. */
   readonly path: string;
   /** Loaded globally and in order before it: what it calls but may not name (libm, libz, an error handler). */

@@ -7,16 +7,19 @@ import { clash, type Placed, rewrite } from './rewrite.ts';
 
 export type Outcome =
   | { readonly mend: Mend; readonly kind: 'applied'; readonly placed: readonly Placed[] }
-  | { readonly mend: Mend; readonly kind: 'present' }
+  /** The tree has the mend already; or its release is recorded as free of the defect. */
+  | { readonly mend: Mend; readonly kind: 'present' | 'needless' }
   | { readonly mend: Mend; readonly kind: 'left-out'; readonly reason: string };
 
 const listings = new WeakMap<Buffer, Listing>();
 
-/** What becomes of each mend on that source. All are placed in the unchanged files, so none depends on another. */
-export function placeMends(source: Snapshot, mends: readonly Mend[]): Outcome[] {
-  const edits = mends.flatMap((mend) => mend.edits);
+/**
+ * What becomes of each mend on that source. All are placed in the unchanged files, so none depends on another.
+ * `known` are the mends that the source may have already.
+ */
+export function placeMends(source: Snapshot, mends: readonly Mend[], known = mends): Outcome[] {
   const outcomes: Outcome[] = [];
-  for (const mend of mends) outcomes.push(withoutClash(placeMend(source, mend, edits), outcomes));
+  for (const mend of mends) outcomes.push(withoutClash(placeMend(source, mend, known), outcomes));
   return outcomes;
 }
 
@@ -31,10 +34,11 @@ export function withMends(source: Snapshot, outcomes: readonly Outcome[]): Snaps
   return { ...source, files };
 }
 
-function placeMend(source: Snapshot, mend: Mend, all: readonly Edit[]): Outcome {
+function placeMend(source: Snapshot, mend: Mend, known: readonly Mend[]): Outcome {
+  const foreign = known.filter(({ name }) => name !== mend.name).flatMap(({ edits }) => edits);
   const fits = mend.edits.map((edit) => {
     const listing = listingOf(source, edit.file);
-    const others = all.filter(({ file }) => file === edit.file);
+    const others = [...mend.edits, ...foreign].filter(({ file }) => file === edit.file);
     return { edit, line: listing ? fitOf(listing, edit, others) : ('lost' as Fit) };
   });
   // Indentation changes no meaning, so it neither keeps a mend out nor shows that a tree has it.
@@ -44,7 +48,7 @@ function placeMend(source: Snapshot, mend: Mend, all: readonly Edit[]): Outcome 
   const isDone = (edit: Edit) => done.includes(edit) || (edit.kind === 'delete' && moved.includes(edit.line));
   if (needed.every(({ edit }) => isDone(edit))) return { mend, kind: 'present' };
   // A line that is gone may have been rewritten, so only another mend's same edit explains a part that is done.
-  const isShared = (edit: Edit) => all.some((other) => other !== edit && isSameEdit(edit, other));
+  const isShared = (edit: Edit) => foreign.some((other) => isSameEdit(edit, other));
   const lost = needed.find(({ edit, line }) => line === 'lost' || (line === 'present' && !isShared(edit)))?.edit;
   if (lost) return { mend, kind: 'left-out', reason: `${whereIs(lost)} is not as it expects` };
   return { mend, kind: 'applied', placed: fits.filter((one): one is Placed => typeof one.line !== 'string') };

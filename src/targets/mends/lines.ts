@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { splitLines } from '../../support/unified-diff.ts';
 
 export interface Token {
   readonly text: string;
@@ -31,11 +32,6 @@ export function readLines(text: string): Line[] {
     inComment = endsInComment;
     return { number, text: body, ending: whole.slice(body.length), tokens, digest: digestOf(tokens), endsInComment };
   });
-}
-
-/** Each line keeps its ending. */
-export function splitLines(text: string): string[] {
-  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 export function isCode({ tokens }: Line): boolean {

@@ -8,8 +8,7 @@ import { obtainDebian } from '../packages/debian.ts';
 import { describeLibraries } from '../prebuilt/describe.ts';
 import { discover } from '../prebuilt/discover.ts';
 import type { Library } from '../prebuilt/inspect.ts';
-import { obtainDefaultBuilt } from '../source/default-pair.ts';
-import { type BuildOptions, obtainSource } from '../source/obtain-source.ts';
+import { obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
@@ -49,11 +48,10 @@ async function obtainSequential(spec: string, options: ObtainOptions): Promise<S
     return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
   if (parsed.kind === 'path') return sequentialAt(parsed.path, options);
   if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
-  if (parsed.kind === 'default' && !parsed.sanitize) return obtainDefaultBuilt(withMpi(), options);
-  if (parsed.kind === 'source' && !parsed.sanitize) return obtainSource(parsed.origin, withMpi(), options);
+  if (parsed.kind === 'default' || parsed.kind === 'source') return obtainSource(parsed, options, mpiCompiler());
   throw new UserError(
     `mpi:${spec} is no source of PT-Scotch.`,
-    'Use mpi:debian, mpi:conda:VERSION, mpi:default, mpi:source:WHERE or mpi:PATH, without sanitizers.',
+    'Use mpi:debian, mpi:conda:VERSION, mpi:default, mpi:source:WHERE or mpi:PATH.',
   );
 }
 
@@ -72,9 +70,9 @@ async function sequentialAt(path: string, options: ObtainOptions): Promise<Seque
   return { libraries, notes: [], wrappers: pairs.map(({ wrapper }) => wrapper) };
 }
 
-function withMpi(): BuildOptions {
+function mpiCompiler(): string {
   const mpicc = findProgram(process.env.MPICC || 'mpicc');
-  if (mpicc) return { sanitize: false, mpicc };
+  if (mpicc) return mpicc;
   throw new UserError(
     `PT-Scotch cannot be built without MPI's compiler, ${process.env.MPICC || 'mpicc'}.`,
     `Run: ${aptInstallCommand(['libopenmpi-dev'])}\nOr load the module of your MPI, or name its compiler in MPICC.`,

@@ -6,7 +6,7 @@ import type { Workspace } from '../common/supply.ts';
 import { namesIn } from '../prebuilt/folders.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Kept } from './kept.ts';
-import { type BuildConfig, compilerFlagsFor } from './makefile-include.ts';
+import { type BuildConfig, compilerFlagsFor, suffixFlagsFor } from './makefile-include.ts';
 
 /** The build of one width, in a copy of the source at `src`. */
 export interface Build {
@@ -26,7 +26,7 @@ export async function buildMetis({ workspace, src, width, config, kept, dependen
   const files = namesIn(cwd).filter((name) => /^metis_\w+\.c$/.test(name));
   if (files.length === 0) return 'The tree has no source in src/libscotchmetis.';
   // Upstream's makefile for this folder does not pass the suffix on.
-  const suffix = config.suffixed ? [`-DSCOTCH_NAME_SUFFIX=_${width}`] : [];
+  const suffix = suffixFlagsFor(width, config);
   const flags = [...compilerFlagsFor(width, config), ...suffix, '-I.', '-I../libscotch', '-shared'];
   const sources = dependencies.digestOf([...files, 'library_metis.h', 'dummysizes']);
   const libraries = metisVersions.map((version) => {

@@ -3,21 +3,14 @@ import { privateApt } from '../apt/private-apt.ts';
 import { cached } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { findEntry } from '../cache/manifest.ts';
-import {
-  aptInstallCommand,
-  findApt,
-  findCondaClient,
-  INSTALL_CONDA_CLIENT,
-  missingBuildPackages,
-} from '../common/programs.ts';
+import { aptInstallCommand, findCondaClient, INSTALL_CONDA_CLIENT, missingBuildPackages } from '../common/programs.ts';
 import { buildSettings, releases } from '../common/settings.ts';
 import type { Obtained, ObtainOptions } from '../common/supply.ts';
 import { hasCondaRelease, obtainConda } from '../packages/conda.ts';
-import { type BuildOptions, buildSource, describeBuild, obtainBuildOf } from './obtain-source.ts';
+import { buildSource, describeBuild } from './obtain-source.ts';
+import { DEFAULT_SOURCE } from './read-source.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
-
-const NAME = "The distribution's source";
 
 export type DefaultRoute =
   | { readonly kind: 'suffixed' }
@@ -30,16 +23,15 @@ export async function obtainDefault(options: ObtainOptions): Promise<Obtained> {
   if (route.kind === 'conda') return { libraries: await obtainConda(route.version, options), notes: [route.note] };
   const folder = await cached(pairEntry(), options, async (workspace) => {
     const apt = privateApt(workspace, ['deb', 'deb-src']);
-    return buildSource(workspace, takeSnapshot(await obtainSourceTree(workspace, apt)), NAME, { sanitize: false }, apt);
+    return buildSource(
+      workspace,
+      takeSnapshot(await obtainSourceTree(workspace, apt)),
+      DEFAULT_SOURCE,
+      { sanitize: false },
+      apt,
+    );
   });
-  return describeBuild(folder, NAME, undefined, options);
-}
-
-/** Never falls back on a prebuilt pair, which would lack the sanitizers or the MPI that were asked for. */
-export async function obtainDefaultBuilt(build: BuildOptions, options: ObtainOptions): Promise<Obtained> {
-  if (!findApt())
-    throw new UserError("Without apt, the distribution's source cannot be fetched.", 'Use --target source:WHERE.');
-  return obtainBuildOf(takeSnapshot(await obtainSourceTree(options)), NAME, build, options);
+  return describeBuild(folder, { name: DEFAULT_SOURCE }, undefined, options);
 }
 
 /** How the default target can be obtained on this machine. */

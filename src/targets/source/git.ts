@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
@@ -27,14 +29,24 @@ const env = {
 const CHECK_REPOSITORY = 'Check the address of the repository, and that this machine reaches it without a password.';
 
 /** A folder in the cache with the sources of that revision. A tag or a branch is looked up each time: it can move. */
-export async function checkOut(origin: GitOrigin, name: string, options: ObtainOptions): Promise<string> {
+export async function checkOut(origin: GitOrigin, name: string, options: ObtainOptions) {
   if (!findProgram('git')) throw new UserError(`${name} needs git.`, `Run: ${aptInstallCommand(['git'])}`);
   const commit = await commitOf(origin, { scratch: tmpdir(), signal: options.signal ?? new AbortController().signal });
-  return cached(entryName('commit', commit, origin.repository), options, async (workspace) => {
+  const folder = await cached(entryName('commit', commit, origin.repository), options, async (workspace) => {
     workspace.onProgress(`Fetching ${name}`);
     keepSnapshot(takeSnapshot(await fetchTree(workspace, origin, commit), name), workspace.output);
     return filesBelow(workspace.output);
   });
+  return { folder, commit };
+}
+
+/** The commit that a checkout is at, with `-dirty` if its `src` has changes. Nothing is written there. */
+export function commitOfFolder(root: string): string | undefined {
+  if (!existsSync(join(root, '.git'))) return undefined;
+  const status = ['--no-optional-locks', 'status', '--porcelain=v2', '--branch', '--untracked-files=no', '--', 'src'];
+  const { stdout } = spawnSync('git', status, { cwd: root, env: { ...process.env, ...env }, encoding: 'utf8' });
+  const commit = /^# branch\.oid ([0-9a-f]+)$/m.exec(stdout ?? '')?.[1];
+  return commit && (/^[^#\n]/m.test(stdout) ? `${commit}-dirty` : commit);
 }
 
 async function commitOf(origin: GitOrigin, context: ToolContext): Promise<string> {

@@ -56,3 +56,8 @@ export function compilerFlagsFor(width: number, { suffixed, sanitize }: BuildCon
   const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
   return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : [])];
 }
+
+/** What upstream's makefile of libscotch adds to the flags. */
+export function suffixFlagsFor(width: number, { suffixed }: BuildConfig): string[] {
+  return suffixed ? [`-DSCOTCH_NAME_SUFFIX=_${width}`] : [];
+}

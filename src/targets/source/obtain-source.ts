@@ -9,33 +9,37 @@ import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../common/programs.ts';
 import { buildSettings, releases } from '../common/settings.ts';
 import type { Obtained, ObtainOptions, Workspace } from '../common/supply.ts';
+import { withMends } from '../mends/apply.ts';
+import { leftOutNotes, outcomesOn } from '../mends/mend-source.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
+import type { BuiltSpec } from '../spec.ts';
 import { buildPair, CHECK_COMPILER, METIS_FAILURE } from './build-pair.ts';
-import { checkOut } from './git.ts';
-import type { BuildConfig } from './makefile-include.ts';
-import type { Origin } from './origin.ts';
+import { type BuildConfig, compilerFlagsFor, suffixFlagsFor } from './makefile-include.ts';
+import { readSource, type Source } from './read-source.ts';
 import { findSanitizerRuntime, sanitizerFlags } from './sanitizer.ts';
-import { digestOf, type Snapshot, takeSnapshot } from './snapshot.ts';
-import { unpack } from './tarball.ts';
+import { digestOf, type Snapshot } from './snapshot.ts';
 
-export type BuildOptions = Omit<BuildConfig, 'suffixed'>;
+type BuildOptions = Omit<BuildConfig, 'suffixed'>;
 
 const SUFFIX_FAILURE = 'suffixed-build.log';
 
-/** A pair built from the user's source: suffixed, or unsuffixed with the reason why. */
-export async function obtainSource(origin: Origin, build: BuildOptions, options: ObtainOptions) {
-  const name = origin.kind === 'git' ? `${origin.repository}#${origin.ref}` : origin.path;
-  let folder = origin.kind === 'git' ? await checkOut(origin, name, options) : origin.path;
-  if (origin.kind === 'tarball') folder = await unpack(origin.path, options);
-  return obtainBuildOf(takeSnapshot(folder, name), name, build, options);
+/** A pair built from source: suffixed, or unsuffixed with the reason why. With `mpicc`, PT-Scotch is built too. */
+export async function obtainSource(spec: BuiltSpec, options: ObtainOptions, mpicc?: string): Promise<Obtained> {
+  const source = await readSource(spec, options);
+  const build = { sanitize: spec.sanitize === true, mpicc };
+  if (!spec.mended) return obtainBuildOf(source, build, options);
+  const outcomes = outcomesOn(source.snapshot);
+  const mended = outcomes.filter(({ kind }) => kind === 'applied' || kind === 'present').map(({ mend }) => mend.name);
+  const changed = { ...source, name: `${source.name} with its mends`, snapshot: withMends(source.snapshot, outcomes) };
+  const { libraries, notes } = await obtainBuildOf(changed, build, options);
+  return {
+    libraries: libraries.map((library) => ({ ...library, mended })),
+    notes: [...notes, ...leftOutNotes(outcomes)],
+  };
 }
 
-export async function obtainBuildOf(
-  source: Snapshot,
-  name: string,
-  build: BuildOptions,
-  options: ObtainOptions,
-): Promise<Obtained> {
+async function obtainBuildOf(source: Source, build: BuildOptions, options: ObtainOptions): Promise<Obtained> {
+  const { snapshot, name } = source;
   const { sanitize, mpicc } = build;
   const settings = [
     buildSettings(),
@@ -44,24 +48,29 @@ export async function obtainBuildOf(
     ...(mpicc ? [realpathSync(mpicc), mpicc] : []),
   ];
   const sanitizer = sanitize ? await findSanitizerRuntime() : undefined;
-  const entry = entryName(`build-${source.version}`, digestOf(source), settings, sanitizer);
-  const folder = await cached(entry, options, (workspace) => buildSource(workspace, source, name, build));
-  return describeBuild(folder, name, sanitizer, options);
+  const entry = entryName(`build-${snapshot.version}`, digestOf(snapshot), settings, sanitizer);
+  const folder = await cached(entry, options, (workspace) => buildSource(workspace, snapshot, name, build));
+  return describeBuild(folder, source, sanitizer, options);
 }
 
 /** What `buildSource` left in `folder`. */
 export async function describeBuild(
   folder: string,
-  name: string,
+  { name, commit }: Omit<Source, 'snapshot'>,
   sanitizer: string | undefined,
   options: ObtainOptions,
 ): Promise<Obtained> {
   const logOf = (file: string) => (existsSync(join(folder, file)) ? readFileSync(join(folder, file), 'utf8') : '');
   const suffixFailure = logOf(SUFFIX_FAILURE);
   const metisFailure = logOf(METIS_FAILURE);
-  const files = buildSettings().widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
+  const { widths } = buildSettings();
+  const files = widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
   const described = await describeFiles(files, options);
-  const libraries = described.map((library) => ({ ...library, suffixFailure, ...(sanitizer && { sanitizer }) }));
+  const config = { suffixed: !suffixFailure, sanitize: sanitizer !== undefined };
+  const libraries = described.map((library, at) => {
+    const flags = [...compilerFlagsFor(widths[at]!, config), ...suffixFlagsFor(widths[at]!, config)];
+    return { ...library, suffixFailure, build: { flags, ...(commit && { commit }) }, ...(sanitizer && { sanitizer }) };
+  });
   const notes = [
     suffixFailure && `${name} does not build with a suffix (see abi/suffixed-build), so its pair is unsuffixed.`,
     metisFailure && `The METIS libraries do not build:\n${metisFailure}`,

@@ -58,7 +58,7 @@ export function digestOf({ version, files }: Snapshot): string {
 }
 
 /** The top of the tree, its `src`, or the folder that an archive was unpacked in. */
-function findRoot(folder: string, name: string): string {
+export function findRoot(folder: string, name: string): string {
   const isRoot = (path: string) => existsSync(join(path, 'src/libscotch/Makefile'));
   if (isRoot(folder)) return folder;
   if (basename(folder) === 'src' && isRoot(dirname(folder))) return dirname(folder);

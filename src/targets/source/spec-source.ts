@@ -1,0 +1,17 @@
+import { findApt } from '../common/programs.ts';
+import { type BuiltSpec, parseSpec, withSanitizers } from '../spec.ts';
+import { defaultRoute } from './default-pair.ts';
+
+/** The source that a target is built from here, if it is. */
+export function builtSpecOf(spec: string): BuiltSpec | undefined {
+  if (/^(mpi:)?conda:/.test(spec)) return undefined;
+  const parsed = parseSpec(spec);
+  if (parsed.kind === 'mpi') return builtSpecOf(parsed.spec);
+  if (parsed.kind === 'source') return parsed;
+  return parsed.kind === 'default' && findApt() && defaultRoute().kind === 'suffixed' ? parsed : undefined;
+}
+
+/** The spec of the sanitizer build of a target, or undefined if it has no source. */
+export function sanitizedSpecOf(spec: string): string | undefined {
+  return builtSpecOf(spec) && withSanitizers(spec);
+}
