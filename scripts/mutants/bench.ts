@@ -10,7 +10,7 @@ import type { ObtainOptions } from '../../src/targets/common/supply.ts';
 import { obtainCountingBuild } from '../coverage/build.ts';
 import { countingInto, readLines } from '../coverage/lines.ts';
 import { inScratch } from '../support/scratch.ts';
-import { obtainOriginal } from './build.ts';
+import { obtainWholeBuild } from './build.ts';
 import { harnessDigest, runUntil } from './command.ts';
 import { type Mutant, nameOf, type Site, sitesIn } from './draw.ts';
 import { type Harm, harmOf, LOOKS } from './harm.ts';
@@ -34,7 +34,7 @@ export class Bench {
   #harness: string | undefined;
 
   static async open(options: ObtainOptions): Promise<Bench> {
-    const root = await obtainOriginal(options);
+    const root = await obtainWholeBuild(options);
     const workload = filesBelow(WORKLOAD)
       .sort()
       .map((file) => readFileSync(file, 'utf8'));

@@ -4,6 +4,7 @@ import { cached, filesBelow } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
 import { buildSettings } from '../../src/targets/common/settings.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
+import { digestOf, type Snapshot, writeSnapshot } from '../../src/targets/source/snapshot.ts';
 import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 import { startWholeBuild } from '../support/whole-build.ts';
 
@@ -11,13 +12,15 @@ import { startWholeBuild } from '../support/whole-build.ts';
 const FLAGS = ['-g0', '-MMD'];
 export const MAKE_LOG = 'make.log';
 
-/** The distribution's source tree, unmutated and built, with its objects and Scotch's programs. */
-export async function obtainOriginal(options: ObtainOptions): Promise<string> {
+/** The distribution's source tree, built, with its objects and Scotch's programs. `changed` replaces its files. */
+export async function obtainWholeBuild(options: ObtainOptions, changed?: Snapshot): Promise<string> {
   const source = await obtainSourceTree(options);
-  return cached(entryName('unmutated', source, buildSettings(), FLAGS), options, async (workspace) => {
+  const inputs = [source, buildSettings(), FLAGS, ...(changed ? [digestOf(changed)] : [])];
+  return cached(entryName('unmutated', ...inputs), options, async (workspace) => {
     const { output: root } = workspace;
-    workspace.onProgress('Building the unmutated Scotch');
+    workspace.onProgress('Building Scotch with its programs');
     const { make } = await startWholeBuild(workspace, source);
+    if (changed) writeSnapshot(changed, join(root, 'src'));
     writeFileSync(join(root, MAKE_LOG), await make('libscotch', FLAGS));
     await make('scotch', ['-g0', '-O0']);
     return [join(root, MAKE_LOG), ...['lib', 'bin', 'src/libscotch'].flatMap((part) => filesBelow(join(root, part)))];

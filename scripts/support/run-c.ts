@@ -40,19 +40,20 @@ async function compileAndLaunch(source: string, spec: string, folder: string, { 
   const ranks = /mpirun -n (\d+)/.exec(source)?.[1];
   if (!ranks) throw new Error('The program has no "mpirun -n" line.');
   const build = (await obtainParallel(spec.slice('mpi:'.length), {})).builds.at(width === 64 ? -1 : 0)!;
-  const { path, header, preload, layers } = build.library;
+  const { path, header, preload, layers, sanitizer } = build.library;
   const [launcher, ...options] = build.launcher;
   const program = join(folder, 'case');
   writeFileSync(`${program}.c`, source);
   const own = [...build.preload, ...preload].filter((file) => file.startsWith('/'));
   const flags = ['-Wall', '-Werror', '-I', dirname(header!), '-Wl,--no-as-needed'];
+  if (sanitizer) flags.push('-fsanitize=address,undefined');
   const compiler = join(dirname(launcher), basename(launcher).replace(/^mpi(run|exec)/, 'mpicc'));
   // conda-forge's wrappers would look for conda-forge's compiler.
   await execa(compiler, [...flags, `${program}.c`, '-o', program, layers!.parallel!, path, ...own, '-lm', '-ldl'], {
     env: { OMPI_CC: 'cc', MPICH_CC: 'cc' },
   });
   const { exitCode, signal, stderr } = await execa(launcher, [...options, '-n', ranks, program], {
-    env: { LD_LIBRARY_PATH: dirname(path), TMPDIR: folder, ...build.env, ...env },
+    env: { LD_LIBRARY_PATH: dirname(path), TMPDIR: folder, ASAN_OPTIONS: 'detect_leaks=0', ...build.env, ...env },
     cwd: folder,
     stdin: 'ignore',
     reject: false,
