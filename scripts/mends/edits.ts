@@ -11,14 +11,15 @@ interface Files {
 }
 
 type Pair = [number, number];
+type Same = (left: CodeLine, right: CodeLine) => boolean;
 
 /** The edits that turn the code of one file into that of the other, in the order of their lines. */
 export function editsBetween(file: string, before: Buffer, after: Buffer): Edit[] {
   const files = { file, stock: readListing(before), edited: readListing(after) };
   const { stock, edited } = files;
-  const equal = align(stock.code, edited.code, (left, right) => left.digest === right.digest);
-  const alike = gapsBetween(equal, stock.code.length, edited.code.length).flatMap((gap) => alikeIn(files, gap));
-  const pairs = [...equal, ...alike].sort(([left], [right]) => left - right);
+  const equal = refined(files, refined(files, [], areIdentical(files)), (left, right) => left.digest === right.digest);
+  const pairs = refined(files, equal, areAlike);
+  const alike = pairs.filter((pair) => !equal.includes(pair));
   const gaps = gapsBetween(pairs, stock.code.length, edited.code.length);
   return [
     ...alike.map(([at, rightAt]) => ({ at, edit: replacement(files, stock.code[at]!, edited.code[rightAt]!) })),
@@ -30,9 +31,27 @@ export function editsBetween(file: string, before: Buffer, after: Buffer): Edit[
     .map(({ edit }) => edit);
 }
 
-function alikeIn({ stock, edited }: Files, { from, to, rightFrom, rightTo }: Difference): Pair[] {
-  const pairs = align(stock.code.slice(from, to), edited.code.slice(rightFrom, rightTo), areAlike);
-  return pairs.map(([at, rightAt]) => [from + at, rightFrom + rightAt]);
+/** Adds the pairs that `same` finds among the lines that are not yet paired. */
+function refined({ stock, edited }: Files, pairs: readonly Pair[], same: Same): Pair[] {
+  const more = gapsBetween(pairs, stock.code.length, edited.code.length).flatMap(({ from, to, rightFrom, rightTo }) =>
+    align(stock.code.slice(from, to), edited.code.slice(rightFrom, rightTo), same).map(
+      ([at, rightAt]): Pair => [from + at, rightFrom + rightAt],
+    ),
+  );
+  return [...pairs, ...more].sort(([left], [right]) => left - right);
+}
+
+/** With the comments above them. Otherwise a new function takes the `static` of the next, whose comment is then new. */
+function areIdentical({ stock, edited }: Files): Same {
+  const [before, after] = [stock, edited].map((listing) =>
+    listing.code.map(({ at }) => linesBetween(listing, at, at).join('')),
+  );
+  return (left, right) => left.digest === right.digest && before![left.at] === after![right.at];
+}
+
+/** All lines, of code or not, that are below the line of code before `first` and above the one at `next`. */
+function linesBetween({ lines, code }: Listing, first: number, next: number): string[] {
+  return lines.slice((code[first - 1]?.number ?? -1) + 1, code[next]?.number).map(({ text }) => text.trimEnd());
 }
 
 /** Half of the shorter line is in the other, and not only its punctuation. */
@@ -64,10 +83,8 @@ function replacement({ file, stock }: Files, line: CodeLine, changed: Line): Edi
 function insertion({ file, stock, edited }: Files, { from, to, rightFrom, rightTo }: Difference): Edit {
   const line = stock.code[from - 1];
   if (!line) throw new Error(`src/${file}: put new code below the first line of code.`);
-  const between = ({ lines, code }: Listing, first: number, next: number) =>
-    lines.slice(code[first - 1]!.number + 1, code[next]?.number).map(({ text }) => text.trimEnd());
-  const text = between(edited, rightFrom, rightTo);
-  const [above, below] = [between(stock, from, from), between(stock, to, to)];
+  const text = linesBetween(edited, rightFrom, rightTo);
+  const [above, below] = [linesBetween(stock, from, from), linesBetween(stock, to, to)];
   let skip = 0;
   while (skip < above.length && above[skip] === text[skip]) skip++;
   while (skip > 0 && stock.lines[line.number + skip]!.endsInComment) skip--;

@@ -29,7 +29,7 @@ function changedFiles(stock: Snapshot, edited: Snapshot): string[] {
 }
 
 /** Shorter lines, such as a declaration or a call that frees something, can be written in only one way. */
-const SUBSTANTIAL = 40;
+const SUBSTANTIAL = { code: 40, comment: 30 };
 
 /** Gives a function that lists the new text of a mend which repeats a substantial line or comment of the tree. */
 export function repeatsOf({ files }: Snapshot): (mend: Mend) => string[] {
@@ -39,8 +39,9 @@ export function repeatsOf({ files }: Snapshot): (mend: Mend) => string[] {
 }
 
 function substantialParts(line: string): string[] {
-  const parts = line.replace(/\s/g, '').split(/\/\*|\*\//);
-  return parts.filter((part) => part.length >= SUBSTANTIAL && /\w/.test(part));
+  const [code = '', ...comments] = line.replace(/\s/g, '').split(/^\*\*|\/\*|\*\//);
+  const long = comments.filter(({ length }) => length >= SUBSTANTIAL.comment);
+  return [...(code.length >= SUBSTANTIAL.code ? [code] : []), ...long].filter((part) => /\w/.test(part));
 }
 
 function newText(edit: Edit): string[] {

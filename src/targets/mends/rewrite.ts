@@ -30,6 +30,11 @@ export function rewrite(listing: Listing, placed: readonly Placed[]): Buffer {
       for (const line of runOf(listing, one))
         if (texts[line.number] === line.text && isCode(line)) texts[line.number] = indented(line, edit.by);
   }
+  for (const one of placed.filter(({ edit }) => edit.kind === 'delete')) {
+    const [above, below] = [one.line.number - 1, runOf(listing, one).at(-1)!.number + 1];
+    // One blank line is enough where a paragraph has gone.
+    if (texts[above] === '' && texts[below] === '' && added[above]!.length === 0) texts[below] = undefined;
+  }
   const written = lines.map(({ number, ending: own }) => {
     const more = added[number]!.map((text) => text + ending).join('');
     return texts[number] === undefined ? more : texts[number] + (own || (more && ending)) + more;
