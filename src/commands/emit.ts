@@ -2,25 +2,29 @@ import { grfText } from '../inputs/graph/files/write.ts';
 import { graphOf } from '../inputs/recipe/graph-of.ts';
 import type { DefectRecord } from '../model/defect.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import type { Report, ReportFinding } from '../model/report.ts';
+import type { Target } from '../model/target.ts';
 import { needsOutputs, type Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
 import type { ShownFinding } from '../render/c/verdict.ts';
 import { bugReportOf } from '../render/markdown/bug-report.ts';
-import { programInC, shownOfFinding } from '../render/reproducer.ts';
+import { reproducerOf, shownInC, shownOfFinding } from '../render/reproducer.ts';
 import { locate } from '../store/locate.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { ReplayData } from '../store/schema.ts';
 import { caseData, replayText } from '../store/write.ts';
+import { withSubjects } from '../subjects/open.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
+import { cProgramOn } from './c-program.ts';
 import type { Context, ReplayOptions } from './options.ts';
+import { patchOf } from './patch.ts';
 import { replay } from './replay.ts';
 
 export type EmitFormat = 'c' | 'grf' | 'json' | 'md' | 'binding';
 
-/** A finding as a program, a file or a bug report. Scotch is only run if the replay file does not say enough. */
+/** A finding as a program, a file or a bug report. Its case is only replayed if the replay file does not say enough. */
 export async function emit(
   argument: string,
   format: EmitFormat,
@@ -29,16 +33,55 @@ export async function emit(
 ): Promise<string> {
   const { suite } = context;
   const stored = storedReplay(argument, options.store, suite);
-  if (format === 'md' || format === 'binding') {
-    const { finding, report } = await reproduce(argument, stored, options, context);
-    return format === 'md' ? bugReportOf(finding, report, suite) : bindingSource(finding);
+  if (stored && isEnough(stored, format)) {
+    const shown = shownOfStored(stored);
+    if (format === 'c') return cProgramOn(shownInC(shown, suite), await targetsFor(stored, options, context), context);
+    return format === 'grf' ? graphFile(shown) : caseFile(shown, stored.data);
   }
-  const isEnough =
-    stored && (format !== 'c' || stored.data.outputs || !needsOutputs(stored.cases[0].property, stored.data.clause));
-  const source = isEnough ? stored : (await reproduce(argument, stored, options, context)).finding;
-  const shown = 'data' in source ? shownOfStored(source) : shownOfFinding(source, suite);
-  if (format === 'c') return programInC(shown, suite);
-  return format === 'grf' ? graphFile(shown) : caseFile(shown, 'data' in source ? source.data : source);
+  const { finding, report } = await reproduce(argument, stored, options, context);
+  if (format === 'binding') return bindingSource(finding);
+  if (format === 'md') return bugReport(finding, report, context);
+  const shown = shownOfFinding(finding, suite);
+  if (format === 'c') return cProgramOn(shownInC(shown, suite), failingTargets(finding, report), context);
+  return format === 'grf' ? graphFile(shown) : caseFile(shown, finding);
+}
+
+function isEnough({ data, cases: [{ property }] }: StoredReplay, format: EmitFormat): boolean {
+  if (format === 'c') return data.outputs !== undefined || !needsOutputs(property, data.clause);
+  return format === 'grf' || format === 'json';
+}
+
+function failingTargets({ targets: ids }: Finding, { targets }: Report): Target[] {
+  return targets.filter(({ id }) => ids.includes(id));
+}
+
+async function bugReport(finding: ReportFinding, report: Report, context: Context): Promise<string> {
+  const { suite } = context;
+  const targets = failingTargets(finding, report);
+  const reproducer = reproducerOf(finding, suite);
+  const isC = reproducer.kind === 'program' && reproducer.language === 'C';
+  const program = isC ? await cProgramOn(shownInC(shownOfFinding(finding, suite), suite), targets, context) : undefined;
+  const patch = finding.defect && (await patchOf(finding.defect.name, targets[0]!.spec, context));
+  return bugReportOf(finding, report, suite, { program, patch });
+}
+
+/** The targets that a program's command may be for. Without a `--target`, one that cannot be had is done without. */
+async function targetsFor({ data, cases: [{ property }] }: StoredReplay, options: ReplayOptions, context: Context) {
+  const targetsOf = (specs: readonly string[]) =>
+    withSubjects(specs, context, async ({ subjects }) => subjects.flatMap(({ targets }) => targets));
+  const record = data.defect;
+  const hasWidth = ({ width }: Target) => (record?.width ?? width) === width;
+  if (options.targets?.length) {
+    const targets = await targetsOf(options.targets);
+    return targets.some(hasWidth) ? targets.filter(hasWidth) : targets;
+  }
+  if (record ? record.binding : property.isDistributed) return [];
+  for (const spec of record ? specsThatMayHave(record, property) : [defaultSpec()]) {
+    const targets = await targetsOf([spec]).catch((error) => (error instanceof UserError ? [] : Promise.reject(error)));
+    const likely = targets.filter((one) => hasWidth(one) && (record?.releases.failing.includes(one.version) ?? true));
+    if (likely.length > 0) return likely;
+  }
+  return [];
 }
 
 /** Runs the replay where it is known to fail, unless the user names a target. */
@@ -71,6 +114,7 @@ function specsThatMayHave(
 ): string[] {
   if (binding) return [`binding:${binding}@${failing[0]}`];
   const prebuilt = failing.flatMap((release) => prebuiltSpecOf(release) ?? []).slice(0, 1);
+  if (build === 'sanitized') return [`${isDistributed ? 'mpi:' : ''}sanitize:default`];
   if (isDistributed) return ['debian', ...prebuilt].map((spec) => `mpi:${spec}`);
   return build === 'conda' ? prebuilt : [defaultSpec(), ...prebuilt];
 }

@@ -2,30 +2,34 @@ import type { CaseInputs } from '../inputs/record.ts';
 import type { Finding } from '../model/finding.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
-import { lossProgram } from './c/loss.ts';
-import { cProgram } from './c/program.ts';
+import { shownAsLoss } from './c/loss.ts';
+import { likeliestProgram } from './c/program.ts';
 import type { ShownFinding } from './c/verdict.ts';
 
 export type Reproducer =
   | { readonly kind: 'program'; readonly language: string; readonly source: string }
   | { readonly kind: 'none'; readonly reason: string };
 
-/** A standalone program for the finding. If it cannot be written, the reason is given and nothing is thrown. */
-export function reproducerOf(finding: Finding, suite: Suite): Reproducer {
+/**
+ * A standalone program for the finding. If it cannot be written, the reason is given and nothing is thrown.
+ * `tried` is its C program, if that was chosen by running it.
+ */
+export function reproducerOf(finding: Finding, suite: Suite, tried?: string): Reproducer {
   if (finding.intermittent?.tries)
     return { kind: 'none', reason: 'It shows too seldom for that. Its replay repeats the case.' };
   if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
   if (finding.reproducer && finding.blame !== 'library') return { kind: 'program', ...finding.reproducer };
   try {
-    return { kind: 'program', language: 'C', source: programInC(shownOfFinding(finding, suite), suite) };
+    const source = tried ?? likeliestProgram(shownInC(shownOfFinding(finding, suite), suite)).source;
+    return { kind: 'program', language: 'C', source };
   } catch (error) {
     return { kind: 'none', reason: messageOf(error) };
   }
 }
 
-export function programInC(shown: ShownFinding, { workloads }: Suite): string {
+export function shownInC(shown: ShownFinding, { workloads }: Suite): ShownFinding {
   const workload = workloads?.find(({ property }) => property === shown.property);
-  return shown.loss ? lossProgram(shown, shown.loss, workload) : cProgram(shown);
+  return shown.loss ? shownAsLoss(shown, shown.loss, workload) : shown;
 }
 
 export function shownOfFinding(finding: Finding, suite: Suite): ShownFinding {

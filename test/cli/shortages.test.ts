@@ -49,7 +49,7 @@ test.for([
   ['a file that takes only its first part', 'ulimit -f 1; exec "$@" > case.c', /file too large/],
 ])('output to %s', async ([, script, words]) => {
   const cwd = scratchFolder();
-  const command = ['-c', script, 'bash', process.execPath, BIN, 'replay', 'color-same-round', '--emit', 'c'];
+  const command = ['-c', script, 'bash', process.execPath, BIN, 'replay', 'color-same-round', '--emit', 'json'];
   expectRefusal({ ...(await execa('bash', command, { cwd, env: PLAIN_ENV, reject: false })), cwd }, words);
 });
 

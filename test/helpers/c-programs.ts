@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
 import { expect } from 'vitest';
 import { NEWEST_TARGET, SANITIZED_TARGET } from '../../scripts/support/releases.ts';
 import { compileAndRun } from '../../scripts/support/run-c.ts';
@@ -29,4 +32,13 @@ export async function runC(context, source: string, spec: string, options = {}) 
   const ended = await compileAndRun(source, spec, scratchFolder(), options);
   expect(ended.status, ended.stderr).not.toBe(127);
   return ended;
+}
+
+/** Saves an emitted program, and gives the last line of its first comment to a shell, as a person would. */
+export async function runAsPasted(source: string) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'case.c'), source);
+  const command = source.slice(0, source.indexOf('\n*/')).split('\n').at(-1)!;
+  const { exitCode, signal, stderr } = await execa('bash', ['-c', command], { cwd, stdin: 'ignore', reject: false });
+  return { status: signal ?? exitCode, stderr };
 }

@@ -130,3 +130,19 @@ test('a finding that has no program and no drawing still shows', () => {
     expect(text).toContain('no property my/own');
   }
 });
+
+test('a bug report gives the commit, the flags, both stacks and the patch', () => {
+  const site = { function: 'graphColor', file: 'library_graph_color.c', line: 120 };
+  const finding = gridFinding(2, {
+    site,
+    facts: { frames: [{ function: 'memFree' }] },
+    badAccess: { sanitizer: 'heap-buffer-overflow', frames: [site] },
+  });
+  const report = reportOf([finding]);
+  const targets = report.targets.map((target) => ({ ...target, build: { flags: ['-O2', '-g'], commit: 'abc123' } }));
+  const patch = '--- a/x.c\n+++ b/x.c\n@@ -1,2 +1,2 @@\n-\t```\n+new\n \n';
+  const markdown = bugReportOf(finding, { ...report, targets }, suite, { patch });
+  expect(markdown).toContain('- Commit: `abc123`\n- Compiler flags: `-O2 -g`');
+  expect(markdown).toMatch(/heap-buffer-overflow[^#]*#0 graphColor library_graph_color.c:120[^#]*#0 memFree\n/);
+  expect(new MarkdownIt().parse(markdown, {}).find(({ info }) => info === 'diff')?.content).toBe(patch);
+});

@@ -1,4 +1,5 @@
 import {
+  coarseningFlags,
   double,
   geometry,
   graph,
@@ -82,11 +83,18 @@ export const graphRoutines = {
 
   graphCoarsen: {
     returns: 'status',
-    parameters: { graph, minimum: num, ratio: double, flags: num, coarse: graph, multinodes: perVertex(0, 2) },
+    parameters: {
+      graph,
+      minimum: num,
+      ratio: double,
+      flags: coarseningFlags,
+      coarse: graph,
+      multinodes: perVertex(0, 2),
+    },
   },
   graphCoarsenMatch: {
     returns: 'status',
-    parameters: { graph, coarseCount: outputNum, ratio: double, flags: num, mates: perVertex() },
+    parameters: { graph, coarseCount: outputNum, ratio: double, flags: coarseningFlags, mates: perVertex() },
   },
   graphCoarsenBuild: {
     returns: 'status',

@@ -1,5 +1,6 @@
 import {
   arch,
+  coarseningFlags,
   context,
   double,
   graph,
@@ -11,6 +12,7 @@ import {
   type Role,
   type RoutineTable,
   strategy,
+  strategyFlags,
   text,
   viewOf,
   viewOfArcs,
@@ -100,9 +102,9 @@ export const parallelRoutines = {
 
   dgraphCoarsen: {
     ...status,
-    parameters: { dgraph, minimum: num, ratio: double, flags: num, coarse: dgraph, multinodes: array },
+    parameters: { dgraph, minimum: num, ratio: double, flags: coarseningFlags, coarse: dgraph, multinodes: array },
   },
-  dgraphCoarsenVertLocMax: { returns: 'num', layer: 'parallel', parameters: { dgraph, flags: num } },
+  dgraphCoarsenVertLocMax: { returns: 'num', layer: 'parallel', parameters: { dgraph, flags: coarseningFlags } },
   dgraphRedist: {
     ...status,
     parameters: { dgraph, parts: input, permutation: input, spareVertices: num, spareArcs: num, moved: dgraph },
@@ -143,10 +145,10 @@ export const parallelRoutines = {
   stratDgraphOrder: { ...status, parameters: { strategy, source: text } },
   stratDgraphMapBuild: {
     ...status,
-    parameters: { strategy, flags: num, ranks: num, partCount: num, imbalance: double },
+    parameters: { strategy, flags: strategyFlags, ranks: num, partCount: num, imbalance: double },
   },
   stratDgraphOrderBuild: {
     ...status,
-    parameters: { strategy, flags: num, ranks: num, levels: num, imbalance: double },
+    parameters: { strategy, flags: strategyFlags, ranks: num, levels: num, imbalance: double },
   },
 } as const satisfies RoutineTable;

@@ -1,3 +1,5 @@
+import type { Constants } from './constants.ts';
+
 /** Scotch's opaque structures, without the `SCOTCH_` prefix. */
 export type Structure =
   | 'Arch'
@@ -29,7 +31,7 @@ export type Length =
 
 /** What a routine does with one argument. */
 export type Role =
-  | { readonly kind: 'value'; readonly cell: Cell }
+  | { readonly kind: 'value'; readonly cell: Cell; readonly constants?: Constants }
   | { readonly kind: 'text' }
   | { readonly kind: 'object'; readonly structure: Structure }
   /** A `void *` to memory that an earlier call allocated. */
@@ -79,6 +81,9 @@ export const strategy = object('Strat');
 export const num: Role = { kind: 'value', cell: 'num' };
 export const int: Role = { kind: 'value', cell: 'int' };
 export const double: Role = { kind: 'value', cell: 'double' };
+export const strategyFlags: Role = { kind: 'value', cell: 'num', constants: 'strategy' };
+export const coarseningFlags: Role = { kind: 'value', cell: 'num', constants: 'coarsening' };
+export const option: Role = { kind: 'value', cell: 'int', constants: 'option' };
 export const text: Role = { kind: 'text' };
 export const input: Role = { kind: 'input', cell: 'num' };
 export const outputNum: Role = { kind: 'output', cell: 'num' };

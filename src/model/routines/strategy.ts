@@ -1,4 +1,4 @@
-import { double, num, type RoutineTable, strategy, text, writing } from './roles.ts';
+import { double, num, type RoutineTable, strategy, strategyFlags, text, writing } from './roles.ts';
 
 const parse = { returns: 'status', parameters: { strategy, source: text } } as const;
 
@@ -14,15 +14,21 @@ export const strategyRoutines = {
   stratGraphPartOvl: parse,
   stratGraphOrder: parse,
   stratMeshOrder: parse,
-  stratGraphMapBuild: { returns: 'status', parameters: { strategy, flags: num, partCount: num, imbalance: double } },
+  stratGraphMapBuild: {
+    returns: 'status',
+    parameters: { strategy, flags: strategyFlags, partCount: num, imbalance: double },
+  },
   stratGraphClusterBuild: {
     returns: 'status',
-    parameters: { strategy, flags: num, maxLoad: num, minDensity: double, imbalance: double },
+    parameters: { strategy, flags: strategyFlags, maxLoad: num, minDensity: double, imbalance: double },
   },
   stratGraphPartOvlBuild: {
     returns: 'status',
-    parameters: { strategy, flags: num, partCount: num, imbalance: double },
+    parameters: { strategy, flags: strategyFlags, partCount: num, imbalance: double },
   },
-  stratGraphOrderBuild: { returns: 'status', parameters: { strategy, flags: num, levels: num, imbalance: double } },
-  stratMeshOrderBuild: { returns: 'status', parameters: { strategy, flags: num, imbalance: double } },
+  stratGraphOrderBuild: {
+    returns: 'status',
+    parameters: { strategy, flags: strategyFlags, levels: num, imbalance: double },
+  },
+  stratMeshOrderBuild: { returns: 'status', parameters: { strategy, flags: strategyFlags, imbalance: double } },
 } as const satisfies RoutineTable;

@@ -7,15 +7,19 @@ import {
   type Prefilled,
 } from '../../model/program.ts';
 import type { Cell, Length, Role } from '../../model/routines/roles.ts';
-import { cNumber, cNumbers, cString } from './text.ts';
+import { cConstant } from './constants.ts';
+import type { Contents, Form, Site } from './form.ts';
+import { cNumber, cString } from './text.ts';
 import type { Variables } from './variables.ts';
-
-/** The other width's structures are not in the header. This is several times the largest. */
-const AMPLE_STRUCTURE_BYTES = 2048;
 
 /** What outlives one call: the variables of objects, and of the arrays that were handed over. */
 export interface Scope {
+  readonly form: Form;
   readonly variables: Variables;
+  /** Whether the program may leave out the call at hand. */
+  readonly mayBeSkipped: boolean;
+  /** How many vertices or nodes an object is sure to have. */
+  readonly sizes: Map<string, number>;
   readonly objects: Map<string, string>;
   readonly inputs: Map<string, string>;
   /** A call of a routine, in the library that this call goes to. */
@@ -33,10 +37,11 @@ export class CArguments {
   readonly opening: string[] = [];
   readonly closing: string[] = [];
   readonly after: string[] = [];
-  readonly #views: (() => string[])[] = [];
+  readonly #views: (() => void)[] = [];
   readonly #call: Call;
   readonly #scope: Scope;
-  #size: string | undefined;
+  #measuredParameter: string | undefined;
+  #size: number | string | undefined;
 
   constructor(call: Call, scope: Scope) {
     this.#call = call;
@@ -49,7 +54,8 @@ export class CArguments {
     const { variables, objects } = this.#scope;
     switch (role.kind) {
       case 'value':
-        return typeof argument === 'string' ? variables.number(argument) : cNumber(argument as number);
+        if (typeof argument === 'string') return variables.number(argument);
+        return role.constants ? cConstant(argument as number, role.constants) : cNumber(argument as number);
       case 'text':
         return typeof argument === 'string'
           ? cString(argument)
@@ -75,109 +81,132 @@ export class CArguments {
     }
   }
 
+  /** Completes the statements that follow the call, and keeps track of sizes. */
+  finish(parameters: Readonly<Record<string, Role>>): void {
+    for (const copy of this.#views) copy();
+    const { routine, args } = this.#call;
+    const { sizes, mayBeSkipped } = this.#scope;
+    // Any routine may change an object, unless it checks it or fills an array for its vertices.
+    for (const [parameter, { kind }] of Object.entries(parameters))
+      if (kind === 'object' && parameter !== this.#measuredParameter && !routine.endsWith('Check'))
+        sizes.delete(this.#nameOf(parameter));
+    const [built, count] = routine === 'meshBuild' ? ['mesh', args.nodeCount] : ['graph', args.vertexCount];
+    if (/^(graph|mesh)Build$/.test(routine) && typeof count === 'number' && !mayBeSkipped && !this.#call.result)
+      sizes.set(this.#nameOf(built), count);
+  }
+
+  #site(statements: string[]): Site {
+    const { variables, mayBeSkipped } = this.#scope;
+    return { variables, statements, mayBeSkipped };
+  }
+
   #object(name: string, structure: string): string {
-    const { variables, objects } = this.#scope;
-    if (!objects.has(name)) {
-      const variable = variables.declare('void *', name);
-      const size = this.#call.library ? AMPLE_STRUCTURE_BYTES : `SIZE(SCOTCH_${structure})`;
-      this.before.push(`${variable} = guarded(${cString(name)}, 1, ${size}, NULL);`);
-      objects.set(name, variable);
-    }
+    const { form, objects } = this.#scope;
+    const type = this.#call.library ? undefined : `SCOTCH_${structure}`;
+    if (!objects.has(name)) objects.set(name, form.object(this.#site(this.before), name, type));
     return objects.get(name)!;
   }
 
   #input(parameter: string, type: string, argument: Argument | undefined): string {
-    const { variables, inputs } = this.#scope;
+    const { form, inputs } = this.#scope;
     if (typeof argument === 'object' && 'aliasOf' in argument!) {
       const { aliasOf, cell } = argument as Alias;
       return `${inputs.get(aliasOf)} + ${cell}`;
     }
-    const variable = variables.declare(`${type} *`, parameter);
-    const filled = this.#filled(type, parameter, argument as string | readonly number[]);
-    this.before.push(
-      `${variable} = ${filled.startsWith('FILLED') ? filled.replace('FILLED', 'INPUT') : `unchanging(${filled})`};`,
+    const { name } = form.input(
+      this.#site(this.before),
+      parameter,
+      type,
+      this.#contents(argument as Prefilled['initial']),
     );
-    inputs.set(parameter, variable);
-    return variable;
+    inputs.set(parameter, name);
+    return name;
   }
 
-  #filled(type: string, name: string, contents: Prefilled['initial']): string {
-    const start = `${type}, ${cString(name)}`;
-    if (typeof contents !== 'string') {
-      const cells = [contents].flat();
-      return cells.length > 0 ? `FILLED(${start}, ${cNumbers(cells)})` : `OUTPUT(${start}, 0)`;
-    }
-    const earlier = this.#scope.variables.output(contents);
-    return `${earlier.kind === 'number' ? 'FILLED' : 'COPY'}(${start}, ${earlier.name})`;
+  #contents(initial: Prefilled['initial']): Contents {
+    return typeof initial === 'string'
+      ? { copyOf: this.#scope.variables.output(initial) }
+      : { cells: [initial].flat() };
   }
 
   #output(parameter: string, { cell, length }: Role & { kind: 'output' }, argument: Argument | undefined): string {
-    const name = outputName(this.#call, parameter);
-    const type = cellType(cell, this.#call);
-    const value =
+    const { form, variables } = this.#scope;
+    const output = outputName(this.#call, parameter);
+    const contents =
       typeof argument === 'object'
-        ? this.#filled(type, name, (argument as Prefilled).initial)
-        : `OUTPUT(${type}, ${cString(name)}, ${length ? this.#length(parameter, length) : 1})`;
-    const variable = this.#scope.variables.declareOutput(name, length ? 'array' : 'cell', `${type} *`);
-    this.before.push(`${variable} = ${value};`);
-    return variable;
+        ? this.#contents((argument as Prefilled).initial)
+        : { unwritten: length ? this.#length(parameter, length) : 1 };
+    const made = form[length ? 'array' : 'single'](
+      this.#site(this.before),
+      output,
+      cellType(cell, this.#call),
+      contents,
+    );
+    variables.keep(output, made);
+    return made.kind === 'number' ? `&${made.name}` : made.name;
   }
 
   /** The length may be an output of a later parameter, so the copy is written once all are passed. */
   #view(parameter: string, { cell, length }: Role & { kind: 'view' }): string {
-    const { variables, objects } = this.#scope;
+    const { form, variables, objects } = this.#scope;
     const name = outputName(this.#call, parameter);
     const type = cellType(cell, this.#call);
     const pointer = variables.declare(`${type} *`, `${name}Pointer`);
-    const copy = variables.declareOutput(name, 'array', `${type} *`);
-    const place = variables.declareOutput(`${name}.place`, 'text', 'char *');
     objects.set(name, pointer);
-    this.#views.push(() => [
-      `${place} = placeOf(${pointer});`,
-      `${copy} = VIEW(${type}, ${cString(name)}, ${pointer}, ${this.#length(parameter, length)});`,
-    ]);
+    this.#views.push(() => {
+      this.after.push(`${variables.declareOutput(`${name}.place`, 'text', 'char *')} = placeOf(${pointer});`);
+      variables.keep(name, form.view(this.#site(this.after), name, type, pointer, this.#length(parameter, length)));
+    });
     return `&${pointer}`;
   }
 
-  finish(): void {
-    this.after.push(...this.#views.flatMap((lines) => lines()));
-  }
-
   #stream(parameter: string, mode: 'read' | 'write', argument: Argument | undefined): string {
-    const { variables } = this.#scope;
-    const source = () =>
-      typeof argument === 'object'
-        ? cString((argument as FileText).text)
-        : variables.output(this.#nameOf(parameter)).name;
-    const { room } = this.#call;
-    const written = () =>
-      room === undefined
-        ? `writing(&${variables.declareOutput(outputName(this.#call, parameter), 'text', 'char *')})`
-        : `fullAfter(${room})`;
-    const opened = mode === 'read' ? `reading(${source()})` : written();
+    const { form, variables } = this.#scope;
+    const { room, heap } = this.#call;
     const stream = variables.declare('FILE *', 'stream');
-    this.opening.push(`${stream} = ${opened};`);
-    this.closing.push(`fclose(${stream});`);
-    // The stream's buffer is ours, so it must not count as a leak of Scotch's.
-    if (mode === 'write' && this.#call.heap !== undefined)
-      this.closing.push(`free(${variables.output(outputName(this.#call, parameter)).name});`);
+    if (mode === 'read') {
+      const text =
+        typeof argument === 'object'
+          ? cString((argument as FileText).text)
+          : variables.output(this.#nameOf(parameter)).name;
+      this.opening.push(`${stream} = reading(${text});`);
+      this.closing.push(`fclose(${stream});`);
+    } else if (room !== undefined) {
+      this.opening.push(`${stream} = fullAfter(${room});`);
+      this.closing.push(`fclose(${stream});`);
+    } else {
+      const text = variables.declareOutput(outputName(this.#call, parameter), 'text', 'char *');
+      const { opening, beforeClosing } = form.writing(stream, text);
+      this.opening.push(`${stream} = ${opening};`);
+      // The stream's buffer is ours, so it must not count as a leak of Scotch's.
+      this.closing.push(...beforeClosing, `fclose(${stream});`, ...(heap === undefined ? [] : [`free(${text});`]));
+    }
     return stream;
   }
 
-  #length(parameter: string, length: Length): string {
+  #length(parameter: string, length: Length): number | string {
+    const { form, variables } = this.#scope;
     const given = this.#call.lengths?.[parameter];
-    if (typeof given === 'string') return this.#scope.variables.number(given);
-    if (given !== undefined || length.measure === 'given') return String(given);
-    if (length.measure === 'sum') return length.of.map((name) => this.#value(name)).join(' + ');
+    if (typeof given === 'string') return variables.number(given);
+    if (given !== undefined || length.measure === 'given') return given ?? 0;
+    if (length.measure === 'sum') {
+      const sum = length.of.map((name) => this.#value(name)).join(' + ');
+      return /^\d+$/.test(sum) ? Number(sum) : sum;
+    }
     if (length.measure === 'largest-index') {
       const least = length.bases.map((name) => this.#value(name)).reduce((left, right) => `LEAST(${left}, ${right})`);
-      return `LARGEST(${this.#scope.variables.outputs.get(outputName(this.#call, length.of))?.name ?? '(long *)NULL'}) - ${least}`;
+      const indices = variables.outputs.get(outputName(this.#call, length.of));
+      return `${indices ? form.largest(indices) : 0} - ${least}`;
     }
     const { times = 1, plus = 0 } = length;
-    return `${times === 1 ? '' : `${times} * `}${this.#measured(length.of, length.measure)}${plus ? ` + ${plus}` : ''}`;
+    const size = this.#measured(length.of, length.measure);
+    if (typeof size === 'number') return times * size + plus;
+    return `${times === 1 ? '' : `${times} * `}${size}${plus ? ` + ${plus}` : ''}`;
   }
 
-  #measured(parameter: string, measure: 'vertices' | 'nodes'): string {
+  #measured(parameter: string, measure: 'vertices' | 'nodes'): number | string {
+    this.#measuredParameter = parameter;
+    this.#size ??= this.#scope.sizes.get(this.#nameOf(parameter));
     if (this.#size === undefined) {
       const object = this.#scope.objects.get(this.#nameOf(parameter))!;
       this.#size = this.#scope.variables.declare(cellType('num', this.#call), measure);

@@ -3,39 +3,50 @@ import type { Call, Program } from '../../model/program.ts';
 import { cName, type RoutineName, routines } from '../../model/routines/index.ts';
 import type { Role, Routine } from '../../model/routines/roles.ts';
 import { CArguments, cellType, type Scope } from './arguments.ts';
-import { cString } from './text.ts';
+import type { Form } from './form.ts';
 import type { Variables } from './variables.ts';
 
 /** A program as the body of a C function. */
 export class CCalls implements Scope {
+  readonly form: Form;
   readonly variables: Variables;
+  readonly sizes = new Map<string, number>();
+  mayBeSkipped = false;
   readonly objects = new Map<string, string>();
   readonly inputs = new Map<string, string>();
   /** Of routines that `scotch.h` does not declare. */
   readonly prototypes = new Set<string>();
   readonly lines: string[] = [];
+  /** For the variable of each output, how many calls it takes to have its last value. */
+  readonly settledAfter = new Map<string, number>();
   /** The C condition under which each pending clean-up call is made. */
   readonly #conditions = new Map<Call, string | undefined>();
 
-  constructor(program: Program, variables: Variables) {
+  constructor(program: Program, variables: Variables, form: Form) {
+    this.form = form;
     this.variables = variables;
     const cleanUps: Call[] = [];
     const cleanUpAll = () =>
       cleanUps.toReversed().flatMap((call) => when(this.#conditions.get(call), this.#statements(call)));
-    for (const call of program) {
+    let mayHaveStopped = false;
+    for (const [at, call] of program.entries()) {
       const { freedBy, returns, success = 0 }: Routine = routines[call.routine];
       const condition = this.#conditionOf(call);
+      this.mayBeSkipped = mayHaveStopped || condition !== undefined;
       const statements = this.#statements(call);
+      // Such a routine keeps the arrays that it is given, and a later call fills them.
+      this.#settle(freedBy ? program.length : at + 1);
+      mayHaveStopped ||= call.stopUnless !== undefined;
       const result = call.result === undefined ? undefined : this.variables.outputs.get(call.result)?.name;
       if (call.stopUnless !== undefined)
         statements.push(...when(`${result} != ${call.stopUnless}`, [...cleanUpAll(), 'return;']));
-      this.lines.push(...(statements.length > 1 && this.lines.at(-1) ? [''] : []), ...when(condition, statements));
+      this.lines.push(...when(condition, statements));
       cancelCleanUp(cleanUps, call);
       if (!freedBy) continue;
       cleanUps.push(cleanUpOf(call));
       this.#conditions.set(cleanUps.at(-1)!, result && returns === 'status' ? `${result} == ${success}` : condition);
     }
-    this.lines.push('', ...cleanUpAll());
+    this.lines.push(...cleanUpAll());
   }
 
   invoke(routine: RoutineName, call: Call, args: readonly string[]): string {
@@ -48,6 +59,11 @@ export class CCalls implements Scope {
     if (!call.library && !call.ifExported) return `${name}(${args.join(', ')})`;
     const address = call.library ? `other("${name}")` : lookUp(name);
     return `((${returns} (*)(${types}))${address})(${args.join(', ')})`;
+  }
+
+  #settle(calls: number): void {
+    for (const { name } of this.variables.outputs.values())
+      if (!this.settledAfter.has(name)) this.settledAfter.set(name, calls);
   }
 
   #conditionOf({ ifSucceeded, library, ifExported, routine }: Call): string | undefined {
@@ -64,7 +80,7 @@ export class CCalls implements Scope {
     const entry: Routine = routines[call.routine];
     const passing = new CArguments(call, this);
     const args = Object.entries(entry.parameters).map(([parameter, role]) => passing.pass(parameter, role));
-    passing.finish();
+    passing.finish(entry.parameters);
     const account = call.heap === undefined ? undefined : this.#account(call.heap);
     return [
       ...passing.before,
@@ -74,8 +90,8 @@ export class CCalls implements Scope {
       ...passing.closing,
       ...(account ? [`${account} += heapInUse();`] : []),
       ...passing.after,
-      ...(entry.rewritesInputs ? ['acceptInputs();'] : []),
-      ...Object.entries(call.snapshot ?? {}).map(([copy, name]) => this.#snapshot(call, copy, name)),
+      ...(entry.rewritesInputs && this.form.name === 'guarded' ? ['acceptInputs();'] : []),
+      ...Object.entries(call.snapshot ?? {}).flatMap(([copy, name]) => this.#snapshot(call, copy, name)),
     ];
   }
 
@@ -94,12 +110,17 @@ export class CCalls implements Scope {
     ];
   }
 
-  #snapshot(call: Call, copy: string, output: string): string {
-    const { name, kind } = this.variables.output(output);
-    if (kind === 'number' || kind === 'text')
-      return `${this.variables.declareOutput(copy, kind, `__typeof__(${name})`)} = ${name};`;
-    const type = cellType('num', call);
-    return `${this.variables.declareOutput(copy, kind, `${type} *`)} = COPY(${type}, ${cString(copy)}, ${name});`;
+  #snapshot(call: Call, copy: string, output: string): string[] {
+    const { form, variables, mayBeSkipped } = this;
+    const from = variables.output(output);
+    const { name, kind, cellType: type = kind === 'text' ? 'const char *' : 'long long' } = from;
+    if (kind === 'number' || kind === 'text') return [`${variables.declareOutput(copy, kind, type)} = ${name};`];
+    const site = { variables, mayBeSkipped, statements: [] };
+    variables.keep(
+      copy,
+      form[kind === 'cell' ? 'single' : 'array'](site, copy, cellType('num', call), { copyOf: from }),
+    );
+    return site.statements;
   }
 
   #account(name: string): string {

@@ -6,7 +6,6 @@ import { MEASURES } from '../../model/measure.ts';
 import type { Workload, Yardstick } from '../../property/workload.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
-import { cProgram } from './program.ts';
 import { cNumbers } from './text.ts';
 import type { Variables } from './variables.ts';
 import type { ShownFinding } from './verdict.ts';
@@ -14,8 +13,8 @@ import type { ShownFinding } from './verdict.ts';
 /** Every program starts by seeding Scotch. This one does that itself, for each run. */
 const SEEDING_CALLS = 2;
 
-/** A program that runs the case with each stored seed, measures the results, and fails if they are clearly worse. */
-export function lossProgram(shown: ShownFinding, loss: Loss, workload: Workload | undefined): string {
+/** The case as a program is to show it: run with each stored seed, measured, and failing if it is clearly worse. */
+export function shownAsLoss(shown: ShownFinding, loss: Loss, workload: Workload | undefined): ShownFinding {
   const { property, inputs } = shown;
   if (!workload || !loss.runs || loss.measure === 'memory')
     throw new UserError('No single case is known to show this loss.', 'Compare again with the same --seed.');
@@ -31,8 +30,7 @@ export function lossProgram(shown: ShownFinding, loss: Loss, workload: Workload 
       : qualityLines(loss, yardstick, resultLines(yardstick, ranks, variables))),
     end,
   ];
-  const source = cProgram({ ...shown, property: { ...property, program: () => program }, judge });
-  return source.replace(/^#include <signal.h>$/m, '#include <math.h>\n$&\n#include <time.h>');
+  return { ...shown, property: { ...property, program: () => program }, judge };
 }
 
 function timeLines({ threshold }: Loss): string[] {

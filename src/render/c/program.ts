@@ -1,44 +1,125 @@
 import { callsOfRank, ranksOf } from '../../model/distribution.ts';
+import type { Linkage } from '../../model/linkage.ts';
 import { memoryFor, type Program, programCells } from '../../model/program.ts';
 import { CCalls } from './calls.ts';
+import { type Command, commandFor, needsOf } from './command.ts';
+import { type Form, NeedsGuards } from './form.ts';
+import { guardedForm } from './guarded-form.ts';
 import { headline } from './headline.ts';
-import { helpersFor, suffixSupport, withoutText } from './runtime.ts';
+import { plainForm } from './plain-form.ts';
+import { helpersFor, PARALLEL_TYPES, suffixSupport, withoutText, wordsOf } from './runtime.ts';
 import { Variables } from './variables.ts';
 import { cVerdict, type ShownFinding } from './verdict.ts';
 
-const HEADERS = [
-  'dlfcn',
-  'malloc',
-  'signal',
-  'stdarg',
-  'stdint',
-  'stdio',
-  'stdlib',
-  'string',
-  'sys/resource',
-  'unistd',
-  'scotch',
-];
+const GUARDED_HEADERS = ['dlfcn', 'malloc', 'math', 'signal', 'stdarg', 'string', 'sys/resource', 'time', 'unistd'];
 
-/** A suffixed `ptscotch.h` names these without their suffix, and only compiles once they are defined. */
-const PARALLEL_TYPES = ['SCOTCH_Arch', 'SCOTCH_Graph', 'SCOTCH_Ordering', 'SCOTCH_Strat'];
+/** The headers that a plain program may need, and the names that call for each. */
+const PLAIN_HEADERS = { math: ['isfinite'], string: ['memcmp', 'memcpy', 'strcmp'], unistd: ['alarm'] };
+
+/** What only the guarded form has. */
+const GUARDED_WORDS = ['dlsym', 'fullAfter', 'heapInUse', 'other', 'otherPath', 'placeOf'];
 
 const ATTEMPTS = 4;
 
-/** A program that needs only `scotch.h` and the library. It exits 0 on a sound build, and 77 if it cannot run. */
-export function cProgram(subject: ShownFinding): string {
-  const program = subject.property.program(subject.inputs);
+/** It needs only `scotch.h` and the library, exits 0 on a sound build, and 77 if it cannot run. */
+export interface CProgram {
+  readonly source: string;
+  readonly command: Command;
+}
+
+/** ISO C99 that makes the calls once. Undefined where that could not show the failure, or only by luck. */
+export function plainProgram(shown: ShownFinding, linkage?: Linkage): CProgram | undefined {
+  const { symptom, clause, judge, intermittent, defect } = shown;
+  if (symptom === 'overrun' || clause === 'inputs-unchanged' || judge || intermittent || defect?.erratic)
+    return undefined;
+  const program = shown.property.program(shown.inputs);
+  if (program[0]?.threads) return undefined;
+  try {
+    const code = plainCode(shown, asFarAsJudged(shown, program));
+    const words = wordsOf(code.join('\n'));
+    if (GUARDED_WORDS.some((word) => words.has(word))) return undefined;
+    const headers = Object.entries(PLAIN_HEADERS).flatMap(([name, uses]) =>
+      uses.some((use) => words.has(use)) ? [name] : [],
+    );
+    const includes = includeLines([...headers], ranksOf(program) > 0 ? ['mpi', 'scotch', 'ptscotch'] : ['scotch']);
+    return assembled(shown, program, 'plain', [includes, ...code], linkage);
+  } catch (error) {
+    if (error instanceof NeedsGuards) return undefined;
+    throw error;
+  }
+}
+
+/** For GCC or Clang on Linux. It makes the calls several times, on guarded arrays and poisoned memory. */
+export function guardedProgram(shown: ShownFinding, linkage?: Linkage): CProgram {
+  const program = shown.property.program(shown.inputs);
+  const isParallel = ranksOf(program) > 0;
+  const { helpers, code } = guardedCode(shown, program);
+  const parts = [
+    `#define _GNU_SOURCE\n${includeLines(GUARDED_HEADERS, ['scotch', ...(isParallel ? ['mpi'] : [])])}`,
+    suffixSupport([...helpers, ...code].join('\n'), isParallel ? PARALLEL_TYPES : []),
+    ...(isParallel ? ['#include <ptscotch.h>'] : []),
+    ...helpers,
+    '/* The case. */',
+    ...code,
+  ];
+  return assembled(shown, program, 'guarded', parts, linkage);
+}
+
+/** The form to choose without trying it. Many a crash only comes on a poisoned stack or heap. */
+export function likeliestProgram(shown: ShownFinding, linkage?: Linkage): CProgram {
+  return (shown.symptom !== 'crash' && plainProgram(shown, linkage)) || guardedProgram(shown, linkage);
+}
+
+function assembled(shown: ShownFinding, program: Program, form: Form['name'], parts: string[], linkage?: Linkage) {
+  const code = parts.join('\n\n');
+  const command = commandFor(code, needsOf(program, form), linkage);
+  return { source: `${headline(shown, command, linkage)}\n${code}\n`, command };
+}
+
+function includeLines(system: readonly string[], scotch: readonly string[]): string {
+  return [...['stdint', 'stdio', 'stdlib', ...system].sort(), ...scotch]
+    .map((name) => `#include <${name}.h>`)
+    .join('\n');
+}
+
+/** Leaves out the calls that come after all that the verdict reads. */
+function asFarAsJudged(shown: ShownFinding, program: Program): Program {
+  if (ranksOf(program) > 0) return program;
+  const variables = new Variables();
+  const { settledAfter } = new CCalls(program, variables, plainForm);
+  const read = [...wordsOf(cVerdict(shown, variables, plainForm).join('\n'))];
+  const needed = read.flatMap((word) => settledAfter.get(word) ?? []);
+  return needed.length > 0 ? program.slice(0, Math.max(...needed)) : program;
+}
+
+function plainCode(shown: ShownFinding, program: Program): string[] {
+  const ranks = ranksOf(program);
+  const variables = new Variables();
+  const { prototypes, functions, calls } = callsOf(program, variables, plainForm);
+  const main = [
+    ...widthCheck(program),
+    ...(ranks > 0 ? [`startRanks(${ranks});`] : []),
+    ...(shown.symptom === 'hang'
+      ? [`alarm(${secondsFor(shown, program)}); /* Ends the program if a call hangs. */`]
+      : []),
+    ...calls,
+    ...cVerdict(shown, variables, plainForm),
+    ranks > 0 ? 'return MPI_Finalize();' : 'return 0;',
+  ];
+  const code = declared([...functions, define('int main(void)', main)], prototypes, variables);
+  return [...helpersFor(code.join('\n'), 'plain'), ...code];
+}
+
+function guardedCode(shown: ShownFinding, program: Program) {
   const ranks = ranksOf(program);
   const threads = program[0]?.threads;
   const variables = new Variables();
-  const { prototypes, runners } = runnersOf(program, variables);
-  const verdict = cVerdict(subject, variables);
+  const { prototypes, functions, calls } = callsOf(program, variables, guardedForm);
+  const verdict = cVerdict(shown, variables, guardedForm);
   const accounts = [...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [variables.number(heap)])))];
-  const seconds = Math.ceil((subject.symptom === 'hang' ? 5 : 60) * (1 + programCells(program) / 20_000) - 0.5);
+  const seconds = secondsFor(shown, program);
   const main = [
-    ...(program.some(({ needsWidth, library }) => needsWidth && !library)
-      ? ['if (sizeof(SCOTCH_Num) < 8) return fputs("This case needs 64-bit integers.\\n", stderr), 77;']
-      : []),
+    ...widthCheck(program),
     `prepare(argv, ${ranks > 0 ? 0 : seconds}, ${memoryFor(programCells(program)) / 1024 ** 2});`,
     ...(threads ? [`setenv("SCOTCH_PTHREAD_NUMBER", "${threads}", 1);`] : []),
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
@@ -53,56 +134,58 @@ export function cProgram(subject: ShownFinding): string {
     '}',
     ranks > 0 ? 'return MPI_Finalize();' : 'return 0;',
   ];
-  const functions = withoutUnreadPlaces(
-    [...runners, `int main(int argc, char **argv) {\n${body(main)}\n}`].join('\n\n'),
-  );
-  const declarations = [...prototypes, ...variables.declarations.map((line) => `static ${line}`)].join('\n');
-  const code = [withoutUnused(declarations, functions), functions];
-  const helpers = helpersFor(code.join('\n'));
-  const includes = [...HEADERS, ...(ranks > 0 ? ['mpi'] : [])].map((name) => `#include <${name}.h>`);
-  return `${[
-    headline(subject, program),
-    ['#define _GNU_SOURCE', ...includes].join('\n'),
-    suffixSupport([...helpers, ...code].join('\n'), ranks > 0 ? PARALLEL_TYPES : []),
-    ...(ranks > 0 ? ['#include <ptscotch.h>'] : []),
-    ...helpers,
-    '/* The case. */',
-    ...code,
-  ].join('\n\n')}\n`;
+  const run = calls[0] === 'run();' ? [] : [define('static void run(void)', calls)];
+  const code = declared([...functions, ...run, define('int main(int argc, char **argv)', main)], prototypes, variables);
+  return { helpers: helpersFor(code.join('\n'), 'guarded'), code };
 }
 
-/** The function `run`. Under MPI each rank has calls and variables of its own. */
-function runnersOf(program: Program, variables: Variables): { prototypes: Iterable<string>; runners: string[] } {
-  const define = (name: string, lines: readonly string[]) => `static void ${name}(void) {\n${body(lines)}\n}`;
+function secondsFor({ symptom }: ShownFinding, program: Program): number {
+  return Math.ceil((symptom === 'hang' ? 5 : 60) * (1 + programCells(program) / 20_000) - 0.5);
+}
+
+function widthCheck(program: Program): string[] {
+  return program.some(({ needsWidth, library }) => needsWidth && !library)
+    ? ['if (sizeof(SCOTCH_Num) < 8) return fputs("This case needs 64-bit integers.\\n", stderr), 77;']
+    : [];
+}
+
+/** The statements that make the calls. Those that may stop early, or belong to one rank, get a function. */
+function callsOf(program: Program, variables: Variables, form: Form) {
   const ranks = Array.from({ length: ranksOf(program) }, (_, rank) => rank);
   if (ranks.length === 0) {
-    const { prototypes, lines } = new CCalls(program, variables);
-    return { prototypes, runners: [define('run', lines)] };
+    const { prototypes, lines } = new CCalls(program, variables, form);
+    return program.some(({ stopUnless }) => stopUnless !== undefined)
+      ? { prototypes: [...prototypes], functions: [define('static void run(void)', lines)], calls: ['run();'] }
+      : { prototypes: [...prototypes], functions: [], calls: lines };
   }
-  const own = ranks.map((rank) =>
-    define(`runRank${rank}`, new CCalls(callsOfRank(program, rank), variables.ofRank(rank)).lines),
+  const functions = ranks.map((rank) =>
+    define(
+      `static void runRank${rank}(void)`,
+      new CCalls(callsOfRank(program, rank), variables.ofRank(rank), form).lines,
+    ),
   );
-  const dispatch = ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`);
-  return { prototypes: [], runners: [...own, define('run', dispatch)] };
+  return { prototypes: [], functions, calls: ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`) };
 }
 
-function body(lines: readonly string[]): string {
-  return lines
-    .map((line) => (line ? `  ${line}` : ''))
-    .join('\n')
-    .trimEnd();
+function define(signature: string, lines: readonly string[]): string {
+  return `${signature} {\n${lines.map((line) => `  ${line}\n`).join('')}}`;
 }
 
-/** Drops each `placeOf` whose result is never read, which is most of them. */
-function withoutUnreadPlaces(code: string): string {
-  return code.replace(/^ +(\w+) = placeOf\(.*\n/gm, (line, name) =>
-    code.split(new RegExp(`\\b${name}\\b`)).length > 2 ? line : '',
+/** The functions, after the declarations of what they use. */
+function declared(functions: readonly string[], prototypes: readonly string[], variables: Variables): string[] {
+  const code = withoutUnread(functions.join('\n\n'));
+  const words = wordsOf(code);
+  const declarations = [...prototypes, ...variables.declarations((name) => words.has(name))];
+  return declarations.length > 0 ? [declarations.join('\n'), code] : [code];
+}
+
+/** Drops the statements that only keep a place, a copy, a text or a length that nothing reads, which most do. */
+function withoutUnread(code: string): string {
+  const uses = new Map<string, number>();
+  for (const word of withoutText(code).match(/\w+/g) ?? []) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const keeping = /^ +(\w+) = (?:(?:placeOf|textOf)\(.*|copyOf\([^=\n]*(?:, (\w+) = .*)?|\d+;)\n/gm;
+  const shorter = code.replace(keeping, (line, name, length = name) =>
+    uses.get(name)! > 1 || uses.get(length)! > 1 ? line : '',
   );
-}
-
-function withoutUnused(declarations: string, code: string): string {
-  const words = new Set(withoutText(code).match(/\w+/g));
-  return declarations
-    .replace(/^static .*?(\w+)(?: = \w+)?;\n?/gm, (line, name) => (words.has(name) ? line : ''))
-    .trimEnd();
+  return shorter === code ? code : withoutUnread(shorter);
 }

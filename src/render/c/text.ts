@@ -5,7 +5,7 @@ const NUMBERS_PER_LINE = 24;
 
 export function cNumber(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 2 ** 63) return exact(value);
-  if (Number.isFinite(value)) return value.toExponential().replace('e+0', '');
+  if (Number.isFinite(value)) return Number.isInteger(value) ? value.toExponential() : String(value);
   return Number.isNaN(value) ? '(0.0 / 0.0)' : `(${Math.sign(value)} / 0.0)`;
 }
 
@@ -35,5 +35,6 @@ export function cComment(lines: readonly string[]): string {
       .replace(/\p{Cc}|\p{Bidi_Control}/gu, ' ')
       .replace(/\*(?=\/)|\/(?=\*)|\?(?=\?)/g, '$& ')
       .replace(/[\\\s]+$/, '');
-  return ['/*', ...lines.map((line) => ` * ${inert(line)}`.trimEnd()), ' */'].join('\n');
+  // No star starts a line, so that a command can be pasted.
+  return `${lines.map((line, at) => `${at === 0 ? '/*' : '  '} ${inert(line)}`.trimEnd()).join('\n')}\n*/`;
 }

@@ -1,10 +1,11 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Assertion } from '../../model/assertion.ts';
 import type { Loss } from '../../model/comparison.ts';
-import type { Facts } from '../../model/failure.ts';
+import type { Facts, Violation } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
 import type { Clause, Property } from '../../property/property.ts';
 import { type Condition, failingConditions, rankOf } from './failing-outputs.ts';
+import type { Form } from './form.ts';
 import { cNumber, cNumbers, cString } from './text.ts';
 import type { Variables } from './variables.ts';
 
@@ -29,32 +30,52 @@ export interface ShownFinding extends Shown {
   readonly observed?: string | undefined;
   readonly loss?: Loss | undefined;
   readonly intermittent?: object | undefined;
+  readonly defect?: { readonly erratic?: true | undefined } | undefined;
 }
 
-/** The statements that judge the outputs: every clause that has an assertion, and always the broken clause. */
-export function cVerdict(shown: Shown, variables: Variables): string[] {
+/** The statements that judge the outputs by the broken clause. The guarded form adds each clause that has an assertion. */
+export function cVerdict(shown: Shown, variables: Variables, form: Form): string[] {
   const { property, inputs, judge } = shown;
   if (judge) return judge(variables);
   return property.clauses.flatMap(([name, clause]) => {
+    if (name !== shown.clause && form.name === 'plain') return [];
     const assertion = clause.assertion?.(inputs);
     const condition = assertion && assertionInC(assertion, variables);
     if (condition) return [`require(${condition}, ${cString(`not so: ${clause.promise}`)});`];
-    return name === shown.clause ? brokenClause(shown, clause, variables) : [];
+    return name === shown.clause ? brokenClause(shown, clause, variables, form) : [];
   });
 }
 
-function brokenClause({ inputs, outputs }: Shown, clause: Clause<CaseInputs>, variables: Variables): string[] {
+function brokenClause(
+  { inputs, outputs }: Shown,
+  clause: Clause<CaseInputs>,
+  variables: Variables,
+  form: Form,
+): string[] {
   const violation = clause.check(inputs, new Outputs(outputs));
   if (!violation) throw new Error('these outputs do not break the clause');
   const message = cString(`expected: ${violation.expected}`);
   if (violation.assertion) return [`require(${assertionInC(violation.assertion, variables)}, ${message});`];
-  const isBroken = (seen: Outputs) => clause.check(inputs, seen) !== undefined;
-  const tests = failingConditions(isBroken, outputs, expectedNumbers(violation.facts)).flatMap((condition) => {
-    const test = conditionInC(condition, variables, clause);
+  const tests = conditionsOf((seen) => clause.check(inputs, seen), violation, outputs).flatMap((condition) => {
+    const test = conditionInC(condition, variables, form, clause);
     const rank = rankOf('place' in condition ? condition.place.output : condition.output);
     return test === undefined ? [] : [rank === undefined ? test : `onRank(${rank}, ${test})`];
   });
   return [`int broken = ${tests.join('\n    && ') || '1'};`, `require(!broken, ${message});`];
+}
+
+/** Where no value makes the whole clause pass, one that gets it past this violation is enough. */
+function conditionsOf(
+  check: (seen: Outputs) => Violation | undefined,
+  { facts }: Violation,
+  outputs: Shown['outputs'],
+) {
+  const hints = expectedNumbers(facts);
+  const ofClause = failingConditions((seen) => check(seen) !== undefined, outputs, hints);
+  if (ofClause.some(({ kind }) => kind !== 'is') || facts?.output === undefined) return ofClause;
+  const isSame = (other: Facts = {}) => other.output === facts.output && other.index === facts.index;
+  const ofViolation = failingConditions((seen) => isSame(check(seen)?.facts), outputs, hints);
+  return ofViolation.some(({ kind }) => kind === 'outside') ? ofViolation : ofClause;
 }
 
 /** The numbers that would have met the clause, as far as the facts give them. An expected text is a file's content. */
@@ -76,48 +97,56 @@ function assertionInC(assertion: Assertion, variables: Variables): string | unde
   }
   const named = [assertion.of, 'undoes' in assertion && assertion.undoes, 'below' in assertion && assertion.below];
   if (named.some((output) => typeof output === 'string' && !variables.outputs.has(output))) return undefined;
-  const array = variables.output(assertion.of).name;
+  const { name: array, length } = variables.output(assertion.of);
   switch (assertion.kind) {
     case 'range':
-      return `allBetween(${array}, ${assertion.min}, ${typeof assertion.below === 'string' ? `${variables.number(assertion.below)} - 1` : assertion.below - 1})`;
+      return `allBetween(${array}, ${length}, ${assertion.min}, ${typeof assertion.below === 'string' ? `${variables.number(assertion.below)} - 1` : assertion.below - 1})`;
     case 'permutation':
-      return `isPermutation(${array}, ${assertion.base})`;
+      return `isPermutation(${array}, ${length}, ${assertion.base})`;
     case 'inverse':
-      return `undoes(${array}, ${variables.output(assertion.undoes).name}, ${assertion.base})`;
+      return `undoes(${array}, ${variables.output(assertion.undoes).name}, ${length}, ${assertion.base})`;
     case 'differ':
       return assertion.across.length > 0
-        ? `differAcross(${array}, FILLED(long, "edges", ${cNumbers(assertion.across.flat())}))`
+        ? `differAcross(${array}, ${assertion.across.length}, (long[]){${cNumbers(assertion.across.flat())}})`
         : '1';
   }
 }
 
 /** Undefined for a condition on the build, such as its header, since the program is compiled against that build. */
-function conditionInC(condition: Condition, variables: Variables, { symptom }: Clause<CaseInputs>): string | undefined {
+function conditionInC(
+  condition: Condition,
+  variables: Variables,
+  form: Form,
+  { symptom }: Clause<CaseInputs>,
+): string | undefined {
   if (condition.kind === 'unlike') {
     const left = variables.output(condition.output);
     const right = variables.output(condition.other);
     if (left.kind === 'text') return `!sameText(${left.name}, ${right.name})`;
     return left.kind === 'array'
-      ? `!SAME(${left.name}, ${right.name})`
+      ? `!${form.same(left, right)}`
       : `${variables.number(condition.output)} != ${variables.number(condition.other)}`;
   }
   const { output, cell, word } = condition.place;
   if (!variables.outputs.has(output)) return undefined;
-  const { name, kind } = variables.output(output);
+  const variable = variables.output(output);
+  const { name, kind, length } = variable;
   const whole = word === undefined ? variables.number(output) : `wordOf(${name}, ${word})`;
-  const number = cell === undefined ? whole : `AT(${name}, ${cell})`;
+  const number = cell === undefined ? whole : variables.cell(variable, cell);
   if (condition.kind === 'outside')
     return condition.min === condition.max
       ? `${number} != ${condition.min}`
       : `(${number} < ${condition.min} || ${number} > ${condition.max})`;
   const { value } = condition;
+  // A compiler warns of testing the address of a declared array.
+  const isAllocated = variable.isDeclared ? '1' : name;
   if (kind === 'text') return `sameText(${name}, ${value === null ? 'NULL' : cString(String(value))})`;
-  if (Array.isArray(value)) return `${name} && lengthOf(${name}) == ${value.length}`;
-  if (kind === 'array' && cell === undefined) return `!${name}`;
+  if (Array.isArray(value)) return `${isAllocated} && ${length} == ${value.length}`;
+  if (kind === 'array' && cell === undefined) return `!${isAllocated}`;
   // How much leaks depends on the allocator.
   if (symptom === 'leak' && value !== 0) return `${number} > 0`;
   // JSON has null for what is not a number.
-  if (value === null || Number.isNaN(value)) return `!__builtin_isfinite((double)${number})`;
+  if (value === null || Number.isNaN(value)) return `!isfinite((double)${number})`;
   return Number.isSafeInteger(value)
     ? `${number} == ${value}`
     : `(double)${number} == (double)${cNumber(value as number)}`;

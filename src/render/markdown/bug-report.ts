@@ -1,7 +1,10 @@
+import { type Frame, placeText } from '../../model/death.ts';
 import type { Report, ReportFinding } from '../../model/report.ts';
+import type { Target } from '../../model/target.ts';
 import type { Suite } from '../../property/suite.ts';
+import { groupedBy } from '../../support/grouped.ts';
 import { portableReplayCommand } from '../replay-command.ts';
-import { reproducerOf } from '../reproducer.ts';
+import { type Reproducer, reproducerOf } from '../reproducer.ts';
 import { inert, inertLine } from '../style.ts';
 import { notesOf, outputLines, relatedLines } from '../text/finding.ts';
 
@@ -16,11 +19,18 @@ const HEADLINES: Record<ReportFinding['symptom'], string> = {
   worse: 'does worse than the baseline',
 };
 
+/** What a report does not hold, and `--emit md` works out. */
+export interface Extras {
+  readonly program?: string | undefined;
+  /** The mend of its defect, as a diff against the source of the first target that fails. */
+  readonly patch?: string | undefined;
+}
+
 /**
  * A bug report to paste into an issue tracker. All that comes from a library or a file is set as code, where no
  * tracker reads markup, links, mentions or quick actions.
  */
-export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite): string {
+export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite, extras: Extras = {}): string {
   const { routine, symptom, basis, promise, expected, observed, defect, messages, related } = finding;
   const outputs = outputLines(finding.outputs);
   const source = basis === 'documented' ? 'The manual promises' : 'The manual does not say so, but callers rely on';
@@ -32,7 +42,7 @@ export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite
     finding.blame && `At fault: ${prose(finding.blame)} (${code(finding.blameReason ?? '')}).`,
     ...notesOf(finding).map((note) => `Note: ${prose(note)}`),
     '## Versions',
-    versionLines(finding).join('\n'),
+    [...versionLines(finding), ...buildLines(finding, report)].join('\n'),
     '## Input',
     fenced(finding.description.map(inertLine).join('\n')),
     finding.smallest && 'No smaller graph fails with these other inputs: all were tried.',
@@ -42,10 +52,14 @@ export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite
       `It also shows as:\n\n${relatedLines(finding)
         .map((line) => `- ${code(line)}`)
         .join('\n')}`,
+    ...stackBlocks(finding),
     '## To reproduce',
-    ...programBlocks(finding, suite),
+    ...programBlocks(reproducerOf(finding, suite, extras.program)),
     `With scotch-check, which found it as ${code(`${finding.property}: ${finding.clause}`)}:`,
     fenced(portableReplayCommand(finding, report), 'sh'),
+    ...(extras.patch
+      ? ['## Patch', '`git apply` takes this at the top of the source tree.', fenced(extras.patch, 'diff')]
+      : []),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
@@ -63,8 +77,41 @@ function versionLines({ targets, holdsOn, defect }: ReportFinding): string[] {
   );
 }
 
-function programBlocks(finding: ReportFinding, suite: Suite): string[] {
-  const reproducer = reproducerOf(finding, suite);
+/** Widths that were built alike share their lines. */
+function buildLines({ targets: ids }: ReportFinding, { targets }: Report): string[] {
+  const built = targets.filter(({ id, build }) => build && ids.includes(id));
+  const lines = (label: string, textOf: (target: Target) => string | undefined) => {
+    const groups = groupedBy(built.filter(textOf), (target) => textOf(target)!);
+    return groups.map((alike) => {
+      const where = alike.length < ids.length ? ` of ${alike.map(({ id }) => code(id)).join(', ')}` : '';
+      return `- ${label}${where}: ${code(textOf(alike[0]!)!)}`;
+    });
+  };
+  return [
+    ...lines('Commit', ({ build }) => build!.commit),
+    ...lines('Compiler flags', ({ build }) => build!.flags.join(' ')),
+  ];
+}
+
+function stackBlocks({ site, facts, badAccess }: ReportFinding): string[] {
+  const stack = (title: string, frames: readonly Frame[] = []) =>
+    frames.length > 0 ? [title, fenced(frames.map(frameLine).join('\n'))] : [];
+  const blocks = [
+    ...(site ? [`It goes wrong in ${code(site.function)}${site.file ? `, at ${code(placeText(site))}` : ''}.`] : []),
+    ...stack(
+      `A sanitizer build stops at the first bad access (${code(badAccess?.sanitizer ?? 'unknown')}):`,
+      badAccess?.frames,
+    ),
+    ...stack('The stack where the failure shows, innermost first:', facts?.frames),
+  ];
+  return blocks.length > 0 ? ['## Where', ...blocks] : [];
+}
+
+function frameLine(frame: Frame, depth: number): string {
+  return inertLine(`#${depth} ${frame.function}${frame.file ? ` ${placeText(frame)}` : ''}`);
+}
+
+function programBlocks(reproducer: Reproducer): string[] {
   if (reproducer.kind === 'none') return [`There is no standalone program: ${code(reproducer.reason)}`];
   const { language, source } = reproducer;
   return [
@@ -90,7 +137,8 @@ function code(text: string): string {
 
 function fenced(text: string, language = 'text'): string {
   const fence = ticksFor(text, 3);
-  return `${fence}${language}\n${inert(text).trimEnd()}\n${fence}`;
+  // A diff may end with a line of one space, which must stay.
+  return `${fence}${language}\n${inert(text).replace(/\n+$/, '')}\n${fence}`;
 }
 
 /** More backticks than any run in the text, so that the text cannot close them. */

@@ -4,11 +4,16 @@ import { catalogue } from '../../../properties/index.ts';
 import { caseSeeds, drawCase } from '../../../src/property/cases.ts';
 import { judge } from '../../../src/property/judge.ts';
 import { waiverFor } from '../../../src/property/suite.ts';
-import { cProgram } from '../../../src/render/c/program.ts';
+import { guardedProgram, plainProgram } from '../../../src/render/c/program.ts';
 import suite from '../../../src/suite.ts';
 import { runC } from '../../helpers/c-programs.ts';
 import { LIBRARY_DEFECTS } from '../../helpers/defects.ts';
 import { withSession } from '../../helpers/session.ts';
+
+function bothForms(property, inputs): string[] {
+  const shown = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {}, property, inputs };
+  return [plainProgram(shown), guardedProgram(shown)].flatMap((program) => program?.source ?? []);
+}
 
 withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
   'a sound case of $id is a C program that passes',
@@ -22,9 +27,9 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
       if (observation.kind !== 'returned' || observation.failed) continue;
       if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.assertion))
         continue;
-      const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
-      const source = cProgram({ ...about, property, inputs });
-      return expect(await runC({ skip }, source, 'default', { width: 64 })).toMatchObject({ status: 0 });
+      for (const source of bothForms(property, inputs))
+        expect(await runC({ skip }, source, 'default', { width: 64 })).toMatchObject({ status: 0 });
+      return;
     }
     throw new Error('No case was sound.');
   },
@@ -39,7 +44,6 @@ test.for(distributedProperties)('a case of $id is an MPI program that passes', a
     // The distribution's release may refuse a larger base.
     .filter((one) => (one.graph?.base ?? 0) <= 1)
     .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.avoids(one));
-  const about = { seed: 'a', routine: 'any', clause: 'no-crash', symptom: 'crash', outputs: {} };
-  const source = cProgram({ ...about, property, inputs });
-  expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
+  for (const source of bothForms(property, inputs))
+    expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
 });

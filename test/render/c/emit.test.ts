@@ -1,13 +1,15 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cConstant } from '../../../src/render/c/constants.ts';
 import { failingConditions } from '../../../src/render/c/failing-outputs.ts';
 import { cComment, cString } from '../../../src/render/c/text.ts';
+import { obtain } from '../../../src/targets/obtain.ts';
 import { afterColoring, coloring, notKnown, planted } from '../../commands/run/fixtures/planted.ts';
-import { runC } from '../../helpers/c-programs.ts';
-import { cli, cliReport } from '../../helpers/cli.ts';
+import { runAsPasted, runC } from '../../helpers/c-programs.ts';
+import { cli, cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { scotchProgram } from '../../helpers/scotch-programs.ts';
 import { FAULTY, MENDED } from '../../store/replay-files.ts';
 
@@ -21,9 +23,42 @@ test('the coloring program fails on 7.0.10, and passes on 7.0.11', async (contex
   expect(await runC(context, stdout, MENDED)).toMatchObject({ status: 0 });
 });
 
-test('a program compiles against the suffixed header of the default pair', async (context) => {
-  const { stdout } = await cli(['replay', 'stat-variance', '--emit', 'c']);
-  expect(await runC(context, stdout, 'default', { width: 64 })).toMatchObject({ status: 1 });
+test('a crash on three vertices is a few dozen lines of ISO C, whose command works on the suffixed pair', async (context) => {
+  const { stdout } = await cli(['replay', 'order-compressed-component', '--emit', 'c']);
+  expect(stdout.split('\n').length).toBeLessThan(50);
+  expect(stdout).toContain('(&strategy, SCOTCH_STRATDISCONNECTED, ');
+  expect(stdout).not.toContain('_GNU_SOURCE');
+  expect(await runAsPasted(stdout)).toMatchObject({ status: 'SIGSEGV' });
+  expect(await runC(context, stdout, FAULTY)).toMatchObject({ status: 'SIGSEGV' });
+});
+
+test('the command works where a path has odd characters', async () => {
+  const prefix = join(scratchFolder(), `it's "a" $HOME *`, '*b,c:d;e??', '-\\\né');
+  cpSync(dirname(dirname((await obtain(FAULTY)).libraries[0].path)), prefix, {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: (file) => !/\/(bin|share|conda-meta)$|\/lib(stdc|gfortran)/.test(file),
+  });
+  const { stdout, stderr } = await cli(['replay', 'color-same-round', '--emit', 'c', '--target', prefix]);
+  expect(stdout, stderr).toContain('-std=c99');
+  expect(await runAsPasted(stdout)).toEqual({ status: 1, stderr: expect.stringContaining('No edge joins') });
+});
+
+test('a fault that needs a poisoned heap gets the guarded form, which fails with no setting', async (context) => {
+  const fault = 'char *volatile unset = malloc(100); if (unset[50] == 0x55) *colorCount += 1; free(unset);';
+  const target = await planted(context, afterColoring(fault));
+  const { report, cwd } = await cliReport(coloring(target, '--runs', '5'));
+  const { stdout } = await cli(['replay', notKnown(report)[0].seed, '--emit', 'c', '--target', target], cwd);
+  expect(stdout).toContain('_GNU_SOURCE');
+  expect(await runAsPasted(stdout)).toEqual({ status: 1, stderr: expect.stringContaining('DEFECT') });
+  expect(await runC(context, stdout, 'default')).toMatchObject({ status: 0 });
+});
+
+test('flags and options are written by name, and what has no name as a number', () => {
+  expect(cConstant(0x10005, 'strategy')).toBe('SCOTCH_STRATQUALITY | SCOTCH_STRATBALANCE | SCOTCH_STRATDISCONNECTED');
+  expect(cConstant(0x4300, 'coarsening')).toBe('SCOTCH_COARSENFOLDDUP | SCOTCH_COARSENNOMERGE');
+  expect(cConstant(0x42, 'strategy')).toBe('SCOTCH_STRATSPEED | 0x40');
+  expect([0, 2, -1].map((option) => cConstant(option, 'option'))).toEqual(['SCOTCH_OPTIONNUMDETERMINISTIC', '2', '-1']);
 });
 
 test("a new finding's program needs no target to be written, and fails only on the faulty build", async (context) => {

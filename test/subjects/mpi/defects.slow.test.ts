@@ -8,7 +8,7 @@ import { optionalTool } from '../../helpers/optional-tool.ts';
 /** No release has mended the tree, so this stands in for one. */
 const MENDED_TREE = `static int mendedTree(void *graph, void *ordering, SCOTCH_Num *parents, SCOTCH_Num *sizes) {
   int status = SCOTCH_dgraphOrderTreeDist(graph, ordering, parents, sizes);
-  for (long node = 0; node < lengthOf(parents); node++) parents[node] += parents[node] >= 0;
+  for (long node = 0; node < SCOTCH_dgraphOrderCblkDist(graph, ordering); node++) parents[node] += parents[node] >= 0;
   return status;
 }
 #define SCOTCH_dgraphOrderTreeDist mendedTree`;
@@ -32,9 +32,11 @@ test('a search from nothing finds that the tree ignores base 1, shrinks it, and 
   ]);
 
   const { stdout: source } = await cli(['replay', found[0].seed, '--emit', 'c'], cwd);
-  expect(source).toMatch(/mpicc .* && mpirun -n 2 \.\/case/);
+  expect(source).toMatch(/mpicc .* && .*mpirun -n 2 \.\/case/);
   expect(await runC(context, source, 'mpi:debian')).toEqual({ status: 1, stderr: expect.stringContaining('DEFECT') });
-  expect(await runC(context, source.replace('/* The case. */', MENDED_TREE), 'mpi:debian')).toMatchObject({
+  expect(
+    await runC(context, source.replace('#include <ptscotch.h>', `$&\n${MENDED_TREE}`), 'mpi:debian'),
+  ).toMatchObject({
     status: 0,
   });
   expect(await runC(context, source.replace('mpirun -n 2', 'mpirun -n 1'), 'mpi:debian')).toMatchObject({ status: 77 });

@@ -1,4 +1,4 @@
-/* Helpers for emitted programs. Blank lines part them, and a program gets only those that it names. */
+/* Helpers for the guarded form, which may use those of common.c. */
 
 /* Scotch reports errors through these two. */
 void SCOTCH_errorPrint(const char *const format, ...) {
@@ -43,8 +43,6 @@ static void fragmentHeap(void) {
   for (int at = 0; at < 400; at++) blocks[at] = malloc(8 + rand() % 600);
   for (int at = 0; at < 400; at += 2) free(blocks[at]);
 }
-
-enum { UNWRITTEN = -1234567891 };
 
 /* Every array has guard bytes on both sides, and a copy if it must not change. */
 enum { GUARD = 64, MOST_BUFFERS = 20000 };
@@ -102,28 +100,15 @@ static long lengthOf(const void *array) {
 /* A copy of an array that Scotch pointed to. */
 #define VIEW(type, name, pointer, count) ((pointer) ? (type *)guarded(name, count, sizeof(type), pointer) : NULL)
 
-#define AT(array, cell) ((cell) < lengthOf(array) ? (array)[cell] : UNWRITTEN)
-
 #define LARGEST(array) ({ \
   long largest = 0; \
   for (long cell = 0, cells = lengthOf(array); cell < cells; cell++) largest = (array)[cell] > largest ? (array)[cell] : largest; \
   largest; })
 
-#define LEAST(left, right) ((left) < (right) ? (left) : (right))
-
 #define SAME(left, right) ({ \
   int same = lengthOf(left) == lengthOf(right); \
   for (long cell = 0, cells = lengthOf(left); same && cell < cells; cell++) same = (left)[cell] == (right)[cell]; \
   same; })
-
-static int sameText(const char *left, const char *right) { return left && right ? !strcmp(left, right) : left == right; }
-
-static long long wordOf(const char *text, int index) {
-  long long number = UNWRITTEN;
-  for (int length = 0; text && index >= 0; index--, text += length)
-    if (index ? sscanf(text, " %*s%n", &length) : sscanf(text, "%lld", &number) != 1) return UNWRITTEN;
-  return number;
-}
 
 /* Which of our arrays a pointer lies in, such as "starts+1". */
 static char *placeOf(const void *pointer) {
@@ -151,36 +136,6 @@ static FILE *fullAfter(size_t bytes) {
 
 static long heapInUse(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
-static int allBetween(const SCOTCH_Num *array, long least, long most) {
-  for (long cell = 0, cells = lengthOf(array); cell < cells; cell++)
-    if (array[cell] < least || array[cell] > most) return 0;
-  return 1;
-}
-
-static int isPermutation(const SCOTCH_Num *array, long base) {
-  long cells = lengthOf(array);
-  char *seen = calloc(cells + 1, 1);
-  if (!allBetween(array, base, base + cells - 1)) return 0;
-  for (long cell = 0; cell < cells; cell++)
-    if (seen[array[cell] - base]++) return 0;
-  return 1;
-}
-
-static int undoes(const SCOTCH_Num *inverse, const SCOTCH_Num *permutation, long base) {
-  long cells = lengthOf(inverse);
-  if (!allBetween(inverse, base, base + cells - 1)) return 0;
-  for (long cell = 0; cell < cells; cell++)
-    if (permutation[inverse[cell] - base] != cell + base) return 0;
-  return 1;
-}
-
-/* `ends` holds the two vertices of each edge, counted from 0. */
-static int differAcross(const SCOTCH_Num *array, const long *ends) {
-  for (long cell = 0, cells = lengthOf(ends); cell < cells; cell += 2)
-    if (array[ends[cell]] == array[ends[cell + 1]]) return 0;
-  return 1;
-}
-
 /* Integers of the other width, whose library is the program's argument. */
 typedef __typeof__(__builtin_choose_expr(sizeof(SCOTCH_Num) == 4, (int64_t)0, (int32_t)0)) OtherNum;
 static const char *otherPath;
@@ -191,18 +146,4 @@ static void *other(const char *name) {
   if (!library) fputs("Give the path of the other width's libscotch.so as the argument.\n", stderr), exit(77);
   snprintf(suffixed, sizeof suffixed, "%s_%d", name, 8 * (int)sizeof(OtherNum));
   return dlsym(library, suffixed) ? dlsym(library, suffixed) : dlsym(library, name);
-}
-
-static int myRank;
-static void startRanks(int wanted) {
-  int threads, ranks;
-  MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &threads);
-  MPI_Comm_rank(MPI_COMM_WORLD, &myRank), MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-  if (ranks != wanted) fprintf(stderr, "Start it with mpirun -n %d.\n", wanted), MPI_Finalize(), exit(77);
-}
-
-/* Tells every rank what holds on one. */
-static int onRank(int rank, int holds) {
-  MPI_Bcast(&holds, 1, MPI_INT, rank, MPI_COMM_WORLD);
-  return holds;
 }
