@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { catalogue } from '../properties/index.ts';
 import { checkProperty, type Report } from '../src/index.ts';
 import { NO_COLORS } from '../src/render/style.ts';
-import { findingParagraph } from '../src/render/text/run.ts';
+import { findingParagraph } from '../src/render/text/parts.ts';
 import { packagePath } from '../src/support/package-root.ts';
 
 // The properties themselves, on SCOTCH_CHECK_TARGET or the default pair, in one run that shares its workers.

@@ -2,21 +2,30 @@
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
-const filter = document.querySelector('nav input');
-filter.hidden = all('[data-words]').length < 8;
-function applyFilter() {
-  const words = filter.value.toLowerCase().split(' ').filter(Boolean);
-  for (const item of all('[data-words]')) item.hidden = !words.every((word) => item.dataset.words.includes(word));
-  for (const family of all('.family')) {
-    family.hidden = !family.querySelector('.finding:not([hidden])');
-    family.open = words.length > 0;
+const controls = document.querySelector('search');
+const box = controls.querySelector('input');
+controls.hidden = all('[data-words]').length === 0;
+function applyFilters() {
+  const words = box.value.toLowerCase().split(' ').filter(Boolean);
+  const menus = all('search select').filter(({ value }) => value);
+  const isFiltered = words.length + menus.length > 0;
+  for (const item of all('[data-words]')) {
+    const facets = JSON.parse(item.dataset.facets ?? '{}');
+    const hasWords = words.every((word) => item.dataset.words.includes(word));
+    item.hidden = !hasWords || !menus.every(({ name, value }) => facets[name]?.includes(value));
+  }
+  for (const group of all('.group')) {
+    const { length } = group.querySelectorAll('.finding:not([hidden])');
+    group.querySelector('.badge').textContent = length;
+    group.hidden = length === 0;
+    group.open ||= isFiltered;
   }
   for (const section of all('section:has([data-words])'))
     section.hidden = !section.querySelector('[data-words]:not([hidden])');
   const shown = `${all('tr[data-words]:not([hidden])').length} of ${all('tr[data-words]').length}`;
-  document.querySelector('nav output').textContent = words.length > 0 ? shown : '';
+  controls.querySelector('output').textContent = isFiltered ? shown : '';
 }
-filter.addEventListener('input', applyFilter);
+controls.addEventListener('input', applyFilters);
 
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));

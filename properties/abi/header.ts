@@ -1,4 +1,11 @@
-import { call, defineProperty, type Outputs, SIZE_ROUTINES, type Violation } from '../../src/property/index.ts';
+import {
+  call,
+  defineProperty,
+  manualSection,
+  type Outputs,
+  SIZE_ROUTINES,
+  type Violation,
+} from '../../src/property/index.ts';
 import { checkPrototypes } from '../checks/prototypes.ts';
 import { parseHeader } from './parse-header.ts';
 
@@ -18,7 +25,7 @@ export const matchingHeader = defineProperty({
   ],
   clauses: {
     'same-version': {
-      basis: 'documented',
+      basis: 'implied',
       symptom: 'abi',
       promise: 'The library reports the version that its header states.',
       check: (_, outputs) =>
@@ -37,6 +44,7 @@ export const matchingHeader = defineProperty({
     },
     'same-sizes': {
       basis: 'documented',
+      section: manualSection('8.1.4'),
       symptom: 'abi',
       promise: 'Each opaque structure has the size that the header gives it.',
       check: (_, outputs) => checkSizes(outputs, SIZE_ROUTINES),

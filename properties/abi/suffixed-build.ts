@@ -11,7 +11,7 @@ export const suffixedBuild = defineProperty({
   calls: () => [call('version', {}, { facts: ['suffixFailure'] })],
   clauses: {
     builds: {
-      basis: 'documented',
+      basis: 'implied',
       symptom: 'abi',
       promise: 'The library can be built with SCOTCH_NAME_SUFFIX, so that one program can hold both widths.',
       check(_, outputs) {

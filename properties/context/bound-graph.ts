@@ -5,6 +5,7 @@ import {
   choiceInput,
   defineProperty,
   graphInput,
+  manualSection,
   nameInput,
   numberInput,
 } from '../../src/property/index.ts';
@@ -38,6 +39,7 @@ export const boundGraph = defineProperty({
   clauses: {
     'same-as-plain': {
       basis: 'documented',
+      section: manualSection('8.21'),
       promise: 'A container stands for its graph in every routine that takes a graph.',
       check: (_, outputs) => checkSameOutputs(outputs, 'plain', 'bound'),
     },

@@ -1,4 +1,12 @@
-import { buildMesh, type Call, call, defineProperty, meshInput, nameInput } from '../../src/property/index.ts';
+import {
+  buildMesh,
+  type Call,
+  call,
+  defineProperty,
+  manualSection,
+  meshInput,
+  nameInput,
+} from '../../src/property/index.ts';
 import { meshTaskNames, meshTasks } from '../tasks/mesh.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 
@@ -23,6 +31,7 @@ export const boundMesh = defineProperty({
   clauses: {
     'same-as-plain': {
       basis: 'documented',
+      section: manualSection('8.21'),
       promise: 'A container stands for its mesh in every routine that takes a mesh.',
       check: (_, outputs) => checkSameOutputs(outputs, 'plain', 'bound'),
     },

@@ -41,6 +41,7 @@ export const contextOptions = defineProperty({
   id: 'context/options',
   summary: 'Options read back as they were set, in any order, and in their own context only.',
   routine: 'contextOptionSetNum',
+  exposure: (_, { clause }) => (clause === 'unknown-option' ? 'bad-input' : undefined),
   runs: 400,
   inputs: { settings: stepsInput(settingInput, 6, (setting) => showSetting(setting)) },
   calls: ({ settings }) => [

@@ -1,4 +1,12 @@
-import { buildGraph, call, defineProperty, graphInput, INT32_MAX, numberInput } from '../../src/property/index.ts';
+import {
+  buildGraph,
+  call,
+  defineProperty,
+  graphInput,
+  INT32_MAX,
+  manualSection,
+  numberInput,
+} from '../../src/property/index.ts';
 import { checkSameOutputs } from '../tasks/task.ts';
 import { draw } from './random.ts';
 
@@ -58,11 +66,13 @@ export const contextSeeding = defineProperty({
     },
     'clone-private': {
       basis: 'documented',
+      section: manualSection('8.21.5'),
       promise: 'Seeding and using a clone leaves the global generator alone.',
       check: (_, outputs) => checkSameOutputs(outputs, 'global', 'undisturbed'),
     },
     'clones-apart': {
       basis: 'documented',
+      section: manualSection('8.21.5'),
       promise: "Seeding and using a clone leaves another context's clone alone.",
       check: (_, outputs) => checkSameOutputs(outputs, 'alone', 'beside'),
     },

@@ -9,6 +9,7 @@ import {
   defineProperty,
   type Graph,
   graphInput,
+  manualSection,
   nameInput,
   numberInput,
   type Outputs,
@@ -86,6 +87,7 @@ export const contextThreads = defineProperty({
     ...whereOrdered(),
     repeats: {
       basis: 'documented',
+      section: manualSection('8.21.4'),
       promise: 'In deterministic mode, the same call after a reset gives the same result.',
       check: ({ deterministic }, outputs) => (deterministic ? checkSameOutputs(outputs, 'first', 'again') : undefined),
     },

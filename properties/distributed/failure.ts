@@ -17,6 +17,7 @@ export const failedOrdering = defineProperty({
   id: 'distributed/failed-ordering',
   summary: 'An ordering whose method fails is not reported as computed.',
   routine: 'dgraphOrderCompute',
+  exposure: () => 'bad-input',
   runs: 10,
   inputs: { graph: graphInput({ largest: 24 }), distribution: distributionInput },
   shown: { strategy: 'stratDgraphOrder.source' },

@@ -59,7 +59,7 @@ export const builtGrid = defineProperty<Grid>({
       check: (grid, outputs) => validDgraph('dgraph').check({ ...grid, graph: gridGraph(grid) }, outputs),
     },
     'grid-edges': {
-      basis: 'documented',
+      basis: 'implied',
       promise: 'Read through its labels, each vertex has its 6 or 26 neighbours, round the ends in a torus.',
       check(grid, outputs) {
         const expected = gridGraph(grid);

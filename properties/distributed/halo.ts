@@ -8,6 +8,7 @@ import {
   distributionInput,
   type Graph,
   ghostsOf,
+  manualSection,
   onEachRank,
   type Share,
   UNWRITTEN,
@@ -19,6 +20,7 @@ const datumOf = (vertex: number) => 100 + 7 * vertex;
 
 export const ghostValues: Clause<Distributed> = {
   basis: 'documented',
+  section: manualSection('7.7.2', 'PT-Scotch'),
   promise: "After the exchange each ghost has its owner's value, and local values are as they were.",
   check: (inputs, outputs) =>
     onAnyRank(inputs, outputs, (own, share) =>
@@ -53,6 +55,7 @@ export const haloExchange = defineProperty({
   clauses: {
     'ghost-count': {
       basis: 'documented',
+      section: manualSection('7.3.1', 'PT-Scotch'),
       routine: 'dgraphGhst',
       promise: 'A rank has one ghost for each vertex of another rank that neighbours one of its own.',
       check: (inputs, outputs) =>
@@ -66,6 +69,7 @@ export const haloExchange = defineProperty({
     },
     'ghost-arcs': {
       basis: 'documented',
+      section: manualSection('7.3.1', 'PT-Scotch'),
       routine: 'dgraphGhst',
       promise: 'Each arc names its end by its local number, where ghosts come last and in global order.',
       check: ({ graph, distribution }, outputs) =>

@@ -8,6 +8,7 @@ import {
   distributionInput,
   flagBits,
   type Graph,
+  manualSection,
   type Outputs,
   onEachRank,
   type Share,
@@ -49,7 +50,10 @@ export const gatheredOrderingClauses: Record<string, Clause<Distributed>> = {
   ...Object.fromEntries(
     blockClauses.map(([name, clause]) => [
       name,
-      gathered({ ...clause, routine: 'dgraphOrderGather' }, (_, outputs) => ofRank(outputs, 0)),
+      gathered(
+        { ...clause, routine: 'dgraphOrderGather', section: manualSection('7.3.2', 'PT-Scotch') },
+        (_, outputs) => ofRank(outputs, 0),
+      ),
     ]),
   ),
   'gathered-agrees': {

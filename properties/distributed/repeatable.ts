@@ -6,6 +6,7 @@ import {
   defineProperty,
   distributionInput,
   graphInput,
+  manualSection,
   onEachRank,
   partCountInput,
 } from '../../src/property/index.ts';
@@ -57,6 +58,7 @@ export const repeatableResults = defineProperty({
   clauses: {
     'same-result': {
       basis: 'documented',
+      section: manualSection('7.15.2', 'PT-Scotch'),
       promise: 'After the generator is reset, a deterministic call gives what it gave before.',
       check: (inputs, outputs) =>
         checkEqual('the second result', joined(inputs, outputs, 'second'), joined(inputs, outputs, 'first')),

@@ -87,6 +87,7 @@ export const brokenDgraph = defineProperty({
   id: 'distributed/broken',
   summary: 'The check rejects a graph in which an arc has no opposite, on whichever ranks its ends lie.',
   routine: 'dgraphCheck',
+  exposure: () => 'bad-input',
   runs: RUNS / 2,
   inputs: { graph: graphInput(), distribution: distributionInput, edge: numberInput(0, 1000) },
   shown: { edge: null, arcs: 'arcs' },

@@ -77,6 +77,7 @@ export const damagedFiles = defineProperty<Damage>({
   id: 'files/damaged',
   summary: "A damaged file is refused, by its reader or else by Scotch's check of what was read.",
   routine: 'graphLoad',
+  exposure: () => 'bad-input',
   runs: 800,
   inputs: {
     graph: graphInput({ labels: true, largest: 24 }),

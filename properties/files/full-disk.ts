@@ -57,6 +57,7 @@ export const graphOnFullDisk = defineProperty({
   id: 'files/full-disk',
   summary: 'Each writer of a graph, a mapping or an ordering tells when its file does not fit.',
   routine: 'graphSave',
+  exposure: () => 'unusual',
   runs: 600,
   inputs: { graph: graphInput({ labels: true, largest: 12 }), routine: choiceInput(GRAPH_WRITERS), room },
   calls: ({ graph, routine, room }) => [...buildGraph(graph), ...writeTwice(graphWriting(graph, routine), room)],
@@ -68,6 +69,7 @@ export const meshOnFullDisk = defineProperty({
   id: 'files/mesh-full-disk',
   summary: 'So does each writer of a mesh or of its ordering.',
   routine: 'meshSave',
+  exposure: () => 'unusual',
   runs: 200,
   inputs: { mesh: meshInput({ labels: true }), routine: choiceInput(MESH_WRITERS), room },
   calls({ mesh, routine, room }) {
@@ -83,6 +85,7 @@ export const architectureOnFullDisk = defineProperty({
   id: 'files/architecture-full-disk',
   summary: 'So does the writer of architectures.',
   routine: 'archSave',
+  exposure: () => 'unusual',
   runs: 200,
   inputs: { architecture: architectureInput(), room },
   calls: ({ architecture, room }) => writeTwice([...buildArchitecture(architecture), call('archSave')], room),
@@ -93,6 +96,7 @@ const strategyOnFullDisk = defineProperty({
   id: 'files/strategy-full-disk',
   summary: 'So does the writer of strategies.',
   routine: 'stratSave',
+  exposure: () => 'unusual',
   runs: 200,
   inputs: { strategy: strategyTreeInput('mapping', 0), room },
   calls: ({ strategy, room }) =>

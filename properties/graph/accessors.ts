@@ -9,6 +9,7 @@ import {
   type Graph,
   graphInput,
   layOut,
+  manualSection,
   subsetInput,
   vertexCount,
 } from '../../src/property/index.ts';
@@ -72,6 +73,7 @@ export const graphAccessors = defineProperty({
     },
     'same-arrays': {
       basis: 'documented',
+      section: manualSection('8.7.3'),
       promise: "Whichever outputs are asked for, the arrays are the caller's own and not copies.",
       check: ({ graph, unwanted }, outputs) =>
         placesOf(graph)

@@ -16,6 +16,7 @@ export const brokenGraph = defineProperty({
   id: 'graph/broken',
   summary: 'The check rejects a graph with any one flaw.',
   routine: 'graphCheck',
+  exposure: () => 'bad-input',
   runs: 1200,
   inputs: {
     graph: graphInput(),

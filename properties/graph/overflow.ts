@@ -15,6 +15,7 @@ export const overflowingGraph = defineProperty({
   id: 'graph/overflow',
   summary: 'The check rejects loads that each fit an integer, but whose sum does not.',
   routine: 'graphCheck',
+  exposure: () => 'bad-input',
   runs: 200,
   inputs: { graph: graphInput(), heavy: choiceInput(['vertices', 'edge']), width: choiceInput([32, 64]) },
   shown: { heavy: null, width: null, vertexLoads: 'vertexLoads', arcLoads: 'arcLoads' },

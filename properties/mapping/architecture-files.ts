@@ -7,6 +7,7 @@ import {
   call,
   defineProperty,
   graphFromEdges,
+  manualSection,
   numberInput,
   terminalNumbers,
 } from '../../src/property/index.ts';
@@ -42,6 +43,7 @@ export const architectureFiles = defineProperty({
   clauses: {
     'saved-text': {
       basis: 'documented',
+      section: manualSection('6.4'),
       routine: 'archSave',
       promise: "The file holds the architecture's type and its parameters.",
       check({ architecture }, outputs) {
@@ -71,6 +73,7 @@ export const cutArchitectureFiles = defineProperty({
   id: 'files/architecture-cut-short',
   summary: 'An architecture file that ends too early is refused.',
   routine: 'archLoad',
+  exposure: () => 'bad-input',
   runs: 400,
   inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
   shown: { architecture: null, wordsKept: null, file: 'file' },

@@ -65,7 +65,7 @@ export const clustering = defineProperty({
   },
   clauses: {
     description: {
-      basis: 'documented',
+      basis: 'implied',
       routine: 'archVar',
       promise: 'The architecture tells its type, and that its size is variable.',
       check: ({ target }, outputs) =>

@@ -6,6 +6,7 @@ import {
   type Graph,
   graphInput,
   LARGEST_MARK,
+  manualSection,
   markedVertices,
 } from '../../src/property/index.ts';
 import { checkEqual } from '../checks/arrays.ts';
@@ -52,6 +53,7 @@ export const mappingFiles = defineProperty({
   clauses: {
     'saved-pairs': {
       basis: 'documented',
+      section: manualSection('6.5'),
       routine: 'graphTabSave',
       promise: 'The file pairs the label or based index of each vertex with its part.',
       check: ({ graph }, outputs) => checkMappingText(outputs.text('file'), graph, partsOf(graph)),

@@ -6,6 +6,7 @@ import {
   call,
   choiceInput,
   defineProperty,
+  manualSection,
   numberInput,
   terminalNumbers,
   terminalWeights,
@@ -34,6 +35,7 @@ export const architectureTerminals = defineProperty({
   id: 'mapping/terminals',
   summary: 'An architecture has the terminals, weights and distances that it was made with.',
   routine: 'archDomTerm',
+  exposure: (_, { clause }) => (clause === 'no-such-terminal' ? 'bad-input' : undefined),
   runs: 600,
   inputs: {
     architecture: architectureInput({ corners: true }),
@@ -93,6 +95,7 @@ export const architectureTerminals = defineProperty({
     },
     distance: {
       basis: 'documented',
+      section: manualSection('6.4.2'),
       routine: 'archDomDist',
       promise:
         'Two terminals lie as far apart as the topology says, and the largest integer apart if nothing joins them.',

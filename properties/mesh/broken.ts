@@ -32,6 +32,7 @@ export const brokenMesh = defineProperty({
   id: 'mesh/broken',
   summary: 'A mesh with one inconsistency is refused.',
   routine: 'meshCheck',
+  exposure: () => 'bad-input',
   runs: 400,
   inputs: {
     mesh: meshInput(),

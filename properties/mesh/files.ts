@@ -5,6 +5,7 @@ import {
   choiceInput,
   defineProperty,
   type Mesh,
+  manualSection,
   meshInput,
   type Outputs,
   type Violation,
@@ -49,6 +50,7 @@ export const meshFiles = defineProperty<MeshFileInputs>({
   clauses: {
     written: {
       basis: 'documented',
+      section: manualSection('6.2'),
       promise: 'The file holds the mesh in the mesh format.',
       check: ({ mesh }, outputs) =>
         outputs.has('file')
@@ -82,12 +84,14 @@ export const meshFiles = defineProperty<MeshFileInputs>({
     },
     dimensions: {
       basis: 'documented',
+      section: manualSection('6.3'),
       promise: "The geometry has the file's dimensionality.",
       check: ({ dimensions }, outputs) =>
         outputs.has('dimensions') ? checkOutputs(outputs, { dimensions }) : undefined,
     },
     coordinates: {
       basis: 'documented',
+      section: manualSection('6.3'),
       promise: 'Each node has the coordinates that the file gives under its name.',
       check: ({ mesh, dimensions }, outputs) =>
         outputs.has('coordinates')

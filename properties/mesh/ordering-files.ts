@@ -3,6 +3,7 @@ import {
   call,
   defineProperty,
   type Mesh,
+  manualSection,
   meshInput,
   type Outputs,
   type Violation,
@@ -30,6 +31,7 @@ export const meshOrderingFiles = defineProperty({
   clauses: {
     names: {
       basis: 'documented',
+      section: manualSection('6.6'),
       promise: 'Each file counts the nodes, and names each by its label or else its index.',
       check: ({ mesh }, outputs) =>
         Object.entries(FILES)
@@ -43,6 +45,7 @@ export const meshOrderingFiles = defineProperty({
     },
     ranks: {
       basis: 'documented',
+      section: manualSection('6.6'),
       promise: 'The ordering file gives each node its rank.',
       check: (_, outputs) => checkValues(outputs, 'orderingFile', outputs.array('permutation')),
     },

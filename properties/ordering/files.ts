@@ -5,6 +5,7 @@ import {
   defineProperty,
   type Graph,
   graphInput,
+  manualSection,
   orderingStrategy,
   strategyInput,
   type Violation,
@@ -46,6 +47,7 @@ export const orderingFiles = defineProperty({
   clauses: {
     'saved-ranks': {
       basis: 'documented',
+      section: manualSection('6.6'),
       promise: "The ordering file pairs each vertex's label with its rank.",
       check: ({ graph }, outputs) => checkFile(graph, outputs.text('rankFile'), outputs.array('permutation')),
     },
@@ -70,6 +72,7 @@ export const orderingFiles = defineProperty({
     },
     loads: {
       basis: 'documented',
+      section: manualSection('6.6'),
       promise: 'A file that pairs labels with ranks, in any order, is accepted.',
       routine: 'graphOrderLoad',
       symptom: 'error',
@@ -77,6 +80,7 @@ export const orderingFiles = defineProperty({
     },
     'loaded-ranks': {
       basis: 'documented',
+      section: manualSection('6.6'),
       promise: 'Both permutations of a loaded ordering are those of the file.',
       routine: 'graphOrderLoad',
       check({ graph }, outputs) {

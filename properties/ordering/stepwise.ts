@@ -4,6 +4,7 @@ import {
   defineProperty,
   graphInput,
   hasFlag,
+  manualSection,
   orderingStrategy,
   strategyInput,
   subsetInput,
@@ -77,6 +78,7 @@ export const stepwiseOrdering = defineProperty({
     'edges-to-ancestors': edgesToAncestors,
     'most-levels': {
       basis: 'documented',
+      section: manualSection('8.3.1'),
       promise: 'STRATLEVELMAX bounds the levels of dissection, and so the blocks when leaves are not split.',
       check({ strategy }, outputs) {
         const bounded = hasFlag(strategy, 'LEVELMAX') && hasFlag(strategy, 'LEAFSIMPLE');

@@ -3,6 +3,7 @@ import {
   call,
   defineProperty,
   graphInput,
+  manualSection,
   mappingStrategy,
   partCountInput,
   strategyInput,
@@ -36,6 +37,7 @@ export const partitionAsMapping = defineProperty({
     'part-range': partRange,
     repeats: {
       basis: 'documented',
+      section: manualSection('8.20.2'),
       promise: 'Two equal calls that a reset separates give the same parts.',
       check: (_, outputs) => checkEqual('the second parts', outputs.array('again'), outputs.array('parts')),
     },

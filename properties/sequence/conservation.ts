@@ -1,6 +1,6 @@
 import { buildGraph, CALLS, call, defineProperty, type Outputs } from '../../src/property/index.ts';
 import { play } from './play.ts';
-import { type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
+import { exposureOfSteps, type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
 
 export interface Leak {
   readonly account: string;
@@ -12,6 +12,7 @@ export const conservation = defineProperty({
   id: 'sequence/conservation',
   summary: 'Once every object is exited, all that Scotch allocated has been freed, even after a call that failed.',
   routine: 'memFree',
+  exposure: exposureOfSteps,
   runs: 450,
   inputs: historyInputs(10, METERED_STEPS),
   shown: { calls: CALLS },

@@ -2,7 +2,7 @@ import { buildGraph, CALLS, call, choiceInput, defineProperty, numberInput } fro
 import { tasks } from '../tasks/index.ts';
 import { checkSameOutputs, perform } from '../tasks/task.ts';
 import { play } from './play.ts';
-import { historyInputs, probeInput } from './steps.ts';
+import { exposureOfSteps, historyInputs, probeInput } from './steps.ts';
 
 const PROBES = ['first', 'second'];
 
@@ -10,6 +10,7 @@ export const exclusivity = defineProperty({
   id: 'sequence/exclusivity',
   summary: 'Calls on another library, or with another generator, change no result when they come in between.',
   routine: 'contextRandomClone',
+  exposure: exposureOfSteps,
   runs: 250,
   inputs: {
     ...historyInputs(6),

@@ -3,7 +3,7 @@ import { type TaskName, tasks } from '../tasks/index.ts';
 import { perform } from '../tasks/task.ts';
 import { play } from './play.ts';
 import { sameAfterReset } from './same-after-reset.ts';
-import { historyInputs, probeInput } from './steps.ts';
+import { exposureOfSteps, historyInputs, probeInput } from './steps.ts';
 
 /** The probe keeps its strategies, so the second time it runs with the defaults that the first time stored. */
 const KEPT = { graph: 'graph', mappingStrategy: 'mappingStrategy', orderingStrategy: 'orderingStrategy' };
@@ -13,6 +13,7 @@ export const orderOfCalls = defineProperty({
   id: 'sequence/order',
   summary: 'Every call of a program returns, and once the seed is set again a result does not depend on them.',
   routine: 'randomReset',
+  exposure: exposureOfSteps,
   runs: 300,
   inputs: {
     ...historyInputs(12),

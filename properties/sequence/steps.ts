@@ -13,7 +13,7 @@ import {
   stepsInput,
 } from '../../src/property/index.ts';
 import { RANDOM_TASKS, taskNames } from '../tasks/index.ts';
-import { standaloneTasks } from '../tasks/standalone.ts';
+import { OF_CUT_TEXT, standaloneTasks } from '../tasks/standalone.ts';
 import type { Job, Task } from '../tasks/task.ts';
 import { LARGEST_AMOUNT } from '../tasks/texts.ts';
 import { changes } from './lifecycles.ts';
@@ -84,6 +84,10 @@ export function historyInputs(
       draw: (dice, { maxVertices }) => secondGraph.draw(dice, { maxVertices }),
     }),
   };
+}
+
+export function exposureOfSteps({ steps }: History): 'bad-input' | undefined {
+  return steps.some(({ action }) => action.endsWith(OF_CUT_TEXT)) ? 'bad-input' : undefined;
 }
 
 export function jobOf(step: Step, history: History): Job {

@@ -38,6 +38,8 @@ export const builders = defineProperty({
   id: 'strategy/builders',
   summary: 'Each builder fills a strategy that can be saved and replaced; once freed, it is the default again.',
   routine: 'stratFree',
+  exposure: ({ builder }, { routine }) =>
+    builder === 'none' && routine === 'SCOTCH_stratSave' ? 'bad-input' : undefined,
   runs: 300,
   inputs: {
     graph: graphInput({ largest: 24 }),

@@ -5,6 +5,7 @@ import {
   edgeCount,
   type Graph,
   graphInput,
+  manualSection,
   type StrategyTree,
   strategyText,
   strategyTreeInput,
@@ -34,6 +35,7 @@ export const conditions = defineProperty({
   clauses: {
     'right-arm': {
       basis: 'documented',
+      section: manualSection('8.3.5'),
       promise: 'The first arm is applied if the condition holds for the graph, and the second if not.',
       check: (_inputs, outputs) => checkSameOrdering(outputs, 'conditional'),
     },

@@ -29,11 +29,15 @@ const SLIPS = {
 
 type Slip = keyof typeof SLIPS;
 
+/** A crash is among these, since the same strings are parsed without a slip in other properties. */
+const ABOUT_SLIPS = ['malformed-is-refused', 'refusal-leaves-no-trace', 'no-crash', 'terminates'];
+
 export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((family) =>
   defineProperty({
     id: `strategy/${family}-syntax`,
     summary: `Each ${family} string of the manual's grammar parses, and is refused once a slip makes it malformed.`,
     routine: PARSERS[family],
+    exposure: (_, { clause }) => (ABOUT_SLIPS.includes(clause) ? 'bad-input' : undefined),
     runs: 300,
     inputs: {
       strategy: strategyTreeInput(family, 60),

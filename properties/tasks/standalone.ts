@@ -73,12 +73,14 @@ const allocated =
   (routine: 'mapAlloc' | 'orderAlloc' | 'meshAlloc' | 'geomAlloc' | 'archDomAlloc'): Task =>
   () => [call(routine, {}, { result: 'memory' }), call('memFree')];
 
+export const OF_CUT_TEXT = 'of a cut text';
+
 /** Tasks that draw no random number and make all their own objects. A name starts with the routine under test. */
 export const standaloneTasks: Readonly<Record<string, Task>> = {
   ...Object.fromEntries(
     Object.entries<ReadingTask>(readers).flatMap(([routine, read]) => [
       [`${routine} of a text`, (job: Job) => read(job, false)],
-      [`${routine} of a cut text`, (job: Job) => read(job, true)],
+      [`${routine} ${OF_CUT_TEXT}`, (job: Job) => read(job, true)],
     ]),
   ),
   ...Object.fromEntries(

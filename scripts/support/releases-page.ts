@@ -46,7 +46,7 @@ a defect of one way of building shows only in its own columns.
 
 A cell holds for every width tested, unless it names them. _Passes_ means that the defect's stored cases were run and met
 every clause. _Hidden_ means that another failure is in the way. _Not run_ means that the build cannot run the case: it
-lacks a routine, a library or the width. A defect that reads stray memory can pass by luck. Defects that pass somewhere
+lacks a routine, a library or the width. A defect that reads stray memory can pass by luck. The worst
 come first.
 
 ${table.map((row) => `| ${row.join(' | ')} |`).join('\n')}

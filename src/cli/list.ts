@@ -1,8 +1,8 @@
 import { uncalledRoutines } from '../../properties/uncalled.ts';
 import { list } from '../commands/list.ts';
 import { listText } from '../render/text/list.ts';
+import { paragraphs } from '../render/text/parts.ts';
 import { routineParagraphs } from '../render/text/routine-list.ts';
-import { paragraphs } from '../render/text/run.ts';
 import suite from '../suite.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { colorsFor, print } from './print.ts';

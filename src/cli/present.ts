@@ -1,9 +1,13 @@
 import { resolve } from 'node:path';
 import type { Context, Start } from '../commands/options.ts';
 import { replayContext } from '../commands/replay-context.ts';
+import { signatureOf } from '../model/failure.ts';
+import { type Finding, hasReplay } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import type { ReplayContext } from '../render/replay-command.ts';
-import { type TextOptions, targetLines } from '../render/text/run.ts';
+import { localReplayCommand, type ReplayContext } from '../render/replay-command.ts';
+import { foundText } from '../render/text/finding.ts';
+import { paragraphs, type TextOptions } from '../render/text/parts.ts';
+import { fewTargetLines, targetLines } from '../render/text/run.ts';
 import suite from '../suite.ts';
 import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
@@ -17,7 +21,11 @@ const FORMATS = ['json', 'junit', 'html'] as const;
 /** Where each format of the report goes; `-` is standard output. */
 export type ReportFiles = { readonly [Format in (typeof FORMATS)[number]]?: string };
 
-type PresenterOptions = ReportFiles & Pick<ReplayContext, 'store' | 'timeout'>;
+type PresenterOptions = ReportFiles &
+  Pick<ReplayContext, 'store' | 'timeout'> & {
+    /** Only a command that has `--verbose` sets it. */
+    readonly verbose?: boolean;
+  };
 
 /** Shows a command that ends in a report: its title and targets, live progress, the text, and the report files. */
 export class Presenter {
@@ -25,6 +33,8 @@ export class Presenter {
   readonly #title: (seed: Report['seed']) => string;
   readonly #stream: typeof process.stdout | typeof process.stderr;
   readonly #progress = new Progress();
+  readonly #announced = new Set<string>();
+  #start: Start | undefined;
 
   constructor(options: PresenterOptions, title: (seed: Report['seed']) => string) {
     requireReportsWritable(options);
@@ -36,12 +46,28 @@ export class Presenter {
 
   follow<T>(signal: AbortSignal, work: (context: Context) => Promise<T>): Promise<T> {
     const colors = colorsFor(this.#stream);
-    const onStart = ({ seed, targets, progress }: Start) => {
+    const lines = this.#options.verbose === false ? fewTargetLines : targetLines;
+    const onStart = (start: Start) => {
+      const { seed, targets, progress } = start;
+      this.#start = start;
       this.#progress.stop();
-      print(`${[colors.bold(this.#title(seed)), ...targetLines(targets, colors)].join('\n')}\n`, this.#stream);
+      print(`${[colors.bold(this.#title(seed)), ...lines(targets, colors)].join('\n')}\n`, this.#stream);
       this.#progress.search(progress);
     };
-    return withProgress(signal, (context) => work({ ...context, onStart }), this.#progress);
+    const onFinding = (finding: Finding) => this.#announce(finding);
+    return withProgress(signal, (context) => work({ ...context, onStart, onFinding }), this.#progress);
+  }
+
+  /** Many cases may be confirmed before they shrink to one finding, so each kind of failure is told once. */
+  #announce(finding: Finding): void {
+    const kind = `${finding.property} ${signatureOf(finding)} ${finding.site?.function}`;
+    if (finding.status !== 'new' || this.#announced.has(kind)) return;
+    this.#announced.add(kind);
+    const again = hasReplay(finding)
+      ? localReplayCommand(finding, this.#start!, replayContext(this.#options))
+      : undefined;
+    this.#progress.clear();
+    print(paragraphs([foundText(finding, again, colorsFor(this.#stream))]), this.#stream);
   }
 
   async show<Shown extends Report>(
@@ -52,7 +78,12 @@ export class Presenter {
     this.#progress.stop();
     try {
       print(
-        text(report, { colors: colorsFor(stream), columns: stream.columns, replay: replayContext(this.#options) }),
+        text(report, {
+          colors: colorsFor(stream),
+          columns: stream.columns,
+          replay: replayContext(this.#options),
+          verbose: this.#options.verbose,
+        }),
         stream,
       );
     } finally {
@@ -82,7 +113,7 @@ async function writeReports(options: ReportFiles, report: Report): Promise<void>
   if (options.html) writeReport(options.html, (await import('../render/html/page.ts')).htmlOf(report, suite));
 }
 
-function writeReport(file: string, text: string): void {
+export function writeReport(file: string, text: string): void {
   try {
     if (file === '-') print(text);
     else writeWhole(file, text);

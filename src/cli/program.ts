@@ -8,6 +8,7 @@ import { inert } from '../render/style.ts';
 import { withSpareProcess } from '../subjects/library/worker/spare.ts';
 import { packagePath } from '../support/package-root.ts';
 import { addCompare } from './compare-options.ts';
+import { addDefects } from './defects-options.ts';
 import type { ExitStatus } from './exit.ts';
 import { withNightlyOptions } from './nightly-options.ts';
 import { print } from './print.ts';
@@ -45,7 +46,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .showHelpAfterError('Run "scotch-check --help" for usage.');
 
   const run = program.command('run', { isDefault: true }).description('search for failures (the default command)');
-  withOnly(withCommonOptions(run))
+  withOnly(withVerbose(withCommonOptions(run)))
     .option(
       '--seed <n>',
       'the same seed, --runs and target give the same findings (default: random)',
@@ -74,6 +75,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     )
     .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')
+    .option('--fail-fast', 'stop once the first new finding is shrunk')
     .allowExcessArguments()
     .action(async (options) => {
       const [unknown] = run.args;
@@ -103,7 +105,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       finish(await withSpareProcess(async () => (await import('./replay.ts')).replayCommand(seed, options, signal)));
     });
 
-  withReports(program.command('merge').description('join the JSON reports of shards into that of one run'))
+  withVerbose(withReports(program.command('merge').description('join the JSON reports of shards into that of one run')))
     .argument('<report...>')
     .option('--store <dir>', 'where the replays of new findings go', nonEmpty, DEFAULT_STORE)
     .action(async (files, options) => finish(await (await import('./merge.ts')).mergeCommand(files, options, signal)));
@@ -119,6 +121,8 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
   withOnly(withStoreOptions(withNightlyOptions(nightly))).action(async (options) =>
     finish(await (await import('./nightly.ts')).nightlyCommand(options, signal)),
   );
+
+  addDefects(program, signal, finish);
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects'))
     .addOption(new Option('--routines', "show each routine's arguments and outputs, for an adapter").conflicts('only'))
@@ -168,6 +172,10 @@ function withTarget(command: Command): Command {
 
 function withOnly(command: Command): Command {
   return command.option('--only <glob>', 'only these properties, such as "ordering/*"; repeatable', collect);
+}
+
+function withVerbose(command: Command): Command {
+  return command.option('--verbose', 'show every known defect in full, and the table of properties', false);
 }
 
 function withReports(command: Command): Command {

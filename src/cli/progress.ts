@@ -45,6 +45,11 @@ export class Progress {
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
+    this.clear();
+  }
+
+  /** Makes way for other text. The next frame is drawn below it. */
+  clear(): void {
     this.#update?.clear();
   }
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import type { RunSettings, SearchProgress } from '../engine/settings.ts';
+import type { OnFinding, RunSettings, SearchProgress } from '../engine/settings.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../engine/trial.ts';
 import { DEFAULT_MAX_VERTICES } from '../inputs/input.ts';
 import type { Report } from '../model/report.ts';
@@ -15,6 +15,8 @@ export interface Context {
   readonly signal?: AbortSignal | undefined;
   /** Told of each slow step, such as a build, before it starts. */
   readonly onProgress?: (step: string) => void;
+  /** Told by `run` of each new finding, while the search goes on. */
+  readonly onFinding?: OnFinding;
   readonly onStart?: (start: Start) => void;
   /** Told of each file in the store that a run cannot use. */
   readonly onUnreadable?: (file: Unreadable) => void;

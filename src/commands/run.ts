@@ -4,6 +4,7 @@ import type { RunSettings } from '../engine/settings.ts';
 import type { Held } from '../inputs/input.ts';
 import { readOwnGraph } from '../inputs/own/own-graph.ts';
 import type { Report } from '../model/report.ts';
+import { selectProperties } from '../property/select.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { readStore, type Store, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
@@ -12,6 +13,7 @@ import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { withDefaultSignals } from '../support/signals.ts';
 import { UserError } from '../support/user-error.ts';
 import { count, figure } from '../support/words.ts';
+import { failingFast } from './fail-fast.ts';
 import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
 const USUAL_DEGREE = 10;
@@ -22,13 +24,28 @@ export interface RunOptions extends SearchOptions, Held {
   /** Graph or mesh files, to use in place of generated ones. */
   readonly graph?: string | readonly string[] | undefined;
   readonly exhaustive?: boolean | undefined;
+  readonly failFast?: boolean | undefined;
 }
 
 /** Searches for failures. If it is aborted, it reports what it has. */
-export async function run(options: RunOptions, context: Context): Promise<Report> {
+export function run(options: RunOptions, context: Context): Promise<Report> {
+  if (!options.failFast) return search(options, context);
+  return failingFast(context, selectProperties(context.suite.properties, options.only ?? []), (stoppable) =>
+    search(options, stoppable),
+  );
+}
+
+async function search(options: RunOptions, context: Context): Promise<Report> {
   const { graph = [], exhaustive, parts, threads } = options;
   const strategy = options.strategy === undefined ? undefined : cleanStrategy(options.strategy);
-  const settings = { ...settingsOf(options, context), exhaustive, strategy, parts, threads };
+  const settings = {
+    ...settingsOf(options, context),
+    exhaustive,
+    strategy,
+    parts,
+    threads,
+    onFinding: context.onFinding,
+  };
   const files = [...new Map([graph].flat().map((file) => [resolve(file), file])).values()];
   if (files.length === 0) return runWith(settings, context, heldNotes(settings));
   const graphs = withDefaultSignals(() => files.map(readOwnGraph));

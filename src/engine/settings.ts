@@ -41,6 +41,9 @@ export interface RunSettings extends Source {
   readonly onFinding?: OnFinding | undefined;
 }
 
+/** The reason of the abort with which `--fail-fast` ends a run. */
+export const FAILED_FAST = new Error('the run stopped at its first new finding');
+
 /** Told of a new finding when a fresh worker has confirmed it, and again when it is shrunk and saved. */
 export type OnFinding = (finding: Finding, stage: 'confirmed' | 'shrunk') => void;
 

@@ -11,6 +11,8 @@ export const defectRecord = v.object({
   summary: v.string(),
   /** That of the most ordinary way to reach it. Older files lack it. */
   exposure: v.optional(v.picklist(EXPOSURES)),
+  /** The record of the same fault, seen in another way. The two count as one defect. */
+  twinOf: v.optional(v.string()),
   /** Which cases its trigger matches, in words. */
   trigger: v.string(),
   /** `cameIn` is set where the releases before it are known to be sound. */
@@ -44,6 +46,12 @@ export function isRecordedAsAbsent(record: DefectRecord, target: Target): boolea
 export function isAbsentFromRelease({ releases }: DefectRecord, version: string): boolean {
   const { cameIn = version, fixedIn } = releases;
   return compareVersions(version, cameIn) < 0 || (fixedIn !== undefined && compareVersions(version, fixedIn) >= 0);
+}
+
+/** By the record alone: from its first failing release until its fix. A binding's releases must be named exactly. */
+export function isInRelease({ releases: { failing, fixedIn }, binding }: DefectRecord, version: string): boolean {
+  if (binding !== undefined || failing.length === 0) return failing.includes(version);
+  return compareVersions(version, failing[0]!) >= 0 && (fixedIn === undefined || compareVersions(version, fixedIn) < 0);
 }
 
 /** A defect is not "fixed" on a release from before it came, or in a width or a kind of build that never had it. */
@@ -82,4 +90,13 @@ export function fixText({ releases: { fixedIn } }: { readonly releases: { readon
 export function defectsText(records: readonly DefectRecord[]): string {
   const names = records.map((record) => `${record.name} (${fixText(record)})`);
   return `the known defect${names.length > 1 ? 's' : ''} ${names.join(' and ')}`;
+}
+
+/** Leaves out each twin whose other half is among the items, so that a defect counts once. */
+export function withoutTwins<T>(
+  items: readonly T[],
+  recordOf: (item: T) => Pick<DefectRecord, 'name' | 'twinOf'> | undefined,
+): T[] {
+  const names = new Set(items.flatMap((item) => recordOf(item)?.name ?? []));
+  return items.filter((item) => !names.has(recordOf(item)?.twinOf ?? ''));
 }

@@ -9,3 +9,8 @@ export const EXPOSURE_MEANINGS: Readonly<Record<Exposure, string>> = {
   'bad-input': 'damaged or invalid input',
   manual: 'the library does what its authors meant, and the manual is stale',
 };
+
+/** With none, `ordinary`: a failure that cannot be placed must not sink to the end of a list. */
+export function mostExposed(exposures: readonly (Exposure | undefined)[]): Exposure {
+  return EXPOSURES.find((exposure) => exposures.includes(exposure)) ?? 'ordinary';
+}

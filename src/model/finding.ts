@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Loss, LossExtent } from './comparison.ts';
 import type { Death, Frame } from './death.ts';
 import type { DefectRecord } from './defect.ts';
+import type { Exposure } from './exposure.ts';
 import type { Facts, Failure, Signature } from './failure.ts';
 import type { Value } from './observation.ts';
 import { parseSeedToken } from './seed-token.ts';
@@ -34,6 +35,8 @@ export interface Size {
 export interface FailureRecord
   extends Pick<Failure, keyof Signature | 'basis' | 'promise' | 'expected' | 'observed' | 'shownIn'> {
   readonly property: string;
+  /** Where the manual makes a documented promise. It is added when a report is made. */
+  readonly section?: string | undefined;
   readonly facts?: Facts;
   readonly size: Size;
   /** The ingredients of the case that a shrink could remove. */
@@ -54,6 +57,8 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   readonly seed: string;
   /** `flaky`: no fresh worker confirmed it, and it has not come often enough to count. */
   readonly status: 'new' | 'known' | 'flaky';
+  /** That of its record, or else of its most exposed failure. It is added when a report is made. */
+  readonly exposure?: Exposure | undefined;
   readonly targets: readonly string[];
   /** Targets on which the minimal case was run too, and met every clause. */
   readonly holdsOn: readonly string[];
@@ -85,6 +90,8 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   /** With the symptom `worse`. A replay does not know the `extent`. */
   readonly loss?: Loss | undefined;
   readonly extent?: LossExtent | undefined;
+  /** It is known because the user accepted it. */
+  readonly accepted?: { readonly reason: string } | undefined;
   readonly defect?: DefectRecord | undefined;
   readonly file?: string | undefined;
 }

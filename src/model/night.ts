@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { EXPOSURES } from './exposure.ts';
 import type { Report, Shard } from './report.ts';
 
 export const changeSchema = v.object({
@@ -7,6 +8,8 @@ export const changeSchema = v.object({
   defect: v.optional(v.string()),
   property: v.string(),
   summary: v.string(),
+  /** That of its finding. A fix has none. */
+  exposure: v.optional(v.picklist(EXPOSURES)),
   /** It has no replay file. */
   unstored: v.optional(v.literal(true)),
   /** The release on which it was seen, and that release's `--target`. */

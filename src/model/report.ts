@@ -14,6 +14,8 @@ export interface Report extends AboutGraphs {
   readonly shard?: Shard | undefined;
   readonly seconds: number;
   readonly interrupted: boolean;
+  /** `--fail-fast` ended the search at a new finding. */
+  readonly failedFast?: true | undefined;
   readonly targets: readonly Target[];
   readonly results: readonly ReportResult[];
   readonly findings: readonly ReportFinding[];

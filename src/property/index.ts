@@ -35,6 +35,7 @@ export * from '../model/graph/layout.ts';
 export * from '../model/graph/loads.ts';
 export * from '../model/graph/marks.ts';
 export * from '../model/graph/mesh.ts';
+export * from '../model/manual.ts';
 export * from '../model/observation.ts';
 export * from '../model/program.ts';
 export * from '../model/program-text.ts';

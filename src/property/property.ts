@@ -4,7 +4,8 @@ import { seedInput } from '../inputs/scalars/seed.ts';
 import { threadsInput } from '../inputs/scalars/threads.ts';
 import { mapValues } from '../inputs/stored-value.ts';
 import type { Assertion } from '../model/assertion.ts';
-import type { Basis, Violation } from '../model/failure.ts';
+import type { Exposure } from '../model/exposure.ts';
+import type { Basis, Signature, Violation } from '../model/failure.ts';
 import type { Size } from '../model/finding.ts';
 import type { Outputs } from '../model/observation.ts';
 import { call, type Program } from '../model/program.ts';
@@ -15,6 +16,8 @@ import { describeCase, type Shown } from './describe.ts';
 export interface Clause<Inputs> {
   readonly basis: Basis;
   readonly promise: string;
+  /** Where a documented promise is made, if not in the manual's section on the routine at fault. */
+  readonly section?: string | undefined;
   /** The routine at fault, if it is not the property's. */
   readonly routine?: RoutineName;
   /** By default, `wrong`. */
@@ -43,6 +46,8 @@ export interface PropertyDefinition<Inputs> {
    * that built an argument, or the one that this case calls in place of the property's own.
    */
   blame?(routine: RoutineName, inputs: NoInfer<Inputs>): RoutineName | undefined;
+  /** A failure's exposure, where corner inputs and strategy strings do not tell it: for damaged input, above all. */
+  exposure?(inputs: NoInfer<Inputs>, failure: Signature): Exposure | undefined;
   /** Cases per target in a default run. */
   readonly runs?: number;
   /** How many of those have 10,000 vertices or more. Its graph must come from `anySizeGraphInput`. */
@@ -78,6 +83,7 @@ export interface Property<Inputs = unknown> {
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;
   blame(routine: RoutineName, inputs: CaseInputs): RoutineName;
+  exposure?(inputs: CaseInputs, failure: Signature): Exposure | undefined;
 }
 
 const DEFAULT_RUNS = 5000;
@@ -119,6 +125,7 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     isDistributed: definition.needsMpi ?? record.ranks !== undefined,
     input: defineInput({ ...record, describe }) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,
+    exposure: untyped.exposure,
     clauses: Object.entries(untyped.clauses),
     program,
   };
@@ -130,6 +137,7 @@ function decoding<Inputs>(given: PropertyDefinition<Inputs>, decode: (stored: In
     ...given,
     calls: (inputs) => given.calls(decode(inputs)),
     blame: (routine, inputs) => given.blame?.(routine, decode(inputs)),
+    exposure: (inputs, failure) => given.exposure?.(decode(inputs), failure),
     clauses: mapValues(
       given.clauses,
       (clause): Clause<Inputs> => ({

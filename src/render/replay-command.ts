@@ -1,5 +1,5 @@
 import { dirname, normalize, resolve } from 'node:path';
-import { DEFAULT_STORE, ownFileOf } from '../model/finding.ts';
+import { DEFAULT_STORE, type Finding, ownFileOf } from '../model/finding.ts';
 import type { Report, ReportFinding } from '../model/report.ts';
 import { shellWord } from './style.ts';
 
@@ -13,8 +13,10 @@ export interface ReplayContext {
   readonly overridesDefault: boolean;
 }
 
+type Tested = Pick<Report, 'targets' | 'comparisons'>;
+
 /** A command that reproduces the finding when it is run in the current folder. */
-export function localReplayCommand(finding: ReportFinding, report: Report, context: ReplayContext): string {
+export function localReplayCommand(finding: Finding, report: Tested, context: ReplayContext): string {
   const { store = DEFAULT_STORE, timeout, launcher } = context;
   const file = ownFileOf(finding);
   const isOutsideStore = file !== undefined && resolve(dirname(file)) !== resolve(store);
@@ -47,13 +49,13 @@ export function portableReplayCommand(finding: ReportFinding, report: Report): s
 }
 
 /** Time is best judged beside the baseline, on the same machine at the same moment. */
-function baselineFlag({ loss, targets: ids }: ReportFinding, { targets, comparisons }: Report): string[] {
+function baselineFlag({ loss, targets: ids }: Finding, { targets, comparisons }: Tested): string[] {
   const spec = targets.find(({ id }) => id === ids[0])?.spec;
   const baseline = comparisons?.find(({ target }) => target === spec)?.baseline;
   return loss?.measure === 'time' && baseline !== undefined ? ['--baseline', baseline] : [];
 }
 
-function specsOf(finding: ReportFinding, { targets }: Report, context: ReplayContext): string[] {
+function specsOf(finding: Finding, { targets }: Tested, context: ReplayContext): string[] {
   const specs = targets.filter(({ id }) => finding.targets.includes(id)).map(({ spec }) => spec);
   if (!specs.includes('default')) return [...new Set(specs)];
   return context.overridesDefault ? ['default'] : [];

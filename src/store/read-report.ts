@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
 import { lossSchema } from '../model/comparison.ts';
+import { EXPOSURES } from '../model/exposure.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { type FailureRecord, intermittence } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
@@ -23,6 +24,7 @@ const symptom = {
   size: v.looseObject({ vertices: amount, edges: amount }),
   traits: v.optional(texts),
   shownIn: v.optional(v.string()),
+  section: v.optional(v.string()),
   facts: v.optional(v.looseObject({ frames: v.optional(v.array(v.looseObject({}))) })),
 };
 
@@ -32,6 +34,7 @@ const finding = v.looseObject({
   seed: v.pipe(v.string(), v.regex(/^\w[\w.-]*$/)),
   status: v.picklist(['new', 'known', 'flaky']),
   ...v.entriesFromList(['targets', 'holdsOn', 'description', 'messages'], texts),
+  exposure: v.optional(v.picklist(EXPOSURES)),
   executions: amount,
   vertices: v.array(v.number()),
   case: storedCase,

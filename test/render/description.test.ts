@@ -75,7 +75,7 @@ test('the table counts the cases that ran, and none in a skipped row', () => {
     { ...row, property: 'a/ran', status: 'passed' },
     { ...row, property: 'a/skipped', status: 'skipped', executed: 0, reason: 'why' },
   ];
-  const text = runText(reportOf([], { results }), { colors: NO_COLORS, replay: undefined });
+  const text = runText(reportOf([], { results }), { colors: NO_COLORS, replay: undefined, verbose: true });
   expect(text).toMatch(/a\/ran +one +passed +3 +2\n +a\/skipped +one +skipped +why\n/);
 });
 

@@ -55,6 +55,32 @@ test('on a phone, the filter and the table lead to a real defect, and nothing ov
   expect(await page.evaluate(OVERFLOW)).toBe(0);
 });
 
+test('the menus filter by target, routine, exposure and release', async (context) => {
+  const defect = { name: 'old', summary: '', trigger: '', releases: { failing: ['6.1.0'] } };
+  const other = {
+    seed: 'b',
+    status: 'known',
+    routine: 'SCOTCH_graphStat',
+    exposure: 'manual',
+    targets: ['7.0.11/32'],
+    defect,
+  } as const;
+  const page = await open(context, reportOf([gridFinding(2, { exposure: 'ordinary' }), gridFinding(2, other)]));
+  const choices = [
+    ['target', '7.0.3/32', 'new-col-2'],
+    ['routine', 'SCOTCH_graphStat', 'known-b'],
+    ['exposure', 'ordinary', 'new-col-2'],
+    ['release', '6.1.0', 'known-b'],
+    ['release', '7.0.3', 'new-col-2'],
+  ] as const;
+  for (const [name, choice, id] of choices) {
+    await page.getByLabel(`Filter by ${name}`).selectOption(choice);
+    expect(await page.locator('.finding:visible').getAttribute('id')).toBe(id);
+    expect(await page.locator('output').innerText()).toBe('1 of 2');
+    await page.getByLabel(`Filter by ${name}`).selectOption('');
+  }
+});
+
 test('graphs of 0, 121 and 10,000 vertices are drawn, with the fault marked, without scripts', async (context) => {
   const findings = [0, 11, 100].map((side) => gridFinding(side));
   const page = await open(context, reportOf(findings), { ...PHONE, javaScriptEnabled: false });

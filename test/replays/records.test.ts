@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { triggers } from '../../replays/triggers.ts';
 import { missingParts, partsOf } from '../../scripts/support/defect-parts.ts';
+import type { DefectRecord } from '../../src/model/defect.ts';
+import { EXPOSURES } from '../../src/model/exposure.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';
 import { packagePath } from '../../src/support/package-root.ts';
@@ -36,4 +38,12 @@ test('a defect that has only a record is told what else it needs', () => {
     expect.stringContaining("export { default as 'new-one' } from './new-one.ts';"),
     expect.stringContaining('native/reproductions/new-one.rs'),
   ]);
+});
+
+test('each record has an exposure, and a twin names a record that is no twin and is as exposed', () => {
+  expect(records.filter(({ exposure }) => !exposure)).toEqual([]);
+  const place = ({ exposure }: DefectRecord) => EXPOSURES.indexOf(exposure!);
+  const hasOriginal = (twin: DefectRecord) =>
+    records.some((one) => one.name === twin.twinOf && !one.twinOf && place(one) <= place(twin));
+  expect(records.filter((one) => one.twinOf && !hasOriginal(one))).toEqual([]);
 });

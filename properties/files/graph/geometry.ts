@@ -6,6 +6,7 @@ import {
   type Graph,
   graphInput,
   grfText,
+  manualSection,
   vertexCount,
 } from '../../../src/property/index.ts';
 import { checkEqual } from '../../checks/arrays.ts';
@@ -41,11 +42,13 @@ export const geometryFile = defineProperty({
   clauses: {
     dimensions: {
       basis: 'documented',
+      section: manualSection('6.3'),
       promise: 'The geometry has as many dimensions as its file.',
       check: ({ dimensions }, outputs) => checkEqual('dimensions', outputs.number('dimensions'), dimensions),
     },
     coordinates: {
       basis: 'documented',
+      section: manualSection('6.3'),
       promise: 'Each vertex gets the coordinates of the line that bears its name.',
       check({ graph, dimensions }, outputs) {
         const expected = namesOf(graph).flatMap((name) => placeOf(name, dimensions));
@@ -60,6 +63,7 @@ export const geometryFile = defineProperty({
     },
     'saved-geometry': {
       basis: 'documented',
+      section: manualSection('6.3'),
       routine: 'graphGeomSaveScot',
       promise: 'The saved geometry gives each vertex its coordinates.',
       // If the load already lost the dimensions, the writer is not at fault.

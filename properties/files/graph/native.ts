@@ -8,6 +8,7 @@ import {
   type Graph,
   type GraphOptions,
   grfText,
+  manualSection,
   subsetInput,
   vertexCount,
 } from '../../../src/property/index.ts';
@@ -67,6 +68,7 @@ function nativeFile(id: string, subject: string, runs: number, options: GraphOpt
     clauses: {
       'saved-text': {
         basis: 'documented',
+        section: manualSection('6.1'),
         routine: 'graphSave',
         promise: 'The saved file holds the graph in the documented format.',
         check: ({ graph }, outputs) => checkGrfText(graph, outputs.text('saved')),

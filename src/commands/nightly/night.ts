@@ -80,7 +80,9 @@ export async function night(
   if (newest && !newestWasVisited && !settings.signal?.aborted) await visit(newest, 'searched further');
 
   const report = sideBySide(settings.seed, reports);
-  const having = (kind: Change['kind']) => state.unreported.filter((change) => change.kind === kind);
+  const place = ({ seed }: Change) => report.findings.findIndex((finding) => finding.seed === seed);
+  const having = (kind: Change['kind']) =>
+    state.unreported.filter((change) => change.kind === kind).sort((left, right) => place(left) - place(right));
   const alarms = [...having('new'), ...having('regressed')];
   const uncompared = [...history.problems]
     .filter(([name]) => !visits.some((one) => one.name === name))

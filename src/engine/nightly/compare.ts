@@ -20,13 +20,14 @@ export async function compare(history: History, release: Release, report: Report
   if (previous && history.isTested(previous)) await history.learn(previous, findings.map(history.keyOf));
 
   const changes = findings.map((finding): Change => {
-    const { seed, defect, property, routine, observed } = finding;
+    const { seed, defect, property, routine, observed, exposure } = finding;
     const kind = kindOf(history, release, finding);
     const about = { seed, defect: defect?.name, property, summary: defect?.summary ?? `${routine}: ${observed}` };
     const unstored = finding.file || defect ? undefined : true;
     return {
       kind,
       ...about,
+      exposure,
       unstored,
       release: release.name,
       spec: release.spec,

@@ -1,15 +1,15 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Finding } from '../../model/finding.ts';
 import { REPORT_FORMAT, type Report, type ReportFinding } from '../../model/report.ts';
+import { byUrgency } from '../../model/severity.ts';
 import type { Target } from '../../model/target.ts';
 import { findProperty, type Suite } from '../../property/suite.ts';
 import { withCalls } from '../../store/write.ts';
+import { assessed } from './assess.ts';
 import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
 import type { RunRecord } from './record.ts';
 import { joinResults, searchResult } from './results.ts';
 import { verdictsOf } from './verdicts.ts';
-
-const STATUS_ORDER = ['known', 'flaky', 'new'];
 
 export function buildReport(run: RunRecord): Report {
   const { settings, seconds, subjects, searches, checks, findings, reach } = run;
@@ -55,7 +55,7 @@ export function reportFindings(
   targets: readonly Target[],
   suite: Suite,
 ): ReportFinding[] {
-  return inReportOrder(findings, targets).map((finding) => {
+  return inReportOrder(findings, targets, suite).map((finding) => {
     const property = findProperty(suite, finding.property)!;
     return {
       ...withCalls(finding, property),
@@ -66,12 +66,16 @@ export function reportFindings(
   });
 }
 
-/** New findings come last, where a terminal leaves them in view. Each lists its targets in the order of the run. */
-export function inReportOrder<One extends Finding>(findings: readonly One[], targets: readonly Target[]): One[] {
-  const rank = ({ status }: Finding) => STATUS_ORDER.indexOf(status);
+/** Assessed, and with the worst first. Each lists its targets in the order of the run. */
+export function inReportOrder<One extends Finding>(
+  findings: readonly One[],
+  targets: readonly Target[],
+  suite: Suite,
+): One[] {
   const ids = targets.map(({ id }) => id);
   return findings
-    .toSorted((left, right) => rank(left) - rank(right))
+    .map((finding) => assessed(finding, suite))
+    .sort(byUrgency)
     .map((finding) => ({
       ...finding,
       targets: ids.filter((id) => finding.targets.includes(id)),

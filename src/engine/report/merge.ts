@@ -30,7 +30,7 @@ export function mergeReports(named: readonly NamedReport[], suite: Suite): Repor
   const targets = groupedBy(fromAll(reports, 'targets'), ({ id }) => id).map(([first]) => first!);
   const ids = targets.map(({ id }) => id);
   const results = fromAll(reports, 'results');
-  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results, suite), targets);
+  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results, suite), targets, suite);
   const graphs = fromAll(reports, 'graphs');
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>

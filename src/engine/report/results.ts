@@ -4,6 +4,7 @@ import type { ReportResult } from '../../model/report.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import type { Recheck } from '../replay/recheck.ts';
+import { FAILED_FAST } from '../settings.ts';
 import type { RunRecord, Searched } from './record.ts';
 
 /** Worst first. */
@@ -37,7 +38,7 @@ export function searchResult(
   if (statuses.includes('new')) return result('failed', unsupported);
   if (counts.executed === 0) {
     const cause = counts.excluded > 0 ? whyExcluded(search.blockers(at), checks) : search.declined;
-    const reason = unsupported ?? (settings.signal?.aborted ? 'the run was interrupted' : cause);
+    const reason = unsupported ?? (settings.signal?.aborted ? whyStopped(settings.signal) : cause);
     if (reason) return result('skipped', reason);
     return { ...result('skipped', 'the time ran out before its first case'), outOfTime: true };
   }
@@ -48,6 +49,10 @@ export function searchResult(
     [...(unsupported ? [`some cases were not run: ${unsupported}`] : []), ...unjudged].join('; ') || undefined;
   if (search.unjudged.size > 0 && search.unjudged.size === property.clauses.length) return result('skipped', reason);
   return result(isKnown ? 'known' : 'passed', reason);
+}
+
+function whyStopped({ reason }: AbortSignal): string {
+  return reason === FAILED_FAST ? FAILED_FAST.message : 'the run was interrupted';
 }
 
 function whyExcluded(names: readonly string[], checks: readonly Recheck[]): string {

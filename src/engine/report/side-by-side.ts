@@ -1,4 +1,5 @@
 import { fromAll, REPORT_FORMAT, type Report, type ReportFinding } from '../../model/report.ts';
+import { byUrgency } from '../../model/severity.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { joinReach } from '../search/reach.ts';
 
@@ -22,7 +23,7 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
     interrupted: parts.some(({ interrupted }) => interrupted),
     targets: fromAll(parts, 'targets'),
     results: fromAll(parts, 'results'),
-    findings: findings.map((finding) => ({ ...finding, holdsOn: [...new Set(holdsOn(finding))] })),
+    findings: findings.sort(byUrgency).map((finding) => ({ ...finding, holdsOn: [...new Set(holdsOn(finding))] })),
     fixed,
     replayed,
     reach: reaches.length > 0 ? joinReach(reaches) : undefined,

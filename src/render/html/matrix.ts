@@ -1,4 +1,5 @@
 import type { Report, ReportFinding } from '../../model/report.ts';
+import { byUrgency } from '../../model/severity.ts';
 import type { Target } from '../../model/target.ts';
 
 export type Cell = 'new' | 'known' | 'flaky' | 'passes' | 'explained' | 'not run';
@@ -12,15 +13,13 @@ export interface MatrixRow {
   readonly cells: readonly Cell[];
 }
 
-const URGENCY = ['new', 'flaky', 'known'] as const;
-
 /** Each defect against each target. A cell says "passes" only where that very case was run and met every clause. */
 export function matrixOf(report: Report): MatrixRow[] {
   const targets = releasesOf(report).flatMap((release) => release.targets);
   const replayed = report.replayed ?? report.fixed.map((entry) => ({ ...entry, outcome: 'passes' as const }));
   const seeds = new Set([...report.findings, ...replayed].map(({ seed }) => seed));
   const rows = [...seeds].map((seed): MatrixRow => {
-    const findings = byUrgency(report.findings.filter((finding) => finding.seed === seed));
+    const findings = report.findings.filter((finding) => finding.seed === seed).sort(byUrgency);
     const entries = replayed.filter((entry) => entry.seed === seed);
     const cellOf = ({ id }: Target): Cell => {
       const failing = findings.find((finding) => finding.targets.includes(id));
@@ -33,12 +32,9 @@ export function matrixOf(report: Report): MatrixRow[] {
     const name = finding ? nameOf(finding) : (entries[0]!.defect ?? seed);
     return { name, property: (finding ?? entries[0]!).property, finding, cells: targets.map(cellOf) };
   });
-  const rank = ({ finding }: MatrixRow) => (finding ? URGENCY.indexOf(finding.status) : URGENCY.length);
-  // A defect that passes on some target is listed before one that passes on none.
-  const isSteady = ({ cells }: MatrixRow) => Number(!cells.includes('passes'));
-  return rows.sort(
-    (left, right) => rank(left) - rank(right) || isSteady(left) - isSteady(right) || (left.name < right.name ? -1 : 1),
-  );
+  const byFinding = ({ finding: left }: MatrixRow, { finding: right }: MatrixRow) =>
+    left && right ? byUrgency(left, right) : Number(!left) - Number(!right);
+  return rows.sort((left, right) => byFinding(left, right) || (left.name < right.name ? -1 : 1));
 }
 
 /** The targets, with the widths of one build together. */
@@ -48,10 +44,6 @@ export function releasesOf({ targets }: Report): { name: string; targets: Target
     name,
     targets: targets.filter((target) => nameOfRelease(target) === name),
   }));
-}
-
-export function byUrgency(findings: readonly ReportFinding[]): ReportFinding[] {
-  return findings.toSorted((left, right) => URGENCY.indexOf(left.status) - URGENCY.indexOf(right.status));
 }
 
 export function nameOf({ defect, seed }: ReportFinding): string {

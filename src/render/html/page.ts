@@ -1,14 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { EXPOSURE_MEANINGS, EXPOSURES } from '../../model/exposure.ts';
 import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../../model/report.ts';
+import { byUrgency } from '../../model/severity.ts';
 import type { Suite } from '../../property/suite.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
+import { findingsByKind } from '../finding-counts.ts';
+import { countColumns, totalOf } from '../result-rows.ts';
 import { graphTroubles } from '../verdicts.ts';
 import { comparisonPart } from './comparison.ts';
+import { filterControls } from './filters.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
-import { byUrgency, matrixOf, nameOf } from './matrix.ts';
+import { matrixOf } from './matrix.ts';
 import { reachCharts } from './reach.ts';
 import { matrixTable, resultsTable, targetsTable } from './tables.ts';
 import { verdictTables } from './verdicts.ts';
@@ -34,14 +39,15 @@ export function htmlOf(report: Report, suite: Suite): string {
 <title>${verdictOf(report)} · scotch-check</title><style>${trusted(STYLE)}</style></head>
 <body>${headerOf(report)}
 <nav><div>${sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`)}</div>
-<input type="search" aria-label="Filter the defects" placeholder="Filter: routine, name, symptom" hidden><output></output></nav>
+${filterControls(report)}</nav>
 <main>${sections.map(({ id, title, content }) => markup`<section id="${id}"><h2>${title}</h2>${content}</section>\n`)}</main>
 <script>${trusted(SCRIPT)}</script></body></html>\n`.source;
 }
 
 function sectionsOf(report: Report, suite: Suite): Section[] {
-  const { findings, reach, results } = report;
-  const fresh = byUrgency(findings).filter(({ status }) => status !== 'known');
+  const { reach, results } = report;
+  const findings = report.findings.toSorted(byUrgency);
+  const fresh = findings.filter(({ status }) => status !== 'known');
   const known = findings.filter(({ status }) => status === 'known');
   const rows = matrixOf(report);
   const skipped = results.filter(({ status }) => status === 'skipped').length;
@@ -54,7 +60,7 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
     },
     { id: 'comparison', title: 'Against the baseline', content: report.comparisons?.map(comparisonPart) },
     { id: 'releases', title: 'Defects by release', content: rows.length > 0 && matrixTable(rows, report) },
-    { id: 'known', title: 'Known defects', content: known.length > 0 && byFamily(known, report, suite) },
+    { id: 'known', title: 'Known defects', content: known.length > 0 && byExposure(known, report, suite) },
     { id: 'reach', title: 'Generated inputs', content: reach && reach.sampled > 0 && reachCharts(reach) },
     {
       id: 'run',
@@ -66,26 +72,29 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
   ];
 }
 
-function byFamily(findings: readonly ReportFinding[], report: Report, suite: Suite): Markup[] {
-  const familyOf = ({ property }: ReportFinding) => property.split('/')[0]!;
-  return [...new Set(findings.map(familyOf))].sort().map((family) => {
-    const members = findings
-      .filter((finding) => familyOf(finding) === family)
-      .sort((left, right) => (nameOf(left) < nameOf(right) ? -1 : 1));
+function byExposure(findings: readonly ReportFinding[], report: Report, suite: Suite): Content {
+  return EXPOSURES.map((exposure) => {
+    const members = findings.filter((finding) => (finding.exposure ?? 'ordinary') === exposure);
     const cards = members.map((finding) => findingCard(finding, report, suite, findings.length <= MOST_OPEN));
-    return markup`<details class="family"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${family}</b> <span class="badge known">${members.length}</span> <span class="dim">${members.map(nameOf).join(', ')}</span></summary>${cards}</details>\n`;
+    return (
+      members.length > 0 &&
+      markup`<details class="group"${findings.length <= 4 * MOST_OPEN && markup` open`}><summary><b>${exposure}</b> <span class="badge known">${members.length}</span> <span class="dim">${EXPOSURE_MEANINGS[exposure]}</span></summary>${cards}</details>\n`
+    );
   });
 }
 
 function headerOf(report: Report): Markup {
   const { findings, results, warnings, interrupted } = report;
-  const having = (status: string) => findings.filter((finding) => finding.status === status).length;
+  const { fresh, flaky, accepted, defects, errata } = findingsByKind(findings);
   const tiles = {
-    new: having('new'),
-    known: having('known'),
-    ...(having('flaky') > 0 && { flaky: having('flaky') }),
+    new: fresh.length,
+    known: defects.length,
+    ...(errata.length > 0 && { 'errata in the manual': errata.length }),
+    ...(accepted.length > 0 && { accepted: accepted.length }),
+    ...(flaky.length > 0 && { flaky: flaky.length }),
     'fixed on some target': report.fixed.length,
-    'cases run': results.reduce((total, { executed }) => total + executed, 0),
+    'cases run': totalOf(results, 'executed'),
+    ...Object.fromEntries(countColumns(results).map((field) => [field, totalOf(results, field)])),
   };
   const isClean = !hasNewFinding(report) && !checkedNothing(report) && !interrupted && !graphTroubles(report)[0];
   return markup`<header><p class="dim">scotch-check · seed ${report.seed} · ${count(report.targets.length, 'target')} · ${report.seconds.toFixed(1)} s</p>
@@ -97,6 +106,10 @@ ${warnings.length > 0 && markup`<details class="warnings"${warnings.length <= 3 
 function verdictOf(report: Report): string {
   const found = report.findings.filter(({ status }) => status === 'new').length;
   const clean = checkedNothing(report) ? 'Nothing was checked' : 'Nothing new';
-  const first = [...(report.interrupted ? ['Interrupted.'] : []), ...graphTroubles(report)];
+  const first = [
+    ...(report.interrupted ? ['Interrupted.'] : []),
+    ...(report.failedFast ? ['Stopped by --fail-fast.'] : []),
+    ...graphTroubles(report),
+  ];
   return [...first, found > 0 ? count(found, 'new finding') : clean].join(' ');
 }

@@ -1,7 +1,8 @@
 import type { Report } from '../../model/report.ts';
 import { figure } from '../../support/words.ts';
-import { resultRows } from '../result-rows.ts';
-import { anchorOf, keywordsOf } from './finding.ts';
+import { countColumns, resultRows } from '../result-rows.ts';
+import { filterAttributes } from './filters.ts';
+import { anchorOf } from './finding.ts';
 import { type Content, type Markup, markup } from './markup.ts';
 import { type Cell, type MatrixRow, releasesOf } from './matrix.ts';
 
@@ -30,8 +31,11 @@ export function matrixTable(rows: readonly MatrixRow[], report: Report): Markup 
       (cell, at) =>
         markup`<td class="cell ${classOf(cell)}" title="${targets[at]!.id}: ${CELLS[cell].meaning}">${CELLS[cell].sign}</td>`,
     );
-    const words = finding ? keywordsOf(finding) : `${name} ${property}`.toLowerCase();
-    return markup`<tr data-words="${words}"><th scope="row">${title} <span class="dim">${finding?.routine ?? property}</span></th>${marks}</tr>\n`;
+    const filters = finding
+      ? filterAttributes(finding, report)
+      : markup`data-words="${`${name} ${property}`.toLowerCase()}"`;
+    const about = finding ? [finding.routine, finding.exposure, finding.symptom].filter(Boolean).join(' · ') : property;
+    return markup`<tr ${filters}><th scope="row">${title} <span class="dim">${about}</span></th>${marks}</tr>\n`;
   });
   const failing = targets.map((_, at) => rows.filter(({ cells }) => ['new', 'known'].includes(cells[at]!)).length);
   return markup`<p class="legend">${legend}</p><div class="scroll tall" tabindex="0"><table class="matrix"><thead>
@@ -42,9 +46,13 @@ export function matrixTable(rows: readonly MatrixRow[], report: Report): Markup 
 }
 
 export function resultsTable({ results }: Report): Markup {
+  const columns = countColumns(results);
   const isOneTarget = results.every(({ target }) => target === results[0]!.target);
-  const rows = resultRows(results, ', ').map(({ property, status, executed, excluded, target, reason }) => {
-    const counts = [executed, excluded].map((amount) => status !== 'skipped' && figure(amount));
+  const rows = resultRows(results, ', ').map((result) => {
+    const { property, status, target, reason } = result;
+    const counts = (['executed', ...columns] as const).map(
+      (field) => status !== 'skipped' && figure(result[field] ?? 0),
+    );
     return [
       property,
       markup`<span class="badge ${status}">${status}</span>`,
@@ -53,7 +61,10 @@ export function resultsTable({ results }: Report): Markup {
       reason,
     ];
   });
-  return plainTable(['Property', 'Status', 'Cases run', 'Excluded', 'Targets', 'Reason'], rows);
+  return plainTable(
+    ['Property', 'Status', 'Cases run', ...columns.map((field) => `Cases ${field}`), 'Targets', 'Reason'],
+    rows,
+  );
 }
 
 export function targetsTable({ targets }: Report): Markup {

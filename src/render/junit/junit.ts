@@ -3,6 +3,7 @@ import { checkedNothing, type Report, type ReportFinding, type ReportResult } fr
 import { leavesGraphUnchecked } from '../../model/verdict.ts';
 import { comparisonLines } from '../comparison.ts';
 import { portableReplayCommand } from '../replay-command.ts';
+import { countColumns } from '../result-rows.ts';
 import { inert, inertLine, NO_COLORS } from '../style.ts';
 import { findingText } from '../text/finding.ts';
 import { graphTroubles } from '../verdicts.ts';
@@ -67,10 +68,17 @@ function casesOf(target: string, report: Report): TestCase[] {
       verdict: verdictOf(result, own.filter(isNew), report),
       output: [
         ...(result && result.status !== 'skipped'
-          ? [`${result.executed} cases run, ${result.excluded} excluded by known defects.`]
+          ? [
+              `${result.executed} cases run, ${countColumns([result])
+                .map((field) => `${result[field] ?? 0} ${field}`)
+                .join(', ')} for known defects.`,
+            ]
           : []),
         ...(result?.reason ? [result.reason] : []),
-        ...tolerated.map(({ status, defect, seed, observed }) => `${status}: ${defect?.name ?? seed}: ${observed}`),
+        ...tolerated.map(
+          ({ status, defect, seed, observed, accepted }) =>
+            `${status}: ${defect?.name ?? seed}: ${observed}${accepted ? ` (accepted: ${accepted.reason})` : ''}`,
+        ),
       ],
     };
   });

@@ -33,7 +33,10 @@ export interface Extras {
 export function bugReportOf(finding: ReportFinding, report: Report, suite: Suite, extras: Extras = {}): string {
   const { routine, symptom, basis, promise, expected, observed, defect, messages, related } = finding;
   const outputs = outputLines(finding.outputs);
-  const source = basis === 'documented' ? 'The manual promises' : 'The manual does not say so, but callers rely on';
+  const source =
+    basis === 'documented'
+      ? `The ${finding.section ? `${prose(finding.section)},` : 'manual'} promises`
+      : 'The manual does not say so, but callers rely on';
   const blocks = [
     `# ${code(routine)} ${HEADLINES[symptom]}`,
     defect && `In short: ${prose(defect.summary)}`,

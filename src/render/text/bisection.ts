@@ -1,6 +1,6 @@
 import type { Bisection, BisectReport } from '../../model/bisection.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
-import { paragraphs, remarks, type TextOptions } from './run.ts';
+import { paragraphs, remarks, type TextOptions } from './parts.ts';
 
 export function bisectText(report: BisectReport, { colors }: TextOptions): string {
   const [finding] = report.findings;

@@ -5,7 +5,7 @@ import { groupedBy } from '../../support/grouped.ts';
 import { count } from '../../support/words.ts';
 import { comparisonSentence, defectText, identicalText, leaningOf } from '../comparison.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from './run.ts';
+import { findingParagraph, fixedLine, paragraphs, remarks, type TextOptions } from './parts.ts';
 
 /** The body of a comparison's report. */
 export function compareText(report: Report, options: TextOptions): string {
@@ -20,9 +20,7 @@ export function compareText(report: Report, options: TextOptions): string {
     skipLines(report, colors),
     changed(colors.green('FIXES'), comparison.fixes),
     changed(colors.yellow('BRINGS IN'), comparison.bringsIn),
-    report.fixed.map(
-      ({ seed, targets }) => `${colors.green('FIXED')} ${seed} no longer fails on ${targets.join(', ')}`,
-    ),
+    report.fixed.map((entry) => fixedLine(entry, colors)),
     ...report.findings.map((finding) => findingParagraph(finding, report, options)),
     remarks(report, colors),
     // An interrupted comparison may not have come to the known defects.

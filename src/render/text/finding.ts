@@ -1,10 +1,13 @@
 import { ratioText } from '../../model/comparison.ts';
 import { fixText } from '../../model/defect.ts';
-import { hasReplay, type Intermittence, ownFileOf } from '../../model/finding.ts';
+import { EXPOSURE_MEANINGS } from '../../model/exposure.ts';
+import { type Finding, hasReplay, type Intermittence, ownFileOf } from '../../model/finding.ts';
+import { basisText } from '../../model/manual.ts';
 import { UNWRITTEN, type Value } from '../../model/observation.ts';
 import type { ReportFinding } from '../../model/report.ts';
 import { count, figure, some } from '../../support/words.ts';
 import { wrapped } from '../../support/wrap.ts';
+import { frameText, locationOf } from '../location.ts';
 import { type Colors, inertLine } from '../style.ts';
 
 const SHOWN_CELLS = 24;
@@ -12,23 +15,27 @@ const SHOWN_OUTPUTS = 10;
 const SHOWN_CHARACTERS = 100;
 const BULKY_FACTS = ['header', 'exports', 'otherExports', 'parallelHeader', 'parallelExports', 'otherParallelExports'];
 const RANK = /^rank(\d+)\./;
+const BRIEF_CASE_LINES = 6;
 const LABEL_COLUMNS = 14;
 
 /** A finding for a person: the broken promise, the case, expected against observed, and how to see it again. */
 export function findingText(finding: ReportFinding, replayCommand: string, colors: Colors, columns?: number): string[] {
-  const { status, routine, property, clause, promise, basis, defect, messages } = finding;
+  const { status, routine, property, clause, promise, exposure, defect, accepted, messages } = finding;
   const paint = { new: colors.red, known: colors.yellow, flaky: colors.magenta }[status];
   const rows = (label: string, lines: readonly string[], style = (text: string) => text) =>
     lines.map((line, at) => `  ${colors.dim((at === 0 ? label : '').padEnd(11))} ${style(inertLine(line))}`);
   const prose = (lines: readonly string[]) =>
     columns ? lines.flatMap((line) => wrapped(inertLine(line), columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} ${finding.loss ? 'is worse in' : 'breaks'} ${property}: ${clause}`;
+  const { site, stack, badAccess } = locationOf(finding);
   const others = relatedLines(finding);
   const said = messages.flatMap((message) => message.trimEnd().split('\n'));
   return [
     `${paint(colors.bold(status.toUpperCase()))} ${colors.bold(title)}`,
-    ...rows('promise', prose([`${promise} (${basis})`])),
+    ...rows('promise', prose([`${promise} (${basisText(finding)})`])),
+    ...rows('exposure', prose(exposure ? [`${exposure}: ${EXPOSURE_MEANINGS[exposure]}`] : [])),
     ...rows('defect', prose(defect ? [`${defect.name} (${fixText(defect)}): ${defect.summary}`] : [])),
+    ...rows('accepted', prose(accepted ? [accepted.reason] : [])),
     ...rows('note', prose(notesOf(finding))),
     ...rows('on', [whereOf(finding)]),
     ...rows('blame', prose(finding.blame ? [`${finding.blame}: ${finding.blameReason}`] : [])),
@@ -36,6 +43,9 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('', finding.smallest ? ['no smaller graph fails with these other inputs: all were tried'] : [], colors.dim),
     ...rows('expected', prose([finding.expected]), colors.green),
     ...rows('observed', prose(finding.observed.split('\n')), colors.red),
+    ...rows('site', site, colors.bold),
+    ...rows('bad access', badAccess),
+    ...rows('stack', stack),
     ...rows('outputs', outputLines(finding.outputs)),
     ...rows('Scotch said', said),
     ...rows('also', prose(others)),
@@ -46,14 +56,31 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
 
 /** A known defect in a few lines, for a run that has many. */
 export function briefText(finding: ReportFinding, colors: Colors): string[] {
-  const { routine, defect, seed, description, observed } = finding;
+  const { routine, defect, seed, exposure, symptom, description } = finding;
   const inputs = description.filter((line) => !line.startsWith('Scotch seed'));
+  const shown =
+    inputs.length > BRIEF_CASE_LINES ? [...inputs.slice(0, BRIEF_CASE_LINES - 1), `${' '.repeat(12)}…`] : inputs;
+  const about = [routine, exposure, symptom, defect?.releases.fixedIn && fixText(defect)].filter(Boolean).join(', ');
   return [
-    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(`${defect?.name}`)}  ${routine} on ${whereOf(finding)}${defect?.releases.fixedIn ? `, ${fixText(defect)}` : ''}  ${colors.dim(seed)}`,
-    ...inputs.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
-    `  ${colors.dim('expected   ')} ${inertLine(finding.expected)}`,
-    `  ${colors.dim('observed   ')} ${inertLine(observed)}`,
+    `${colors.yellow(colors.bold('KNOWN'))} ${colors.bold(inertLine(defect?.name ?? seed))}  ${inertLine(about)}`,
+    ...(defect ? [`  ${inertLine(defect.summary)}`] : []),
+    ...shown.map((line) => `  ${colors.dim(line.slice(0, 11))}${inertLine(line.slice(11))}`),
+    `  ${colors.dim('observed   ')} ${observedAt(finding)}`,
   ];
+}
+
+/** What is printed the moment that a new failure is confirmed. The report at the end has it in full. */
+export function foundText(finding: Finding, replayCommand: string | undefined, colors: Colors): string[] {
+  const { routine, property, clause, targets } = finding;
+  return [
+    `${colors.red(colors.bold('FOUND'))} ${inertLine(`a new failure of ${routine} in ${property}: ${clause}, on ${targets.join(', ')}`)}`,
+    `  ${observedAt(finding)}`,
+    ...(replayCommand ? [`  ${colors.cyan(replayCommand)}`] : []),
+  ];
+}
+
+function observedAt({ observed, site }: Finding): string {
+  return inertLine(site ? `${observed}, at ${frameText(site)}` : observed);
 }
 
 function whereOf({ targets, holdsOn }: ReportFinding): string {

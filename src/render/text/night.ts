@@ -2,7 +2,7 @@ import type { Change, NightReport } from '../../model/night.ts';
 import { count, some } from '../../support/words.ts';
 import { comparisonLines } from '../comparison.ts';
 import { inert, inertLine } from '../style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from './run.ts';
+import { findingParagraph, paragraphs, remarks, type TextOptions } from './parts.ts';
 
 export function nightText(report: NightReport, options: TextOptions): string {
   const { colors } = options;

@@ -1,7 +1,7 @@
 import type { Report, ReportResult } from '../../model/report.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { inert, inertLine } from '../style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from './run.ts';
+import { findingParagraph, paragraphs, remarks, type TextOptions } from './parts.ts';
 
 /** The body of a replay's report: its findings, and where it reproduces and where it passes. */
 export function replayOutcomeText(report: Report, options: TextOptions): string {

@@ -1,4 +1,4 @@
-import type { GraphReport } from '../../model/verdict.ts';
+import { type GraphReport, routinesThat, VERDICT_STATUSES } from '../../model/verdict.ts';
 import { wrapped } from '../../support/wrap.ts';
 import { type Colors, inertLine } from '../style.ts';
 import { causeDetails, causeName, STATUS_WORDS, verdictRows } from '../verdicts.ts';
@@ -26,4 +26,20 @@ export function verdictLines(graph: GraphReport, colors: Colors, columns = USUAL
     ];
   });
   return [`${colors.bold(inertLine(graph.file))}: ${inertLine(graph.summary)}`, ...lines];
+}
+
+/** The same in few lines: each cause of a failure, and counts of the other routines. */
+export function verdictSummary(graph: GraphReport, colors: Colors): string[] {
+  const counts = VERDICT_STATUSES.flatMap((status) => {
+    const { length } = routinesThat(graph, status);
+    return length > 0 ? [`${STATUS_WORDS[status]} ${length}`] : [];
+  });
+  const troubled = verdictRows(graph).filter(({ causes }) => causes.length > 0);
+  return [
+    `${colors.bold(inertLine(graph.file))}: ${inertLine(graph.summary)}. Routines: ${counts.join(', ')} (--verbose names them)`,
+    ...troubled.map(
+      ({ status, routines, causes }) =>
+        `  ${STATUS_WORDS[status].padEnd(STATUS_COLUMNS)}${inertLine(`${routines.join(', ')}: ${causes.map(causeName).join('; ')}`)}`,
+    ),
+  ];
 }

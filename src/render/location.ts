@@ -1,0 +1,24 @@
+import { type Frame, placeText } from '../model/death.ts';
+import type { Finding } from '../model/finding.ts';
+
+const SHOWN_FRAMES = 12;
+
+/** Where a finding goes wrong, as lines under labels. Those that it lacks are empty. */
+export function locationOf({ site, facts, badAccess }: Finding) {
+  const stopped = `a sanitizer build stops it first${badAccess?.sanitizer ? ` (${badAccess.sanitizer})` : ''}`;
+  return {
+    site: site ? [frameText(site)] : [],
+    stack: stackLines(facts?.frames),
+    badAccess: badAccess ? [stopped, ...stackLines(badAccess.frames)] : [],
+  };
+}
+
+/** Such as `graphCheck, graph_check.c:120`. */
+export function frameText(frame: Frame): string {
+  return frame.file === undefined ? `${frame.function}` : `${frame.function}, ${placeText(frame)}`;
+}
+
+function stackLines(frames: readonly Frame[] = []): string[] {
+  const lines = frames.slice(0, SHOWN_FRAMES).map((frame, at) => `#${at} ${frameText(frame)}`);
+  return frames.length > SHOWN_FRAMES ? [...lines, `… (${frames.length - SHOWN_FRAMES} more)`] : lines;
+}
