@@ -94,8 +94,12 @@ export class Withheld {
   }
 }
 
-export function outputsOf({ values, withheld }: Returned): Outputs {
-  if (!withheld) return new Outputs(values);
+const NO_MESSAGES: readonly string[] = [];
+
+export function outputsOf({ values, withheld, unpromised, messages = NO_MESSAGES }: Returned): Outputs {
+  // Only a binding has `unpromised`. It may keep Scotch's messages to itself.
+  const printed = unpromised ? undefined : messages;
+  if (!withheld) return new Outputs(values, '', printed);
   const guarded = { ...values };
   for (const output of withheld.filter((name) => !(name in values))) {
     const get = () => {
@@ -103,17 +107,24 @@ export function outputsOf({ values, withheld }: Returned): Outputs {
     };
     Object.defineProperty(guarded, output, { get, enumerable: true });
   }
-  return new Outputs(guarded);
+  return new Outputs(guarded, '', printed);
 }
 
 /** The outputs of a program by name, as clauses read them. */
 export class Outputs {
   readonly #values: Readonly<Record<string, Value>>;
   readonly #prefix: string;
+  readonly #messages: readonly string[] | undefined;
 
-  constructor(values: Readonly<Record<string, Value>>, prefix = '') {
+  constructor(values: Readonly<Record<string, Value>>, prefix = '', messages?: readonly string[]) {
     this.#values = values;
     this.#prefix = prefix;
+    this.#messages = messages;
+  }
+
+  /** The errors that Scotch printed, without what precedes their text. Undefined where they cannot be seen. */
+  errors(): string[] | undefined {
+    return this.#messages?.flatMap((line) => /ERROR: (.*)/.exec(line)?.[1]?.trim() ?? []);
   }
 
   has(name: string): boolean {
@@ -122,7 +133,7 @@ export class Outputs {
 
   /** The outputs whose names start with `prefix` and a dot, by the rest of their names. */
   under(prefix: string): Outputs {
-    return new Outputs(this.#values, `${this.#prefix}${prefix}.`);
+    return new Outputs(this.#values, `${this.#prefix}${prefix}.`, this.#messages);
   }
 
   names(): string[] {

@@ -7,6 +7,7 @@ import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
 import { packed, unpacked, withArguments, withValues } from './packed.ts';
+import { followOutput } from './printed.ts';
 import { DESCRIPTORS, NOTE, type Request } from './protocol.ts';
 
 /** More than Scotch and our own copies take. With this much left, lack of memory cannot explain a failure. */
@@ -41,7 +42,7 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
     case 'task': {
       const runner = await runnerOf(request.task.module);
       allowFor(request.task.cells);
-      return runner(request.task.input, executeQuickly, note.subarray(NOTE.progress));
+      return runner(request.task.input, withMessages(executeQuickly), note.subarray(NOTE.progress));
     }
   }
 }
@@ -49,6 +50,16 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
 function allowFor(cells: number): void {
   const left = allowMemory(memoryFor(cells));
   if (left < Math.min(memoryFor(cells), memoryFor(0) + BYTES_PER_CELL * cells)) note[NOTE.scarceMemory] = left / MIB;
+}
+
+/** A trigger may read what a case printed, and the supervisor cannot tell the cases of a task apart. */
+function withMessages(run: typeof executeQuickly): typeof executeQuickly {
+  const newLines = followOutput();
+  return (program, target) => {
+    const observation = run(program, target);
+    const messages = newLines();
+    return messages && observation.kind === 'returned' ? { ...observation, messages } : observation;
+  };
 }
 
 function executeQuickly(program: Program, target: number): Observation {

@@ -1,3 +1,4 @@
+import { linesOf, MESSAGE } from './printed.ts';
 import { deathText } from '../../../model/death.ts';
 import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
@@ -21,8 +22,6 @@ const LEAST_HANG_SECONDS = 0.05;
 const OWN_CODE_SECONDS = 30;
 /** The time allowed to start Node, or to load a library. Either takes a fraction of a second. */
 const START_SECONDS = 10;
-const MESSAGE_BYTES = 8192;
-const MESSAGE_LINES = 20;
 /** How much output is read after a crash. Its message follows all that the batch's earlier cases printed. */
 const CRASH_OUTPUT_BYTES = 1024 ** 2;
 
@@ -45,7 +44,7 @@ export class Worker {
   async started(kind: 'ready' | 'forked'): Promise<void> {
     if (kind === 'ready' && this.process.isReady) return;
     const stop = await this.#waitFor(kind, () => START_SECONDS);
-    if (stop) throw this.#machineErrorOf(stop) ?? startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
+    if (stop) throw this.#machineErrorOf(stop) ?? startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE.bytes));
   }
 
   /** A single call that takes longer than `seconds` is a hang. After a death, the worker can only be discarded. */
@@ -76,7 +75,7 @@ export class Worker {
 
   /** What was printed since the last request began. */
   messages(): string[] {
-    return [...(this.#sanitizerReport()?.lines ?? this.#printed(MESSAGE_BYTES).slice(0, MESSAGE_LINES))];
+    return [...(this.#sanitizerReport()?.lines ?? this.#printed(MESSAGE.bytes).slice(0, MESSAGE.lines))];
   }
 
   /** To be called after a failure that a refused allocation or thread could have caused. */
@@ -95,7 +94,7 @@ export class Worker {
     if (machine) throw machine;
     if (stop.kind === 'crashed') this.throwIfShortage();
     else this.#throwIfThreadRefused();
-    if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE_BYTES));
+    if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE.bytes));
     const routine = routineNames[this.note()[NOTE.routine]! - 1];
     const report = this.#sanitizerReport();
     const died: Died = report ? { kind: 'crashed', sanitizer: report.kind, frames: report.frames } : diedOf(stop);
@@ -112,8 +111,7 @@ export class Worker {
   }
 
   #printed(bytes: number): string[] {
-    const lines = this.process.output.read(bytes).toString().split('\n');
-    return lines.filter((line) => line.trim() !== '');
+    return linesOf(this.process.output.read(bytes).toString());
   }
 
   #sanitizerReport() {
