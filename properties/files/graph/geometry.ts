@@ -65,12 +65,14 @@ export const geometryFile = defineProperty({
       basis: 'documented',
       section: manualSection('6.3'),
       routine: 'graphGeomSaveScot',
-      promise: 'The saved geometry gives each vertex its coordinates.',
-      // If the load already lost the dimensions, the writer is not at fault.
-      check: (inputs, outputs) =>
-        outputs.number('dimensions') === inputs.dimensions
-          ? checkEqual('the file', numbersIn(outputs.text('geometryFile')), numbersIn(geometryText(inputs, [])))
-          : undefined,
+      promise:
+        'The saved geometry has the dimensions that geomData reports, and that many coordinates for each vertex.',
+      check({ graph, dimensions }, outputs) {
+        // If the load already lost the dimensions, the writer has only the two counts to write.
+        const isLost = outputs.number('dimensions') === 0;
+        const expected = isLost ? [0, vertexCount(graph)] : numbersIn(geometryText({ graph, dimensions }, []));
+        return checkEqual('the file', numbersIn(outputs.text('geometryFile')), expected);
+      },
     },
   },
 });
