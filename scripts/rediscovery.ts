@@ -67,7 +67,8 @@ function belongsTo(finding: ReportFinding, name: string): boolean {
   const inputs = finding.case.inputs as CaseInputs;
   if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.avoids(inputs);
   return (
-    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [] }, [{ facts: {}, ...finding }])
-      .length === 0
+    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [], messages: finding.messages }, [
+      { facts: {}, ...finding },
+    ]).length === 0
   );
 }

@@ -1,4 +1,5 @@
 import { type Graph, isHuge, type Strategy, total, type Violation, vertexCount } from '../../src/property/index.ts';
+import { allOf } from './violations.ts';
 
 /** Balance is judged only if no vertex weighs more than this share of an even part. */
 const COARSEST_GRAIN = 1 / 4;
@@ -44,17 +45,18 @@ export function checkShares(
   const heaviest = graph.vertexLoads?.reduce((most, load) => Math.max(most, load), 0) ?? 1;
   const isCoarse = shares.some((share) => heaviest > whole * share * COARSEST_GRAIN);
   if (isCoarse || imbalance > LOOSEST_IMBALANCE || isHuge(whole)) return undefined;
+  const violations: Violation[] = [];
   for (const [part, load] of partLoads(graph, parts)) {
     const target = whole * (shares[part] ?? 1);
     const max = Math.floor(target * (1 + imbalance + SLACK) + heaviest);
     if (load <= max) continue;
-    return {
+    violations.push({
       expected: `part ${part} has about ${Math.round(target)} of a load of ${whole}, and at most ${max}`,
       observed: `it has ${load}`,
       facts: { output: 'the loads of the parts', index: part, expected: target, max, observed: load },
-    };
+    });
   }
-  return undefined;
+  return allOf(violations);
 }
 
 /** The imbalance that a strategy tolerates. No default strategy tolerates more than 5%, and a string may give up balance. */

@@ -1,5 +1,6 @@
 import { type Graph, layOut, type Outputs, type Violation } from '../../src/property/index.ts';
 import { checkEqual } from './arrays.ts';
+import { allOf } from './violations.ts';
 
 /** Whether `graphData`, called with this prefix, showed exactly the arrays of this graph, gaps included. */
 export function checkGraphArrays(graph: Graph, outputs: Outputs, prefix: string): Violation | undefined {
@@ -9,9 +10,7 @@ export function checkGraphArrays(graph: Graph, outputs: Outputs, prefix: string)
     starts: arrays.starts.slice(0, arrays.vertexCount),
     ends: arrays.ends ?? arrays.starts.slice(1),
   };
-  for (const [name, value] of Object.entries(expected)) {
-    const violation = checkEqual(name, outputs.value(`${prefix}.${name}`), value);
-    if (violation) return violation;
-  }
-  return undefined;
+  return allOf(
+    Object.entries(expected).map(([name, value]) => checkEqual(name, outputs.value(`${prefix}.${name}`), value)),
+  );
 }

@@ -64,6 +64,12 @@ export function wronglyAccepted(output: string, input: string): Violation {
   return { expected: `${input} is refused`, observed: 'it is accepted', facts: { output, observed: 0 } };
 }
 
+/** All these violations as one, so that a known defect which excuses one of them does not hide the rest. */
+export function allOf(violations: readonly (Violation | undefined)[]): Violation | undefined {
+  const [first, ...others] = violations.filter((violation) => violation !== undefined);
+  return first && { ...first, others };
+}
+
 /** As much of a value as facts keep. */
 export function abridged(value: Value): Value {
   if (typeof value === 'string') return value.slice(0, KEPT.characters);

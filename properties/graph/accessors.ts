@@ -16,6 +16,7 @@ import {
 import { checkEqual } from '../checks/arrays.ts';
 import { checkGraphArrays } from '../checks/graph-arrays.ts';
 import { checkAccepted } from '../checks/returned-graph.ts';
+import { allOf } from '../checks/violations.ts';
 
 const ARRAYS = ['starts', 'ends', 'vertexLoads', 'labels', 'arcs', 'arcLoads'] as const;
 const FIELDS = ['base', 'vertexCount', 'arcCount', ...ARRAYS] as const;
@@ -61,10 +62,11 @@ export const graphAccessors = defineProperty({
       routine: 'graphSize',
       promise: 'The size is the number of vertices and the number of arcs.',
       check: ({ graph, unwanted }, outputs) =>
-        Object.entries({ vertexCount: vertexCount(graph), arcCount: 2 * edgeCount(graph) })
-          .filter(([name]) => !unwanted.some((field) => field === name))
-          .map(([name, count]) => checkEqual(name, outputs.number(`size.${name}`), count))
-          .find(Boolean),
+        allOf(
+          Object.entries({ vertexCount: vertexCount(graph), arcCount: 2 * edgeCount(graph) })
+            .filter(([name]) => !unwanted.some((field) => field === name))
+            .map(([name, count]) => checkEqual(name, outputs.number(`size.${name}`), count)),
+        ),
     },
     'same-data': {
       basis: 'documented',

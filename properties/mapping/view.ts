@@ -18,7 +18,7 @@ import { distanceIn } from '../checks/architecture.ts';
 import { checkEqual } from '../checks/arrays.ts';
 import { checkFigures, mappingStatistics, reportedNumbers } from '../checks/mapping-statistics.ts';
 
-interface Inputs {
+export interface Inputs {
   readonly graph: Graph;
   readonly columns: number;
   readonly rows: number;
@@ -108,10 +108,7 @@ export const mappingView = defineProperty({
       ...onReport(
         'implied',
         'The report counts the vertices that moved, and their cost.',
-        ({ moved }, outputs, inputs) =>
-          checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
-          checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport') ??
-          checkLine(outputs, 'MigrCost', [total(moved.map(costOf)) * inputs.migrationRatio], 'costedReport'),
+        ({ moved }, outputs, inputs) => checkMigrations(moved, inputs, outputs),
       ),
       routine: 'graphRemapView',
     },
@@ -139,6 +136,14 @@ export const mappingView = defineProperty({
     },
   },
 });
+
+export function checkMigrations(moved: readonly number[], inputs: Inputs, outputs: Outputs): Violation | undefined {
+  return (
+    checkLine(outputs, 'MigrNbr', [moved.length], 'remapReport') ??
+    checkLine(outputs, 'MigrCost', [moved.length * inputs.migrationRatio], 'remapReport') ??
+    checkLine(outputs, 'MigrCost', [total(moved.map(costOf)) * inputs.migrationRatio], 'costedReport')
+  );
+}
 
 function costOf(vertex: number): number {
   return 2 + (vertex % 5);

@@ -1,4 +1,5 @@
 import { buildGraph, CALLS, call, defineProperty, type Outputs } from '../../src/property/index.ts';
+import { allOf } from '../checks/violations.ts';
 import { play } from './play.ts';
 import { exposureOfSteps, type History, historyInputs, METERED_STEPS, routineOf, type Step } from './steps.ts';
 
@@ -28,13 +29,13 @@ export const conservation = defineProperty({
       symptom: 'leak',
       promise: 'A routine keeps no memory beyond what the exit of its objects frees.',
       check(history, outputs) {
-        const [first, ...others] = leaksOf(history, outputs).map(({ account, step }) => ({
+        const leaks = leaksOf(history, outputs).map(({ account, step }) => ({
           expected: 'the heap is back to its former size',
           observed: `${step.action} loses ${outputs.number(account)} bytes each time (${account})`,
           facts: { output: account, expected: 0, observed: outputs.number(account) },
           routine: routineOf(step.action),
         }));
-        return first && { ...first, others };
+        return allOf(leaks);
       },
     },
     'memory-figures': {

@@ -42,12 +42,18 @@ export const conditions = defineProperty({
   },
 });
 
-function holds({ name, values = {}, parts = {} }: StrategyTree, graph: Graph): boolean {
-  if (name === 'not') return !holds(parts.first!, graph);
-  if (name === 'and') return holds(parts.first!, graph) && holds(parts.second!, graph);
-  if (name === 'or') return holds(parts.first!, graph) || holds(parts.second!, graph);
-  const left = measure(name, graph);
-  const right = measure(values.bound ?? '0', graph);
+/** `given` holds variables that are not to be measured on the graph. */
+export function holds(
+  { name, values = {}, parts = {} }: StrategyTree,
+  graph: Graph,
+  given: Readonly<Record<string, number>> = {},
+): boolean {
+  if (name === 'not') return !holds(parts.first!, graph, given);
+  if (name === 'and') return holds(parts.first!, graph, given) && holds(parts.second!, graph, given);
+  if (name === 'or') return holds(parts.first!, graph, given) || holds(parts.second!, graph, given);
+  const valueOfTerm = (term: string) => given[term] ?? measure(term, graph);
+  const left = valueOfTerm(name);
+  const right = valueOfTerm(values.bound ?? '0');
   if (values.relation === '=') return left === right;
   return values.relation === '<' ? left < right : left > right;
 }

@@ -1,3 +1,3 @@
 import { excuseRefusal } from '../shared/architectures.ts';
 
-export default excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1);
+export default excuseRefusal('archBuild2', ({ graph }) => graph?.base === 1, /must have base value set to 0/);

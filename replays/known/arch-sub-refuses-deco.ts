@@ -1,4 +1,4 @@
 import { isTabulated } from '../../src/property/index.ts';
 import { excuseRefusal } from '../shared/architectures.ts';
 
-export default excuseRefusal('archSub', ({ kind }) => isTabulated(kind));
+export default excuseRefusal('archSub', ({ kind }) => isTabulated(kind), /architecture not supported/);

@@ -5,7 +5,9 @@ export default [
   excuse(
     distributedMappingStrings,
     ['succeeds'],
-    ({ strategy }, _outputs, { routine }) =>
-      routine === cName('stratDgraphMap') && wordsOf(strategy, 'dmapping').includes('dmapping if'),
+    ({ strategy }, _outputs, { routine, facts }) =>
+      routine === cName('stratDgraphMap') &&
+      facts.status === 1 &&
+      wordsOf(strategy, 'dmapping').includes('dmapping if'),
   ),
 ];

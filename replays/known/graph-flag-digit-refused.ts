@@ -6,7 +6,12 @@ import { excuseFailedCall } from '../shared/failed-calls.ts';
 const LARGEST_FLAG = 111;
 
 export default [graphFile, cornerGraphFile].map((property) =>
-  excuseFailedCall(property, 'graphLoad', ({ graph, flagDigit }) => flagDigit * unitFlag(graph) > LARGEST_FLAG),
+  excuseFailedCall(
+    property,
+    'graphLoad',
+    /graphLoad: bad input \(2\)/,
+    ({ graph, flagDigit }) => flagDigit * unitFlag(graph) > LARGEST_FLAG,
+  ),
 );
 
 function unitFlag({ labels, edgeLoads, vertexLoads }: Graph): number {

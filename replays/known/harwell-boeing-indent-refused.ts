@@ -2,5 +2,7 @@ import { harwellBoeingFile } from '../../properties/files/graph/foreign.ts';
 import { excuseFailedCall } from '../shared/failed-calls.ts';
 
 export default [
-  excuseFailedCall(harwellBoeingFile, 'graphGeomLoadHabo', ({ variants }) => variants.includes('indented cards')),
+  excuseFailedCall(harwellBoeingFile, 'graphGeomLoadHabo', /bad input \(2\)/, ({ variants }) =>
+    variants.includes('indented cards'),
+  ),
 ];

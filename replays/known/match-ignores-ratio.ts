@@ -1,5 +1,16 @@
+import { checkEqual } from '../../properties/checks/arrays.ts';
 import { excuse } from '../../src/property/index.ts';
 import { coarsenings } from '../shared/coarsening.ts';
 
-// The count is never compared with the ratio, so this defect explains every failure of the clause.
-export default coarsenings.map((property) => excuse(property, ['match-ratio-met'], () => true));
+// The call makes the matching that it makes with the ratio 1. Scotch's threads may match otherwise each time.
+export default coarsenings.map((property) =>
+  excuse(
+    property,
+    ['match-ratio-met'],
+    (inputs, outputs) =>
+      Number('threads' in inputs && inputs.threads) > 1 ||
+      ['coarseCount', 'mates'].every(
+        (name) => !checkEqual(name, outputs.value(`match.${name}`), outputs.value(`free.${name}`)),
+      ),
+  ),
+);

@@ -7,6 +7,7 @@ export default [
   excuseFailedCall(
     matrixMarketFile,
     'graphGeomLoadMmkt',
+    /bad input \(4\)/,
     ({ graph, variants }) =>
       variants.includes('no final newline') &&
       !variants.includes('values') &&

@@ -1,10 +1,6 @@
 import { meshFiles } from '../../properties/mesh/files.ts';
-import { excuse } from '../../src/property/index.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
 
 export default [
-  excuse(
-    meshFiles,
-    ['succeeds'],
-    ({ mesh, dimensions }, _, { facts }) => mesh.base === 1 && dimensions > 0 && facts.call === 'meshGeomLoadScot',
-  ),
+  excuseFailedCall(meshFiles, 'meshGeomLoadScot', /geometry data not found \(0\)/, ({ mesh }) => mesh.base === 1),
 ];

@@ -1,6 +1,6 @@
-import { excuse } from '../../src/property/index.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
 import { builtStrategyOrderings, hasHeavyLoner } from '../shared/mesh-ordering.ts';
 
 export default builtStrategyOrderings.map((property) =>
-  excuse(property, ['succeeds'], ({ mesh }) => hasHeavyLoner(mesh)),
+  excuseFailedCall(property, 'meshOrder', /Halmd: internal error \(2\)/, ({ mesh }) => hasHeavyLoner(mesh)),
 );

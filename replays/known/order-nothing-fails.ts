@@ -1,8 +1,11 @@
 import { cornerOrdering } from '../../properties/ordering/corners.ts';
 import { listOrdering } from '../../properties/ordering/list.ts';
-import { excuse, markedVertices, vertexCount } from '../../src/property/index.ts';
+import { type Graph, markedVertices, vertexCount } from '../../src/property/index.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
+
+const listsNothing = ({ graph }: { graph: Graph }) => markedVertices(graph, 'listed').length === 0;
 
 export default [
-  excuse(listOrdering, ['succeeds'], ({ graph }) => markedVertices(graph, 'listed').length === 0),
-  excuse(cornerOrdering, ['succeeds'], ({ graph }) => vertexCount(graph) === 0),
+  excuseFailedCall(listOrdering, 'graphOrderComputeList', null, listsNothing),
+  excuseFailedCall(cornerOrdering, 'graphOrder', null, ({ graph }) => vertexCount(graph) === 0),
 ];

@@ -5,7 +5,9 @@ export default [
   excuse(
     cornerOrdering,
     ['within-bounds'],
-    ({ graph }, _outputs, { facts: { output, index } }) =>
-      vertexCount(graph) === 0 && ((output === 'ranges' && index === 1) || (output === 'tree' && index === 0)),
+    ({ graph }, _outputs, { facts: { output, index, observed } }) =>
+      vertexCount(graph) === 0 &&
+      ((output === 'ranges' && index === 1 && observed === graph.base) ||
+        (output === 'tree' && index === 0 && observed === -1)),
   ),
 ];

@@ -1,5 +1,5 @@
 import { catalogue } from '../../properties/index.ts';
-import { excuse, hasFlag, Outputs, type Strategy } from '../../src/property/index.ts';
+import { excuse, hasFlag, type Outputs, type Strategy } from '../../src/property/index.ts';
 
 const CLAUSE = 'edges-to-ancestors';
 
@@ -22,12 +22,13 @@ function maySplitLeaves({ strategy }: { seed: number; strategy?: Strategy }): bo
 
 /** The outputs in which each childless block has the next as its parent, if that is a childless sibling. */
 function withChainedPieces(outputs: Outputs): Outputs {
-  const values = Object.fromEntries(outputs.names().map((name) => [name, outputs.value(name)]));
+  const trees: Record<string, number[]> = {};
   for (const name of outputs.names().filter((one) => /(^|\.)tree$/.test(one))) {
-    const ranges = values[name.replace(/tree$/, 'ranges')];
-    if (Array.isArray(ranges)) values[name] = chained(outputs.array(name), ranges[0]);
+    const rangesName = name.replace(/tree$/, 'ranges');
+    const ranges = outputs.has(rangesName) && outputs.value(rangesName);
+    if (Array.isArray(ranges)) trees[name] = chained(outputs.array(name), ranges[0]);
   }
-  return new Outputs(values);
+  return outputs.with(trees);
 }
 
 function chained(tree: readonly number[], base: number): number[] {

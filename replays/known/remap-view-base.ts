@@ -1,11 +1,28 @@
-import { mappingView } from '../../properties/mapping/view.ts';
-import { avoid, excuse, stopped } from '../../src/property/index.ts';
+import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
+import { checkMigrations, type Inputs, mappingView, viewStatistics } from '../../properties/mapping/view.ts';
+import { avoid, excuse, type Outputs, stopped } from '../../src/property/index.ts';
+import { withRenumberedParts } from '../shared/mapping-view.ts';
 
 export default [
-  excuse(mappingView, ['migrations'], ({ graph }) => graph.base === 1),
+  // The parts may have been renumbered too, which is map-view-renumbers.
+  excuse(mappingView, ['migrations'], (inputs, outputs) =>
+    [inputs, withRenumberedParts(inputs)].some((seen) => readsLaterOldParts(seen, outputs)),
+  ),
   avoid(mappingView, ({ graph }) => graph.base > 1),
   // A sanitizer stops the call before it can give its wrong answer.
   ...['signed integer overflow', 'heap-buffer-overflow'].map((report) =>
     stopped(mappingView, report, /^arch\w+DomDist$/, ({ graph }) => graph.base !== 0),
   ),
 ];
+
+/** Each vertex is compared with the old part that lies `base` cells on. Past the array, that may be anything. */
+function readsLaterOldParts(inputs: Inputs, outputs: Outputs): boolean {
+  const { base } = inputs.graph;
+  const { parts, oldParts } = viewStatistics(inputs);
+  const within = [...parts.keys()].filter((vertex) => vertex + base < parts.length);
+  const moved = within.filter((vertex) => ![-1, parts[vertex]].includes(oldParts[vertex + base]));
+  const past = [...parts.keys()].slice(within.length);
+  if (base === 1) return [moved, [...moved, ...past]].some((counted) => !checkMigrations(counted, inputs, outputs));
+  const [count = -1] = reportedNumbers(outputs.text('remapReport'), 'MigrNbr');
+  return base > 1 && count >= moved.length && count <= moved.length + past.length;
+}

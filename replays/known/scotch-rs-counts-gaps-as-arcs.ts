@@ -3,5 +3,6 @@ import { excuseGraphData, isAbout } from '../shared/scotch-rs.ts';
 
 export default excuseGraphData((graph, facts) => {
   const { arcs, arcCount } = layOut(graph);
-  return arcs.length !== arcCount && (isAbout(facts, 'arcCount') || isAbout(facts, 'check'));
+  if (arcs.length === arcCount) return false;
+  return isAbout(facts, 'arcCount') ? facts.observed === arcs.length : isAbout(facts, 'check') && facts.observed === 1;
 });

@@ -1,10 +1,11 @@
 import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
-import { excuse } from '../../src/property/index.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
 
 export default [
-  excuse(
+  excuseFailedCall(
     meshOrderingMethods,
-    ['succeeds'],
-    ({ separator }, _, { routine }) => separator === 'nodal graph' && routine === 'SCOTCH_stratMeshOrder',
+    'stratMeshOrder',
+    /invalid method name "v"/,
+    ({ separator }) => separator === 'nodal graph',
   ),
 ];

@@ -9,7 +9,11 @@ export default [
     ({ builder }, outputs) => builder === 'cluster' && sameButBrackets(outputs),
   ),
   ...stringProperties.map(([property]) =>
-    excuse(property, ['saved-text-is-stable', 'copy-agrees'], ({ strategy }) => hasOrWithinAnd(strategy)),
+    excuse(
+      property,
+      ['saved-text-is-stable', 'copy-agrees'],
+      ({ strategy }, outputs) => hasOrWithinAnd(strategy) && sameButBrackets(outputs),
+    ),
   ),
 ];
 

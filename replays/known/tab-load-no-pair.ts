@@ -1,10 +1,12 @@
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
-import { excuse, vertexCount } from '../../src/property/index.ts';
+import { vertexCount } from '../../src/property/index.ts';
+import { excuseFailedCall } from '../shared/failed-calls.ts';
 
-export default [
-  excuse(
+export default (['graphTabLoad', 'graphMapLoad'] as const).map((routine) =>
+  excuseFailedCall(
     mappingFiles,
-    ['succeeds'],
-    ({ graph }, _, { routine }) => vertexCount(graph) === 0 && routine === 'SCOTCH_graphTabLoad',
+    routine,
+    /bad input \(1\)/,
+    ({ graph }, outputs) => vertexCount(graph) === 0 && outputs.text('file').trim() === '0',
   ),
-];
+);

@@ -8,12 +8,13 @@ import { architectureTerminals } from '../../properties/mapping/terminals.ts';
 import {
   type Architecture,
   avoid,
-  excuse,
   type Graph,
   type Property,
+  type RoutineName,
   type Trigger,
   total,
 } from '../../src/property/index.ts';
+import { excuseFailedCall } from './failed-calls.ts';
 
 type ArchitectureTest = (architecture: Architecture) => boolean;
 
@@ -35,10 +36,8 @@ const makers: readonly Property<{ architecture: Architecture }>[] = [
 export const avoidMaking = (test: ArchitectureTest): Trigger[] =>
   makers.map((maker) => avoid(maker, (one) => test(one.architecture)));
 
-export const excuseRefusal = (routine: string, test: ArchitectureTest): Trigger[] =>
-  makers.map((maker) =>
-    excuse(maker, ['succeeds'], (one, _, failure) => failure.routine === `SCOTCH_${routine}` && test(one.architecture)),
-  );
+export const excuseRefusal = (routine: RoutineName, test: ArchitectureTest, message = /./): Trigger[] =>
+  makers.map((maker) => excuseFailedCall(maker, routine, message, (one) => test(one.architecture)));
 
 export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
   return edgeLoads !== undefined && total(gaps) > 0;

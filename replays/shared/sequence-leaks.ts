@@ -12,3 +12,9 @@ export function excuseLeak(explains: LeakTest): Trigger[] {
     ),
   ];
 }
+
+/** The heap's account of one node of a parsed strategy. */
+export const STRATEGY_NODE_BYTES = 112;
+
+/** malloc gives a larger free block whole, if what would be left of it is too small to use. */
+export const SPARE_BYTES = 16;

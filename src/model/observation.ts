@@ -136,6 +136,13 @@ export class Outputs {
     return new Outputs(this.#values, `${this.#prefix}${prefix}.`, this.#messages);
   }
 
+  /** These outputs with some of them replaced. Those that a binding withholds stay so. */
+  with(changes: Readonly<Record<string, Value>>): Outputs {
+    const changed = Object.entries(changes).map(([name, value]) => [this.#prefix + name, { value, enumerable: true }]);
+    const all = { ...Object.getOwnPropertyDescriptors(this.#values), ...Object.fromEntries(changed) };
+    return new Outputs(Object.defineProperties({}, all), this.#prefix, this.#messages);
+  }
+
   names(): string[] {
     const names = Object.keys(this.#values).filter((name) => name.startsWith(this.#prefix));
     return names.map((name) => name.slice(this.#prefix.length));

@@ -1,4 +1,3 @@
-import { linesOf, MESSAGE } from './printed.ts';
 import { deathText } from '../../../model/death.ts';
 import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
@@ -6,6 +5,7 @@ import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
 import { StallClock } from '../../common/stall-clock.ts';
 import { threadRefusedIn } from '../../common/threads.ts';
 import { machineErrorOf, startFailure } from './death.ts';
+import { linesOf, MESSAGE } from './printed.ts';
 import { type Exchanges, NOTE, type Reply, type WorkerEvent } from './protocol.ts';
 import { readSanitizerReport } from './sanitizer-report.ts';
 import type { Ending, WorkerProcess } from './worker-process.ts';
