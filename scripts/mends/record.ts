@@ -12,7 +12,10 @@ export function mendBetween(stock: Snapshot, edited: Snapshot, words: Omit<Mend,
   if (edits.every(({ kind }) => kind === 'indent'))
     throw new Error('The trees have the same code in src/libscotch and src/libscotchmetis.');
   const mend = { ...words, edits };
-  const mended = withMends(stock, placeMends(stock, [mend]));
+  const outcomes = placeMends(stock, [mend]);
+  if (outcomes[0]!.kind !== 'applied')
+    throw new Error('The stock tree seems to have an edit already. Word a new line differently.');
+  const mended = withMends(stock, outcomes);
   const codeOf = ({ files }: Snapshot, file: string) => readListing(files.get(file)!).code.map(({ digest }) => digest);
   const wrong = changed.find((file) => !isDeepStrictEqual(codeOf(mended, file), codeOf(edited, file)));
   if (wrong) throw new Error(`The edits do not give src/${wrong} again. Leave its comments of several lines alone.`);

@@ -6,6 +6,7 @@ import { dependenciesOf } from '../../src/targets/source/dependencies.ts';
 import { checkOut } from '../../src/targets/source/git.ts';
 import { type GitOrigin, parseOrigin } from '../../src/targets/source/origin.ts';
 import { digestOf, takeSnapshot } from '../../src/targets/source/snapshot.ts';
+import { sanitizedSpecOf } from '../../src/targets/source/spec-source.ts';
 import { unpack } from '../../src/targets/source/tarball.ts';
 import { parseSpec } from '../../src/targets/spec.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
@@ -119,4 +120,22 @@ test('nothing that git could take for an option or a command is accepted', () =>
 test('only what is built here can be sanitized', () => {
   expect(parseSpec('sanitize:default')).toEqual({ kind: 'default', sanitize: true });
   expect(() => parseSpec('sanitize:debian')).toThrow('cannot be built with sanitizers');
+});
+
+test.for([
+  ['source:.', 'sanitize:source:.'],
+  ['mended:source:.', 'sanitize:mended:source:.'],
+  ['mpi:source:.', 'mpi:sanitize:source:.'],
+  ['sanitize:mpi:mended:source:.', 'sanitize:mpi:mended:source:.'],
+  ['debian', undefined],
+  ['mpi:conda:7.0.11:mpich', undefined],
+  ['binding:pyscotch', undefined],
+])('the sanitizer build of %s is %s', ([spec, sanitized]) => {
+  expect(sanitizedSpecOf(spec!)).toBe(sanitized);
+});
+
+test('only what is built here can be mended, and prefixes come in any order', () => {
+  expect(parseSpec('mended:sanitize:default')).toEqual({ kind: 'default', sanitize: true, mended: true });
+  expect(parseSpec('sanitize:mpi:mended:default')).toEqual({ kind: 'mpi', spec: 'sanitize:mended:default' });
+  expect(() => parseSpec('mended:debian')).toThrow('cannot be mended');
 });

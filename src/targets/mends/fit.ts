@@ -40,8 +40,9 @@ function fitInsertion(listing: Listing, edit: Of<'insert'>, others: readonly Edi
 
 function follows(listing: Listing, line: CodeLine, digests: readonly string[], until: string | undefined): boolean {
   for (let at = line.at + 1; at <= line.at + MOST_BETWEEN; at++) {
+    // New text that starts like the line below it must not be mistaken for that line.
+    if (until !== undefined && listing.code[at]?.digest === until) return hasRun(listing, at, [...digests, until]);
     if (hasRun(listing, at, digests)) return true;
-    if (listing.code[at]?.digest === until) break;
   }
   return false;
 }

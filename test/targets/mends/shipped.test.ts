@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { repeatsOf } from '../../../scripts/mends/record.ts';
+import { loadKnownDefects } from '../../../src/store/known-defects.ts';
+import suite from '../../../src/suite.ts';
+import { type Outcome, placeMends, withMends } from '../../../src/targets/mends/apply.ts';
+import { mendNames, readMends } from '../../../src/targets/mends/format.ts';
+import { outcomesOn } from '../../../src/targets/mends/mend-source.ts';
+import { readSource } from '../../../src/targets/source/read-source.ts';
+import { optionalTool } from '../../helpers/optional-tool.ts';
+
+const mends = readMends();
+let reading: ReturnType<typeof readSource> | undefined;
+
+async function stockIn(context) {
+  optionalTool(context, 'apt');
+  reading ??= readSource({ kind: 'default' }, {});
+  return (await reading).snapshot;
+}
+
+const otherThan = (kind: Outcome['kind'], outcomes: Outcome[]) =>
+  outcomes
+    .filter((one) => one.kind !== kind)
+    .map((one) => `${one.mend.name}: ${'reason' in one ? one.reason : one.kind}`);
+
+test('each mend bears the name of a known defect', () => {
+  const known = loadKnownDefects(suite).map(({ record }) => record.name);
+  expect(mends.length).toBeGreaterThan(0);
+  expect(mendNames().filter((name) => !known.includes(name))).toEqual([]);
+});
+
+test('each mend fits the default source, alone and with all others, and only once', async (context) => {
+  const stock = await stockIn(context);
+  const alone = mends.flatMap((mend) => placeMends(stock, [mend]));
+  expect(otherThan('applied', alone)).toEqual([]);
+  const together = placeMends(stock, mends);
+  expect(otherThan('applied', together)).toEqual([]);
+  expect(otherThan('present', placeMends(withMends(stock, together), mends))).toEqual([]);
+});
+
+test('no mend holds a line of the source', async (context) => {
+  const repeats = repeatsOf(await stockIn(context));
+  expect(mends.flatMap((mend) => repeats(mend).map((text) => `${mend.name}: ${text}`))).toEqual([]);
+});
+
+test('a release that is recorded as fixed does not get the mend', async (context) => {
+  const outcomes = outcomesOn({ ...(await stockIn(context)), version: '7.0.11' }, ['color-same-round']);
+  expect(outcomes).toMatchObject([{ kind: 'needless' }]);
+});
