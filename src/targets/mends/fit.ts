@@ -29,19 +29,23 @@ export function insertedDigests({ text }: Of<'insert'>): string[] {
 
 function fitInsertion(listing: Listing, edit: Of<'insert'>, others: readonly Edit[]): Fit {
   const digests = insertedDigests(edit);
-  const replaced = others.flatMap((other) =>
-    other.kind === 'replace' && other.line === edit.line ? other.becomes : [],
-  );
+  const formsOf = (digest: string) => [
+    digest,
+    ...others.flatMap((other) => (other.kind === 'replace' && other.line === digest ? other.becomes : [])),
+  ];
+  const candidates = formsOf(edit.line).flatMap((digest) => linesLike(listing, edit.function, digest));
+  const runs = edit.until === undefined ? [] : formsOf(edit.until).map((until) => [...digests, until]);
   const line = locate(listing, edit);
+  // The new text may repeat the line, and so mislead `locate`.
+  const close = candidates.filter(({ at }) => !line || Math.abs(at - line.at) <= digests.length);
+  if (close.some(({ at }) => runs.some((run) => hasRun(listing, at + 1, run)))) return 'present';
   if (line) return follows(listing, line, digests, edit.until) ? 'present' : line;
-  const candidates = [edit.line, ...replaced].flatMap((digest) => linesLike(listing, edit.function, digest));
   return candidates.some((other) => follows(listing, other, digests, edit.until)) ? 'present' : 'lost';
 }
 
 function follows(listing: Listing, line: CodeLine, digests: readonly string[], until: string | undefined): boolean {
   for (let at = line.at + 1; at <= line.at + MOST_BETWEEN; at++) {
-    // New text that starts like the line below it must not be mistaken for that line.
-    if (until !== undefined && listing.code[at]?.digest === until) return hasRun(listing, at, [...digests, until]);
+    if (listing.code[at]?.digest === until) break;
     if (hasRun(listing, at, digests)) return true;
   }
   return false;

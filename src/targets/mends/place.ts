@@ -19,8 +19,10 @@ export function locate(listing: Listing, place: Place): CodeLine | undefined {
   const { code } = listing;
   const { near = [], nth = 1, of = 1 } = place;
   const equals = linesLike(listing, place.function, place.line);
-  const flanked = equals.filter(({ at }) => near.some(([distance, other]) => code[at + distance]?.digest === other));
-  if (flanked.length === 1) return flanked[0];
+  for (const [distance, other] of near.toSorted(([left], [right]) => Math.abs(left) - Math.abs(right))) {
+    const flanked = equals.find(({ at }) => code[at + distance]?.digest === other);
+    if (flanked) return flanked;
+  }
   return equals.length === of ? equals[nth - 1] : undefined;
 }
 
