@@ -41,10 +41,10 @@ function refined({ stock, edited }: Files, pairs: readonly Pair[], same: Same): 
   return [...pairs, ...more].sort(([left], [right]) => left - right);
 }
 
-/** With the comments above them. Otherwise a new function takes the `static` of the next, whose comment is then new. */
+/** With the comment above them. Otherwise a new function takes the `static` of the next, whose comment is then new. */
 function areIdentical({ stock, edited }: Files): Same {
   const [before, after] = [stock, edited].map((listing) =>
-    listing.code.map(({ at }) => linesBetween(listing, at, at).join('')),
+    listing.code.map(({ at }) => linesBetween(listing, at, at).join('\n').trim().split('\n\n').at(-1)),
   );
   return (left, right) => left.digest === right.digest && before![left.at] === after![right.at];
 }
