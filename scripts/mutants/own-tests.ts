@@ -4,6 +4,7 @@ import { cached } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
 import { runTool, tryTool } from '../../src/targets/common/run-tool.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
+import { secondsIn } from '../support/measure.ts';
 import { inScratch } from '../support/scratch.ts';
 import { CHECK_GCC } from '../support/whole-build.ts';
 
@@ -67,7 +68,5 @@ async function secondsToPass(root: string, build: string, scratch: string, goals
   const command = ['sh', '-c', LIMITED, 'sh', `${limit}`, ...MAKE, `TMPDIR=${scratch}`, ...goals] as const;
   const where = { cwd: join(root, 'src/check'), env: { LD_LIBRARY_PATH: join(build, 'lib'), MAKEFLAGS: '' } };
   const outcome = await tryTool({ scratch, signal: new AbortController().signal }, command, where);
-  if (outcome.kind === 'failed') return undefined;
-  const times = [...outcome.stdout.matchAll(/(\d+)m([\d.]+)s/g)];
-  return times.reduce((total, [, minutes, seconds]) => total + 60 * Number(minutes) + Number(seconds), 0);
+  return outcome.kind === 'failed' ? undefined : secondsIn(outcome.stdout);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { DefectRecord } from '../../src/model/defect.ts';
 import { packagePath } from '../../src/support/package-root.ts';
+import { mendNames } from '../../src/targets/mends/format.ts';
 import { reproductionOf } from './reproductions.ts';
 
 type Named = Pick<DefectRecord, 'name' | 'binding'>;
@@ -13,6 +14,7 @@ export function partsOf(record: Named) {
     record: `replays/known/${record.name}.json`,
     triggers: `replays/known/${record.name}.ts`,
     reproduction: `native/reproductions/${reproductionOf(record)}`,
+    mend: mendNames().includes(record.name) ? `native/mends/${record.name}.json` : undefined,
   };
 }
 

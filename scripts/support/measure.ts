@@ -38,3 +38,9 @@ export function median(values: readonly number[]): number {
 export function seeds(amount: number): number[] {
   return Array.from({ length: amount }, (_, at) => at + 1);
 }
+
+/** The processor time in what the shell's `times` prints. */
+export function secondsIn(times: string): number {
+  const parts = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
+  return parts.reduce((total, [, minutes, seconds]) => total + 60 * Number(minutes) + Number(seconds), 0);
+}
