@@ -57,6 +57,8 @@ export function readSanitizerReport(printed: readonly string[]): SanitizerReport
 function kindOf(headline: string): string {
   const words = headline.split(START)[1]!;
   if (headline.includes('AddressSanitizer')) return /^(attempting )?[\w-]+/.exec(words)?.[0] ?? words;
+  // The same check words a negation or a division in its own way, with the type in it.
+  if (words.includes('cannot be represented')) return 'signed integer overflow';
   return words
     .replace(/(:|,| for type| of type| is too large).*/, '')
     .replace(/ ?-?\b(0x[0-9a-f]+|\d+)\b/g, '')
