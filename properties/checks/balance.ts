@@ -59,6 +59,23 @@ export function checkShares(
   return allOf(violations);
 }
 
+/** The same for equal shares, if there are fixed vertices and those of each part fit in its share. */
+export function checkSharesAround(
+  fixed: readonly number[],
+  graph: Graph,
+  parts: readonly number[],
+  partCount: number,
+  imbalance: number,
+): Violation | undefined {
+  const loads = partLoads(graph, fixed);
+  const share = total([...loads.values()]) / partCount;
+  loads.delete(-1);
+  // With more parts than vertices the graph is coarse, and the list of shares would be long.
+  if (loads.size === 0 || partCount > parts.length || [...loads.values()].some((load) => load > share))
+    return undefined;
+  return checkShares(graph, parts, new Array<number>(partCount).fill(1 / partCount), imbalance);
+}
+
 /** The imbalance that a strategy tolerates. No default strategy tolerates more than 5%, and a string may give up balance. */
 export function imbalanceOf(strategy: Strategy): number {
   if (strategy.kind === 'built') return strategy.imbalance;

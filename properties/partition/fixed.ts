@@ -9,6 +9,7 @@ import {
   partCountInput,
   strategyInput,
 } from '../../src/property/index.ts';
+import { checkSharesAround, imbalanceOf } from '../checks/balance.ts';
 import { checkFixedStay, grossBalance, partRange } from './clauses.ts';
 
 export const fixedPartition = defineProperty({
@@ -42,6 +43,18 @@ export const fixedPartition = defineProperty({
       // Fixed vertices can force any imbalance. One light vertex cannot.
       check: (inputs, outputs) =>
         markedVertices(inputs.graph, 'fixed').length <= 1 ? grossBalance.check(inputs, outputs) : undefined,
+    },
+    'fixed-loads-count': {
+      basis: 'implied',
+      promise: 'Where the fixed vertices of each part fit in its share, no part gets far more than its share.',
+      check: ({ graph, partCount, strategy }, outputs) =>
+        checkSharesAround(
+          markedParts(graph, 'fixed', partCount),
+          graph,
+          outputs.array('parts'),
+          partCount,
+          imbalanceOf(strategy),
+        ),
     },
   },
 });

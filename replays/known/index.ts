@@ -2,6 +2,7 @@
 
 export { default as 'arch-build-base' } from './arch-build-base.ts';
 export { default as 'arch-build-deep-tree' } from './arch-build-deep-tree.ts';
+export { default as 'arch-build-disconnected' } from './arch-build-disconnected.ts';
 export { default as 'arch-build-gapped-loads' } from './arch-build-gapped-loads.ts';
 export { default as 'arch-build2-coarsening-stalls' } from './arch-build2-coarsening-stalls.ts';
 export { default as 'arch-build2-disconnected' } from './arch-build2-disconnected.ts';
@@ -45,6 +46,7 @@ export { default as 'dmap-zero-without-parts' } from './dmap-zero-without-parts.
 export { default as 'dstrategy-proc-width' } from './dstrategy-proc-width.ts';
 export { default as 'dump-container' } from './dump-container.ts';
 export { default as 'dump-truncates-gapped-arcs' } from './dump-truncates-gapped-arcs.ts';
+export { default as 'fixed-loads-miscounted' } from './fixed-loads-miscounted.ts';
 export { default as 'fixed-zero-loads' } from './fixed-zero-loads.ts';
 export { default as 'free-keeps-size' } from './free-keeps-size.ts';
 export { default as 'geometry-dimensions-unset' } from './geometry-dimensions-unset.ts';
@@ -60,7 +62,9 @@ export { default as 'induce-part-container' } from './induce-part-container.ts';
 export { default as 'induced-keeps-old-numbers' } from './induced-keeps-old-numbers.ts';
 export { default as 'map-balance-variable-target' } from './map-balance-variable-target.ts';
 export { default as 'map-choice-many-clusters' } from './map-choice-many-clusters.ts';
+export { default as 'map-cost-overflow' } from './map-cost-overflow.ts';
 export { default as 'map-level-unset' } from './map-level-unset.ts';
+export { default as 'map-load-overflow' } from './map-load-overflow.ts';
 export { default as 'map-multilevel-frees-domains' } from './map-multilevel-frees-domains.ts';
 export { default as 'map-refiner-leaks-strategy' } from './map-refiner-leaks-strategy.ts';
 export { default as 'map-refiner-restarts' } from './map-refiner-restarts.ts';
@@ -76,6 +80,7 @@ export { default as 'matrix-market-last-line' } from './matrix-market-last-line.
 export { default as 'matrix-market-saves-labels' } from './matrix-market-saves-labels.ts';
 export { default as 'mesh-blocks-of-blocks' } from './mesh-blocks-of-blocks.ts';
 export { default as 'mesh-check-arc-count' } from './mesh-check-arc-count.ts';
+export { default as 'mesh-coarsen-isolated-node' } from './mesh-coarsen-isolated-node.ts';
 export { default as 'mesh-coarsen-nodes-first' } from './mesh-coarsen-nodes-first.ts';
 export { default as 'mesh-compress-element-loads' } from './mesh-compress-element-loads.ts';
 export { default as 'mesh-compress-isolated' } from './mesh-compress-isolated.ts';
@@ -97,6 +102,7 @@ export { default as 'mesh-order-lone-load' } from './mesh-order-lone-load.ts';
 export { default as 'mesh-order-save-names' } from './mesh-order-save-names.ts';
 export { default as 'mesh-save-loads' } from './mesh-save-loads.ts';
 export { default as 'mesh-separator-element-count' } from './mesh-separator-element-count.ts';
+export { default as 'mesh-separator-loads' } from './mesh-separator-loads.ts';
 export { default as 'metis-dual-below-ncommon' } from './metis-dual-below-ncommon.ts';
 export { default as 'metis-kway-null-ubvec' } from './metis-kway-null-ubvec.ts';
 export { default as 'metis-recursive-null-ubvec' } from './metis-recursive-null-ubvec.ts';
@@ -109,6 +115,7 @@ export { default as 'order-blocks-of-subgraph' } from './order-blocks-of-subgrap
 export { default as 'order-check-components' } from './order-check-components.ts';
 export { default as 'order-compressed-component' } from './order-compressed-component.ts';
 export { default as 'order-failure-ignored' } from './order-failure-ignored.ts';
+export { default as 'order-fill-overflow' } from './order-fill-overflow.ts';
 export { default as 'order-huge-loads' } from './order-huge-loads.ts';
 export { default as 'order-load-labels' } from './order-load-labels.ts';
 export { default as 'order-load-repeated-rank' } from './order-load-repeated-rank.ts';
@@ -125,6 +132,7 @@ export { default as 'order-zero-load' } from './order-zero-load.ts';
 export { default as 'overlap-edges-empty-part' } from './overlap-edges-empty-part.ts';
 export { default as 'overlap-empty-graph' } from './overlap-empty-graph.ts';
 export { default as 'overlap-empty-side' } from './overlap-empty-side.ts';
+export { default as 'overlap-load-overflow' } from './overlap-load-overflow.ts';
 export { default as 'overlap-selection' } from './overlap-selection.ts';
 export { default as 'part-empty-graph' } from './part-empty-graph.ts';
 export { default as 'pymetis-dual-cut-always-zero' } from './pymetis-dual-cut-always-zero.ts';
@@ -145,6 +153,7 @@ export { default as 'scotchpy-tab-load-discards' } from './scotchpy-tab-load-dis
 export { default as 'separation-edges-no-context' } from './separation-edges-no-context.ts';
 export { default as 'separation-load-overflow' } from './separation-load-overflow.ts';
 export { default as 'separation-refiner-cycles' } from './separation-refiner-cycles.ts';
+export { default as 'separation-zero-load' } from './separation-zero-load.ts';
 export { default as 'stat-edge-load-sum' } from './stat-edge-load-sum.ts';
 export { default as 'stat-variance' } from './stat-variance.ts';
 export { default as 'strategy-lacks-average-degree' } from './strategy-lacks-average-degree.ts';
@@ -155,6 +164,7 @@ export { default as 'strategy-lacks-overlap-growing' } from './strategy-lacks-ov
 export { default as 'strategy-lacks-thinner' } from './strategy-lacks-thinner.ts';
 export { default as 'strategy-largest-degree' } from './strategy-largest-degree.ts';
 export { default as 'strategy-nested-syntax-error' } from './strategy-nested-syntax-error.ts';
+export { default as 'strategy-parts-overflow' } from './strategy-parts-overflow.ts';
 export { default as 'strategy-save-parentheses' } from './strategy-save-parentheses.ts';
 export { default as 'strategy-save-unfilled' } from './strategy-save-unfilled.ts';
 export { default as 'strategy-syntax-error-leaks' } from './strategy-syntax-error-leaks.ts';

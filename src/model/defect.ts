@@ -82,8 +82,16 @@ function versionFor({ binding }: DefectRecord, target: Target): string | undefin
   return target.binding?.hasLibrary === false ? undefined : target.version;
 }
 
-export function fixText({ releases: { fixedIn } }: { readonly releases: { readonly fixedIn?: string } }): string {
-  return fixedIn ? `fixed in ${fixedIn}` : 'not fixed in any release';
+export function fixText({
+  releases: { fixedIn },
+  build,
+}: {
+  readonly releases: { readonly fixedIn?: string };
+  readonly build?: string | undefined;
+}): string {
+  if (fixedIn) return `fixed in ${fixedIn}`;
+  // The newest releases come prebuilt, so no sanitizer has tried them.
+  return build === 'sanitized' ? 'no fix is recorded' : 'not fixed in any release';
 }
 
 /** Such as `the known defect color-same-round (fixed in 7.0.11)`. */

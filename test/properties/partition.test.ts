@@ -44,15 +44,27 @@ testClauses(partitionAsMapping, {
   },
 });
 
-testClauses(fixedPartition, {
-  inputs: { graph: { ...eight, marks: { fixed: lumped.with(0, 1) } }, partCount: 2, strategy },
-  good: { parts: halves },
-  bad: {
-    'part-range': { parts: halves.with(1, -1) },
-    'fixed-stay': { parts: halves.toReversed() },
-    'gross-balance': { parts: lumped },
+testClauses(
+  fixedPartition,
+  {
+    inputs: { graph: { ...eight, marks: { fixed: lumped.with(0, 1) } }, partCount: 2, strategy },
+    good: { parts: halves },
+    bad: {
+      'part-range': { parts: halves.with(1, -1) },
+      'fixed-stay': { parts: halves.toReversed() },
+      'gross-balance': { parts: lumped },
+    },
   },
-});
+  {
+    inputs: {
+      graph: { ...graphFromEdges(16, []), marks: { fixed: [1, 1, 1, 1, ...Array(12).fill(0)] } },
+      partCount: 4,
+      strategy,
+    },
+    good: { parts: [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3] },
+    bad: { 'fixed-loads-count': { parts: [...lumped, 1, 1, 1, 2, 2, 2, 3, 3] } },
+  },
+);
 
 const marks = { old: [1, 0, 2], costs: [0, 5, 1], fixed: [0, 0, 2] };
 const migration = { graph: { ...path, marks }, partCount: 2, ratio: 1, withCosts: true, strategy };
