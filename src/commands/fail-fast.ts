@@ -1,12 +1,12 @@
-import { FAILED_FAST, type OnFinding } from '../engine/settings.ts';
+import { runsFor } from '../engine/search/budget.ts';
+import { FAILED_FAST, type OnFinding, type RunSettings } from '../engine/settings.ts';
 import { hasNewFinding, type Report, type ReportResult } from '../model/report.ts';
-import type { Property } from '../property/property.ts';
 import type { Context } from './options.ts';
 
-/** Aborts a run of these properties once its first new finding is shrunk. That does not count as an interruption. */
+/** Aborts a run once its first new finding is shrunk. That does not count as an interruption. */
 export async function failingFast(
   context: Context,
-  properties: readonly Property[],
+  settings: RunSettings,
   run: (context: Context) => Promise<Report>,
 ): Promise<Report> {
   const stop = new AbortController();
@@ -17,12 +17,19 @@ export async function failingFast(
   };
   const report = await run({ ...context, signal, onFinding });
   if (signal.reason !== FAILED_FAST || !hasNewFinding(report)) return report;
-  const results = [...report.results, ...unstarted(report, properties)];
+  const results = [...report.results.map((one) => unlessCutShort(one, settings)), ...unstarted(report, settings)];
   return { ...report, interrupted: false, failedFast: true, results };
 }
 
+/** A few cases prove little, so a property that lacks some has not passed. */
+function unlessCutShort(result: ReportResult, settings: RunSettings): ReportResult {
+  const property = settings.properties.find(({ id }) => id === result.property)!;
+  const isCutShort = result.status === 'passed' && result.cases < runsFor(property, settings);
+  return isCutShort ? { ...result, status: 'skipped', reason: FAILED_FAST.message } : result;
+}
+
 /** A target that was still running its stored replays has no results of its own. */
-function unstarted({ targets, results }: Report, properties: readonly Property[]): ReportResult[] {
+function unstarted({ targets, results }: Report, { properties }: RunSettings): ReportResult[] {
   const idle = targets.filter(({ id }) => !results.some(({ target }) => target === id));
   const skip = {
     status: 'skipped',

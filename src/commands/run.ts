@@ -4,7 +4,6 @@ import type { RunSettings } from '../engine/settings.ts';
 import type { Held } from '../inputs/input.ts';
 import { readOwnGraph } from '../inputs/own/own-graph.ts';
 import type { Report } from '../model/report.ts';
-import { selectProperties } from '../property/select.ts';
 import { loadKnownDefects } from '../store/known-defects.ts';
 import { readStore, type Store, unreadableText } from '../store/read.ts';
 import { ReplayWriter } from '../store/write.ts';
@@ -30,9 +29,7 @@ export interface RunOptions extends SearchOptions, Held {
 /** Searches for failures. If it is aborted, it reports what it has. */
 export function run(options: RunOptions, context: Context): Promise<Report> {
   if (!options.failFast) return search(options, context);
-  return failingFast(context, selectProperties(context.suite.properties, options.only ?? []), (stoppable) =>
-    search(options, stoppable),
-  );
+  return failingFast(context, settingsOf(options, context), (stoppable) => search(options, stoppable));
 }
 
 async function search(options: RunOptions, context: Context): Promise<Report> {

@@ -88,7 +88,7 @@ test('of many known defects, the worst of each harm is shown, and --verbose show
     known('twin', {}, 'wrong'),
   ]);
   const text = runText(report, OPTIONS);
-  expect(text.match(/(?<=^KNOWN )\S+/gm)).toEqual(['wrong', 'crash', 'rare-hang']);
+  expect(text.match(/(?<=^KNOWN )\S+/gm)).toEqual(['wrong', 'crash', 'rare-hang', 'stale-0']);
   expect(text).toContain('Nothing new, 3 known defects, 5 errata in the manual.');
   expect(runText(report, { ...OPTIONS, verbose: true }).match(/^KNOWN /gm)).toHaveLength(9);
 });

@@ -16,7 +16,7 @@ import { verdictLines, verdictSummary } from './verdicts.ts';
 const MOST_LINES = 49;
 /** What flaky failures leave for the known defects and the user's graphs. */
 const LEAST_ROOM = 10;
-const MOST = { fixed: 3, flaky: 3, accepted: 3, skips: 5, notes: 4, warnings: 8, names: 6 };
+const MOST = { drawn: 4, fixed: 3, flaky: 3, accepted: 3, skips: 5, notes: 4, warnings: 8, names: 6 };
 
 /** All of a run but its new findings and its verdict, in few lines. Whatever is left out is counted. */
 export function quietParagraphs(report: Report, options: TextOptions): Paragraph[] {
@@ -53,19 +53,26 @@ function knownParagraphs(known: readonly ReportFinding[], report: Report, option
   const { colors, replay } = options;
   const inFull = known.map((finding) => findingParagraph(finding, report, options));
   if (heightOf(inFull) <= room) return inFull;
-  const worst = worstOfEachHarm(known);
+  const worst = worstFew(known);
   const example = replay
     ? [`Replay shows one in full, by name or seed: ${colors.cyan(localReplayCommand(worst[0]!, report, replay))}`]
     : [];
   const counts = [...knownCounts(known, colors), ...example];
-  const choices = worst.map((_, at) => [...worst.slice(0, at + 1).map((one) => briefText(one, colors)), counts]);
+  const choices = worst.map((_, at) => [
+    ...worst
+      .slice(0, at + 1)
+      .sort(bySeverity)
+      .map((one) => briefText(one, colors)),
+    counts,
+  ]);
   return [[counts], ...choices].findLast((choice) => heightOf(choice) <= room) ?? [];
 }
 
-/** Otherwise the many wrong answers would leave no room for a crash or a hang. */
-function worstOfEachHarm(known: readonly ReportFinding[]): ReportFinding[] {
+/** The worst of each harm go first, or the many wrong answers would leave no room for a crash or a hang. */
+function worstFew(known: readonly ReportFinding[]): ReportFinding[] {
   const sorted = known.toSorted(bySeverity);
-  return groupedBy(sorted, ({ symptom }) => symptom).map(([first]) => first!);
+  const ofEachHarm = groupedBy(sorted, ({ symptom }) => symptom).map(([first]) => first!);
+  return [...new Set([...ofEachHarm, ...sorted])].slice(0, MOST.drawn);
 }
 
 function knownCounts(known: readonly ReportFinding[], colors: Colors): string[] {

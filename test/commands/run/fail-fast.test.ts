@@ -16,13 +16,21 @@ test('a new finding is printed through a pipe while the search goes on', async (
 });
 
 test('--fail-fast ends at the first shrunk finding, with its replay and its reports', async () => {
-  const { exitCode, report, stdout, cwd } = await cliReport([...ENDLESS, '--fail-fast', '--junit', 'junit.xml']);
+  const { exitCode, report, stdout, cwd } = await cliReport([
+    ...ENDLESS,
+    '--only',
+    'graph/base',
+    '--fail-fast',
+    '--junit',
+    'junit.xml',
+  ]);
   expect(exitCode).toBe(1);
   expect(report).toMatchObject({
     interrupted: false,
     failedFast: true,
     findings: [{ shrunk: true, exposure: 'ordinary' }],
   });
+  expect(report.results.filter(({ status }) => status === 'passed')).toEqual([]);
   expect(existsSync(join(cwd, 'replays', `${report.findings[0]!.seed}.json`))).toBe(true);
   expect(readFileSync(join(cwd, 'junit.xml'), 'utf8')).toContain('<failure');
   expect(stdout).toContain('Stopped by --fail-fast. 1 new finding');
