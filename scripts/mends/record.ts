@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupedBy } from '../../src/support/grouped.ts';
 import { placeMends, withMends } from '../../src/targets/mends/apply.ts';
 import type { Edit, Mend } from '../../src/targets/mends/format.ts';
+import { readLines } from '../../src/targets/mends/lines.ts';
 import { readListing } from '../../src/targets/mends/listing.ts';
+import { namesIn, namesInFunction } from '../../src/targets/mends/names.ts';
 import type { Snapshot } from '../../src/targets/source/snapshot.ts';
 import { editsBetween } from './edits.ts';
 
@@ -11,7 +14,7 @@ export function mendBetween(stock: Snapshot, edited: Snapshot, words: Omit<Mend,
   const edits = changed.flatMap((file) => editsBetween(file, stock.files.get(file)!, edited.files.get(file)!));
   if (edits.every(({ kind }) => kind === 'indent'))
     throw new Error('The trees have the same code in src/libscotch and src/libscotchmetis.');
-  const mend = { ...words, edits };
+  const mend = { ...words, edits, uses: usesOf(stock, edits) };
   const outcomes = placeMends(stock, [mend]);
   if (outcomes[0]!.kind !== 'applied')
     throw new Error('The stock tree seems to have an edit already. Word a new line differently.');
@@ -22,6 +25,18 @@ export function mendBetween(stock: Snapshot, edited: Snapshot, words: Omit<Mend,
   if (placeMends(mended, [mend])[0]!.kind === 'applied')
     throw new Error('The edits would be made again in a tree that has them. Word a new line differently.');
   return mend;
+}
+
+export function usesOf({ files }: Snapshot, edits: readonly Edit[]): Mend['uses'] {
+  const inFunctions = edits.filter((edit) => edit.function !== '');
+  const uses = groupedBy(inFunctions, (edit) => `${edit.file} ${edit.function}`).flatMap((group) => {
+    const { file, function: name } = group[0]!;
+    const present = namesInFunction(readListing(files.get(file)!), name);
+    const written = group.flatMap((edit) => [...namesIn(readLines(newText(edit).join('\n')))]);
+    const names = [...new Set(written)].filter((one) => present.has(one));
+    return names.length > 0 ? [{ file, function: name, names }] : [];
+  });
+  return uses.length > 0 ? uses : undefined;
 }
 
 function changedFiles(stock: Snapshot, edited: Snapshot): string[] {

@@ -3,6 +3,7 @@ import type { Snapshot } from '../source/snapshot.ts';
 import { type Fit, fitOf, insertedDigests } from './fit.ts';
 import type { Edit, Mend } from './format.ts';
 import { type Listing, readListing } from './listing.ts';
+import { namesInFunction } from './names.ts';
 import { clash, type Placed, rewrite } from './rewrite.ts';
 
 export type Outcome =
@@ -51,7 +52,19 @@ function placeMend(source: Snapshot, mend: Mend, known: readonly Mend[]): Outcom
   const isShared = (edit: Edit) => foreign.some((other) => isSameEdit(edit, other));
   const lost = needed.find(({ edit, line }) => line === 'lost' || (line === 'present' && !isShared(edit)))?.edit;
   if (lost) return { mend, kind: 'left-out', reason: `${whereIs(lost)} is not as it expects` };
+  const reason = lackingName(source, mend);
+  if (reason) return { mend, kind: 'left-out', reason };
   return { mend, kind: 'applied', placed: fits.filter((one): one is Placed => typeof one.line !== 'string') };
+}
+
+function lackingName(source: Snapshot, { uses = [] }: Mend): string | undefined {
+  for (const use of uses) {
+    const listing = listingOf(source, use.file);
+    const present = listing && namesInFunction(listing, use.function);
+    const lacking = use.names.find((name) => !present?.has(name));
+    if (lacking) return `${whereIs(use)} has no ${lacking}`;
+  }
+  return undefined;
 }
 
 function isSameEdit(one: Edit, other: Edit): boolean {
@@ -72,7 +85,7 @@ function withoutClash(outcome: Outcome, earlier: readonly Outcome[]): Outcome {
   return outcome;
 }
 
-function whereIs(edit: Edit): string {
+function whereIs(edit: Pick<Edit, 'file' | 'function'>): string {
   return `${edit.function && `${edit.function} in `}src/${edit.file}`;
 }
 

@@ -60,6 +60,8 @@ const stored = v.object({
   /** The mends of the defects that stand behind this one. */
   needs: v.optional(v.array(v.string())),
   edits: v.pipe(v.array(edit), v.nonEmpty()),
+  /** The names that the new text takes from each function. A release that has renamed one would not compile. */
+  uses: v.optional(v.array(v.object({ file: v.string(), function: v.string(), names: v.array(v.string()) }))),
 });
 
 export type Edit = v.InferOutput<typeof edit>;

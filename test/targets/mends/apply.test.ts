@@ -88,6 +88,13 @@ test('a mend with one edit that does not fit is left out whole', () => {
   expect(textOf(withMends(treeOf(later), [outcome!]))).toBe(later);
 });
 
+test('a mend is left out where a variable that it uses has been renamed', () => {
+  const [outcome] = placeMends(treeOf(STOCK.replaceAll(' apples', ' fruit').replace('(apples', '(fruit')), [
+    record(STOCK.replace('    complain', '    eat (apples);\n$&')),
+  ]);
+  expect(outcome).toMatchObject({ kind: 'left-out', reason: expect.stringContaining('has no apples') });
+});
+
 test('a line that was rewritten is not taken for one that a mend has deleted', () => {
   const mend = record(STOCK.replace(/ +complain.*\n/, ''));
   expect(apply(STOCK.replace('complain', 'grumble'), [mend]).kinds).toEqual(['left-out']);
