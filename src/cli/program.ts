@@ -105,6 +105,15 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       finish(await withSpareProcess(async () => (await import('./replay.ts')).replayCommand(seed, options, signal)));
     });
 
+  const decide = async (seed: string, options: { store: string }) =>
+    finish(await (await import('./decide.ts')).decideCommand(seed, options, signal));
+  withDecisionOptions(program.command('accept').description('make the cause of a finding known, until it is fixed'))
+    .requiredOption('--reason <text>', 'why it may stay, such as where it was reported')
+    .action(decide);
+  withDecisionOptions(
+    program.command('pin').description('say that it is fixed here: if it returns, the run fails'),
+  ).action(decide);
+
   withVerbose(withReports(program.command('merge').description('join the JSON reports of shards into that of one run')))
     .argument('<report...>')
     .option('--store <dir>', 'where the replays of new findings go', nonEmpty, DEFAULT_STORE)
@@ -168,6 +177,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
 function withTarget(command: Command): Command {
   return command.option('--target <spec>', 'what to test; repeatable (default: the suffixed pair)', collect);
+}
+
+function withDecisionOptions(command: Command): Command {
+  return command
+    .argument('<seed>', "a finding's seed or a unique prefix, a replay file, or a known defect's name")
+    .option('--store <dir>', 'where replays and decisions are kept', nonEmpty, DEFAULT_STORE)
+    .option(
+      '--target <spec>',
+      'where to regenerate a seed that has no replay file (default: the suffixed pair)',
+      collect,
+    );
 }
 
 function withOnly(command: Command): Command {

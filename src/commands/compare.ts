@@ -59,7 +59,7 @@ export function compareWith(
   const { suite, seed, store } = settings;
   const { replays, unreadable } = readWholeStore(store, suite);
   const writer = new ReplayWriter(store, seed, suite);
-  const files = { defects: loadKnownDefects(suite), losses: replays.filter(isLoss), writer };
+  const files = { defects: loadKnownDefects(suite, store), losses: replays.filter(isLoss), writer };
   // The target is opened first, so that its ids are those that a run or a replay gives it.
   return withSubjectsOfEach([target, baseline], context, async ([after, before], notes) => {
     const comparing = new Comparing(before!, after!, settings, files);

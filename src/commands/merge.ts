@@ -1,6 +1,7 @@
 import { mergeReports } from '../engine/report/merge.ts';
 import { isStorable } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { readStore } from '../store/read.ts';
 import { readReport } from '../store/read-report.ts';
 import { storeIfAbsent } from '../store/write.ts';
 import { requireWritable } from '../support/write-file.ts';
@@ -9,8 +10,8 @@ import type { Context } from './options.ts';
 /** Joins the reports of shards into that of one run, and stores the replays of its new findings. */
 export function merge(files: readonly string[], { store }: { readonly store: string }, context: Context): Report {
   const reports = files.map((file) => ({ file, report: readReport(file, context.suite) }));
-  const merged = mergeReports(reports, context.suite);
   requireWritable(store, 'folder', '--store');
+  const merged = mergeReports(reports, context.suite, readStore(store, context.suite).replays);
   context.onStart?.(merged);
   const runSeed = typeof merged.seed === 'number' ? merged.seed : undefined;
   const findings = merged.findings.map((finding) =>

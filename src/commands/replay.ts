@@ -1,3 +1,4 @@
+import { withAcceptedAsKnown } from '../engine/cause/decided.ts';
 import { groupFindings } from '../engine/cause/group.ts';
 import { recheckAny } from '../engine/compare/recheck-loss.ts';
 import { explainedFindingsOf, findingsOf } from '../engine/replay/recheck.ts';
@@ -37,7 +38,7 @@ export async function replay(
   context: Context,
 ): Promise<Report> {
   const { suite, targets: specs, seed, timeout, jobs } = settingsOf(options, context);
-  const defects = loadKnownDefects(suite);
+  const defects = loadKnownDefects(suite, options.store);
   const located = locate(argument, options.store, suite, defects);
   requireLossFor(options, located);
   if (located.kind === 'run') return searchAgain(located, options, context);
@@ -64,7 +65,7 @@ export async function replay(
       interrupted: false,
       targets,
       ...replayed,
-      findings: reportFindings(findings, targets, suite),
+      findings: reportFindings(withAcceptedAsKnown(findings), targets, suite),
       notes: [...notes, ...replayed.notes],
     };
   });

@@ -79,9 +79,10 @@ export async function runWith(
   const { suite, seed, store, useKnown } = settings;
   const largest = settings.graphs ? 0 : settings.maxVertices;
   requireMemoryForGraph(largest, USUAL_DEGREE * largest, 'The search');
-  const defects = useKnown ? loadKnownDefects(suite) : [];
-  const readsStore = useKnown && store !== undefined && !isOwnCall(settings);
-  const { replays, unreadable } = readsStore ? readStore(store, suite) : EMPTY_STORE;
+  const defects = useKnown ? loadKnownDefects(suite, store) : [];
+  const stored = useKnown && store !== undefined ? readStore(store, suite) : EMPTY_STORE;
+  // A run on the user's own call tries only the accepted replays, and says nothing of the others.
+  const { replays, unreadable } = isOwnCall(settings) ? { ...stored, unreadable: [] } : stored;
   const writer = store === undefined ? undefined : new ReplayWriter(store, seed, suite);
   for (const file of unreadable) context.onUnreadable?.(file);
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { compareVersions } from '../support/versions.ts';
+import type { Decision } from './decision.ts';
 import { EXPOSURES } from './exposure.ts';
 import { isSanitized, type Target } from './target.ts';
 
@@ -27,7 +28,8 @@ export const defectRecord = v.object({
   erratic: v.optional(v.literal(true)),
 });
 
-export type DefectRecord = v.InferOutput<typeof defectRecord>;
+/** The decision comes from the user's store, and overrides the releases. */
+export type DefectRecord = v.InferOutput<typeof defectRecord> & Decision;
 
 /**
  * How known defects relate to a replay whose failures they all account for.
@@ -37,6 +39,7 @@ export type Bearing = 'same' | 'beside' | 'hidden';
 
 /** Whether the target has the defect's mend, or its release lacks the defect. A failure there has another cause, or is back. */
 export function isRecordedAsAbsent(record: DefectRecord, target: Target): boolean {
+  if (record.pinned || record.accepted) return record.pinned === true;
   if (target.mended?.includes(record.name)) return true;
   const version = versionFor(record, target);
   return version !== undefined && isAbsentFromRelease(record, version);

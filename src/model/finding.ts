@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Loss, LossExtent } from './comparison.ts';
 import type { Death, Frame } from './death.ts';
+import type { Decision } from './decision.ts';
 import type { DefectRecord } from './defect.ts';
 import type { Exposure } from './exposure.ts';
 import type { Facts, Failure, Signature } from './failure.ts';
@@ -53,7 +54,7 @@ export interface Attribution {
 }
 
 /** One defect, as far as a run can tell. Runs, replays, merges and nights all use it. Targets are named by id. */
-export interface Finding extends FailureRecord, Partial<Attribution> {
+export interface Finding extends FailureRecord, Partial<Attribution>, Decision {
   readonly seed: string;
   /** `flaky`: no fresh worker confirmed it, and it has not come often enough to count. */
   readonly status: 'new' | 'known' | 'flaky';
@@ -90,8 +91,8 @@ export interface Finding extends FailureRecord, Partial<Attribution> {
   /** With the symptom `worse`. A replay does not know the `extent`. */
   readonly loss?: Loss | undefined;
   readonly extent?: LossExtent | undefined;
-  /** It is known because the user accepted it. */
-  readonly accepted?: { readonly reason: string } | undefined;
+  /** While an accepted finding is grouped: the signatures that its case has gained since, which are not accepted. */
+  readonly gained?: readonly string[] | undefined;
   readonly defect?: DefectRecord | undefined;
   readonly file?: string | undefined;
 }

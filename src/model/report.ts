@@ -69,6 +69,7 @@ export interface ReportFixed {
   readonly seed: string;
   readonly property: string;
   readonly defect?: string;
+  readonly accepted?: Finding['accepted'];
   readonly targets: readonly string[];
 }
 

@@ -13,7 +13,12 @@ export type Located =
   | { readonly kind: 'run'; readonly seed: number; readonly unreadable: readonly Unreadable[] };
 
 /** What the argument of `replay` names: a file, a run, a finding's seed or a prefix of it, or a known defect. */
-export function locate(argument: string, folder: string, suite: Suite, defects = loadKnownDefects(suite)): Located {
+export function locate(
+  argument: string,
+  folder: string,
+  suite: Suite,
+  defects = loadKnownDefects(suite, folder),
+): Located {
   const wanted = argument.trim();
   if (/\/|\.json$/.test(wanted)) return { kind: 'stored', replays: [openFile(argument, suite)], unreadable: [] };
   const { replays, unreadable } = readWholeStore(folder, suite);

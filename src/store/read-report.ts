@@ -47,6 +47,7 @@ const finding = v.looseObject({
     v.looseObject({ cases: amount, ratio: amount, graphs: v.string(), choices: v.record(v.string(), v.string()) }),
   ),
   sightings: v.optional(amount),
+  accepted: v.optional(v.object({ reason: v.string() })),
 });
 
 const reportSchema = v.looseObject({

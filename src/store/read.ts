@@ -1,12 +1,15 @@
-import { readdirSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { CaseInputs } from '../inputs/record.ts';
+import type { Decision } from '../model/decision.ts';
 import type { Property } from '../property/property.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { parsed } from '../support/parse.ts';
 import { readJson } from '../support/read-json.ts';
-import { messageOf, UserError } from '../support/user-error.ts';
+import { messageOf } from '../support/user-error.ts';
+import { readDecisions, unusableDecision } from './decisions.ts';
+import { jsonFilesIn } from './folder.ts';
 import { REPLAY_FORMAT, type ReplayData, replaySchema } from './schema.ts';
 
 export interface StoredCase {
@@ -22,6 +25,7 @@ export interface StoredReplay {
   readonly data: ReplayData;
   /** The minimal case first. All are valid input. */
   readonly cases: readonly [StoredCase, ...StoredCase[]];
+  readonly decision?: Decision | undefined;
 }
 
 export interface Unreadable {
@@ -29,6 +33,8 @@ export interface Unreadable {
   readonly reason: string;
   /** It may be sound, but it is a loss, or belongs to a property that the suite lacks. */
   readonly isForeign?: true;
+  /** Known if the file is foreign. */
+  readonly seed?: string;
 }
 
 export interface Store {
@@ -39,7 +45,32 @@ export interface Store {
 /** Every `.json` file directly in the folder. One that cannot be used does not keep the others from opening. */
 export function readWholeStore(folder: string, suite: Suite): Store {
   const read = jsonFilesIn(folder).map((file) => readReplay(file, suite));
-  return { replays: read.filter((entry) => 'data' in entry), unreadable: read.filter((entry) => 'reason' in entry) };
+  const unreadable = read.filter((entry) => 'reason' in entry);
+  return {
+    replays: withDecisions(
+      read.filter((entry) => 'data' in entry),
+      unreadable,
+      folder,
+    ),
+    unreadable,
+  };
+}
+
+function withDecisions(replays: readonly StoredReplay[], unreadable: readonly Unreadable[], folder: string) {
+  const bySeed = new Map<string, Decision>();
+  for (const { file, about, decision } of readDecisions(folder)) {
+    if (!('seed' in about)) continue;
+    bySeed.set(about.seed, decision);
+    if ([...replays.map(({ data }) => data), ...unreadable].some(({ seed }) => seed === about.seed)) continue;
+    const damaged = unreadable.find((one) => basename(one.file) === basename(file));
+    throw unusableDecision(
+      file,
+      damaged
+        ? `its replay ${damaged.file} cannot be read, as ${damaged.reason}`
+        : `${folder} has no replay of ${about.seed}`,
+    );
+  }
+  return replays.map((one) => (bySeed.has(one.data.seed) ? { ...one, decision: bySeed.get(one.data.seed) } : one));
 }
 
 /** The store as a search sees it. A loss breaks no promise of Scotch, so it is listed with the files that are not run. */
@@ -76,6 +107,7 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
         file,
         reason: `it needs the property ${JSON.stringify(foreign)}, which this run does not have`,
         isForeign: true,
+        seed: data.seed,
       };
     if ((data.symptom === 'worse') !== (data.loss?.runs !== undefined))
       throw new Error('it is not a replay (the symptom "worse" goes with "loss" and its "runs")');
@@ -101,18 +133,4 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
 
 function isRecordOf({ defectFolder }: Suite, file: string): boolean {
   return defectFolder !== undefined && dirname(realpathSync.native(file)) === realpathSync.native(defectFolder);
-}
-
-function jsonFilesIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
-    return names.sort().map((name) => join(folder, name));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
-    rethrowShortage(error);
-    throw new UserError(
-      `Cannot read the store ${folder}: ${messageOf(error)}`,
-      'Give --store a folder that you can read.',
-    );
-  }
 }

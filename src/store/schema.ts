@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import { lossSchema } from '../model/comparison.ts';
-import { defectRecord } from '../model/defect.ts';
+import { type DefectRecord, defectRecord } from '../model/defect.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { intermittence } from '../model/finding.ts';
 
 export const REPLAY_FORMAT = 1;
+
+export const fileName = v.pipe(
+  v.string(),
+  v.regex(/^\w[\w.-]*$/, 'a seed is a letter or digit, then letters, digits, dots, dashes and underscores'),
+);
 
 const signature = { property: v.string(), routine: v.string(), clause: v.string(), symptom: v.picklist(SYMPTOMS) };
 
@@ -14,10 +19,7 @@ const storedCase = v.object({ inputs: v.unknown(), calls: v.optional(v.array(v.u
 /** docs/replays.md describes each field. Fields that are not listed here are ignored. */
 export const replaySchema = v.object({
   format: v.literal(REPLAY_FORMAT),
-  seed: v.pipe(
-    v.string(),
-    v.regex(/^\w[\w.-]*$/, 'a seed is a letter or digit, then letters, digits, dots, dashes and underscores'),
-  ),
+  seed: fileName,
   defect: v.optional(defectRecord),
   ...signature,
   expected: v.optional(v.string()),
@@ -35,4 +37,4 @@ export const replaySchema = v.object({
   original: v.optional(storedCase),
 });
 
-export type ReplayData = v.InferOutput<typeof replaySchema>;
+export type ReplayData = v.InferOutput<typeof replaySchema> & { readonly defect?: DefectRecord | undefined };

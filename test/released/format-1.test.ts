@@ -1,5 +1,5 @@
 // The release of format 1 wrote the files in format-1/. Never rewrite them: users hold such files.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readState } from '../../src/store/nightly-state.ts';
@@ -8,7 +8,7 @@ import { PLAYBACK } from '../subjects/binding/fixtures/adapters.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { condaNight } from '../commands/nightly/conda-night.ts';
-import { FAULTY } from '../store/replay-files.ts';
+import { FAULTY, put, replayText } from '../store/replay-files.ts';
 
 const RELEASED = packagePath('test', 'released', 'format-1');
 const released = (name) => join(RELEASED, name);
@@ -21,6 +21,22 @@ test('the reports of two shards merge, and their finding replays', async (contex
   expect(report.findings).toMatchObject(contentOf('report-1.json').findings);
   expect(report.results.map(({ executed }) => executed)).toEqual([200, 200]);
   expect((await cli(['replay', report.findings[0].seed, '--target', FAULTY], cwd)).exitCode).toBe(1);
+});
+
+test('an acceptance and a pin still hold', async (context) => {
+  optionalTool(context, 'conda client');
+  const store = scratchFolder();
+  put(store, 'col-mine.json', replayText({ seed: 'col-mine' }));
+  cpSync(released('decisions'), join(store, 'decisions'), { recursive: true });
+  const { exitCode, report } = await cliReport(['--only', 'coloring/valid', '--runs', '1', '--target', FAULTY, '--store', store]);
+  expect(exitCode).toBe(1);
+  expect(report.warnings).toEqual([]);
+  expect(report.findings).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ seed: 'col-mine', status: 'known', accepted: { reason: 'Reported upstream' } }),
+      expect.objectContaining({ status: 'new', pinned: true, defect: expect.objectContaining({ name: 'color-same-round' }) }),
+    ]),
+  );
 });
 
 /** The findings that `merge` makes of released reports, each with its first finding changed. */

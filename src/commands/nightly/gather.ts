@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type ShardFinding, shardFinding } from '../../engine/nightly/unstored.ts';
 import type { Suite } from '../../property/suite.ts';
+import { DECISIONS_FOLDER } from '../../store/decisions.ts';
 import { readReplay } from '../../store/read.ts';
 import { decodeText } from '../../support/decode.ts';
 import { orElse } from '../../support/machine-error.ts';
@@ -33,7 +34,9 @@ export interface Gathered {
 export function gather(folder: string, store: string, suite: Suite): Gathered {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UserError(`${folder} is not a folder.`, "Give --gather the folder that holds the shards' output.");
-  const files = existsSync(folder) ? filesBelow(folder).filter((file) => file.endsWith('.json')) : [];
+  // A shard's store has the decisions that it was given, and those are the concluding night's own.
+  const isOutput = (file: string) => file.endsWith('.json') && basename(dirname(file)) !== DECISIONS_FOLDER;
+  const files = existsSync(folder) ? filesBelow(folder).filter(isOutput) : [];
   const reports: v.InferOutput<typeof shardReport>[] = [];
   const gaps: string[] = [];
   let copied = 0;

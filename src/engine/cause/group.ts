@@ -2,6 +2,7 @@ import { isSimpler } from '../../inputs/order.ts';
 import { type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
+import { areKeptApart, isDecided } from './decided.ts';
 import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
 import { sightingsIn } from './recurrence.ts';
 
@@ -37,7 +38,15 @@ function rankOf(finding: Finding): number[] {
   const { intermittent, file, size, routine } = finding;
   // Each run meets an intermittent failure on other cases, and the one that is already stored must stay.
   const isUnstored = intermittent !== undefined && file === undefined;
-  return [Number(!hasReplay(finding)), Number(isUnstored), size.vertices, size.edges, variantRank(routine)];
+  // A decision names its seed, which must therefore stay.
+  return [
+    Number(!isDecided(finding)),
+    Number(!hasReplay(finding)),
+    Number(isUnstored),
+    size.vertices,
+    size.edges,
+    variantRank(routine),
+  ];
 }
 
 function withRelated<One extends Finding>(main: One, other: One): One {
@@ -58,6 +67,8 @@ function isSecondaryTo(finding: Finding, primary: Finding): boolean {
     finding.shownIn !== undefined &&
     primary.routine === cName(finding.shownIn) &&
     !primary.shownIn &&
+    !isDecided(finding) &&
+    !areKeptApart(finding, primary) &&
     [finding, primary].every(isOpen) &&
     finding.targets.every((target) => primary.targets.includes(target)) &&
     failuresOf(primary).some(({ symptom, traits }) => symptom === finding.symptom && traits?.every(isPresent))

@@ -3,6 +3,7 @@ import { failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';
+import { areKeptApart } from './decided.ts';
 
 /** A finding, or as much of one as the nightly state keeps. */
 export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Signature> & Partial<Finding>;
@@ -12,7 +13,7 @@ const SMALL = 16;
 
 /** Whether two findings are one defect. Run, merge and nightly all use this. docs/findings.md gives the rules. */
 export function haveOneCause(left: Comparable, right: Comparable): boolean {
-  if (left.status !== right.status) return false;
+  if (left.status !== right.status || areKeptApart(left, right)) return false;
   if (left.seed === right.seed) return true;
   if (left.symptom === 'worse' || right.symptom === 'worse') return false;
   if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;

@@ -83,7 +83,8 @@ function pastOf(history: History, release: Release, finding: ReportFinding) {
 function kindOf(history: History, release: Release, finding: ReportFinding): Change['kind'] {
   const { defect, status } = finding;
   const key = history.keyOf(finding);
-  if (history.recordOf(release).told.includes(key)) return 'open';
+  if (history.recordOf(release).told.includes(key) || finding.accepted) return 'open';
+  if (finding.pinned) return 'regressed';
   // A known defect only has the status "new" on a release that should have its fix.
   if (status === 'new' && !history.state.seen.includes(key)) return defect ? 'regressed' : 'new';
   const recorded = defect?.releases.failing ?? [];
@@ -116,9 +117,9 @@ async function fixedSince(
 ): Promise<Change[]> {
   const { told } = history.recordOf(release);
   const candidates = [...history.replays()].filter(
-    ([seed, { data, cases }]) =>
+    ([seed, { data, cases, decision }]) =>
       !told.includes(seed) &&
-      (data.defect || history.state.seen.includes(seed)) &&
+      (data.defect || decision?.accepted || history.state.seen.includes(seed)) &&
       cases.some(({ property }) => properties.includes(property)),
   );
   const lastFailure = (seed: string) => {

@@ -39,7 +39,7 @@ export class History {
     this.#releases = releases;
     this.#settings = settings;
     this.#open = open;
-    this.#defects = loadKnownDefects(settings.suite);
+    this.#defects = loadKnownDefects(settings.suite, settings.store);
   }
 
   readonly keyOf = (finding: Finding): string => keyOf(finding, this.state);

@@ -1,5 +1,5 @@
 import { type Bearing, couldHaveHad, type DefectRecord, isRecordedAsAbsent } from '../../model/defect.ts';
-import { CORRUPT_MEMORY } from '../../model/failure.ts';
+import { CORRUPT_MEMORY, failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Target } from '../../model/target.ts';
 import type { StoredReplay } from '../../store/read.ts';
@@ -46,6 +46,7 @@ export function isKnown({ outcome, replay, target }: Recheck): boolean {
 /** A pass of an erratic defect is chance, not a fix, from the first to the last release recorded as failing. */
 export function passesByLuck(check: Recheck): boolean {
   const { record: defect, target } = check;
+  if (check.record?.pinned) return false;
   if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic || isRecordedAsAbsent(defect, target)) return false;
   return couldHaveHad(defect, target) && compareVersions(target.version, defect.releases.failing.at(-1)!) <= 0;
 }
@@ -57,6 +58,18 @@ export function corruptsMemory({ data }: StoredReplay): boolean {
 
 export function isUnaccounted(check: Recheck): check is Recheck & { outcome: 'explained' } {
   return check.outcome === 'explained' && check.by.length === 0;
+}
+
+/** Whether it is one of the failures that the replay was stored for. */
+export function isRecorded({ data }: StoredReplay, { failure }: { readonly failure: Signature }): boolean {
+  return [data, ...data.related].some((recorded) => failAlike(recorded, failure));
+}
+
+/** The failures that the case of an accepted finding has beside those that were accepted. */
+export function gainedIn(check: Recheck): Evidence[] {
+  const { replay } = check;
+  if (check.outcome !== 'fails' || !replay.decision?.accepted || replay.data.defect) return [];
+  return check.evidence.filter((evidence) => !isRecorded(replay, evidence));
 }
 
 /** A finding for each check that fails, not yet grouped. */
@@ -79,7 +92,8 @@ function findingOfCheck(
 ): Finding {
   const { replay, target, evidence, executions } = check;
   const { seed, shrunk, smallest = false, distinctFrom, defect, intermittent } = replay.data;
-  const [main, ...related] = evidence;
+  const gained = gainedIn(check);
+  const [main, ...related] = evidence.filter((one) => !gained.includes(one)) as [Evidence, ...Evidence[]];
   const original = replay.cases.find(({ role, property }) => role === 'original' && property === main.property);
   const passing = checks.filter((other) => other.replay.file === replay.file && other.outcome === 'passes');
   return {
@@ -97,5 +111,7 @@ function findingOfCheck(
     ...(check.isDirect && { blame: 'library', blameReason: 'its replay fails when the library is called directly' }),
     defect,
     file: replay.file,
+    ...(check.outcome === 'fails' && replay.decision),
+    ...(gained.length > 0 && { gained: gained.map(({ failure }) => signatureOf(failure)) }),
   };
 }

@@ -10,7 +10,7 @@ import { directLibraryOf } from '../../subjects/common/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
 import { type Evidence, type TestBed, type Trial, unexplained } from '../trial.ts';
-import { corruptsMemory, type Explanation, isKnown, passesByLuck, type Recheck } from './recheck.ts';
+import { corruptsMemory, type Explanation, isKnown, isRecorded, passesByLuck, type Recheck } from './recheck.ts';
 import { runStored, type StoredBed, type StoredTrials } from './stored-trials.ts';
 
 /** What tells a finding's own failure from that of a known defect. */
@@ -61,8 +61,10 @@ export class Rechecker {
   /** The known defects that have a trigger in those of these properties that the subject can run. */
   defectsIn(properties: readonly Property[]): KnownDefect[] {
     const runnable = properties.filter((property) => !refusalOf(this.bed.subject, property));
-    return this.#defects.filter(({ record }) =>
-      runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty),
+    return this.#defects.filter(
+      ({ record, cases }) =>
+        runnable.some((property) => !waiverFor(this.bed.suite, property, [record.name]).isEmpty) ||
+        (record.pinned && cases.some(({ property }) => runnable.includes(property))),
     );
   }
 
@@ -114,8 +116,13 @@ export class Rechecker {
     const { defect, distinctFrom } = replay.data;
     const decide = async (evidence: readonly Evidence[]) => {
       if (defect) return this.#ownFailures(replay, defect, at, evidence);
+      const { accepted, pinned } = replay.decision ?? {};
       const explainers = await Promise.all(evidence.map((one) => this.explainers(one, at)));
-      return evidence.filter((_, place) => explainers[place]!.length === 0);
+      const own = evidence.filter(
+        (one, place) => explainers[place]!.length === 0 || (pinned && isRecorded(replay, one)),
+      );
+      // What an accepted case shows in place of its own failure is unaccounted for, and so gets a finding of its own.
+      return accepted && !own.some((one) => isRecorded(replay, one)) ? [] : own;
     };
     const stored = done ?? (await runStored(bed, replay, at, decide));
     const check = this.#plainCheck(replay, at, stored);
@@ -137,7 +144,13 @@ export class Rechecker {
   /** A fixed defect that has come back fails every time, so an intermittent failure is a different defect. */
   async #failsByChance(replay: StoredReplay, evidence: Evidence, at: number, bed: TestBed): Promise<boolean> {
     const { defect } = replay.data;
-    if (!defect || corruptsMemory(replay) || !isRecordedAsAbsent(defect, this.bed.subject.targets[at]!)) return false;
+    if (
+      !defect ||
+      defect.pinned ||
+      corruptsMemory(replay) ||
+      !isRecordedAsAbsent(defect, this.bed.subject.targets[at]!)
+    )
+      return false;
     const task = { ...bed, target: at, evidence, waiver: waiverFor(bed.suite, evidence.property, []) };
     return !(await bed.scheduler.run({ seconds: 0 }, () => failsEveryTime(task)));
   }
@@ -201,7 +214,3 @@ export class Rechecker {
 
 /** In order of precedence. */
 const BEARINGS: readonly Bearing[] = ['same', 'hidden', 'beside'];
-
-function isRecorded({ data }: StoredReplay, { failure }: Evidence): boolean {
-  return [data, ...data.related].some((recorded) => failAlike(recorded, failure));
-}

@@ -25,7 +25,7 @@ export function findingFor(
       (one) => one.property === cause.property && one.routine === routine && clauses.includes(one.clause),
     );
   const having = (status: Finding['status']) => findings.filter((one) => one.status === status && shows(one));
-  const alike = [...having('new'), ...having('flaky')];
+  const alike = [...having('new'), ...having('known').filter(({ accepted }) => accepted), ...having('flaky')];
   return alike.find(({ seed }) => seed === cause.seed) ?? alike[0];
 }
 

@@ -1,4 +1,4 @@
-import type { Finding } from '../../model/finding.ts';
+import { type Finding, failuresOf } from '../../model/finding.ts';
 import {
   fromAll,
   REPORT_FORMAT,
@@ -8,11 +8,13 @@ import {
   type ReportResult,
 } from '../../model/report.ts';
 import type { Suite } from '../../property/suite.ts';
+import type { StoredReplay } from '../../store/read.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { UserError } from '../../support/user-error.ts';
 import { some } from '../../support/words.ts';
 import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
+import { isRecorded } from '../replay/recheck.ts';
 import { joinReach } from '../search/reach.ts';
 import { inReportOrder } from './build.ts';
 import { mergeGraphs } from './join-verdicts.ts';
@@ -23,14 +25,19 @@ export interface NamedReport {
   readonly report: Report;
 }
 
-/** The report that one run would have given. It is `interrupted` if a shard is, or is missing. */
-export function mergeReports(named: readonly NamedReport[], suite: Suite): Report {
+/** The report that one run with these `replays` in its store would have given. It is `interrupted` if a shard is, or is missing. */
+export function mergeReports(
+  named: readonly NamedReport[],
+  suite: Suite,
+  replays: readonly StoredReplay[] = [],
+): Report {
   const reports = named.map(({ report }) => report);
   const gaps = missingShards(named);
   const targets = groupedBy(fromAll(reports, 'targets'), ({ id }) => id).map(([first]) => first!);
   const ids = targets.map(({ id }) => id);
   const results = fromAll(reports, 'results');
-  const findings = inReportOrder(mergeFindings(fromAll(reports, 'findings'), results, suite), targets, suite);
+  const merged = mergeFindings(fromAll(reports, 'findings'), results, suite).map((one) => decided(one, replays));
+  const findings = inReportOrder(merged, targets, suite);
   const graphs = fromAll(reports, 'graphs');
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
@@ -58,6 +65,16 @@ export function mergeReports(named: readonly NamedReport[], suite: Suite): Repor
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
     warnings: [...new Set(reports.flatMap(({ warnings }) => warnings)), ...gaps],
   };
+}
+
+/** A merge runs nothing, so an acceptance that the shards lacked covers only its own seed and failures. */
+function decided(finding: ReportFinding, replays: readonly StoredReplay[]): ReportFinding {
+  const replay = replays.find(({ data, decision }) => decision && data.seed === finding.seed);
+  if (!replay || finding.status === 'flaky') return finding;
+  const { accepted, pinned } = replay.decision!;
+  if (pinned) return { ...finding, status: 'new', accepted: undefined, pinned };
+  const isCovered = failuresOf(finding).every((failure) => isRecorded(replay, { failure }));
+  return isCovered ? { ...finding, status: 'known', accepted, pinned: undefined, file: replay.file } : finding;
 }
 
 /** Findings are grouped in the order in which one run meets them, and sightings in different shards count together. */

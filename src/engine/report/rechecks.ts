@@ -67,5 +67,6 @@ function detailOf(check: Recheck): string {
 
 function entryOf(alike: readonly Recheck[]): ReportFixed {
   const { seed, property, defect } = alike[0]!.replay.data;
-  return { seed, property, defect: defect?.name, targets: alike.map(({ target }) => target.id) };
+  const { accepted } = alike[0]!.replay.decision ?? {};
+  return { seed, property, defect: defect?.name, accepted, targets: alike.map(({ target }) => target.id) };
 }

@@ -13,6 +13,7 @@ export function resultOf(check: Recheck): ReportResult {
   }
   if (check.outcome === 'explained') return explainedResult(...about, check);
   if (check.outcome === 'passes') return singleResult(...about, 'passed');
+  if (check.replay.decision?.accepted) return { ...singleResult(...about, 'known'), reason: 'its failure is accepted' };
   return failingResult(...about, isKnown(check) ? check.replay.data.defect : undefined);
 }
 

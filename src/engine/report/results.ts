@@ -21,11 +21,14 @@ export function searchResult(
   const bears = (finding: Finding) =>
     failuresOf(finding).some((failure) => failure.property === property.id) ||
     (finding.status === 'known' &&
+      finding.defect !== undefined &&
       counts.excluded > 0 &&
-      !waiverFor(settings.suite, property, [finding.defect!.name]).isEmpty);
+      !waiverFor(settings.suite, property, [finding.defect.name]).isEmpty);
   const statuses = findings.filter((one) => one.targets.includes(target) && bears(one)).map(({ status }) => status);
   // On the user's own call, a known defect counts where that call met it.
-  const isKnown = sightings?.some((one) => one.target === at && one.defects.length > 0) ?? statuses.includes('known');
+  const isAccepted = findings.some((one) => one.accepted && one.targets.includes(target) && bears(one));
+  const isMet = sightings?.some((one) => one.target === at && one.defects.length > 0);
+  const isKnown = isAccepted || (isMet ?? statuses.includes('known'));
   const seconds = Number((search.seconds / subject.targets.length).toFixed(3));
   const result = (status: ReportResult['status'], reason: string | undefined) => ({
     property: property.id,
@@ -73,7 +76,13 @@ function joined(alike: readonly ReportResult[], findings: readonly Finding[]): R
   const fails = findings.some(
     (one) => one.status === 'new' && one.property === property && one.targets.includes(target),
   );
-  const status = fails ? 'failed' : RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
+  const bearing = findings.filter(
+    (one) => one.targets.includes(target) && failuresOf(one).some((failure) => failure.property === property),
+  );
+  // A finding may have been accepted since its shard ran.
+  const isAccepted = bearing.some(({ accepted }) => accepted) && bearing.every((one) => one.status !== 'new');
+  const worst = RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
+  const status = fails ? 'failed' : isAccepted && worst === 'failed' ? 'known' : worst;
   const sum = (field: 'cases' | 'executed' | 'excluded' | 'seconds') =>
     alike.reduce((total, result) => total + result[field], 0);
   const reason = alike.find(

@@ -61,7 +61,7 @@ function failingVerdicts({ sightings, results }: OwnSearch, at: number, findings
       const finding = findingFor(cause, routine, findings);
       // Triage drops a call that was only slow.
       if (!finding && failure.symptom === 'hang') return [];
-      const status = finding?.status === 'new' ? 'fails' : 'flaky';
+      const status = finding && finding.status !== 'flaky' ? 'fails' : 'flaky';
       return [{ routine, target, status, causes: [{ ...cause, seed: finding?.seed }] }];
     });
 }

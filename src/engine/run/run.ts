@@ -7,7 +7,9 @@ import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
+import { withAcceptedAsKnown } from '../cause/decided.ts';
 import { groupFindings } from '../cause/group.ts';
+import { haveOneCause } from '../cause/one-cause.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
 import { firstTargetOf } from '../findings.ts';
 import { Explainer } from '../own/explainer.ts';
@@ -15,7 +17,8 @@ import { conflict, holdsString, keepingCounts } from '../own/held.ts';
 import { Screening } from '../own/screening.ts';
 import { withSingleUseWorkers } from '../own/single-use.ts';
 import { refusalOf } from '../refusal.ts';
-import { findingsOf, isUnaccounted, type Recheck } from '../replay/recheck.ts';
+import { acceptedElsewhere } from '../replay/accepted.ts';
+import { findingsOf, gainedIn, isUnaccounted, type Recheck } from '../replay/recheck.ts';
 import { Rechecker } from '../replay/rechecker.ts';
 import { buildReport } from '../report/build.ts';
 import { findingFor } from '../report/join-verdicts.ts';
@@ -24,7 +27,7 @@ import { Scheduler } from '../scheduler.ts';
 import { runsFor } from '../search/budget.ts';
 import { PropertySearch, type SearchSetting } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
-import type { RunSettings, SearchProgress } from '../settings.ts';
+import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
 import { withBlame } from './blame.ts';
 import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';
@@ -53,6 +56,8 @@ export class Run {
   readonly #started = Date.now();
   readonly #searched: Searched[] = [];
   readonly #replayed = new Map<Subject, { checks: Recheck[]; findings: Finding[] }>();
+  /** The accepted findings whose replays fail, also those that this run would not have chosen. */
+  readonly #accepted: Finding[] = [];
   readonly #sample: ReachSample;
 
   constructor(subjects: readonly Subject[], settings: RunSettings, files: RunFiles) {
@@ -101,24 +106,29 @@ export class Run {
   }
 
   async #search(subject: Subject, refusal: Refusal): Promise<void> {
-    const { suite, properties, timeout } = this.#settings;
+    const { properties } = this.#settings;
     const isHeld = ({ cases: [{ property, inputs }] }: StoredReplay) =>
       !givesAny(this.#settings) || !conflict(property.program(inputs), this.#settings);
+    const rechecker = this.#rechecker(subject);
     const { checks, known } = await recheckBeforeSearch(
-      new Rechecker({ suite, subject, scheduler: this.#scheduler, timeout }, this.#files.defects),
+      rechecker,
       this.#files.replays.filter(isHeld),
       properties.filter((property) => !refusal(property)),
     );
     const findings = groupFindings(findingsOf(checks));
     this.#replayed.set(subject, { checks, findings });
+    const elsewhere = await acceptedElsewhere(rechecker, this.#files.replays, checks);
+    this.#accepted.push(...findings.filter(({ accepted, defect }) => accepted && !defect), ...elsewhere);
     for (const finding of findings)
-      if (finding.status === 'new') this.#settings.onFinding?.(finding, finding.shrunk ? 'shrunk' : 'confirmed');
+      if (finding.status === 'new') this.#tell(finding, finding.shrunk ? 'shrunk' : 'confirmed');
     const deadline = this.#deadline();
     const searchProperty = async (property: Property) => {
       const search = this.#newSearch({ subject, property, known, deadline, refusal: refusal(property) });
       for (const finding of findings) if (finding.status === 'new') await search.adopt(finding, checks);
       await search.search();
       for (const check of checks) if (isUnaccounted(check) && !check.isDirect) await search.examineUnaccounted(check);
+      for (const check of checks)
+        for (const gained of gainedIn(check)) await search.examineUnaccounted({ ...check, evidence: [gained] });
     };
     await Promise.all(properties.map(searchProperty));
   }
@@ -126,6 +136,7 @@ export class Run {
   /** No case of the user's call is avoided. A known defect only comes in when such a case fails. */
   async #searchOwnCall(subject: Subject, refusal: Refusal): Promise<void> {
     const { suite, properties, timeout, graphs = [undefined] } = this.#settings;
+    this.#accepted.push(...(await acceptedElsewhere(this.#rechecker(subject), this.#files.replays, [])));
     const deadline = this.#deadline();
     const shrinksFirst = holdsString(this.#settings);
     const setting = { suite, subject, timeout, shrinksFirst, defects: this.#files.defects };
@@ -162,13 +173,24 @@ export class Run {
       scheduler: this.#scheduler,
       writer: this.#files.writer,
       onFinding: (finding, stage) => {
-        if (this.#isAboutCall(finding, screen?.sightings)) this.#settings.onFinding?.(finding, stage);
+        if (this.#isAboutCall(finding, screen?.sightings)) this.#tell(finding, stage);
       },
       property: keepingCounts(property, this.#settings),
       sample: subject === this.#subjects[0] ? this.#sample : undefined,
     });
     this.#searched.push({ ...plan, search, sightings: screen?.sightings });
     return search;
+  }
+
+  #rechecker(subject: Subject): Rechecker {
+    const { suite, timeout } = this.#settings;
+    return new Rechecker({ suite, subject, scheduler: this.#scheduler, timeout }, this.#files.defects);
+  }
+
+  /** Until it is shrunk, nobody knows whether a failure has a cause that is accepted. */
+  #tell(finding: Finding, stage: Parameters<OnFinding>[1]): void {
+    const mayBeAccepted = (accepted: Finding) => !finding.shrunk || haveOneCause(accepted, finding);
+    if (!finding.accepted && !this.#accepted.some(mayBeAccepted)) this.#settings.onFinding?.(finding, stage);
   }
 
   #deadline(): number {
@@ -204,7 +226,9 @@ export class Run {
     });
     const found = await this.#withIntermittent(seen);
     const blamed = await this.#unlessAborted(withBlame(found, this.#subjects, this.#settings), found);
-    const findings = groupFindings(blamed).map((one) => (isStorable(one) ? { ...one, file: writer?.save(one) } : one));
+    const accepted = this.#accepted.filter((one) => blamed.some((other) => haveOneCause(one, other)));
+    const grouped = withAcceptedAsKnown(groupFindings([...accepted, ...blamed]));
+    const findings = grouped.map((one) => (isStorable(one) ? { ...one, file: writer?.save(one) } : one));
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
     return findings;
   }

@@ -98,7 +98,11 @@ export class PropertySearch {
   }
 
   /** Triages the case of a known defect that fails in a way which no defect accounts for. */
-  async examineUnaccounted({ replay, target, evidence: [evidence] }: Recheck & Explanation): Promise<void> {
+  async examineUnaccounted({
+    replay,
+    target,
+    evidence: [evidence],
+  }: Recheck & Pick<Explanation, 'evidence'>): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
     const tainted = corruptsMemory(replay);

@@ -90,6 +90,7 @@ function whereOf({ targets, holdsOn }: ReportFinding): string {
 export function notesOf(finding: ReportFinding): string[] {
   const { status, defect, shrunk, executions, needsHistory, intermittent, sightings = 1 } = finding;
   if (finding.loss) return lossNotes(finding);
+  if (finding.pinned) return ['It is back: it is pinned as fixed, whatever the release.'];
   if (intermittent) return [rateText(intermittent), repeatText(intermittent, needsHistory)];
   if (needsHistory) return ['It keeps coming after other cases, but never alone: it depends on earlier calls.'];
   if (status === 'flaky') {

@@ -31,6 +31,9 @@ export function remarks({ notes, warnings }: Pick<Report, 'notes' | 'warnings'>,
   ];
 }
 
-export function fixedLine({ defect, seed, targets }: ReportFixed, colors: Colors): string {
-  return `${colors.green('FIXED')} ${inertLine(`${defect ?? seed} no longer fails on ${targets.join(', ')}`)}`;
+export function fixedLine({ defect, seed, targets, accepted }: ReportFixed, colors: Colors): string {
+  const advice = accepted
+    ? `, so its acceptance excuses nothing there. To keep it fixed: scotch-check pin ${defect ?? seed}`
+    : '';
+  return `${colors.green('FIXED')} ${inertLine(`${defect ?? seed} no longer fails on ${targets.join(', ')}${advice}`)}`;
 }
