@@ -65,7 +65,7 @@ verdict(unaccounted.length === 0, `${unaccounted.length} findings belong to no r
 function belongsTo(finding: ReportFinding, name: string): boolean {
   const waiver = waiverFor(suite, catalogue.find(({ id }) => id === finding.property)!, [name]);
   const inputs = finding.case.inputs as CaseInputs;
-  if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.avoids(inputs);
+  if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.touches(inputs);
   return (
     waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [], messages: finding.messages }, [
       { facts: {}, ...finding },

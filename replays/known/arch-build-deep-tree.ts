@@ -1,18 +1,25 @@
 import { isTarget } from '../../properties/tasks/graph.ts';
-import { isTabulated, terminalVertices, total } from '../../src/property/index.ts';
-import { AFFORDABLE_DEPTH, avoidMaking } from '../shared/architectures.ts';
-import { avoidAction } from '../shared/sequence-steps.ts';
-import { avoidTask } from '../shared/tasks.ts';
+import { isTabulated, type Signs, showing, terminalVertices, total } from '../../src/property/index.ts';
+import { AFFORDABLE_DEPTH, touchMaking } from '../shared/architectures.ts';
+import { touchAction } from '../shared/sequence-steps.ts';
+import { touchTask } from '../shared/tasks.ts';
 
-export default [
-  ...avoidMaking(
+const signs: Signs = {
+  diesIn: /^(archDecoArchBuild2?|archDecoDom\w+)$/,
+  loopsIn: /^archDecoArchBuild2?$/,
+  strays: 'writes',
+  breaks: ['succeeds'],
+};
+
+export default showing(signs, [
+  ...touchMaking(
     ({ kind, graph }) =>
       isTabulated(kind) &&
       mayDecomposeDeeply(terminalVertices(graph!).map((vertex) => graph!.vertexLoads?.[vertex] ?? 1)),
   ),
-  ...avoidTask((job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
-  ...avoidAction('archBuild0', (job) => isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
-];
+  ...touchTask((job) => job.task === 'archBuild0' && isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
+  ...touchAction('archBuild0', (job) => isTarget(job) && mayDecomposeDeeply(job.graph.vertexLoads)),
+]);
 
 /** Each level halves the load and splits off at least one terminal, and both bound the depth. */
 function mayDecomposeDeeply(loads: readonly number[] = []): boolean {

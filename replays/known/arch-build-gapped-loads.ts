@@ -1,11 +1,13 @@
 import { isTarget } from '../../properties/tasks/graph.ts';
-import { isTabulated } from '../../src/property/index.ts';
-import { avoidMaking, hasGappedEdgeLoads } from '../shared/architectures.ts';
-import { avoidAction } from '../shared/sequence-steps.ts';
-import { avoidTask } from '../shared/tasks.ts';
+import { isTabulated, type Signs, showing } from '../../src/property/index.ts';
+import { hasGappedEdgeLoads, touchMaking } from '../shared/architectures.ts';
+import { touchAction } from '../shared/sequence-steps.ts';
+import { touchTask } from '../shared/tasks.ts';
 
-export default [
-  ...avoidMaking(({ kind, graph }) => isTabulated(kind) && hasGappedEdgeLoads(graph!)),
-  ...avoidTask((job) => job.task === 'archBuild0' && isTarget(job) && hasGappedEdgeLoads(job.graph)),
-  ...avoidAction('archBuild0', (job) => isTarget(job) && hasGappedEdgeLoads(job.graph)),
-];
+const signs: Signs = { diesIn: /^(archDecoArchBuild|graphIelo)$/, strays: 'writes', breaks: ['terminal-domain'] };
+
+export default showing(signs, [
+  ...touchMaking(({ kind, graph }) => isTabulated(kind) && hasGappedEdgeLoads(graph!)),
+  ...touchTask((job) => job.task === 'archBuild0' && isTarget(job) && hasGappedEdgeLoads(job.graph)),
+  ...touchAction('archBuild0', (job) => isTarget(job) && hasGappedEdgeLoads(job.graph)),
+]);

@@ -1,5 +1,9 @@
-import { avoidMaking, hasGappedEdgeLoads } from '../shared/architectures.ts';
+import { type Signs, showing } from '../../src/property/index.ts';
+import { hasGappedEdgeLoads, touchMaking } from '../shared/architectures.ts';
 
-export default avoidMaking(
-  ({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && hasGappedEdgeLoads(graph!),
+const signs: Signs = { diesIn: /^archDeco2BuildMatch\w+$/, strays: 'reads', breaks: ['distance'] };
+
+export default showing(
+  signs,
+  touchMaking(({ kind, graph }) => kind === 'archBuild2' && graph!.base === 0 && hasGappedEdgeLoads(graph!)),
 );

@@ -1,7 +1,28 @@
-import { type Architecture, isTabulated, subsetPositions, terminalVertices } from '../../src/property/index.ts';
-import { avoidMaking } from '../shared/architectures.ts';
+import {
+  type Architecture,
+  isTabulated,
+  type Signs,
+  showing,
+  subsetPositions,
+  terminalVertices,
+} from '../../src/property/index.ts';
+import { touchMaking } from '../shared/architectures.ts';
 
-export default avoidMaking(keepsOneLaterTerminal);
+const signs: Signs = {
+  diesIn: /^(arch(Sub|Deco2)\w+|kgraphMapExFind|kgraphMapEx)$/,
+  strays: 'writes',
+  breaks: [
+    'succeeds',
+    'on-terminals',
+    'first-domain',
+    'splits-until-terminal',
+    'smallest-terminal',
+    'maps-alike',
+    'compute-maps',
+  ],
+};
+
+export default showing(signs, touchMaking(keepsOneLaterTerminal));
 
 /** With one terminal, the first of the parent is taken for the root of the tree of domains, listed or not. */
 function keepsOneLaterTerminal(architecture: Architecture): boolean {

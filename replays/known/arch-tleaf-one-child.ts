@@ -1,9 +1,11 @@
 import { mappingCorners } from '../../properties/mapping/complete.ts';
 import { architectureDomains } from '../../properties/mapping/domains.ts';
-import { avoid, excuse, hasUnbranchedLevel } from '../../src/property/index.ts';
+import { excuse, hasUnbranchedLevel, type Signs, showing, touch } from '../../src/property/index.ts';
 import { excuseRefusal } from '../shared/architectures.ts';
 
-export default [
+const signs: Signs = { diesIn: /^archTleafDomDist$/, strays: 'reads' };
+
+export default showing(signs, [
   excuse(
     architectureDomains,
     ['splits-until-terminal', 'halves-add-up', 'smallest-terminal', 'leaf-weight'],
@@ -11,5 +13,5 @@ export default [
   ),
   ...excuseRefusal('archLoad', hasUnbranchedLevel),
   // The distance to the empty domain is sought above the root, outside the array of level sizes.
-  avoid(mappingCorners, ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets),
-];
+  touch(mappingCorners, ({ architecture }) => hasUnbranchedLevel(architecture) && !architecture.subsets),
+]);

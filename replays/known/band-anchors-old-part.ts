@@ -1,12 +1,14 @@
-import { componentsOf } from '../../src/property/index.ts';
-import { avoidKWay, type KWayCall } from '../shared/k-way.ts';
+import { componentsOf, type Signs, showing } from '../../src/property/index.ts';
+import { type KWayCall, touchKWay } from '../shared/k-way.ts';
 import { partsInUse } from '../shared/partition.ts';
-import { avoidRefining } from '../shared/sequence-strategies.ts';
+import { touchRefining } from '../shared/sequence-strategies.ts';
 
-export default [
-  ...avoidKWay((call) => call.refinesBand && mayChangePartsInUse(call)),
-  ...avoidRefining((action) => action.startsWith('graphRe')),
-];
+const signs: Signs = { diesIn: /^(kgraphBand|arch\w+DomIncl)$/, strays: 'writes' };
+
+export default showing(signs, [
+  ...touchKWay((call) => call.refinesBand && mayChangePartsInUse(call)),
+  ...touchRefining((action) => action.startsWith('graphRe')),
+]);
 
 /** Either the old partition leaves a part empty, or too few vertices are free to fill every part of the new one. */
 function mayChangePartsInUse({ graph, partCount, fixed, oldParts }: KWayCall): boolean {

@@ -1,15 +1,17 @@
 import { mappingMethods } from '../../properties/mapping/methods.ts';
-import { avoid } from '../../src/property/index.ts';
-import { avoidKWay } from '../shared/k-way.ts';
-import { avoidRefining } from '../shared/sequence-strategies.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+import { touchKWay } from '../shared/k-way.ts';
+import { touchRefining } from '../shared/sequence-strategies.ts';
 
-export default [
-  ...avoidKWay(
+const signs: Signs = { diesIn: /^(kgraphBand|graphMatch\w*)$/, loopsIn: /^kgraphBand$/, strays: 'writes' };
+
+export default showing(signs, [
+  ...touchKWay(
     ({ graph, partCount, fixed, refinesBand }) => refinesBand && partCount > 1 && !!fixed && graph.base !== 0,
   ),
-  avoid(
+  touch(
     mappingMethods,
     ({ graph, routine, refiner }) => /band|diffusion/.test(refiner) && routine === 'graphMapFixed' && graph.base !== 0,
   ),
-  ...avoidRefining((action, { graph }) => action.endsWith('Fixed') && graph.base === 1),
-];
+  ...touchRefining((action, { graph }) => action.endsWith('Fixed') && graph.base === 1),
+]);

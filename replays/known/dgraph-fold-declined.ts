@@ -1,5 +1,7 @@
 import { distributedCoarsening } from '../../properties/distributed/coarsening.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = { diesIn: /^(SCOTCH_)?dgraph\w+$/, loopsIn: /^(SCOTCH_)?dgraphCoarsen$/, strays: 'writes' };
 
 // Whether a matching meets a ratio below 1 cannot be foreseen.
-export default [avoid(distributedCoarsening, ({ folding, ratio }) => folding !== 'none' && ratio < 1)];
+export default showing(signs, [touch(distributedCoarsening, ({ folding, ratio }) => folding !== 'none' && ratio < 1)]);

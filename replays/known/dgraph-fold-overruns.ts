@@ -5,14 +5,16 @@ import {
   foldedRoom,
 } from '../../properties/distributed/coarsening.ts';
 import { sharesIn } from '../../properties/distributed/ranks.ts';
-import { excuse } from '../../src/property/index.ts';
-import { avoidUnevenFolds } from '../shared/parallel-strings.ts';
+import { excuse, type Signs, showing } from '../../src/property/index.ts';
+import { touchUnevenFolds } from '../shared/parallel-strings.ts';
 
-export default [
+const signs: Signs = { diesIn: /^dgraph(Fold|Coarsen)\w*$/, strays: 'writes' };
+
+export default showing(signs, [
   excuse(distributedCoarsening, ['folded-room'], overloadsOneOfThree),
   // The multilevel methods fold too, and size their own array by the same bound.
-  ...avoidUnevenFolds(5),
-];
+  ...touchUnevenFolds(5),
+]);
 
 /** When folding onto three ranks or more, a rank sends all its surplus vertices to one other, which may overflow. */
 function overloadsOneOfThree(inputs: Coarsening): boolean {

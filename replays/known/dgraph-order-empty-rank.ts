@@ -1,21 +1,28 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
 import { distributedOrdering, distributedTree, type Ordering } from '../../properties/distributed/ordering.ts';
-import { avoid, vertexCount } from '../../src/property/index.ts';
-import { avoidDefaultOrdering, hasNeighbourhoodAbove, mostLevels } from '../shared/distributed.ts';
-import { avoidOrderingString } from '../shared/parallel-strings.ts';
+import { type Signs, showing, touch, vertexCount } from '../../src/property/index.ts';
+import { hasNeighbourhoodAbove, mostLevels, touchDefaultOrdering } from '../shared/distributed.ts';
+import { touchOrderingString } from '../shared/parallel-strings.ts';
 
 /** Below this share, and unless the imbalance is loose, each side of the separator has several vertices. */
 const SURELY_SEVERAL = 1 / 8;
 
 const LOOSE_IMBALANCE = 0.5;
 
-export default [
-  avoid(distributedOrdering, mayFoldOntoEmptyRank),
-  avoid(distributedTree, mayFoldOntoEmptyRank),
-  ...avoidDefaultOrdering(mayFoldOntoEmptyRank),
+const signs: Signs = {
+  diesIn: /^[hv]?dgraph\w+$/,
+  loopsIn: /^hdgraphOrderNd$/,
+  strays: 'writes',
+  breaks: ['succeeds'],
+};
+
+export default showing(signs, [
+  touch(distributedOrdering, mayFoldOntoEmptyRank),
+  touch(distributedTree, mayFoldOntoEmptyRank),
+  ...touchDefaultOrdering(mayFoldOntoEmptyRank),
   // A string may separate as unevenly as it likes.
-  avoidOrderingString(({ distribution }, uses) => distribution.ranks >= 3 && uses('dordering n')),
-];
+  touchOrderingString(({ distribution }, uses) => distribution.ranks >= 3 && uses('dordering n')),
+]);
 
 /**
  * Each side of a separator is folded onto half of the ranks. Two ranks share it evenly, but of three or more any may

@@ -1,9 +1,11 @@
 import { scatteredGraph } from '../../properties/distributed/structure.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [
-  avoid(
+const signs: Signs = { diesIn: /^SCOTCH_dgraphScatter$/ };
+
+export default showing(signs, [
+  touch(
     scatteredGraph,
     ({ from, others, distribution }) => from === 'scattered' && others === 'NULL' && distribution.ranks > 1,
   ),
-];
+]);

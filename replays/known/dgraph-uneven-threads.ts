@@ -1,4 +1,6 @@
 import { threadsOf, unevenThreads } from '../../properties/distributed/uneven-threads.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(unevenThreads, (inputs) => new Set(threadsOf(inputs)).size > 1)];
+const signs: Signs = { loopsIn: /^(SCOTCH_)?dgraph\w+$/, strays: 'writes' };
+
+export default showing(signs, [touch(unevenThreads, (inputs) => new Set(threadsOf(inputs)).size > 1)]);

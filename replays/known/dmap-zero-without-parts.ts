@@ -1,8 +1,11 @@
-import { avoidMappingString } from '../shared/parallel-strings.ts';
+import { type Signs, showing } from '../../src/property/index.ts';
+import { touchMappingString } from '../shared/parallel-strings.ts';
 
-export default [
-  avoidMappingString(
+const signs: Signs = { diesIn: /^bdgraph(Zero|BipartZr)$/ };
+
+export default showing(signs, [
+  touchMappingString(
     ({ graph, distribution, partCount }, uses) =>
       graph.base > 0 && distribution.ranks > 1 && partCount > 1 && uses('dbipartition z'),
   ),
-];
+]);

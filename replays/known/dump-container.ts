@@ -1,4 +1,11 @@
 import { boundGraph } from '../../properties/context/bound-graph.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(boundGraph, ({ task }) => task === 'graphDump')];
+const signs: Signs = {
+  diesIn: /^graphDumpArrays?$/,
+  loopsIn: /^graphDumpArrays?$/,
+  strays: 'reads',
+  breaks: ['same-as-plain'],
+};
+
+export default showing(signs, [touch(boundGraph, ({ task }) => task === 'graphDump')]);

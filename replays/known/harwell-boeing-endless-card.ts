@@ -1,9 +1,11 @@
 import { type Damage, damagedFile, damagedFiles, TEXTS } from '../../properties/files/damaged.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
 const HARWELL_BOEING_HEADER_LINES = 4;
 
-export default [avoid(damagedFiles, endsWithCard)];
+const signs: Signs = { loopsIn: /^graphGeomLoadHabo$/ };
+
+export default showing(signs, [touch(damagedFiles, endsWithCard)]);
 
 function endsWithCard(inputs: Damage): boolean {
   if (inputs.reader !== 'graphGeomLoadHabo' || inputs.damage !== 'cut short') return false;

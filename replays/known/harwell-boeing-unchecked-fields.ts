@@ -1,6 +1,8 @@
 import { damagedFiles } from '../../properties/files/damaged.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [
-  avoid(damagedFiles, ({ reader, damage }) => reader === 'graphGeomLoadHabo' && damage === 'a word for a number'),
-];
+const signs: Signs = { diesIn: /^graphGeomLoadHabo$/, strays: 'writes', breaks: ['refused'] };
+
+export default showing(signs, [
+  touch(damagedFiles, ({ reader, damage }) => reader === 'graphGeomLoadHabo' && damage === 'a word for a number'),
+]);

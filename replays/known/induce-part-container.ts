@@ -1,4 +1,6 @@
 import { boundGraph } from '../../properties/context/bound-graph.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(boundGraph, ({ task }) => task === 'graphInducePart')];
+const signs: Signs = { diesIn: /^graphInduce(Part|\d)$/, strays: 'writes' };
+
+export default showing(signs, [touch(boundGraph, ({ task }) => task === 'graphInducePart')]);

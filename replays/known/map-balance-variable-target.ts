@@ -1,4 +1,8 @@
 import { clustering } from '../../properties/mapping/clusters.ts';
-import { avoid, hasFlag } from '../../src/property/index.ts';
+import { hasFlag, type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(clustering, ({ builder, strategy }) => builder === 'mapping' && hasFlag(strategy, 'BALANCE'))];
+const signs: Signs = { diesIn: /^kgraphMapEx\w*$/, strays: 'reads' };
+
+export default showing(signs, [
+  touch(clustering, ({ builder, strategy }) => builder === 'mapping' && hasFlag(strategy, 'BALANCE')),
+]);

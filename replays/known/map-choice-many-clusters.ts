@@ -1,4 +1,6 @@
 import { clusterChoice } from '../../properties/mapping/clusters.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(clusterChoice, ({ first }) => first === 'many')];
+const signs: Signs = { diesIn: /^kgraphStore\w+$/, strays: 'writes' };
+
+export default showing(signs, [touch(clusterChoice, ({ first }) => first === 'many')]);

@@ -7,32 +7,36 @@ import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
 import { fixedParts } from '../../properties/partition/variants.ts';
 import {
-  avoid,
   componentsOf,
   type Graph,
   hasFlag,
   markedParts,
   type Property,
+  type Signs,
   type Strategy,
+  showing,
   terminalNumbers,
+  touch,
 } from '../../src/property/index.ts';
 import { partsInUse } from '../shared/partition.ts';
-import { avoidRefining } from '../shared/sequence-strategies.ts';
-import { avoidInMappingAndOverlap, mayCrowdParts } from '../shared/strategy-partition.ts';
+import { touchRefining } from '../shared/sequence-strategies.ts';
+import { mayCrowdParts, touchInMappingAndOverlap } from '../shared/strategy-partition.ts';
 
 const LOOSE_BALANCE = 0.5;
 
 const mappers: readonly Property<Mapping>[] = [completeMapping, constrainedMapping, mappingCorners];
 
-export default [
-  avoid(partitionRefinement, (inputs) => inputs.partCount > 2 && mayCutNoEdge(inputs.graph, fixedParts(inputs))),
+const signs: Signs = { diesIn: /^kgraphMapFm\w*$/, strays: 'writes' };
+
+export default showing(signs, [
+  touch(partitionRefinement, (inputs) => inputs.partCount > 2 && mayCutNoEdge(inputs.graph, fixedParts(inputs))),
   // Without fixed vertices the defect also needs one very heavy vertex. That is rare, so those cases still run.
-  avoid(fixedPartition, (inputs) => balancesFixedParts(inputs)),
-  avoid(repartition, (inputs) => inputs.withFixed && balancesFixedParts(inputs)),
-  avoid(partitionCorners, (inputs) => inputs.routine.endsWith('Fixed') && balancesFixedParts(inputs)),
+  touch(fixedPartition, (inputs) => balancesFixedParts(inputs)),
+  touch(repartition, (inputs) => inputs.withFixed && balancesFixedParts(inputs)),
+  touch(partitionCorners, (inputs) => inputs.routine.endsWith('Fixed') && balancesFixedParts(inputs)),
   // With a loose balance, whole components may go to some terminals and none to the others.
   ...mappers.map((mapper) =>
-    avoid(
+    touch(
       mapper,
       ({ graph, architecture, strategy }) =>
         hasFlag(strategy, 'BALANCE') &&
@@ -41,11 +45,11 @@ export default [
         componentsOf(graph).length > 1,
     ),
   ),
-  ...avoidInMappingAndOverlap(
+  ...touchInMappingAndOverlap(
     (inputs) => inputs.partCount > 1 && inputs.nodes('mapping f').length > 0 && mayCrowdParts(inputs),
   ),
-  ...avoidRefining((_, { graph }) => componentsOf(graph).length > 1),
-];
+  ...touchRefining((_, { graph }) => componentsOf(graph).length > 1),
+]);
 
 /** STRATBALANCE ends with the refiner, and an imbalance of 1 lets the steps before it leave parts empty. */
 function balancesFixedParts({ graph, partCount, strategy }: { graph: Graph; partCount: number; strategy: Strategy }) {

@@ -1,16 +1,18 @@
 import { manyClusters } from '../../properties/mapping/clusters.ts';
 import { mappingMethods } from '../../properties/mapping/methods.ts';
-import { type Architecture, avoid, excuse, terminalNumbers } from '../../src/property/index.ts';
+import { type Architecture, excuse, type Signs, showing, terminalNumbers, touch } from '../../src/property/index.ts';
 import { isComplete } from '../shared/architectures.ts';
 
-export default [
+const signs: Signs = { diesIn: /^(kgraphMapEx\w*|arch\w+Dom[A-Z]\w*)$/, strays: 'writes' };
+
+export default showing(signs, [
   excuse(manyClusters, ['leaves-only'], ({ target, job, map }) => target === 'archVhcub' && job === 'u' && map === 'u'),
   // A stale domain is still named after a terminal, unless it was never written. Refiners take it for a terminal.
-  avoid(mappingMethods, ({ architecture, job, map, refiner }) => {
+  touch(mappingMethods, ({ architecture, job, map, refiner }) => {
     if (job === 't' || map === 't' || isComplete(architecture)) return false;
     return refiner !== 'none' || maySplitOffOneTerminal(architecture);
   }),
-];
+]);
 
 /** Whether the first halving may leave a single terminal on one side, and several on the other. */
 function maySplitOffOneTerminal(architecture: Architecture): boolean {

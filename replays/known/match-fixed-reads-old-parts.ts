@@ -1,5 +1,10 @@
-import { componentsOf } from '../../src/property/index.ts';
-import { avoidKWay } from '../shared/k-way.ts';
+import { componentsOf, type Signs, showing } from '../../src/property/index.ts';
+import { touchKWay } from '../shared/k-way.ts';
+
+const signs: Signs = { diesIn: /^graphMatch\w*$/ };
 
 // A component becomes an isolated vertex once it is coarse enough.
-export default avoidKWay(({ graph, fixed }) => fixed !== undefined && componentsOf(graph).length > 1);
+export default showing(
+  signs,
+  touchKWay(({ graph, fixed }) => fixed !== undefined && componentsOf(graph).length > 1),
+);

@@ -1,10 +1,12 @@
 import { meshOrderingMethods, UNDISSECTED } from '../../properties/mesh/methods.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [
-  avoid(
+const signs: Signs = { loopsIn: /^hmeshOrderBl$/ };
+
+export default showing(signs, [
+  touch(
     meshOrderingMethods,
     ({ mesh, leaf, separator, wrapper }) =>
       wrapper === 'blocks' && (leaf.startsWith('minimum') || (separator !== 'none' && mesh.nodeCount > UNDISSECTED)),
   ),
-];
+]);

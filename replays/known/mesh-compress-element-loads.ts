@@ -1,6 +1,18 @@
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { builtStrategyOrderings, compresses, isDissected } from '../shared/mesh-ordering.ts';
 
-export default builtStrategyOrderings.map((property) =>
-  avoid(property, ({ mesh }) => Boolean(mesh.nodesFirst && mesh.elementLoads) && compresses(mesh) && isDissected(mesh)),
+const signs: Signs = {
+  diesIn: /^(meshCoarsen\w*|hmeshInducePart|meshInduceSepa|vmeshSeparateGg)$/,
+  loopsIn: /^vmeshSeparateMl2?$/,
+  strays: 'reads',
+};
+
+export default showing(
+  signs,
+  builtStrategyOrderings.map((property) =>
+    touch(
+      property,
+      ({ mesh }) => Boolean(mesh.nodesFirst && mesh.elementLoads) && compresses(mesh) && isDissected(mesh),
+    ),
+  ),
 );

@@ -1,4 +1,13 @@
-import { elementsOfNodes } from '../../src/property/index.ts';
-import { avoidCompressed } from '../shared/mesh-ordering.ts';
+import { elementsOfNodes, type Signs, showing } from '../../src/property/index.ts';
+import { touchCompressed } from '../shared/mesh-ordering.ts';
 
-export default avoidCompressed((mesh) => elementsOfNodes(mesh).some((holders) => holders.length === 0));
+const signs: Signs = {
+  diesIn: /^(hmeshOrderCp|orderPeri)$/,
+  strays: 'writes',
+  breaks: ['block-ranges', 'no-empty-block'],
+};
+
+export default showing(
+  signs,
+  touchCompressed((mesh) => elementsOfNodes(mesh).some((holders) => holders.length === 0)),
+);

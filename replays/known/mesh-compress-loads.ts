@@ -1,3 +1,14 @@
-import { avoidCompressed } from '../shared/mesh-ordering.ts';
+import { type Signs, showing } from '../../src/property/index.ts';
+import { touchCompressed } from '../shared/mesh-ordering.ts';
 
-export default avoidCompressed((mesh) => mesh.nodeLoads !== undefined);
+const signs: Signs = {
+  diesIn: /^(hmesh(Hgraph|OrderCp|OrderGp|OrderHxFill)|orderPeri|hallOrderH\w+|meshCoarsen\w*|vmeshSeparateGg)$/,
+  loopsIn: /^hmesh(Hgraph|OrderHxFill)$/,
+  strays: 'writes',
+  breaks: ['succeeds', 'block-ranges'],
+};
+
+export default showing(
+  signs,
+  touchCompressed((mesh) => mesh.nodeLoads !== undefined),
+);

@@ -1,5 +1,7 @@
 import { boundMesh } from '../../properties/context/bound-mesh.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = { diesIn: /^(SCOTCH_)?mesh[A-Z]\w+$/, strays: 'writes', breaks: ['same-as-plain'] };
 
 // Only meshOrderCompute unwraps a container. Even meshOrder and meshOrderInit read it as if it were a mesh.
-export default [avoid(boundMesh, ({ task }) => task !== 'meshOrderCompute')];
+export default showing(signs, [touch(boundMesh, ({ task }) => task !== 'meshOrderCompute')]);

@@ -1,5 +1,9 @@
 import { meshFiles } from '../../properties/mesh/files.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { readsMeshFormat } from '../shared/mesh-files.ts';
 
-export default [avoid(meshFiles, ({ mesh, routine }) => readsMeshFormat(routine) && mesh.labels !== undefined)];
+const signs: Signs = { diesIn: /^meshFree$/, strays: 'writes' };
+
+export default showing(signs, [
+  touch(meshFiles, ({ mesh, routine }) => readsMeshFormat(routine) && mesh.labels !== undefined),
+]);

@@ -1,5 +1,14 @@
 import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = {
+  diesIn: /^(orderPeri|hallOrderH\w+)$/,
+  loopsIn: /^hallOrderH\w+$/,
+  strays: 'writes',
+  breaks: ['block-ranges'],
+};
 
 // The elimination stops one node short for each element. That is harmless only if the last pivot takes all the rest.
-export default [avoid(meshOrderingMethods, ({ mesh, leaf }) => leaf.startsWith('minimum') && mesh.elements.length > 1)];
+export default showing(signs, [
+  touch(meshOrderingMethods, ({ mesh, leaf }) => leaf.startsWith('minimum') && mesh.elements.length > 1),
+]);

@@ -1,5 +1,5 @@
 import { nodalGraph } from '../../properties/checks/dual.ts';
-import { avoid, componentsOf, elementsOfNodes, type Mesh } from '../../src/property/index.ts';
+import { componentsOf, elementsOfNodes, type Mesh, type Signs, showing, touch } from '../../src/property/index.ts';
 import { builtStrategyOrderings, isDissected } from '../shared/mesh-ordering.ts';
 
 /** A node in more elements than this is a hub. */
@@ -11,7 +11,12 @@ const SMALL_ELEMENT = 4;
 /** Measured on 4,000 large meshes: without their hubs, none of the 475 that stall has fewer than 91 pieces. */
 const MOST_PIECES = 80;
 
-export default builtStrategyOrderings.map((property) => avoid(property, ({ mesh }) => cannotCoarsen(mesh)));
+const signs: Signs = { loopsIn: /^vmeshSeparateMl2?$/ };
+
+export default showing(
+  signs,
+  builtStrategyOrderings.map((property) => touch(property, ({ mesh }) => cannotCoarsen(mesh))),
+);
 
 /**
  * Coarsening must get down to 100 nodes, but leaves at least one of each piece. Hubs may split pieces too: a separator

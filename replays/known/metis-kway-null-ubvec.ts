@@ -1,4 +1,8 @@
 import { metisPartition } from '../../properties/metis/partition.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(metisPartition, ({ method, tolerance }) => method === 'Kway' && tolerance === null)];
+const signs: Signs = { diesIn: /^\w*METIS_\w*PartGraph\w*$/ };
+
+export default showing(signs, [
+  touch(metisPartition, ({ method, tolerance }) => method === 'Kway' && tolerance === null),
+]);

@@ -1,11 +1,18 @@
 import { asShares } from '../../properties/metis/calls.ts';
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
 import { metisPartition } from '../../properties/metis/partition.ts';
-import { avoid, INT32_MAX, repeated, total, type Weights } from '../../src/property/index.ts';
+import { INT32_MAX, repeated, type Signs, showing, total, touch, type Weights } from '../../src/property/index.ts';
 
 const NEGLIGIBLE = 1e-6;
 
-export default [avoid(metisPartition, overflowsTargets), avoid(metisMeshPartition, overflowsTargets)];
+const signs: Signs = {
+  diesIn: /^(archCmpltwArchBuild\d|intGcd|\w*METIS_doubleToInt|archCmpltwArchBuild)$/,
+  loopsIn: /^(archCmpltwArchBuild\d?|\w*METIS_\w+)$/,
+  strays: 'writes',
+  breaks: ['succeeds'],
+};
+
+export default showing(signs, [touch(metisPartition, overflowsTargets), touch(metisMeshPartition, overflowsTargets)]);
 
 /** The layer looks for a factor that makes all shares whole, and roughly squares it for each share that is not yet. */
 function overflowsTargets({ targets, partCount }: { targets: Weights; partCount: number }): boolean {

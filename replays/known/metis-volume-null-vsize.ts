@@ -1,9 +1,11 @@
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [
-  avoid(
+const signs: Signs = { diesIn: /^\w*METIS_(OutputVol|\w*PartMeshDual)$/ };
+
+export default showing(signs, [
+  touch(
     metisMeshPartition,
     ({ mesh, sizes, options }) => mesh.base === 1 && sizes.length === 0 && options === 'volume',
   ),
-];
+]);

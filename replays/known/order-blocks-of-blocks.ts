@@ -1,10 +1,12 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { avoid, vertexCount } from '../../src/property/index.ts';
+import { type Signs, showing, touch, vertexCount } from '../../src/property/index.ts';
 import { isNamed, within } from '../shared/strategy-ordering.ts';
 
-export default [
-  avoid(
+const signs: Signs = { loopsIn: /^hgraphOrderBl$/ };
+
+export default showing(signs, [
+  touch(
     orderingStrings,
     ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'b').some(isNamed(...'bdfno')),
   ),
-];
+]);

@@ -1,11 +1,13 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { builtStrategyOrderings, hasHeavyLoner } from '../shared/mesh-ordering.ts';
-import { avoidLoadedMinimumDegree } from '../shared/sequence-strategies.ts';
+import { touchLoadedMinimumDegree } from '../shared/sequence-strategies.ts';
 import { mayFailInLeaf, mayFailInMinimumDegree } from '../shared/strategy-ordering.ts';
 
-export default [
-  ...builtStrategyOrderings.map((property) => avoid(property, ({ mesh }) => hasHeavyLoner(mesh))),
-  ...[mayFailInMinimumDegree, mayFailInLeaf].map((mayFail) => avoid(orderingStrings, mayFail)),
-  ...avoidLoadedMinimumDegree,
-];
+const signs: Signs = { diesIn: /^orderPeri$/, strays: 'writes' };
+
+export default showing(signs, [
+  ...builtStrategyOrderings.map((property) => touch(property, ({ mesh }) => hasHeavyLoner(mesh))),
+  ...[mayFailInMinimumDegree, mayFailInLeaf].map((mayFail) => touch(orderingStrings, mayFail)),
+  ...touchLoadedMinimumDegree,
+]);

@@ -1,10 +1,17 @@
 import { cornerOrdering } from '../../properties/ordering/corners.ts';
-import { avoid, total } from '../../src/property/index.ts';
+import { type Signs, showing, total, touch } from '../../src/property/index.ts';
 import { usesMinimumFill } from '../shared/ordering.ts';
 
 /** At two cells for each unit of load, a heavier graph may not fit in a worker. */
 const MOST_LOAD_IN_MEMORY = 2 ** 24;
 
-export default [
-  avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && total(inputs.graph.vertexLoads) > MOST_LOAD_IN_MEMORY),
-];
+const signs: Signs = {
+  diesIn: /^(orderPeri|hgraphOrder(CpTree|Hf)|hallOrderH\w+|orderExit2?)$/,
+  loopsIn: /^hgraphOrderHf$/,
+  strays: 'writes',
+  breaks: ['succeeds'],
+};
+
+export default showing(signs, [
+  touch(cornerOrdering, (inputs) => usesMinimumFill(inputs) && total(inputs.graph.vertexLoads) > MOST_LOAD_IN_MEMORY),
+]);

@@ -1,5 +1,9 @@
 import { damagedFiles } from '../../properties/files/damaged.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = { diesIn: /^(orderLoad|intLoad)$/, strays: 'writes', breaks: ['within-bounds'] };
 
 // With labels, every file is refused before its count is used.
-export default [avoid(damagedFiles, ({ graph, damage }) => damage === 'ranks of a larger graph' && !graph.labels)];
+export default showing(signs, [
+  touch(damagedFiles, ({ graph, damage }) => damage === 'ranks of a larger graph' && !graph.labels),
+]);

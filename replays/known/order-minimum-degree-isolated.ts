@@ -1,10 +1,12 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { avoid, excuse } from '../../src/property/index.ts';
-import { avoidLoadedMinimumDegree } from '../shared/sequence-strategies.ts';
+import { excuse, type Signs, showing, touch } from '../../src/property/index.ts';
+import { touchLoadedMinimumDegree } from '../shared/sequence-strategies.ts';
 import { mayFailInLeaf, mayFailInMinimumDegree } from '../shared/strategy-ordering.ts';
 
-export default [
+const signs: Signs = { diesIn: /^orderPeri$/, strays: 'writes', breaks: ['succeeds'] };
+
+export default showing(signs, [
   excuse(orderingStrings, ['succeeds'], mayFailInMinimumDegree),
-  avoid(orderingStrings, mayFailInLeaf),
-  ...avoidLoadedMinimumDegree,
-];
+  touch(orderingStrings, mayFailInLeaf),
+  ...touchLoadedMinimumDegree,
+]);

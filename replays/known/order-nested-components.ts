@@ -1,7 +1,9 @@
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
-import { avoid, vertexCount } from '../../src/property/index.ts';
+import { type Signs, showing, touch, vertexCount } from '../../src/property/index.ts';
 import { isNamed, within } from '../shared/strategy-ordering.ts';
 
-export default [
-  avoid(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'n').some(isNamed('o'))),
-];
+const signs: Signs = { diesIn: /^orderPeri$/, strays: 'writes' };
+
+export default showing(signs, [
+  touch(orderingStrings, ({ graph, strategy }) => vertexCount(graph) > 1 && within(strategy, 'n').some(isNamed('o'))),
+]);

@@ -1,7 +1,13 @@
 import { cornerOrdering } from '../../properties/ordering/corners.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { usesMinimumFill } from '../shared/ordering.ts';
 
-export default [
-  avoid(cornerOrdering, (inputs) => usesMinimumFill(inputs) && inputs.graph.vertexLoads?.includes(0) === true),
-];
+const signs: Signs = {
+  diesIn: /^(orderPeri|hgraphOrderCpTree|hallOrderH\w+)$/,
+  loopsIn: /^hallOrderH\w+$/,
+  strays: 'writes',
+};
+
+export default showing(signs, [
+  touch(cornerOrdering, (inputs) => usesMinimumFill(inputs) && inputs.graph.vertexLoads?.includes(0) === true),
+]);

@@ -1,5 +1,7 @@
 import { overlapCorners } from '../../properties/partition/overlap.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { splitsNothing } from '../shared/partition.ts';
 
-export default [avoid(overlapCorners, splitsNothing)];
+const signs: Signs = { diesIn: /^intRandVal\d?$/ };
+
+export default showing(signs, [touch(overlapCorners, splitsNothing)]);

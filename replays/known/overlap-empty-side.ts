@@ -1,23 +1,25 @@
 import { contextThreads } from '../../properties/context/threads.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import type { Job } from '../../properties/tasks/task.ts';
-import { avoid, isHuge, total } from '../../src/property/index.ts';
+import { isHuge, type Signs, showing, total, touch } from '../../src/property/index.ts';
 import type { Partitioning } from '../shared/partition.ts';
-import { avoidAction } from '../shared/sequence-steps.ts';
-import { avoidInOverlap, hasUnevenLoads, mayCoarsen } from '../shared/strategy-partition.ts';
-import { avoidTask } from '../shared/tasks.ts';
+import { touchAction } from '../shared/sequence-steps.ts';
+import { hasUnevenLoads, mayCoarsen, touchInOverlap } from '../shared/strategy-partition.ts';
+import { touchTask } from '../shared/tasks.ts';
 
-export default [
-  ...[overlapPartition, overlapCorners].map((property) => avoid(property, mayEmptyLargerSide)),
-  avoidInOverlap(({ graph, partCount, nodes }) => {
+const signs: Signs = { diesIn: /^wgraphPartRb\w*$/ };
+
+export default showing(signs, [
+  ...[overlapPartition, overlapCorners].map((property) => touch(property, mayEmptyLargerSide)),
+  touchInOverlap(({ graph, partCount, nodes }) => {
     const comesToThreeParts = (partCount & (partCount - 1)) !== 0 && nodes('overlap r').length > 0;
     const mayBeUneven = hasUnevenLoads(graph) || nodes('overlap m').some((node) => mayCoarsen(graph, node));
     return comesToThreeParts && (mayBeUneven || nodes('separation z', 'separation g', 'separation e').length > 0);
   }),
-  ...avoidTask(overlapsUnevenly),
-  avoid(contextThreads, overlapsUnevenly),
-  ...avoidAction('graphPartOvl', ({ graph, amount }) => mayEmptyLargerSide({ graph, partCount: amount + 1 })),
-];
+  ...touchTask(overlapsUnevenly),
+  touch(contextThreads, overlapsUnevenly),
+  ...touchAction('graphPartOvl', ({ graph, amount }) => mayEmptyLargerSide({ graph, partCount: amount + 1 })),
+]);
 
 function overlapsUnevenly({ task, graph, amount }: Job & { readonly task: string }): boolean {
   return task === 'graphPartOvl' && mayEmptyLargerSide({ graph, partCount: amount + 1 });

@@ -1,3 +1,6 @@
-import { avoidInOverlap } from '../shared/strategy-partition.ts';
+import { type Signs, showing } from '../../src/property/index.ts';
+import { touchInOverlap } from '../shared/strategy-partition.ts';
 
-export default [avoidInOverlap(({ nodes }) => nodes('overlap best').length > 0)];
+const signs: Signs = { diesIn: /^wgraph(Store\w+|PartSt)$/, strays: 'writes' };
+
+export default showing(signs, [touchInOverlap(({ nodes }) => nodes('overlap best').length > 0)]);

@@ -1,9 +1,11 @@
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
 import { partitionCorners } from '../../properties/partition/corners.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { splitsNothing } from '../shared/partition.ts';
 
-export default [
-  avoid(partitionCorners, splitsNothing),
-  avoid(metisMeshPartition, ({ mesh, partCount }) => mesh.elements.length === 0 && partCount > 1),
-];
+const signs: Signs = { diesIn: /^intRandVal\d?$/ };
+
+export default showing(signs, [
+  touch(partitionCorners, splitsNothing),
+  touch(metisMeshPartition, ({ mesh, partCount }) => mesh.elements.length === 0 && partCount > 1),
+]);

@@ -1,9 +1,11 @@
 import { constrainedMapping, oldTerminals } from '../../properties/mapping/constrained.ts';
 import { migrationArguments } from '../../properties/partition/migration.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [
-  avoid(repartition, (inputs) => migrationArguments(inputs).oldParts.includes(-1)),
-  avoid(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
-];
+const signs: Signs = { diesIn: /^arch\w+Dom[A-Z]\w*$/, strays: 'reads' };
+
+export default showing(signs, [
+  touch(repartition, (inputs) => migrationArguments(inputs).oldParts.includes(-1)),
+  touch(constrainedMapping, (inputs) => inputs.routine !== 'graphMapFixed' && oldTerminals(inputs).includes(-1)),
+]);

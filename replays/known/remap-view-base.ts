@@ -1,19 +1,21 @@
 import { reportedNumbers } from '../../properties/checks/mapping-statistics.ts';
 import { checkMigrations, type Inputs, mappingView, viewStatistics } from '../../properties/mapping/view.ts';
-import { avoid, excuse, type Outputs, stopped } from '../../src/property/index.ts';
+import { excuse, type Outputs, type Signs, showing, stopped, touch } from '../../src/property/index.ts';
 import { withRenumberedParts } from '../shared/mapping-view.ts';
 
-export default [
+const signs: Signs = { diesIn: /^arch\w+Dom[A-Z]\w*$/, strays: 'reads' };
+
+export default showing(signs, [
   // The parts may have been renumbered too, which is map-view-renumbers.
   excuse(mappingView, ['migrations'], (inputs, outputs) =>
     [inputs, withRenumberedParts(inputs)].some((seen) => readsLaterOldParts(seen, outputs)),
   ),
-  avoid(mappingView, ({ graph }) => graph.base > 1),
+  touch(mappingView, ({ graph }) => graph.base > 1),
   // A sanitizer stops the call before it can give its wrong answer.
   ...['signed integer overflow', 'heap-buffer-overflow'].map((report) =>
     stopped(mappingView, report, /^arch\w+DomDist$/, ({ graph }) => graph.base !== 0),
   ),
-];
+]);
 
 /** Each vertex is compared with the old part that lies `base` cells on. Past the array, that may be anything. */
 function readsLaterOldParts(inputs: Inputs, outputs: Outputs): boolean {

@@ -1,7 +1,9 @@
-import type { Call, Program } from '../../src/property/index.ts';
-import { avoidPrograms, callsOf } from '../shared/scotchpy.ts';
+import { type Call, type Program, type Signs, showing } from '../../src/property/index.ts';
+import { callsOf, touchPrograms } from '../shared/scotchpy.ts';
 
-export default avoidPrograms(rebasesOwnArrays);
+const signs: Signs = { strays: 'writes' };
+
+export default showing(signs, touchPrograms(rebasesOwnArrays));
 
 /** A coarse or induced graph is spared, since its arrays are Scotch's. */
 function rebasesOwnArrays(program: Program): boolean {

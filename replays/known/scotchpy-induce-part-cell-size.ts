@@ -1,3 +1,9 @@
-import { avoidPrograms, callsOf } from '../shared/scotchpy.ts';
+import { type Signs, showing } from '../../src/property/index.ts';
+import { callsOf, touchPrograms } from '../shared/scotchpy.ts';
 
-export default avoidPrograms((program) => callsOf(program, 'graphInducePart').length > 0);
+const signs: Signs = { strays: 'writes' };
+
+export default showing(
+  signs,
+  touchPrograms((program) => callsOf(program, 'graphInducePart').length > 0),
+);

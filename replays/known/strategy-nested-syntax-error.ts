@@ -1,11 +1,13 @@
 import { parsingProperties, slipAt } from '../../properties/strategy/parsing.ts';
 import { cutShort, strategySource } from '../../properties/tasks/texts.ts';
-import { avoid, strategyText } from '../../src/property/index.ts';
-import { avoidAction, parsers } from '../shared/sequence-steps.ts';
+import { type Signs, showing, strategyText, touch } from '../../src/property/index.ts';
+import { parsers, touchAction } from '../shared/sequence-steps.ts';
 
-export default [
+const signs: Signs = { diesIn: /^(\w*yy\w*parse|stratParserParse2?)$/ };
+
+export default showing(signs, [
   ...parsingProperties.map((property) =>
-    avoid(property, ({ strategy, slip, place }) => {
+    touch(property, ({ strategy, slip, place }) => {
       // A wrong name or value is refused before the parser's recovery from syntax errors starts.
       if (/^unknown|^word/.test(slip)) return false;
       const source = strategyText(strategy);
@@ -15,11 +17,11 @@ export default [
     }),
   ),
   ...parsers.flatMap((parser) =>
-    avoidAction(`${parser} of a cut text`, ({ amount }) =>
+    touchAction(`${parser} of a cut text`, ({ amount }) =>
       endsInSubStrategy(cutShort(strategySource(parser, amount), amount)),
     ),
   ),
-];
+]);
 
 /** Whether a parameter that takes a strategy is still open at the end of this text. */
 function endsInSubStrategy(text: string): boolean {

@@ -1,4 +1,6 @@
 import { builders } from '../../properties/strategy/builders.ts';
-import { avoid } from '../../src/property/index.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-export default [avoid(builders, ({ builder }) => builder === 'none')];
+const signs: Signs = { diesIn: /^stratSave$/ };
+
+export default showing(signs, [touch(builders, ({ builder }) => builder === 'none')]);

@@ -1,8 +1,10 @@
 import { mappingFiles, partsOf } from '../../properties/mapping/mapping-files.ts';
-import { avoid, excuse } from '../../src/property/index.ts';
+import { excuse, type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = { diesIn: /^SCOTCH_graphTabLoad$/, strays: 'reads', breaks: ['loaded-parts'] };
 
 // Each vertex is looked up by the label of the one before it. For the first, that reads before the array.
-export default [
+export default showing(signs, [
   excuse(mappingFiles, ['loaded-parts'], ({ graph }, outputs) => {
     const parts = partsOf(graph);
     const isShifted = (name: string) =>
@@ -10,5 +12,5 @@ export default [
     return graph.base === 1 && graph.labels !== undefined && isShifted('loaded') && isShifted('partial');
   }),
   // The shift is by the base, so a larger one reads far outside the labels.
-  avoid(mappingFiles, ({ graph }) => graph.base > 1 && graph.labels !== undefined),
-];
+  touch(mappingFiles, ({ graph }) => graph.base > 1 && graph.labels !== undefined),
+]);

@@ -7,12 +7,12 @@ import { mappingMethods } from '../../properties/mapping/methods.ts';
 import { architectureTerminals } from '../../properties/mapping/terminals.ts';
 import {
   type Architecture,
-  avoid,
   type Graph,
   type Property,
   type RoutineName,
   type Trigger,
   total,
+  touch,
 } from '../../src/property/index.ts';
 import { excuseFailedCall } from './failed-calls.ts';
 
@@ -33,8 +33,8 @@ const makers: readonly Property<{ architecture: Architecture }>[] = [
   architectureOnFullDisk,
 ];
 
-export const avoidMaking = (test: ArchitectureTest): Trigger[] =>
-  makers.map((maker) => avoid(maker, (one) => test(one.architecture)));
+export const touchMaking = (test: ArchitectureTest): Trigger[] =>
+  makers.map((maker) => touch(maker, (one) => test(one.architecture)));
 
 export const excuseRefusal = (routine: RoutineName, test: ArchitectureTest, message = /./): Trigger[] =>
   makers.map((maker) => excuseFailedCall(maker, routine, message, (one) => test(one.architecture)));

@@ -2,15 +2,15 @@ import type { Ordering } from '../../properties/distributed/ordering.ts';
 import type { Distributed } from '../../properties/distributed/ranks.ts';
 import { repeatableResults } from '../../properties/distributed/repeatable.ts';
 import { untouchedDgraph } from '../../properties/distributed/untouched.ts';
-import { avoid, type Graph, hasFlag, type Strategy, type Trigger, total } from '../../src/property/index.ts';
+import { type Graph, hasFlag, type Strategy, type Trigger, total, touch } from '../../src/property/index.ts';
 
 /** In the properties that order with the default strategy, among other things. */
-export function avoidDefaultOrdering(applies: (inputs: Ordering) => boolean): Trigger[] {
+export function touchDefaultOrdering(applies: (inputs: Ordering) => boolean): Trigger[] {
   const orders = (routine: string, inputs: Distributed) =>
     routine === 'dgraphOrderCompute' && applies({ ...inputs, strategy: { kind: 'default' } });
   return [
-    avoid(repeatableResults, (inputs) => orders(inputs.routine, inputs)),
-    avoid(untouchedDgraph, (inputs) => orders(inputs.task, inputs)),
+    touch(repeatableResults, (inputs) => orders(inputs.routine, inputs)),
+    touch(untouchedDgraph, (inputs) => orders(inputs.task, inputs)),
   ];
 }
 

@@ -6,7 +6,6 @@ import { partitionRefinement } from '../../properties/partition/refinement.ts';
 import { repartition } from '../../properties/partition/repartition.ts';
 import { type ChosenVariant, fixedParts } from '../../properties/partition/variants.ts';
 import {
-  avoid,
   type Graph,
   hasFlag,
   markedParts,
@@ -14,6 +13,7 @@ import {
   type Strategy,
   type Trigger,
   terminalNumbers,
+  touch,
   vertexCount,
 } from '../../src/property/index.ts';
 
@@ -30,12 +30,12 @@ export interface KWayCall {
 const COARSEST = { vertices: 10_000, perPart: 20, ratio: 0.8 };
 
 /** For a defect of the k-way methods, with fixed vertices or an old partition: by a string, or by a large graph. */
-export function avoidKWay(applies: (call: KWayCall) => boolean): Trigger[] {
+export function touchKWay(applies: (call: KWayCall) => boolean): Trigger[] {
   const atScale = <Inputs extends { graph: Graph; strategy: Strategy }>(
     property: Property<Inputs>,
     callOf: (inputs: Inputs) => Omit<KWayCall, 'graph' | 'refinesBand'>,
   ) =>
-    avoid(property, (inputs) => {
+    touch(property, (inputs) => {
       const { graph, strategy } = inputs;
       const coarse = vertexCount(graph) * COARSEST.ratio;
       const isKWay = strategy.kind === 'default' || (strategy.kind === 'built' && !hasFlag(strategy, 'RECURSIVE'));
@@ -44,7 +44,7 @@ export function avoidKWay(applies: (call: KWayCall) => boolean): Trigger[] {
       return coarse >= COARSEST.perPart * call.partCount && applies({ ...call, graph, refinesBand: true });
     });
   return [
-    avoid(partitionRefinement, (inputs) =>
+    touch(partitionRefinement, (inputs) =>
       applies({ ...variantCall(inputs), refinesBand: inputs.refiner !== 'moves' }),
     ),
     atScale(partitionCorners, variantCall),

@@ -1,7 +1,7 @@
 import { nodalGraph } from '../../properties/checks/dual.ts';
 import { meshOrderingMethods } from '../../properties/mesh/methods.ts';
 import { meshOrdering, meshOrderingCorners } from '../../properties/mesh/ordering.ts';
-import { avoid, componentsOf, elementsOfNodes, type Mesh, type Trigger } from '../../src/property/index.ts';
+import { componentsOf, elementsOfNodes, type Mesh, type Trigger, touch } from '../../src/property/index.ts';
 
 /** The built strategy compresses a mesh if that leaves at most this share of its nodes. */
 const COMPRESSION_RATIO = 0.7;
@@ -11,10 +11,10 @@ const LARGEST_LEAF = 120;
 
 export const builtStrategyOrderings = [meshOrdering, meshOrderingCorners];
 
-export function avoidCompressed(applies: (mesh: Mesh) => boolean): Trigger[] {
+export function touchCompressed(applies: (mesh: Mesh) => boolean): Trigger[] {
   return [
-    ...builtStrategyOrderings.map((property) => avoid(property, ({ mesh }) => applies(mesh) && compresses(mesh))),
-    avoid(meshOrderingMethods, ({ mesh, wrapper }) => wrapper === 'compression' && applies(mesh) && compresses(mesh)),
+    ...builtStrategyOrderings.map((property) => touch(property, ({ mesh }) => applies(mesh) && compresses(mesh))),
+    touch(meshOrderingMethods, ({ mesh, wrapper }) => wrapper === 'compression' && applies(mesh) && compresses(mesh)),
   ];
 }
 

@@ -1,10 +1,10 @@
 import { catalogue } from '../../properties/index.ts';
-import { avoid, type Call, type CaseInputs, type Program, type Trigger } from '../../src/property/index.ts';
+import { type Call, type CaseInputs, type Program, type Trigger, touch } from '../../src/property/index.ts';
 
 export const sequences = catalogue.filter(({ id }) => id.startsWith('sequence/'));
 
-export function avoidPrograms(applies: (program: Program) => boolean): Trigger[] {
-  return catalogue.map((property) => avoid(property, (inputs) => applies(property.program(inputs as CaseInputs))));
+export function touchPrograms(applies: (program: Program) => boolean): Trigger[] {
+  return catalogue.map((property) => touch(property, (inputs) => applies(property.program(inputs as CaseInputs))));
 }
 
 export function callsOf(program: Program, ...routines: Call['routine'][]): Call[] {

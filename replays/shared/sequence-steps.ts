@@ -7,21 +7,21 @@ import { type History, jobOf, type Step } from '../../properties/sequence/steps.
 import { tasks } from '../../properties/tasks/index.ts';
 import type { Job } from '../../properties/tasks/task.ts';
 import { STRATEGY_TEXTS } from '../../properties/tasks/texts.ts';
-import { avoid, type Property, type Trigger } from '../../src/property/index.ts';
+import { type Property, type Trigger, touch } from '../../src/property/index.ts';
 
 const programs: readonly Property<History>[] = [orderOfCalls, exclusivity, conservation];
 
 export const parsers = Object.keys(STRATEGY_TEXTS) as (keyof typeof STRATEGY_TEXTS)[];
 
-export function avoidSteps(test: (step: Step, history: History) => boolean): Trigger[] {
-  return programs.map((program) => avoid(program, (history) => history.steps.some((step) => test(step, history))));
+export function touchSteps(test: (step: Step, history: History) => boolean): Trigger[] {
+  return programs.map((program) => touch(program, (history) => history.steps.some((step) => test(step, history))));
 }
 
-export function avoidAction(action: string, test: (job: Job) => boolean): Trigger[] {
+export function touchAction(action: string, test: (job: Job) => boolean): Trigger[] {
   return [
-    ...avoidSteps((step, history) => step.action === action && test(jobOf(step, history))),
+    ...touchSteps((step, history) => step.action === action && test(jobOf(step, history))),
     ...(action in tasks
-      ? [avoid(lookAlike, (inputs) => inputs.task === action && Object.values(jobsOf(inputs)).some(test))]
+      ? [touch(lookAlike, (inputs) => inputs.task === action && Object.values(jobsOf(inputs)).some(test))]
       : []),
   ];
 }

@@ -2,7 +2,7 @@ import { type History, jobOf, type Step } from '../../properties/sequence/steps.
 import type { Job } from '../../properties/tasks/task.ts';
 import { strategySource } from '../../properties/tasks/texts.ts';
 import { type Trigger, vertexCount } from '../../src/property/index.ts';
-import { avoidSteps, lastChange } from './sequence-steps.ts';
+import { lastChange, touchSteps } from './sequence-steps.ts';
 
 const ORDERS = /^graphOrder(List|Compute)?$/;
 
@@ -12,7 +12,7 @@ export const MAPS = /^graph(Part|Repart|Map|Remap)(Fixed|Compute)?$/;
 const UNCOARSENED = 8;
 
 /** Steps that order a graph with loads by minimum degree, through a strategy that an earlier step parsed. */
-export const avoidLoadedMinimumDegree = avoidOrdering('ole=d', ({ graph }) =>
+export const touchLoadedMinimumDegree = touchOrdering('ole=d', ({ graph }) =>
   graph.vertexLoads?.some((load) => load > 1),
 );
 
@@ -21,8 +21,8 @@ export function borrowedText(parser: 'stratGraphMap' | 'stratGraphOrder', step: 
   return step.library === 'same' && maker?.action === parser ? strategySource(parser, maker.amount) : '';
 }
 
-export function avoidOrdering(method: string, test: (job: Job) => boolean | undefined): Trigger[] {
-  return avoidSteps(
+export function touchOrdering(method: string, test: (job: Job) => boolean | undefined): Trigger[] {
+  return touchSteps(
     (step, history) =>
       ORDERS.test(step.action) &&
       borrowedText('stratGraphOrder', step, history).includes(method) &&
@@ -30,8 +30,8 @@ export function avoidOrdering(method: string, test: (job: Job) => boolean | unde
   );
 }
 
-export function avoidRefining(test: (action: string, job: Job) => boolean): Trigger[] {
-  return avoidSteps((step, history) => {
+export function touchRefining(test: (action: string, job: Job) => boolean): Trigger[] {
+  return touchSteps((step, history) => {
     if (!MAPS.test(step.action) || !borrowedText('stratGraphMap', step, history).startsWith('m{')) return false;
     const job = jobOf(step, history);
     return vertexCount(job.graph) > UNCOARSENED && test(step.action, job);

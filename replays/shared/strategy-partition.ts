@@ -1,12 +1,12 @@
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
 import { overlapStrings } from '../../properties/strategy/overlap.ts';
 import {
-  avoid,
   type Graph,
   placedNodes,
   type Sort,
   type StrategyTree,
   type Trigger,
+  touch,
   vertexCount,
   word,
 } from '../../src/property/index.ts';
@@ -41,17 +41,17 @@ export function nodesOf(tree: StrategyTree, top: Sort, words: readonly string[])
   return placedNodes(tree, top).flatMap(({ node, sort }) => (words.includes(word(sort, node.name)) ? [node] : []));
 }
 
-export function avoidInOverlap(applies: (inputs: Partitioning) => boolean): Trigger {
-  return avoid(overlapStrings, (inputs) =>
+export function touchInOverlap(applies: (inputs: Partitioning) => boolean): Trigger {
+  return touch(overlapStrings, (inputs) =>
     applies({ ...inputs, nodes: (...words) => nodesOf(inputs.strategy, 'overlap', words) }),
   );
 }
 
-export function avoidInMappingAndOverlap(applies: (inputs: Partitioning) => boolean): Trigger[] {
+export function touchInMappingAndOverlap(applies: (inputs: Partitioning) => boolean): Trigger[] {
   return [
-    avoid(mappingStrings, (inputs) =>
+    touch(mappingStrings, (inputs) =>
       applies({ ...inputs, nodes: (...words) => nodesOf(inputs.strategy, 'mapping', words) }),
     ),
-    avoidInOverlap(applies),
+    touchInOverlap(applies),
   ];
 }

@@ -73,7 +73,7 @@ function executedCases(property: Property, runs: number, seed: number, { finding
   const seedOf = caseSeeds(property, seed);
   return Array.from({ length: runs }, (_, index) =>
     drawCase(property, { caseSeed: seedOf(index), maxVertices: SMALL_ONLY }),
-  ).filter((inputs) => !waiver.avoids(inputs));
+  ).filter((inputs) => !waiver.touches(inputs));
 }
 
 function encode(inputs: CaseInputs): Buffer {

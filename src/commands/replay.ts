@@ -1,3 +1,4 @@
+import { showsLate, withBadAccesses } from '../engine/cause/bad-access.ts';
 import { withAcceptedAsKnown } from '../engine/cause/decided.ts';
 import { groupFindings } from '../engine/cause/group.ts';
 import { recheckAny } from '../engine/compare/recheck-loss.ts';
@@ -57,7 +58,8 @@ export async function replay(
     const replayed = await replayOn(subjects.map(rechecker), groups[judged.length]?.map(rechecker));
     const losses = replayed.findings.filter(({ loss }) => loss);
     const faults = replayed.findings.filter(({ loss }) => !loss);
-    const findings = groupFindings([...(await withBlame(faults, subjects, { suite, timeout })), ...losses]);
+    const traced = await withBadAccesses(faults, subjects, { suite, timeout }, showsLate);
+    const findings = groupFindings([...(await withBlame(traced, subjects, { suite, timeout })), ...losses]);
     return {
       format: REPORT_FORMAT,
       seed: /^\d+$/.test(argument) ? Number(argument) : argument,

@@ -33,7 +33,7 @@ export function run(options: RunOptions, context: Context): Promise<Report> {
 }
 
 async function search(options: RunOptions, context: Context): Promise<Report> {
-  const { graph = [], exhaustive, parts, threads } = options;
+  const { graph = [], exhaustive, parts, threads, failFast } = options;
   const strategy = options.strategy === undefined ? undefined : cleanStrategy(options.strategy);
   const settings = {
     ...settingsOf(options, context),
@@ -41,6 +41,7 @@ async function search(options: RunOptions, context: Context): Promise<Report> {
     strategy,
     parts,
     threads,
+    failFast,
     onFinding: context.onFinding,
   };
   const files = [...new Map([graph].flat().map((file) => [resolve(file), file])).values()];

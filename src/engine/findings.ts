@@ -1,3 +1,4 @@
+import { siteOf } from '../model/death.ts';
 import type { FailureRecord, Finding } from '../model/finding.ts';
 import type { Target } from '../model/target.ts';
 import type { Subject } from '../subjects/common/subject.ts';
@@ -16,6 +17,7 @@ export function findingOf(evidence: Evidence, seed: string, { id }: Target): Fin
     smallest: false,
     shrunk: false,
     case: { inputs },
+    site: siteOf(evidence.badAccess ?? failure.facts),
     vertices: failure.vertices ?? [],
     outputs: observation.kind === 'returned' && !observation.failed ? observation.values : {},
     messages: (observation.kind !== 'unsupported' && observation.messages) || [],
@@ -23,9 +25,9 @@ export function findingOf(evidence: Evidence, seed: string, { id }: Target): Fin
   };
 }
 
-export function recordOf({ property: { id, input }, inputs, failure }: Evidence): FailureRecord {
+export function recordOf({ property: { id, input }, inputs, failure, badAccess }: Evidence): FailureRecord {
   const { clause, basis, routine, symptom, promise, expected, observed, shownIn, facts } = failure;
-  const ofCase = { size: input.size(inputs), traits: input.traits(inputs), case: { inputs } };
+  const ofCase = { badAccess, size: input.size(inputs), traits: input.traits(inputs), case: { inputs } };
   return { property: id, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, ...ofCase };
 }
 

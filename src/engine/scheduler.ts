@@ -1,7 +1,11 @@
-/** The time that one caller's tasks have used. The caller with the least goes first. */
+/** The time that one caller's tasks have used. The caller with the least, for its `weight`, goes first. */
 export interface Account {
   seconds: number;
+  readonly weight?: number;
 }
+
+/** How long a task runs before its `pause` lets another have a turn. */
+const TURN_MILLISECONDS = 200;
 
 /** Runs at most `jobs` tasks at once, and shares the time evenly among accounts. */
 export class Scheduler {
@@ -12,22 +16,39 @@ export class Scheduler {
     this.#free = jobs;
   }
 
-  async run<T>(account: Account, task: () => Promise<T>): Promise<T> {
+  /** A long task calls `pause` between its steps, so that it does not starve the others. */
+  async run<T>(account: Account, task: (pause: () => Promise<void>) => Promise<T>): Promise<T> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((start) => this.#waiting.push({ account, start }));
-    const started = performance.now();
-    try {
-      return await task();
-    } finally {
+    else await this.#turnOf(account);
+    let started = performance.now();
+    const charge = () => {
       account.seconds += (performance.now() - started) / 1000;
+    };
+    const pause = async () => {
+      if (performance.now() - started < TURN_MILLISECONDS) return;
+      charge();
+      const turn = this.#turnOf(account);
+      this.#startNext();
+      await turn;
+      started = performance.now();
+    };
+    try {
+      return await task(pause);
+    } finally {
+      charge();
       this.#startNext();
     }
   }
 
+  #turnOf(account: Account): Promise<void> {
+    return new Promise((start) => this.#waiting.push({ account, start }));
+  }
+
   #startNext(): void {
+    const used = ({ seconds, weight = 1 }: Account) => seconds / weight;
     let next = 0;
     for (const [at, { account }] of this.#waiting.entries()) {
-      if (account.seconds < this.#waiting[next]!.account.seconds) next = at;
+      if (used(account) < used(this.#waiting[next]!.account)) next = at;
     }
     const [waiter] = this.#waiting.splice(next, 1);
     if (waiter) waiter.start();

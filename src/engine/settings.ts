@@ -38,6 +38,8 @@ export interface RunSettings extends Source {
   /** Whether known defects and stored replays are used. */
   readonly useKnown: boolean;
   readonly signal?: AbortSignal;
+  /** The run stops once its first new finding is shrunk. */
+  readonly failFast?: boolean | undefined;
   readonly onFinding?: OnFinding | undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { CaseInputs } from '../inputs/record.ts';
 import type { Failure } from '../model/failure.ts';
+import type { FailureRecord } from '../model/finding.ts';
 import type { Observation } from '../model/observation.ts';
 import { programCells } from '../model/program.ts';
 import { judge } from '../property/judge.ts';
@@ -13,7 +14,7 @@ import type { Scheduler } from './scheduler.ts';
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
 /** The share of the timeout that each stage waits. Confirmation waits longer, so it drops a call that is slow. */
-export const TIMEOUT_SHARE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, slowCrash: 12 } as const;
+export const TIMEOUT_SHARE = { confirm: 1, search: 1 / 5, shrink: 1 / 60, knownHang: 1 / 100, slowCrash: 12 } as const;
 
 /** The timeout grows by its own length for each this many cells of input. */
 const CELLS_PER_TIMEOUT = 20_000;
@@ -32,6 +33,7 @@ export interface Evidence {
   readonly inputs: CaseInputs;
   readonly failure: Failure;
   readonly observation: Observation;
+  readonly badAccess?: FailureRecord['badAccess'];
 }
 
 /** One case, run once and judged. */

@@ -4,6 +4,8 @@ export interface Frame {
   readonly function: string;
   readonly file?: string | undefined;
   readonly line?: number | undefined;
+  /** From the library's start, where the line is not known. */
+  readonly address?: string | undefined;
 }
 
 /** How a process ended, or that it stopped making progress. */
@@ -16,17 +18,35 @@ export interface Death {
   readonly rank?: number;
   /** The kind of a sanitizer's report, such as `heap-buffer-overflow`. */
   readonly sanitizer?: string;
-  /** The innermost first. */
+  /** The innermost first. Empty if it died outside Scotch, and absent if no stack was taken. */
   readonly frames?: readonly Frame[];
+  /** It died within `malloc` or `free`, so the heap was spoilt before. */
+  readonly inAllocator?: true;
+  /** The stack is that of an endless recursion, and `frames` is one turn of it. */
+  readonly isRecursion?: true;
   /** What the worker's own code threw. Memory that an earlier case corrupted can cause that. */
   readonly thrown?: string;
   /** The process was a binding's adapter, so the call in progress is not known. */
   readonly inAdapter?: true;
 }
 
-/** The frame at fault. A stack overflow has none, since chance decides which frame is the last to fit. */
-export function siteOf({ sanitizer, frames }: Death): Frame | undefined {
-  return sanitizer === 'stack-overflow' ? undefined : frames?.[0];
+/** A static function of a stripped library. */
+export function unnamedFrame(file: string, address: number): Frame {
+  return { function: `${file}+0x${address.toString(16)}` };
+}
+
+export function isNamed(frame: Frame): boolean {
+  return !frame.function.includes('+0x');
+}
+
+/** The innermost frame that has a name. */
+export function siteOf({ frames }: Pick<Death, 'frames'>): Frame | undefined {
+  return frames?.find(isNamed) ?? frames?.[0];
+}
+
+/** Whether it died of a heap that was spoilt before: in the allocator, or outside Scotch. */
+export function isHeapSpoilt({ inAllocator, frames, thrown }: Death): boolean {
+  return inAllocator === true || frames?.length === 0 || thrown !== undefined;
 }
 
 /** Such as `killed by SIGSEGV`. */
@@ -46,6 +66,6 @@ export function placeText({ file, line }: Frame): string {
 
 function siteText(death: Death): string {
   const site = siteOf(death);
-  if (!site) return death.sanitizer === 'stack-overflow' ? 'a deep recursion' : 'code outside Scotch';
+  if (!site) return 'code outside Scotch';
   return site.file === undefined ? site.function : `${site.function}, ${placeText(site)}`;
 }

@@ -70,6 +70,11 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   return compareVersions(version, releases.failing[0] ?? '') >= 0 && canShowIn(record, target);
 }
 
+/** Whether the target's release lies from the first to the last that is recorded as having it. */
+export function isRecordedAsFailing(record: DefectRecord, target: Target): boolean {
+  return couldHaveHad(record, target) && compareVersions(target.version, record.releases.failing.at(-1)!) <= 0;
+}
+
 /** A defect passes in the other width, or without the sanitizer that it needs, whatever the release. */
 export function canShowIn(record: DefectRecord, target: Target): boolean {
   return (record.width ?? target.width) === target.width && !lacksSanitizerFor(record, target);

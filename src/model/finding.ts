@@ -39,6 +39,8 @@ export interface FailureRecord
   /** Where the manual makes a documented promise. It is added when a report is made. */
   readonly section?: string | undefined;
   readonly facts?: Facts;
+  /** Where a sanitizer build of the same source stops the case, which may be long before the symptom. */
+  readonly badAccess?: Pick<Death, 'sanitizer' | 'frames'> | undefined;
   readonly size: Size;
   /** The ingredients of the case that a shrink could remove. */
   readonly traits?: readonly string[] | undefined;
@@ -81,8 +83,6 @@ export interface Finding extends FailureRecord, Partial<Attribution>, Decision {
   readonly original?: { readonly inputs: object } | undefined;
   /** Where it goes wrong: the place of `badAccess`, or else the innermost frame of the stack in `facts`. */
   readonly site?: Frame | undefined;
-  /** Where a sanitizer build of the same source stops the case, which may be long before the symptom. */
-  readonly badAccess?: Pick<Death, 'sanitizer' | 'frames'> | undefined;
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
   readonly messages: readonly string[];
@@ -102,7 +102,7 @@ export function failuresOf(finding: Finding): FailureRecord[] {
   const { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits } =
     finding;
   const own = { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits };
-  return [{ ...own, case: { inputs: finding.case.inputs } }, ...finding.related];
+  return [{ ...own, badAccess: finding.badAccess, case: { inputs: finding.case.inputs } }, ...finding.related];
 }
 
 /** Whether `replay` may be able to reproduce it. */

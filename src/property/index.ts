@@ -47,6 +47,7 @@ export * from '../support/words.ts';
 export * from './describe.ts';
 export * from './judge.ts';
 export * from './property.ts';
+export type { Signs } from './signs.ts';
 export * from './symbols.ts';
 export * from './trigger.ts';
 export * from './workload.ts';

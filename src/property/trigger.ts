@@ -3,6 +3,7 @@ import { type Death, siteOf } from '../model/death.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
 import type { Property } from './property.ts';
+import { isSignOf, type Signs } from './signs.ts';
 
 /** What a trigger may read of a failure. It has no sentence, so that rewording one changes no verdict. */
 export type FailureData = Pick<Failure, 'clause' | 'routine' | 'facts' | 'assertion'>;
@@ -13,7 +14,7 @@ export type Trigger = {
   /** Set if it only matches a user's strategy string. It names a property whose own cases can meet the defect. */
   readonly lentBy?: string;
 } & (
-  | { readonly kind: 'avoid'; applies(inputs: CaseInputs): boolean }
+  | { readonly kind: 'touch'; readonly signs: Signs; applies(inputs: CaseInputs): boolean }
   | { readonly kind: 'stopped'; applies(inputs: CaseInputs, death: Death): boolean }
   | {
       readonly kind: 'excuse';
@@ -25,9 +26,17 @@ export type Trigger = {
 /** By the name of the defect. */
 export type Triggers = Readonly<Record<string, readonly Trigger[]>>;
 
-/** For a defect that crashes, hangs or corrupts memory: matching cases are not run. */
-export function avoid<Inputs>(property: Property<Inputs>, applies: (inputs: Inputs) => boolean): Trigger {
-  return { kind: 'avoid', property: property.id, applies: (inputs) => applies(inputs as Inputs) };
+/**
+ * For a defect that crashes, hangs or spoils memory. Matching cases run apart, in a worker that is then thrown away.
+ * It excuses nothing until `showing` gives it signs.
+ */
+export function touch<Inputs>(property: Property<Inputs>, applies: (inputs: Inputs) => boolean): Trigger {
+  return { kind: 'touch', property: property.id, signs: {}, applies: (inputs) => applies(inputs as Inputs) };
+}
+
+/** The triggers of one defect, with the failures of its touched cases that are that defect. */
+export function showing(signs: Signs, triggers: readonly Trigger[]): Trigger[] {
+  return triggers.map((trigger) => (trigger.kind === 'touch' ? { ...trigger, signs } : trigger));
 }
 
 /** For a defect that only gives a wrong answer: matching cases run, and every other clause still judges them. */
@@ -75,26 +84,44 @@ export class Waiver {
     return this.#triggers.every(({ lentBy }) => lentBy);
   }
 
-  avoids(inputs: CaseInputs): boolean {
-    return this.#triggers.some((trigger) => trigger.kind === 'avoid' && trigger.applies(this.#decode(inputs)));
+  /** Whether a touched case may hang. */
+  get mayHang(): boolean {
+    return this.#triggers.some((trigger) => trigger.kind === 'touch' && trigger.signs.loopsIn);
+  }
+
+  /** Whether a defect may crash on this case, hang or spoil memory. */
+  touches(inputs: CaseInputs): boolean {
+    return this.#triggers.some((trigger) => this.#isTouchedBy(trigger, inputs));
+  }
+
+  /** Whether a defect uses memory that is not its own on this case. */
+  strays(inputs: CaseInputs): boolean {
+    return this.#triggers.some(
+      (trigger) => trigger.kind === 'touch' && trigger.signs.strays && this.#isTouchedBy(trigger, inputs),
+    );
+  }
+
+  /** Whether a trigger touches `inputs` that does not touch `start`. */
+  touchesAnew(inputs: CaseInputs, start: CaseInputs): boolean {
+    return this.#triggers.some((trigger) => this.#isTouchedBy(trigger, inputs) && !this.#isTouchedBy(trigger, start));
   }
 
   /** The failures that no trigger accounts for. */
   unexplained(inputs: CaseInputs, observation: Observation, failures: readonly Failure[]): readonly Failure[] {
-    if (this.avoids(inputs)) return [];
-    const isStopped = (trigger: Trigger) =>
-      trigger.kind === 'stopped' &&
-      observation.kind === 'crashed' &&
-      trigger.applies(this.#decode(inputs), observation);
-    if (this.#triggers.some(isStopped)) return [];
-    if (observation.kind !== 'returned') return failures;
-    // A trigger may read an output that a binding does not give.
-    const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });
-    const excuses = (trigger: Trigger, failure: Failure) =>
-      trigger.kind === 'excuse' &&
-      trigger.clauses.includes(failure.clause) &&
-      unlessWithheld(() => trigger.applies(this.#decode(inputs), outputs, failure));
-    return failures.filter((failure) => !this.#triggers.some((trigger) => excuses(trigger, failure)));
+    const accountsFor = (trigger: Trigger, failure: Failure) => {
+      if (trigger.kind === 'touch') return isSignOf(trigger.signs, failure) && this.#isTouchedBy(trigger, inputs);
+      if (trigger.kind === 'stopped')
+        return observation.kind === 'crashed' && trigger.applies(this.#decode(inputs), observation);
+      if (observation.kind !== 'returned' || !trigger.clauses.includes(failure.clause)) return false;
+      // A trigger may read an output that a binding does not give.
+      const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });
+      return unlessWithheld(() => trigger.applies(this.#decode(inputs), outputs, failure));
+    };
+    return failures.filter((failure) => !this.#triggers.some((trigger) => accountsFor(trigger, failure)));
+  }
+
+  #isTouchedBy(trigger: Trigger, inputs: CaseInputs): boolean {
+    return trigger.kind === 'touch' && trigger.applies(this.#decode(inputs));
   }
 }
 

@@ -4,6 +4,7 @@ import { defaultSpec, obtain } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
 import type { Subject } from './common/subject.ts';
 import { openLibraries } from './library/open.ts';
+import { withSiblings } from './siblings.ts';
 
 export interface OpenSubjects {
   readonly subjects: readonly Subject[];
@@ -46,6 +47,7 @@ async function open(spec: string, options: ObtainOptions, subjects: Subject[]): 
   if (spec.startsWith('binding:')) return (await import('./binding/open.ts')).openBinding(spec, options, subjects);
   if (parseSpec(spec).kind === 'mpi') return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
-  subjects.push(...(await openLibraries(libraries, spec, subjects, options.signal)));
+  const opened = await openLibraries(libraries, spec, subjects, options.signal);
+  subjects.push(...opened.map((subject) => withSiblings(subject, options)));
   return notes;
 }

@@ -94,7 +94,7 @@ test('mangled text is read or refused, and no trigger throws on what is complete
     for (const [at, property] of takers.entries()) {
       if (whyIncomplete(strategy, property.input.stringFamily)) continue;
       const inputs = drawCase(property, { caseSeed: place, maxVertices: 8 }, { strategy });
-      expect(waivers[at].every((waiver) => typeof waiver.avoids(inputs) === 'boolean')).toBe(true);
+      expect(waivers[at].every((waiver) => typeof waiver.touches(inputs) === 'boolean')).toBe(true);
       complete++;
     }
   });

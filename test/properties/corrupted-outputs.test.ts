@@ -25,7 +25,7 @@ test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !
     const seedOf = caseSeeds(property, 1);
     for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
-      if (waiver.avoids(inputs)) continue;
+      if (waiver.touches(inputs)) continue;
       const program = property.program(inputs);
       const observation = await session.execute(program, 1, 5);
       // Scotch 6 has no contexts. Their clauses also have tests that need no library.

@@ -49,7 +49,7 @@ export async function checkSamples(
   const tried: Tried[] = [];
   for (const property of properties) {
     const waiver = waiverFor(suite, property, defects);
-    const samples = samplesOf(property, adapters.hello).filter(({ inputs }) => !waiver.avoids(inputs));
+    const samples = samplesOf(property, adapters.hello).filter(({ inputs }) => !waiver.touches(inputs));
     const programs = samples.map(({ program }) => program);
     const seen = await subject.executeAll(conversation, programs, DEFAULT_TIMEOUT_SECONDS);
     for (const [at, observation] of seen.entries()) {

@@ -1,26 +1,33 @@
 import { isSimpler } from '../../inputs/order.ts';
-import { type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
+import { type FailureRecord, type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
 import { areKeptApart, isDecided } from './decided.ts';
 import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
 import { sightingsIn } from './recurrence.ts';
+import { siteKeysOf } from './site.ts';
 
 /** A graph that Scotch made may have these, whatever the case's own graph has. */
 const DERIVED_TRAITS = ['vertex loads', 'edge loads', 'shuffled neighbours', 'gapped arrays', 'base 1'];
 
 /** One finding for each cause, in the order of first appearance. */
 export function groupFindings<One extends Finding>(findings: readonly One[]): One[] {
+  const groups = joinedByCause(findings);
+  const primaryOf = (finding: One) => groups.find((other) => isSecondaryTo(finding, other));
+  return groups
+    .filter((finding) => !primaryOf(finding))
+    .map((primary) => groups.filter((other) => primaryOf(other) === primary).reduce(withRelated, primary));
+}
+
+/** A finding that joins one group may link it to another, so this repeats until nothing joins. */
+function joinedByCause<One extends Finding>(findings: readonly One[]): One[] {
   const groups: One[] = [];
   for (const finding of findings) {
     const at = groups.findIndex((group) => haveOneCause(group, finding));
     if (at < 0) groups.push(finding);
     else groups[at] = joinFindings(groups[at]!, finding);
   }
-  const primaryOf = (finding: One) => groups.find((other) => isSecondaryTo(finding, other));
-  return groups
-    .filter((finding) => !primaryOf(finding))
-    .map((primary) => groups.filter((other) => primaryOf(other) === primary).reduce(withRelated, primary));
+  return groups.length < findings.length ? joinedByCause(groups) : groups;
 }
 
 /** Two findings of one cause as one. The smaller case becomes the main one, and no failure or target is lost. */
@@ -35,7 +42,7 @@ export function joinFindings<One extends Finding>(left: One, right: One): One {
 }
 
 function rankOf(finding: Finding): number[] {
-  const { intermittent, file, size, routine } = finding;
+  const { intermittent, file, shrunk, size, routine } = finding;
   // Each run meets an intermittent failure on other cases, and the one that is already stored must stay.
   const isUnstored = intermittent !== undefined && file === undefined;
   // A decision names its seed, which must therefore stay.
@@ -43,6 +50,7 @@ function rankOf(finding: Finding): number[] {
     Number(!isDecided(finding)),
     Number(!hasReplay(finding)),
     Number(isUnstored),
+    Number(!shrunk),
     size.vertices,
     size.edges,
     variantRank(routine),
@@ -50,9 +58,10 @@ function rankOf(finding: Finding): number[] {
 }
 
 function withRelated<One extends Finding>(main: One, other: One): One {
-  const kinds = new Set(failuresOf(main).map(kindOf));
+  const keyOf = (failure: FailureRecord) => [kindOf(failure), ...siteKeysOf(failure)].join();
+  const kinds = new Set(failuresOf(main).map(keyOf));
   const { blame, blameReason, reproducer } = main.blame ? main : other;
-  const added = failuresOf(other).filter((failure) => !kinds.has(kindOf(failure)));
+  const added = failuresOf(other).filter((failure) => !kinds.has(keyOf(failure)));
   return { ...main, blame, blameReason, reproducer, related: [...main.related, ...added] };
 }
 

@@ -1,9 +1,9 @@
-import { siteOf } from '../../model/death.ts';
 import { failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';
 import { areKeptApart } from './decided.ts';
+import { compareSites } from './site.ts';
 
 /** A finding, or as much of one as the nightly state keeps. */
 export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Signature> & Partial<Finding>;
@@ -19,8 +19,24 @@ export function haveOneCause(left: Comparable, right: Comparable): boolean {
   if ((left.blame === 'binding') !== (right.blame === 'binding')) return false;
   if (left.intermittent && right.intermittent && mayBeOneRace(left, right)) return true;
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
+  // A known defect is identified by its record.
+  if (left.defect || right.defect) return false;
+  if (isWhole(left) && isWhole(right) && somePair(left, right, (one, other) => compareSites(one, other) === true))
+    return true;
   if (!hasMinimalCase(left) || !hasMinimalCase(right)) return false;
-  return failuresOf(left).some((one) => failuresOf(right).some((other) => minimalCasesMatch(one, other)));
+  return somePair(left, right, minimalCasesMatch);
+}
+
+function somePair(
+  left: Finding,
+  right: Finding,
+  match: (one: FailureRecord, other: FailureRecord) => boolean,
+): boolean {
+  return failuresOf(left).some((one) => failuresOf(right).some((other) => match(one, other)));
+}
+
+function isWhole(finding: Comparable): finding is Finding {
+  return finding.case !== undefined && finding.related !== undefined;
 }
 
 export function isSameCase(left: FailureRecord, right: FailureRecord): boolean {
@@ -38,9 +54,8 @@ export function mayBeOneRace(left: Signature, right: Signature): boolean {
   return left.symptom === 'wrong' && right.symptom === 'wrong' && left.clause === right.clause;
 }
 
-/** A known defect is identified by its record, so its case is never compared. */
 function hasMinimalCase(finding: Comparable): finding is Finding {
-  return finding.shrunk === true && !finding.defect;
+  return finding.shrunk === true;
 }
 
 /**
@@ -50,7 +65,7 @@ function hasMinimalCase(finding: Comparable): finding is Finding {
 function minimalCasesMatch(left: FailureRecord, right: FailureRecord): boolean {
   // This version could not read the case.
   if (!left.traits || !right.traits) return false;
-  if (faultyLine(left) && faultyLine(right)) return faultyLine(left) === faultyLine(right);
+  if (compareSites(left, right) === false) return isSameCase(left, right);
   if (left.routine !== right.routine)
     return areVariants(left.routine, right.routine) && likeness(left) === likeness(right);
   if (isSameCase(left, right)) return true;
@@ -60,12 +75,6 @@ function minimalCasesMatch(left: FailureRecord, right: FailureRecord): boolean {
   const larger = Math.max(left.size.vertices, right.size.vertices);
   if (traitsOf(left) !== traitsOf(right) || larger > 2 * Math.max(smaller, SMALL)) return false;
   return traitsOf(left) !== '' || failAlike(left, right);
-}
-
-/** A sanitizer names the line at fault, which is better evidence than similar cases. */
-function faultyLine({ facts = {} }: FailureRecord): string | undefined {
-  const site = siteOf(facts);
-  return site?.line === undefined ? undefined : [facts.sanitizer, site.function, site.file, site.line].join();
 }
 
 /** Each variant of a routine has some code of its own, so across variants all of this must be equal. */

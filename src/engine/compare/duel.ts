@@ -37,7 +37,7 @@ export async function withDuel<T>(
     return await use(async (inputs) => {
       const prepared = prepare(workload, inputs);
       for (const { rechecker, at } of sides)
-        if (await rechecker.avoids(workload.property, prepared.decoded, at)) return { kind: 'excluded' };
+        if (await rechecker.touches(workload.property, prepared.decoded, at)) return { kind: 'excluded' };
       const readings: Reading[] = [];
       for (const side of turns++ % 2 ? [1, 0] : [0, 1])
         readings[side] = await runners[side]!.run(reader(prepared, readings[1 - side]), timeoutShare);

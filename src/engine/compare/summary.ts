@@ -45,6 +45,8 @@ export function resultOf({ workload, sampler }: Study, target: Target, findings:
     cases: outcomes.length,
     executed,
     excluded: having('excluded'),
+    avoided: having('excluded'),
+    excused: 0,
     seconds,
   };
   const unsupported = outcomes.find((outcome) => outcome.kind === 'unsupported')?.reason;

@@ -2,7 +2,7 @@ import type { DefectRecord } from '../../model/defect.ts';
 import { type Failure, signatureOf } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 import type { RepeatPattern } from '../cause/repeats.ts';
-import type { Screen } from '../search/property-search.ts';
+import type { Screen } from '../search/setting.ts';
 import type { Evidence } from '../trial.ts';
 import type { Explainer } from './explainer.ts';
 import { routineTested } from './routines.ts';

@@ -1,7 +1,7 @@
 import type { Subject } from '../../subjects/common/subject.ts';
 
 /**
- * The subject, with a new worker for each batch. A case that a known defect would have avoided may corrupt memory
+ * The subject, with a new worker for each batch. A case that a known defect touches may corrupt memory
  * without failing, and that must not be blamed on the next routine. MPI jobs and adapters take too long to start.
  */
 export function withSingleUseWorkers(subject: Subject): Subject {
@@ -11,8 +11,9 @@ export function withSingleUseWorkers(subject: Subject): Subject {
     open: () => subject.open(),
     close: () => subject.close(),
     refusal: (property) => subject.refusal?.(property),
-    borrow() {
-      const session = subject.borrow();
+    sibling: async (kind, target) => subject.sibling?.(kind, target),
+    borrow(alone) {
+      const session = subject.borrow(alone);
       if (!session.runTask) return session;
       return { ...session, giveBack: (state) => session.giveBack(state === 'clean' ? 'tainted' : state) };
     },

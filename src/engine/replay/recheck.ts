@@ -1,9 +1,8 @@
-import { type Bearing, couldHaveHad, type DefectRecord, isRecordedAsAbsent } from '../../model/defect.ts';
+import { type Bearing, type DefectRecord, isRecordedAsAbsent, isRecordedAsFailing } from '../../model/defect.ts';
 import { CORRUPT_MEMORY, failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Target } from '../../model/target.ts';
 import type { StoredReplay } from '../../store/read.ts';
-import { compareVersions } from '../../support/versions.ts';
 import { findingOf, recordOf } from '../findings.ts';
 import type { Evidence } from '../trial.ts';
 
@@ -48,7 +47,7 @@ export function passesByLuck(check: Recheck): boolean {
   const { record: defect, target } = check;
   if (check.record?.pinned) return false;
   if (apparentVerdictOf(check) !== 'passes' || !defect?.erratic || isRecordedAsAbsent(defect, target)) return false;
-  return couldHaveHad(defect, target) && compareVersions(target.version, defect.releases.failing.at(-1)!) <= 0;
+  return isRecordedAsFailing(defect, target);
 }
 
 /** The case of such a defect can fail in another way each time, or not at all. */

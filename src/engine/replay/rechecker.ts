@@ -1,5 +1,11 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import { type Bearing, type DefectRecord, isRecordedAsAbsent, lacksSanitizerFor } from '../../model/defect.ts';
+import {
+  type Bearing,
+  type DefectRecord,
+  isRecordedAsAbsent,
+  isRecordedAsFailing,
+  lacksSanitizerFor,
+} from '../../model/defect.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
@@ -9,6 +15,7 @@ import type { StoredReplay } from '../../store/read.ts';
 import { directLibraryOf } from '../../subjects/common/subject.ts';
 import { refusalOf } from '../refusal.ts';
 import { failsEveryTime } from '../repetition.ts';
+import { isGoneWhenMended, strayingOn } from '../siblings.ts';
 import { type Evidence, type TestBed, type Trial, unexplained } from '../trial.ts';
 import { corruptsMemory, type Explanation, isKnown, isRecorded, passesByLuck, type Recheck } from './recheck.ts';
 import { runStored, type StoredBed, type StoredTrials } from './stored-trials.ts';
@@ -68,9 +75,9 @@ export class Rechecker {
     );
   }
 
-  /** Whether a known defect keeps a case from being run on a target. Only those whose trigger matches are tried. */
-  async avoids(property: Property, inputs: CaseInputs, at: number): Promise<boolean> {
-    const matching = this.#defectsOf(property).filter(({ record }) => this.#avoids(record, { property, inputs }));
+  /** Whether a known defect may crash on a case, hang or spoil memory. Only those whose trigger matches are tried. */
+  async touches(property: Property, inputs: CaseInputs, at: number): Promise<boolean> {
+    const matching = this.#defectsOf(property).filter(({ record }) => this.#touches(record, { property, inputs }));
     return (await this.#inForce(matching, at)).length > 0;
   }
 
@@ -83,9 +90,14 @@ export class Rechecker {
   }
 
   /** The known defects that account for a failure on a target. */
-  explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
+  async explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
     const accounting = this.#defects.filter(({ record }) => this.#accountsFor(record, evidence));
-    return this.#inForce(accounting, at);
+    const bySigns = await this.#inForce(accounting, at);
+    if (bySigns.length > 0) return bySigns;
+    const strays = ({ record }: KnownDefect) => strayingOn(this.bed, evidence, [record.name]).length > 0;
+    const straying = await this.#inForce(this.#defects.filter(strays), at);
+    const names = straying.map(({ name }) => name);
+    return names.length > 0 && (await isGoneWhenMended(this.bed, evidence, at, names)) ? straying : [];
   }
 
   /** How known defects explain the failures of some trials. The first trial is that of the minimal case. */
@@ -97,11 +109,11 @@ export class Rechecker {
         const same = by.filter(
           (record) =>
             !identity.isDistinctFrom(record.name) &&
-            (identity.isRecorded(one) || (place === 0 && this.#avoids(record, one))),
+            (identity.isRecorded(one) || (place === 0 && this.#touches(record, one))),
         );
         const isJudged = one.observation.kind === 'returned' && !one.observation.failed;
         const isHidden =
-          by.length === 0 || (place === 0 && (!isJudged || by.some((record) => this.#avoids(record, one))));
+          by.length === 0 || (place === 0 && (!isJudged || by.some((record) => this.#touches(record, one))));
         const bearing = same.length > 0 ? 'same' : isHidden ? 'hidden' : 'beside';
         found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
       }
@@ -170,13 +182,19 @@ export class Rechecker {
   /** A defect counts as known where its replay fails, on a release that is not recorded as fixed. */
   async #inForce(defects: readonly KnownDefect[], at: number): Promise<DefectRecord[]> {
     const open = defects.filter(({ record }) => !isRecordedAsAbsent(record, this.bed.subject.targets[at]!));
-    const checks = await Promise.all(open.map(async (one) => this.#plainCheck(one, at, await this.#run(one, at))));
-    return open
-      .filter((_, place) => isKnown(checks[place]!) || passesByLuck(checks[place]!))
-      .map(({ record }) => record);
+    const present = await Promise.all(open.map((one) => this.#isPresent(one, at)));
+    return open.filter((_, place) => present[place]).map(({ record }) => record);
   }
 
-  /** An `avoid` trigger accounts for all failures of a case. Once its defect is fixed, another may explain some. */
+  async #isPresent(defect: KnownDefect, at: number): Promise<boolean> {
+    const stored = await this.#run(defect, at);
+    const check = this.#plainCheck(defect, at, stored);
+    // Another fault may end its case first. That one is reported, and the defect's own failures are still known.
+    const isHidden = stored.trials.some(({ evidence }) => evidence.some((one) => this.#touches(defect.record, one)));
+    return isKnown(check) || passesByLuck(check) || (isHidden && isRecordedAsFailing(defect.record, check.target));
+  }
+
+  /** The failures that show the defect. Once it is fixed, another defect with the same signs may explain some. */
   async #ownFailures(replay: StoredReplay, record: DefectRecord, at: number, evidence: readonly Evidence[]) {
     const claimed = evidence.filter((one) => this.#accountsFor(record, one) || one.failure.facts.printed !== undefined);
     if (!isRecordedAsAbsent(record, this.bed.subject.targets[at]!)) return claimed;
@@ -207,8 +225,8 @@ export class Rechecker {
     return unexplained([evidence], waiverFor(this.bed.suite, evidence.property, [name])).length === 0;
   }
 
-  #avoids({ name }: DefectRecord, { property, inputs }: Pick<Evidence, 'property' | 'inputs'>): boolean {
-    return waiverFor(this.bed.suite, property, [name]).avoids(inputs);
+  #touches({ name }: DefectRecord, { property, inputs }: Pick<Evidence, 'property' | 'inputs'>): boolean {
+    return waiverFor(this.bed.suite, property, [name]).touches(inputs);
   }
 }
 

@@ -59,7 +59,7 @@ export async function replayRegenerated(
     names.filter((name) => {
       const waiver = waiverFor(suite, property, [name]);
       const named = trials[target]!.evidence.filter((evidence) => token.setAside || isNamed(evidence));
-      return !waiver.avoids(origin.inputs) && unexplained(named, waiver).length === named.length;
+      return unexplained(named, waiver).length === named.length;
     }),
   );
   const triage = new Triage({ suite, subject, property, known, timeout });

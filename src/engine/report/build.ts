@@ -6,6 +6,7 @@ import type { Target } from '../../model/target.ts';
 import { findProperty, type Suite } from '../../property/suite.ts';
 import { withCalls } from '../../store/write.ts';
 import { assessed } from './assess.ts';
+import { notesOnDoubts } from './doubts.ts';
 import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
 import type { RunRecord } from './record.ts';
 import { joinResults, searchResult } from './results.ts';
@@ -45,7 +46,7 @@ export function buildReport(run: RunRecord): Report {
     fixed: reportFixed(checks),
     replayed: reportReplayed(checks),
     reach,
-    notes: notesOnChecks(checks),
+    notes: [...notesOnChecks(checks), ...notesOnDoubts(inOrder.flatMap(({ search }) => search.doubts.open))],
     warnings: skippedChecks(checks),
   };
 }

@@ -46,7 +46,7 @@ export function notesOnChecks(checks: readonly Recheck[]): string[] {
     .map(entryOf)
     .map(
       ({ defect, seed, targets }) =>
-        `${defect ?? seed} passed on ${targets.join(', ')}, as it can by luck. Its cases stay excluded.`,
+        `${defect ?? seed} passed on ${targets.join(', ')}, as it can by luck. It still counts as known.`,
     );
   return [...explained, ...lucky];
 }

@@ -30,5 +30,5 @@ export function explainedResult(property: string, target: string, explanation: E
 }
 
 export function singleResult(property: string, target: string, status: ReportResult['status']): ReportResult {
-  return { property, target, status, cases: 1, executed: 1, excluded: 0, seconds: 0 };
+  return { property, target, status, cases: 1, executed: 1, excluded: 0, avoided: 0, excused: 0, seconds: 0 };
 }

@@ -4,6 +4,7 @@ import type { ReportResult } from '../../model/report.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import type { Recheck } from '../replay/recheck.ts';
+import type { Counts } from '../search/tally.ts';
 import { FAILED_FAST } from '../settings.ts';
 import type { RunRecord, Searched } from './record.ts';
 
@@ -83,8 +84,7 @@ function joined(alike: readonly ReportResult[], findings: readonly Finding[]): R
   const isAccepted = bearing.some(({ accepted }) => accepted) && bearing.every((one) => one.status !== 'new');
   const worst = RESULT_ORDER.find((wanted) => alike.some((result) => result.status === wanted))!;
   const status = fails ? 'failed' : isAccepted && worst === 'failed' ? 'known' : worst;
-  const sum = (field: 'cases' | 'executed' | 'excluded' | 'seconds') =>
-    alike.reduce((total, result) => total + result[field], 0);
+  const sum = (field: keyof Counts | 'seconds') => alike.reduce((total, result) => total + (result[field] ?? 0), 0);
   const reason = alike.find(
     (result) => result.reason && (result.status === 'skipped') === (status === 'skipped'),
   )?.reason;
@@ -92,6 +92,8 @@ function joined(alike: readonly ReportResult[], findings: readonly Finding[]): R
     cases: sum('cases'),
     executed: sum('executed'),
     excluded: sum('excluded'),
+    avoided: sum('avoided'),
+    excused: sum('excused'),
     seconds: Number(sum('seconds').toFixed(3)),
   };
   return { property, target, status, reason, ...figures };

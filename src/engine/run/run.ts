@@ -1,16 +1,18 @@
 import { givesAny } from '../../inputs/input.ts';
 import type { OwnGraph } from '../../inputs/own/own-graph.ts';
-import { type Finding, isStorable } from '../../model/finding.ts';
+import { type Finding, failuresOf, isStorable } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
+import { withBadAccesses } from '../cause/bad-access.ts';
 import { withAcceptedAsKnown } from '../cause/decided.ts';
 import { groupFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
+import { siteKeysOf } from '../cause/site.ts';
 import { firstTargetOf } from '../findings.ts';
 import { Explainer } from '../own/explainer.ts';
 import { conflict, holdsString, keepingCounts } from '../own/held.ts';
@@ -25,9 +27,12 @@ import { findingFor } from '../report/join-verdicts.ts';
 import type { Searched } from '../report/record.ts';
 import { Scheduler } from '../scheduler.ts';
 import { runsFor } from '../search/budget.ts';
-import { PropertySearch, type SearchSetting } from '../search/property-search.ts';
+import { PropertySearch } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
+import type { SearchSetting } from '../search/setting.ts';
 import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
+import { ShrinkQueue } from '../triage/shrink-queue.ts';
+import { GRACE_MILLISECONDS } from '../triage/triage.ts';
 import { withBlame } from './blame.ts';
 import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';
@@ -59,12 +64,17 @@ export class Run {
   /** The accepted findings whose replays fail, also those that this run would not have chosen. */
   readonly #accepted: Finding[] = [];
   readonly #sample: ReachSample;
+  readonly #shrinks: ReadonlyMap<Subject, ShrinkQueue>;
 
   constructor(subjects: readonly Subject[], settings: RunSettings, files: RunFiles) {
     this.#subjects = isOwnCall(settings) ? subjects.map(withSingleUseWorkers) : subjects;
     this.#settings = settings;
     this.#files = files;
     this.#scheduler = new Scheduler(settings.jobs);
+    // Under a deadline there is no later time to shrink in, and the findings depend on timing anyway.
+    const isEager = settings.seconds !== undefined || settings.failFast === true;
+    const newQueue = () => new ShrinkQueue(this.#scheduler, settings.properties.length, isEager);
+    this.#shrinks = new Map(this.#subjects.map((subject) => [subject, newQueue()]));
     // Every subject is given the same cases, so only those of the first are sampled.
     const runnable = settings.properties.filter((property) => !refusalOf(subjects[0]!, property));
     const planned = runnable.reduce((sum, property) => sum + runsFor(property, settings), 0);
@@ -98,9 +108,10 @@ export class Run {
 
   async #searchAll(): Promise<void> {
     const refusal = await heldRefusals(this.#subjects, this.#settings);
-    const search = (subject: Subject) => {
+    const search = async (subject: Subject) => {
       const ofProperty = (property: Property) => refusal(subject, property);
-      return isOwnCall(this.#settings) ? this.#searchOwnCall(subject, ofProperty) : this.#search(subject, ofProperty);
+      await (isOwnCall(this.#settings) ? this.#searchOwnCall(subject, ofProperty) : this.#search(subject, ofProperty));
+      await this.#shrinks.get(subject)!.drain();
     };
     await Promise.all(this.#subjects.map(search));
   }
@@ -121,6 +132,8 @@ export class Run {
     this.#accepted.push(...findings.filter(({ accepted, defect }) => accepted && !defect), ...elsewhere);
     for (const finding of findings)
       if (finding.status === 'new') this.#tell(finding, finding.shrunk ? 'shrunk' : 'confirmed');
+    const shrunk = findings.filter(({ status, shrunk }) => status === 'new' && shrunk);
+    this.#shrinks.get(subject)!.adopt(shrunk.flatMap(failuresOf).flatMap(siteKeysOf));
     const deadline = this.#deadline();
     const searchProperty = async (property: Property) => {
       const search = this.#newSearch({ subject, property, known, deadline, refusal: refusal(property) });
@@ -172,6 +185,7 @@ export class Run {
       ...plan,
       scheduler: this.#scheduler,
       writer: this.#files.writer,
+      shrinks: { queue: this.#shrinks.get(subject)!, place: this.#searched.length },
       onFinding: (finding, stage) => {
         if (this.#isAboutCall(finding, screen?.sightings)) this.#tell(finding, stage);
       },
@@ -224,13 +238,22 @@ export class Run {
       const stored = this.#replayed.get(subject)?.findings ?? [];
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
-    const found = await this.#withIntermittent(seen);
+    const counted = await this.#withIntermittent(seen);
+    const found = await this.#unlessAborted(this.#withBadAccesses(counted), counted);
     const blamed = await this.#unlessAborted(withBlame(found, this.#subjects, this.#settings), found);
     const accepted = this.#accepted.filter((one) => blamed.some((other) => haveOneCause(one, other)));
     const grouped = withAcceptedAsKnown(groupFindings([...accepted, ...blamed]));
     const findings = grouped.map((one) => (isStorable(one) ? { ...one, file: writer?.save(one) } : one));
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
     return findings;
+  }
+
+  /** Once a sanitizer has found a bad access, it may be behind the other failures too. */
+  async #withBadAccesses(findings: Finding[]): Promise<Finding[]> {
+    if (this.#settings.signal?.aborted || !findings.some(({ badAccess }) => badAccess)) return findings;
+    const bed = { ...this.#settings, giveUpAt: this.#deadline() + GRACE_MILLISECONDS };
+    const isOpen = ({ status, defect, needsHistory }: Finding) => status === 'new' && !defect && !needsHistory;
+    return withBadAccesses(findings, this.#subjects, bed, isOpen);
   }
 
   /** Makes findings of the unconfirmed failures that recur, and measures how often a replay must run each. */

@@ -8,6 +8,7 @@ import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { TaskRunner } from '../../subjects/common/subject.ts';
 import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
+import type { Rationed } from './ration.ts';
 import { Tally } from './tally.ts';
 
 /** A range of positions. Position p is case `floor(p / targets)` on target `p % targets`, so targets alternate. */
@@ -18,6 +19,9 @@ export interface Batch extends Source {
   readonly to: number;
   /** For each target, the names of the known defects that it has. */
   readonly known: readonly (readonly string[])[];
+  /** For a batch of cases that known defects touch: their positions, which `from` and `to` then count. */
+  readonly touched?: readonly number[] | undefined;
+  readonly rationed?: readonly Rationed[] | undefined;
   readonly patterns: readonly RepeatPattern[];
   /** In `Date.now()` terms. */
   readonly deadline: number;
@@ -47,13 +51,22 @@ export interface BatchCases {
   readonly property: Property;
   readonly waivers: readonly Waiver[];
   caseAt(index: number): DrawnCase;
-  /** Whether a case is left out, since it would only show a defect that we already have. */
-  skips(inputs: CaseInputs, index: number, target: number): boolean;
+  /** Why a case is not run in this batch, if it is not. */
+  skips(inputs: CaseInputs, index: number, target: number): Skip | undefined;
+}
+
+/** `apart`: a known defect touches it. `avoided`: that one is rationed. `repeat`: it would show a finding again. */
+type Skip = 'apart' | 'avoided' | 'repeat';
+
+/** The position of the case that a batch comes to at a step between `from` and `to`. */
+export function positionAt({ touched }: Pick<Batch, 'touched'>, step: number): number {
+  return touched?.[step] ?? step;
 }
 
 export function casesOf(suite: Suite, batch: Batch): BatchCases {
   const property = findProperty(suite, batch.property)!;
   const waivers = batch.known.map((defects) => waiverFor(suite, property, defects));
+  const rationed = batch.rationed?.map(({ defects, most }) => ({ waiver: waiverFor(suite, property, defects), most }));
   const drawOf = caseDraws(property, batch.runSeed, batch);
   return {
     batch,
@@ -63,9 +76,14 @@ export function casesOf(suite: Suite, batch: Batch): BatchCases {
       const inputs = drawCase(property, drawOf(index), batch);
       return { inputs, program: property.program(inputs) };
     },
-    skips: (inputs, index, target) =>
-      waivers[target]!.avoids(inputs) ||
-      batch.patterns.some((pattern) => isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target)),
+    skips(inputs, index, target) {
+      if (!batch.touched && waivers[target]!.touches(inputs)) return 'apart';
+      const ration = rationed?.[target];
+      if (ration?.waiver.touches(inputs) && --ration.most >= 0) return 'avoided';
+      const isRepeat = (pattern: RepeatPattern) =>
+        isThinnedOut(pattern, index) && resembles(pattern, property, inputs, target);
+      return batch.patterns.some(isRepeat) ? 'repeat' : undefined;
+    },
   };
 }
 
@@ -83,18 +101,22 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
   let drawn!: DrawnCase;
   const unjudged = new Map<string, string>();
   let end: BatchEnd = { unjudged };
-  for (let position = batch.from; position < batch.to; position++) {
+  for (let step = batch.from, drawnIndex = -1; step < batch.to; step++) {
+    const position = positionAt(batch, step);
     const index = Math.floor(position / waivers.length);
     const target = position % waivers.length;
-    if (target === 0 && position > batch.from && Date.now() > batch.deadline) break;
-    if (target === 0 || position === batch.from) drawn = caseAt(index);
-    const { inputs, program } = drawn;
-    tally.position = position - batch.from;
-    tally.add(target, 'cases');
-    if (skips(inputs, index, target)) {
-      tally.add(target, 'excluded');
-      continue;
+    if (index !== drawnIndex) {
+      if (step > batch.from && Date.now() > batch.deadline) break;
+      drawn = caseAt(index);
+      drawnIndex = index;
     }
+    const { inputs, program } = drawn;
+    tally.position = step - batch.from;
+    const skip = skips(inputs, index, target);
+    if (skip === 'apart') tally.setApart();
+    else tally.add(target, 'cases');
+    if (skip && skip !== 'apart') tally.exclude(target, skip);
+    if (skip) continue;
     tally.add(target, 'executed');
     const running = execute(program, target);
     const observation = running instanceof Promise ? await running : running;
@@ -108,7 +130,7 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
     const failures = judge(property, inputs, observation, unjudged);
     if (failures.length === 0) continue;
     const unexplained = waivers[target]!.unexplained(inputs, observation, failures);
-    if (unexplained.length < failures.length) tally.add(target, 'excluded');
+    if (unexplained.length < failures.length) tally.exclude(target, 'excused');
     if (unexplained.some((failure) => findRepeated(batch.patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };
     }

@@ -1,57 +1,28 @@
-import { givesAny } from '../../inputs/input.ts';
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { preferredSkip, type Unsupported } from '../../model/observation.ts';
-import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
+import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { findRepeated, type RepeatPattern } from '../cause/repeats.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
-import type { Scheduler } from '../scheduler.ts';
-import { type Suspect, Triage, type TriageSetting } from '../triage/triage.ts';
-import { type Evidence, TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
-import { cellsOf } from './budget.ts';
+import { strayingOn } from '../siblings.ts';
+import { type Doubt, Doubts } from '../triage/doubts.ts';
+import { GRACE_MILLISECONDS, type Suspect, Triage } from '../triage/triage.ts';
 import { lanesOf } from './lanes.ts';
-import type { ReachSample } from './reach.ts';
-import { runBatch } from './run-batch.ts';
-import type { Counts } from './tally.ts';
-import { nextWave, type Range } from './waves.ts';
+import type { BatchResult } from './run-batch.ts';
+import { type RangeEnd, RangeSearch } from './search-range.ts';
+import type { SearchSetting } from './setting.ts';
+import { type Counts, noCounts } from './tally.ts';
+import { nextWave, type Range, touchedRanges } from './waves.ts';
 
-const HANG_COST = 8;
-/** The search's timeout grows by its own length for each this many vertices that a case may have. */
-const VERTICES_PER_TIMEOUT = 2000;
+/** Touched cases wait for the end of their lane, since an adapter or an MPI job is slow to start, or until so many do. */
+const MOST_WAITING = 4096;
+/** How many touched cases are drawn again, to tell what share of them some defects touch. */
+const SHARE_SAMPLE = 256;
 /** A flaky failure costs new workers each time, and cannot be skipped by a pattern. Frequent ones end the search. */
 const FLAKY_LIMIT = { times: 8, oneIn: 200 };
-
-export interface SearchSetting extends TriageSetting {
-  readonly scheduler: Scheduler;
-  readonly runSeed: number;
-  /** For all shards together. */
-  readonly runs: number;
-  readonly source: Source;
-  readonly deadline: number;
-  readonly sample?: ReachSample | undefined;
-  /** Why the property cannot take what the user gave. */
-  readonly refusal?: string | undefined;
-  readonly screen?: Screen | undefined;
-}
-
-/** Sees each failure before it is triaged, for a search that starts without known defects. It may add to `known`. */
-export interface Screen {
-  /** The repeats that a worker may pass over. */
-  narrow(patterns: readonly RepeatPattern[]): readonly RepeatPattern[];
-  /** Of the failures of one case, those that no known defect accounts for. */
-  unexplained(evidence: readonly Evidence[], target: number): Promise<readonly Evidence[]>;
-}
-
-/** How a range ended: what its repeats cost, and the suspect that ended it early. */
-interface RangeEnd {
-  readonly patterns: readonly RepeatPattern[];
-  readonly suspect?: Omit<Suspect, 'executions'>;
-  readonly rest?: Range;
-}
 
 /**
  * The search of one property on one subject. It goes in waves of batches that run in parallel, and updates its
@@ -61,6 +32,7 @@ export class PropertySearch {
   readonly property: Property;
   readonly subject: Subject;
   readonly triage: Triage;
+  readonly doubts: Doubts;
   readonly counts: readonly Counts[];
   seconds = 0;
   /** Why some case was not meant for this subject. */
@@ -71,13 +43,16 @@ export class PropertySearch {
   /** Why the search did not start, or ended early. */
   #stopped: string | undefined;
   #obstacle: Unsupported | undefined;
+  /** How many cases known defects have touched. */
+  #touched = 0;
 
   constructor(setting: SearchSetting) {
     this.#setting = setting;
     this.property = setting.property;
     this.subject = setting.subject;
     this.triage = new Triage(setting);
-    this.counts = setting.subject.targets.map(() => ({ cases: 0, executed: 0, excluded: 0 }));
+    this.doubts = new Doubts({ ...setting, giveUpAt: setting.deadline + GRACE_MILLISECONDS });
+    this.counts = setting.subject.targets.map(noCounts);
   }
 
   /** Takes over a stored finding that still fails, so that the search does not find it again. */
@@ -105,15 +80,22 @@ export class PropertySearch {
   }: Recheck & Pick<Explanation, 'evidence'>): Promise<void> {
     if (evidence.property !== this.property) return;
     const at = this.subject.targets.indexOf(target);
-    const tainted = corruptsMemory(replay);
-    await this.#examine({ evidence, target: at, origin: { inputs: evidence.inputs }, executions: 1, tainted });
+    const suspect = {
+      evidence,
+      target: at,
+      origin: { inputs: evidence.inputs },
+      executions: 1,
+      tainted: corruptsMemory(replay),
+    };
+    const defects = strayingOn(this.#setting, evidence, this.#setting.known[at]!);
+    await (defects.length > 0 ? this.#settle([{ suspect, defects }], () => this.#touched) : this.#examine(suspect));
   }
 
   /** The names of the known defects that keep the first case from running on a target. */
   blockers(target: number): string[] {
     const { suite, property, runSeed, source, known } = this.#setting;
     const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source);
-    return known[target]!.filter((name) => waiverFor(suite, property, [name]).avoids(inputs));
+    return known[target]!.filter((name) => waiverFor(suite, property, [name]).touches(inputs));
   }
 
   /** Why some case could not be run. */
@@ -127,7 +109,14 @@ export class PropertySearch {
 
   async search(): Promise<void> {
     const { property, runs, source, deadline } = this.#setting;
-    const lanes = lanesOf(property, runs, source).map((lane) => ({ lane, planned: 0, seconds: 0 }));
+    const lanes = lanesOf(property, runs, source).map((lane) => ({
+      lane,
+      planned: 0,
+      seconds: 0,
+      waiting: [] as number[],
+      /** The cases up to here have none that waits. */
+      cleared: 0,
+    }));
     const open = () => lanes.filter(({ lane, planned }) => planned < lane.runs);
     this.#stopped =
       refusalOf(this.subject, property) ??
@@ -137,34 +126,78 @@ export class PropertySearch {
       if (!isFirst && Date.now() > deadline) return;
       // Small cases come first, since a failure is cheapest to shrink there. Against a deadline, lanes share the time.
       const [next] = Number.isFinite(deadline) ? open().sort((left, right) => left.seconds - right.seconds) : open();
-      const wave = nextWave(next!.planned, next!.lane);
+      const { lane, planned, waiting } = next!;
+      const wave = nextWave(planned, lane);
       const used = this.seconds;
+      const sized = lane.sourceAt({ used, left: (deadline - Date.now()) / 1000 });
+      const width = this.subject.targets.length;
       next!.planned = wave.at(-1)!.to;
-      await this.#searchWave(wave, next!.lane.sourceAt({ used, left: (deadline - Date.now()) / 1000 }), isFirst);
+      const ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
+      for (const { apart } of await this.#searchWave(ranges, sized, isFirst)) waiting.push(...apart);
+      if (Number.isFinite(deadline) || next!.planned >= lane.runs || waiting.length >= MOST_WAITING) {
+        const positions = waiting.splice(0).sort((left, right) => left - right);
+        await this.#searchTouched(touchedRanges(positions, next!.planned - next!.cleared, lane), sized, isFirst);
+        next!.cleared = next!.planned;
+      }
       next!.seconds += this.seconds - used;
     }
   }
 
-  async #searchWave(wave: readonly Range[], source: Source, isFirst: boolean): Promise<void> {
+  async #searchWave(wave: readonly Range[], source: Source, isFirst: boolean): Promise<RangeEnd[]> {
     const { scheduler, deadline } = this.#setting;
     const { confirmed, unconfirmed } = this.triage;
-    const width = this.subject.targets.length;
-    let ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
+    const all: RangeEnd[] = [];
+    let ranges = wave;
     do {
-      const before = confirmed.patterns();
-      const ends = await Promise.all(
-        ranges.map((range) => scheduler.run(this, () => this.#searchRange(range, source, before, isFirst))),
-      );
+      const before = confirmed.patterns(this.executed);
+      const searchRange = (range: Range) =>
+        new RangeSearch(this.#setting, source, range, before).run(isFirst, (batch) => this.#count(batch));
+      const ends = await Promise.all(ranges.map((range) => scheduler.run(this, () => searchRange(range))));
       for (const { patterns } of ends)
-        for (const [at, { cost }] of patterns.entries()) confirmed.addCost(at, cost - before[at]!.cost);
-      for (const { suspect } of ends)
-        if (suspect) await this.#examine({ ...suspect, executions: this.counts[suspect.target]!.executed });
+        for (const [at, after] of patterns.entries()) confirmed.absorb(at, before[at]!, after);
+      for (const { suspect } of ends) if (suspect) await this.#examineFound(suspect);
+      all.push(...ends);
       ranges = ends.flatMap(({ rest }) => (rest && rest.from < rest.to ? [rest] : []));
       if (this.#isTooFlaky()) {
         this.#stopped = `the search stopped after ${unconfirmed.count} failures that no fresh process repeated`;
         unconfirmed.markAllAsNew();
       }
     } while (ranges.length > 0 && !this.#stopped && Date.now() <= deadline);
+    return all;
+  }
+
+  /** Runs the cases that known defects touch, and settles the doubts that they raise. */
+  async #searchTouched(ranges: readonly Range[], source: Source, isFirst: boolean): Promise<void> {
+    const { suite, property, runSeed, known } = this.#setting;
+    const ends = await this.#searchWave(ranges, source, isFirst);
+    const positions = ranges.flatMap(({ touched }) => touched!);
+    this.#touched += positions.length / known.length;
+    const casesOf = (defects: readonly string[]) => {
+      const drawOf = caseDraws(property, runSeed, source);
+      const sample = positions
+        .slice(0, SHARE_SAMPLE)
+        .map((at) => drawCase(property, drawOf(Math.floor(at / known.length)), source));
+      const meeting = sample.filter((inputs) =>
+        defects.every((name) => waiverFor(suite, property, [name]).touches(inputs)),
+      );
+      return (this.#touched * meeting.length) / sample.length;
+    };
+    await this.#settle(
+      ends.flatMap(({ doubts }) => doubts),
+      casesOf,
+    );
+  }
+
+  async #settle(doubts: readonly Doubt[], casesOf: (defects: readonly string[]) => number): Promise<void> {
+    if (doubts.length === 0) return;
+    const { excused, suspects } = await this.#setting.scheduler.run(this, () => this.doubts.settle(doubts, casesOf));
+    for (const { target } of excused)
+      for (const count of ['excluded', 'excused'] as const) this.counts[target]![count]++;
+    for (const suspect of suspects) await this.#examineFound(suspect);
+  }
+
+  #examineFound(suspect: Suspect): Promise<void> {
+    return this.#examine({ ...suspect, executions: this.counts[suspect.target]!.executed });
   }
 
   #isTooFlaky(): boolean {
@@ -176,51 +209,10 @@ export class PropertySearch {
     return this.#setting.scheduler.run(this, () => this.triage.examine(suspect));
   }
 
-  /** The first batch of a search runs even after the deadline. */
-  async #searchRange(
-    { from: start, to }: Range,
-    source: Source,
-    before: readonly RepeatPattern[],
-    isFirst: boolean,
-  ): Promise<RangeEnd> {
-    const { suite, property, runSeed, known, deadline, timeout, screen } = this.#setting;
-    const hangSeconds =
-      timeout *
-      TIMEOUT_SHARE.search *
-      (1 + (source.graph ? cellsOf(source.graph) : source.maxVertices) / VERTICES_PER_TIMEOUT);
-    let patterns = before;
-    for (let from = start; from < to && ((isFirst && from === 0) || Date.now() <= deadline); ) {
-      const passedOver = screen?.narrow(patterns) ?? patterns;
-      const batch = { property: property.id, runSeed, ...source, from, to, known, patterns: passedOver, deadline };
-      const { tally, suspect, tainted, unsupported, declined, unjudged } = await runBatch(
-        this.#setting,
-        batch,
-        hangSeconds,
-      );
-      tally.addTo(this.counts);
-      const position = from + tally.position;
-      const casesBefore = (at: number) => Math.ceil(at / known.length);
-      this.#setting.sample?.add(property, runSeed, source, casesBefore(from), casesBefore(position + 1));
-      if (unsupported) this.#obstacle = preferredSkip(this.#obstacle, unsupported);
-      this.declined ||= declined;
-      for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
-      if (!suspect) break;
-      const target = position % known.length;
-      const index = Math.floor(position / known.length);
-      const draw = caseDraws(property, runSeed, source)(index);
-      const inputs = drawCase(property, draw, source);
-      const origin = { inputs, caseNumber: caseNumber(index, source), ...(!givesAny(source) && { draw }) };
-      const seen = unexplained(trialOf(property, inputs, suspect).evidence, waiverFor(suite, property, known[target]!));
-      const failing = (await screen?.unexplained(seen, target)) ?? seen;
-      const repeated = failing.map(({ failure }) => findRepeated(patterns, failure, property, inputs, target));
-      from = position + 1;
-      const evidence = failing[repeated.indexOf(-1)];
-      if (evidence) return { patterns, suspect: { evidence, target, origin, tainted }, rest: { from, to } };
-      const cost = suspect.kind === 'hung' ? HANG_COST : 1;
-      patterns = patterns.map((pattern, at) =>
-        repeated.includes(at) ? { ...pattern, cost: pattern.cost + cost } : pattern,
-      );
-    }
-    return { patterns };
+  #count({ tally, unsupported, declined, unjudged }: BatchResult): void {
+    tally.addTo(this.counts);
+    if (unsupported) this.#obstacle = preferredSkip(this.#obstacle, unsupported);
+    this.declined ||= declined;
+    for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);
   }
 }

@@ -1,6 +1,6 @@
 import type { Observation } from '../../model/observation.ts';
 import { type Program, programCells } from '../../model/program.ts';
-import type { BatchCases, DrawnCase, Execute } from './batch.ts';
+import { type BatchCases, type DrawnCase, type Execute, positionAt } from './batch.ts';
 
 const CHUNK = 128;
 /** A chunk travels as one line, so large cases end it early. */
@@ -23,10 +23,11 @@ export function readAhead(
     const programs: Program[] = [];
     const end = Math.min(cases.batch.to, next + CHUNK);
     for (let cells = 0; next < end && cells <= CHUNK_CELLS; next++) {
-      const one = cases.caseAt(next);
+      const index = positionAt(cases.batch, next);
+      const one = cases.caseAt(index);
       drawn.push(one);
       cells += programCells(one.program);
-      if (!cases.skips(one.inputs, next, 0)) programs.push(one.program);
+      if (!cases.skips(one.inputs, index, 0)) programs.push(one.program);
     }
     if (programs.length === 0) return;
     const running = executeAll(programs);

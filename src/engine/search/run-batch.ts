@@ -18,7 +18,7 @@ export type BatchResult = Searched & { readonly tainted: boolean };
 
 /** Runs the search loop on a subject: inside its process where that is possible, and otherwise in this one. */
 export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSeconds: number): Promise<BatchResult> {
-  const session = subject.borrow();
+  const session = subject.borrow(batch.touched !== undefined);
   let state: ProcessState = 'failed';
   try {
     const end =
@@ -28,7 +28,8 @@ export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSe
             batch,
           )
         : await searchHere(casesOf(suite, batch), session, hangSeconds);
-    const tainted = end.tally.taints > 0 || session.isTainted?.() === true;
+    // A case that a known defect touches may spoil memory without failing.
+    const tainted = batch.touched !== undefined || end.tally.taints > 0 || session.isTainted?.() === true;
     if (!end.suspect) state = tainted ? 'tainted' : 'clean';
     return { ...end, tainted };
   } finally {

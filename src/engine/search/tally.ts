@@ -5,12 +5,24 @@ export interface Counts {
   executed: number;
   /** The cases that were not run, or had a clause waived, because of a defect that we already have. */
   excluded: number;
+  /** Of those, the ones that a known defect kept from running, and the ones that it failed. */
+  avoided: number;
+  excused: number;
 }
+
+/** The most positions in a batch. */
+export const MOST_POSITIONS = 4096;
 
 const POSITION = 0;
 const TAINTS = 1;
-const FIRST_TARGET = 2;
-const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded'];
+/** A bit for each position. */
+const SET_APART = 2;
+const FIRST_TARGET = SET_APART + MOST_POSITIONS / 32;
+const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded', 'avoided', 'excused'];
+
+export function noCounts(): Counts {
+  return { cases: 0, executed: 0, excluded: 0, avoided: 0, excused: 0 };
+}
 
 /** How far a batch has come. In a worker its cells are shared with the supervisor, so they survive a crash. */
 export class Tally {
@@ -42,17 +54,38 @@ export class Tally {
     this.#cells[TAINTS] = taints;
   }
 
+  /** Leaves the case in progress for a throw-away worker. */
+  setApart(): void {
+    this.#cells[SET_APART + (this.position >> 5)]! |= 1 << this.position;
+  }
+
+  /** The positions of the cases that were set apart, counted from the start of the batch. */
+  get apart(): number[] {
+    const positions = Array.from({ length: this.position + 1 }, (_, position) => position);
+    return positions.filter((position) => this.#cells[SET_APART + (position >> 5)]! & (1 << position));
+  }
+
+  /** Counts a case that is not judged in full. */
+  exclude(target: number, why: 'avoided' | 'excused' | 'repeat'): void {
+    this.add(target, 'excluded');
+    if (why !== 'repeat') this.add(target, why);
+  }
+
   add(target: number, count: keyof Counts, amount = 1): void {
     this.#cells[this.#cell(target, count)]! += amount;
   }
 
+  get(target: number, count: keyof Counts): number {
+    return this.#cells[this.#cell(target, count)]!;
+  }
+
   addTo(totals: readonly Counts[]): void {
     for (const [target, total] of totals.entries()) {
-      for (const count of COUNTS) total[count] += this.#cells[this.#cell(target, count)]!;
+      for (const count of COUNTS) total[count] += this.get(target, count);
     }
   }
 
   #cell(target: number, count: keyof Counts): number {
-    return FIRST_TARGET + COUNTS.length * target + (count === 'cases' ? 0 : count === 'executed' ? 1 : 2);
+    return FIRST_TARGET + COUNTS.length * target + COUNTS.indexOf(count);
   }
 }

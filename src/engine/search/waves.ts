@@ -3,12 +3,20 @@ import type { Lane } from './lanes.ts';
 export interface Range {
   readonly from: number;
   readonly to: number;
+  /** The positions that `from` and `to` count, if they are those of cases that known defects touch. */
+  readonly touched?: readonly number[] | undefined;
+  /** How many of those cases may be left out on each target, for known hangs. */
+  readonly avoidable?: number | undefined;
 }
 
 const SMALLEST_BATCH = 32;
 const LARGEST_BATCH = 2000;
 const LARGEST_WAVE = 256 * LARGEST_BATCH;
 const BATCHES_PER_WAVE = 16;
+/** How many usual batches' worth of touched cases share a throw-away worker. */
+const TOUCHED_BATCHES = 16;
+/** However often known defects hang, no larger share of a property's cases is left out. */
+const AVOIDABLE_SHARE = 0.09;
 
 /**
  * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is found
@@ -20,4 +28,18 @@ export function nextWave(done: number, { runs, batch, wave = LARGEST_WAVE }: Lan
   const batches: Range[] = [];
   for (let from = done; from < end; from += size) batches.push({ from, to: Math.min(from + size, end) });
   return batches;
+}
+
+/** The ranges in which the cases at some positions run, each in a worker that is then thrown away. They are among `cases`. */
+export function touchedRanges(positions: readonly number[], cases: number, { batch = SMALLEST_BATCH }: Lane): Range[] {
+  const size = TOUCHED_BATCHES * batch;
+  return Array.from({ length: Math.ceil(positions.length / size) }, (_, at) => {
+    const touched = positions.slice(at * size, (at + 1) * size);
+    return {
+      from: 0,
+      to: touched.length,
+      touched,
+      avoidable: (AVOIDABLE_SHARE * cases * touched.length) / positions.length,
+    };
+  });
 }

@@ -3,6 +3,7 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { Session, Subject } from '../../subjects/common/subject.ts';
+import { siteKeyIn } from '../cause/site.ts';
 import { type Evidence, isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';
@@ -27,6 +28,10 @@ export interface ShrinkTask {
   isOverdue(): boolean;
   /** Which earlier finding the evidence repeats, or -1. */
   repeated(evidence: Evidence): number;
+  /** The evidence with its first bad access. It is needed if `start` has one. */
+  trace?(evidence: Evidence): Promise<Evidence>;
+  /** Lets other work have a turn. */
+  pause?(): Promise<void>;
 }
 
 /** `smallest`: every smaller graph was tried, and none fails. `minimal`: no pass can go further. */
@@ -140,26 +145,31 @@ class Minimiser {
   }
 
   async #test(session: Session, mode: Mode, inputs: CaseInputs): Promise<Verdict> {
-    const { start, waiver } = this.#task;
+    const { start } = this.#task;
     if (this.#task.isOverdue()) this.#ending = 'unfinished';
     if (this.#spent > BUDGET || this.#ending === 'unfinished') return 'stop';
-    if (start.property.input.problem(inputs) || waiver.avoids(inputs)) return 'passes';
-    const same = this.#sameFailure(await this.#try(session, mode, inputs));
+    if (start.property.input.problem(inputs) || this.#meetsDefect(inputs)) return 'passes';
+    const same = await this.#sameFailure(await this.#try(session, mode, inputs));
     if (!same) return 'passes';
     this.#repeats = this.#task.repeated(same);
     return this.#repeats < 0 ? 'fails' : 'stop';
   }
 
+  /** A minimal case stays clear of the known defects that its original is clear of, so that it shows one defect. */
+  #meetsDefect(inputs: CaseInputs): boolean {
+    return this.#task.waiver.touchesAnew(inputs, this.#task.start.inputs);
+  }
+
   /** Tries every smaller graph. The case only counts as the smallest if each of them could be judged. */
   async #findSmaller(session: Session, mode: Mode, inputs: CaseInputs): Promise<CaseInputs | undefined> {
-    const { start, waiver, proveUpTo } = this.#task;
+    const { start, proveUpTo } = this.#task;
     const candidates = withSmallerGraphs(start.property, inputs, proveUpTo);
     let open = candidates === undefined;
     let deaths = 0;
     for (const candidate of candidates ?? []) {
       if (start.property.input.problem(candidate)) continue;
-      const trial = waiver.avoids(candidate) ? undefined : await this.#try(session, mode, candidate);
-      const same = trial && this.#sameFailure(trial);
+      const trial = this.#meetsDefect(candidate) ? undefined : await this.#try(session, mode, candidate);
+      const same = trial && (await this.#sameFailure(trial));
       if (same) return this.#task.repeated(same) < 0 ? candidate : undefined;
       if (trial?.observation.kind !== 'returned') open = true;
       if (trial && trial.observation.kind !== 'returned' && ++deaths === DEATHS_IN_PROOF) break;
@@ -170,6 +180,7 @@ class Minimiser {
 
   async #try(session: Session, mode: Mode, inputs: CaseInputs): Promise<Trial> {
     const { start, target, timeout } = this.#task;
+    await this.#task.pause?.();
     const hangSeconds = timeout * (mode === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search);
     const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
     const restart = mode === 'careful' && trial.evidence.length > 0;
@@ -182,13 +193,18 @@ class Minimiser {
     return { observation: start.observation, evidence: [{ ...start, inputs }] };
   }
 
-  /** Counts the trial, and sets its other failures aside. */
-  #sameFailure({ evidence }: Trial): Evidence | undefined {
-    const { start, waiver } = this.#task;
-    const isSame = ({ failure }: Evidence) => failAlike(failure, start.failure);
-    const failing = unexplained(evidence, waiver);
+  /** Counts the trial, and sets its other failures aside. A crash at another site is another failure. */
+  async #sameFailure({ evidence }: Trial): Promise<Evidence | undefined> {
+    const { start, waiver, trace } = this.#task;
+    const site = start.failure.symptom === 'crash' ? siteKeyIn(start) : undefined;
+    let same: Evidence | undefined;
     this.executions++;
-    for (const other of failing) if (!isSame(other)) this.setAside.set(signatureOf(other.failure), other);
-    return failing.find(isSame);
+    for (const seen of unexplained(evidence, waiver)) {
+      const isAlike = failAlike(seen.failure, start.failure);
+      const one = isAlike && start.badAccess && trace ? await trace(seen) : seen;
+      if (isAlike && (!site || site === siteKeyIn(one))) same ??= one;
+      else this.setAside.set(`${signatureOf(one.failure)} ${siteKeyIn(one)}`, one);
+    }
+    return same;
   }
 }

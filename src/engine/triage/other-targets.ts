@@ -13,7 +13,7 @@ export async function tryOtherTargets(
   const holdsOn = [];
   const different = [];
   for (const [target, { id }] of subject.targets.entries()) {
-    if (target === foundOn || waivers[target]!.avoids(minimal.inputs)) continue;
+    if (target === foundOn) continue;
     const trial = await tryFresh(subject, { ...minimal, target, hangSeconds: timeout * TIMEOUT_SHARE.search });
     const failing = unexplained(trial.evidence, waivers[target]!);
     if (failing.some(({ failure }) => failAlike(failure, minimal.failure))) targets.push(id);

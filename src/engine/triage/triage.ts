@@ -1,11 +1,15 @@
 import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
+import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
 import type { Finding, Intermittence } from '../../model/finding.ts';
+import { cName } from '../../model/routines/index.ts';
 import { type Origin, seedToken, withoutDraw } from '../../model/seed-token.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { ReplayWriter } from '../../store/write.ts';
+import { firstBadAccess, showsLate } from '../cause/bad-access.ts';
+import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
 import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
 import type { OnFinding } from '../settings.ts';
@@ -13,6 +17,7 @@ import { type Evidence, isSlow, type TestBed, TIMEOUT_SHARE, tryFresh, unexplain
 import { minimise, type Shrunk } from './minimise.ts';
 import { tryOtherTargets } from './other-targets.ts';
 import { SearchFindings } from './search-findings.ts';
+import type { ShrinkQueue, Waiting } from './shrink-queue.ts';
 import { Unconfirmed } from './unconfirmed.ts';
 
 const CONFIRM_TRIES = 3;
@@ -20,7 +25,9 @@ const CONFIRM_TRIES = 3;
 const SHRINKS_PER_SIGNATURE = 24;
 const HANG_WEIGHT = 4;
 /** A failure that is met just before the deadline is still given this long to shrink. */
-const GRACE_MILLISECONDS = 15_000;
+export const GRACE_MILLISECONDS = 15_000;
+
+type Pause = () => Promise<void>;
 
 /** A failure that was seen once and is not yet confirmed. */
 export interface Suspect {
@@ -44,6 +51,8 @@ export interface TriageSetting extends Omit<TestBed, 'scheduler'> {
   readonly deadline?: number;
   readonly exhaustive?: boolean | undefined;
   readonly onFinding?: OnFinding | undefined;
+  /** Without it, each failure is shrunk at once. `place` is that of this search among those that share it. */
+  readonly shrinks?: { readonly queue: ShrinkQueue; readonly place: number } | undefined;
 }
 
 /** Turns the suspects of one property on one subject into findings: confirm, save, shrink, group. */
@@ -53,7 +62,7 @@ export class Triage {
   readonly #setting: TriageSetting;
   readonly #shrinks = new Map<string, number>();
   readonly #evidence = new WeakMap<Finding['case'], Evidence>();
-  #unshrunk: Finding | undefined;
+  #shrinking = 0;
 
   constructor(setting: TriageSetting) {
     const { subject, property } = setting;
@@ -69,7 +78,7 @@ export class Triage {
 
   /** All that was found, even if the work was cut short. */
   findings(): Finding[] {
-    return [...this.confirmed.findings(), ...(this.#unshrunk ? [this.#unshrunk] : []), ...this.unconfirmed.findings()];
+    return [...this.confirmed.findings(), ...this.unconfirmed.findings()];
   }
 
   /** The failing run that one of these findings was made from. */
@@ -85,7 +94,7 @@ export class Triage {
   }
 
   get isShrinking(): boolean {
-    return this.#unshrunk !== undefined;
+    return this.#shrinking > 0;
   }
 
   /** Deals with a suspect, and with every other failure that is met on the way. */
@@ -105,7 +114,10 @@ export class Triage {
       if (!start) continue;
       const executions = suspect.executions + 1;
       const others = confirmed.filter((other) => other !== start);
-      queue.unshift(...(await this.#shrink({ ...suspect, evidence: start, executions })));
+      const traced = showsLate(start.failure) ? await this.#traced(start, target) : start;
+      const repeated = siteKeyIn(traced) ? this.confirmed.repeated(traced, target) : -1;
+      if (repeated >= 0) this.confirmed.charge(repeated, traced);
+      else queue.unshift(...(await this.#takeOn({ ...suspect, evidence: traced, executions })));
       queue.push(...others.map((other) => ({ evidence: other, target, origin, executions, tainted: true })));
     }
   }
@@ -117,13 +129,14 @@ export class Triage {
 
   /** Confirming a hang takes long, so a hang that may be a repeat is shrunk before it is confirmed. */
   async #shrinksToRepeat({ evidence, target }: Suspect): Promise<boolean> {
+    if (siteKeyIn(evidence)) return false;
     if (evidence.failure.symptom !== 'hang' || this.confirmed.failingAlike(evidence).length === 0) return false;
     const { end } = await this.#minimise(evidence, target);
     if (end.kind === 'repeat') this.confirmed.widen(end.of, evidence.inputs);
     return end.kind === 'repeat';
   }
 
-  #minimise(start: Evidence, target: number): Promise<Shrunk> {
+  #minimise(start: Evidence, target: number, pause?: Pause): Promise<Shrunk> {
     const key = `${signatureOf(start.failure)} ${target}`;
     this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
     return minimise({
@@ -131,13 +144,27 @@ export class Triage {
       start,
       // There are 30 times as many graphs of six vertices as of five.
       proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
-      repeated: (evidence) => this.confirmed.repeated(evidence, target),
+      repeated: (evidence) => (siteKeyIn(start) ? -1 : this.confirmed.repeated(evidence, target, 'kept')),
+      trace: (evidence) => this.#traced(evidence, target),
+      pause,
       isOverdue: () => this.#isOverdue(),
     });
   }
 
   #isOverdue(): boolean {
-    return Date.now() > (this.#setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
+    return Date.now() > this.#giveUpAt;
+  }
+
+  get #giveUpAt(): number {
+    return (this.#setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
+  }
+
+  async #traced(evidence: Evidence, target: number): Promise<Evidence> {
+    const { suite, property } = this.#setting;
+    // Under --no-known, the cause of a known defect is no news and not worth a build.
+    if (unexplained([evidence], waiverFor(suite, property, Object.keys(suite.triggers))).length === 0) return evidence;
+    const badAccess = await firstBadAccess({ ...this.#setting, giveUpAt: this.#giveUpAt }, { ...evidence, target });
+    return { ...evidence, badAccess };
   }
 
   /** The failures of the suspect's case in a fresh worker. With none, the suspect is counted as unconfirmed. */
@@ -146,8 +173,10 @@ export class Triage {
     const { subject, timeout, property } = this.#setting;
     const waiver = this.#waivers[target]!;
     const hung = evidence.failure.symptom === 'hang';
+    // Each hang takes the whole timeout to confirm, so that is done once for each site.
+    if (hung && this.#setting.shrinks?.queue.has(siteKeyIn(evidence))) return [evidence];
     const tries = tainted || hung || this.unconfirmed.has(evidence.failure) ? 1 : CONFIRM_TRIES;
-    for (let done = 0; done < tries && !waiver.avoids(evidence.inputs); done++) {
+    for (let done = 0; done < tries; done++) {
       const trial = await tryFresh(subject, { ...evidence, target, hangSeconds: timeout });
       const confirmed = unexplained(trial.evidence, waiver);
       if (confirmed.length > 0) return confirmed;
@@ -160,24 +189,58 @@ export class Triage {
     return [];
   }
 
-  /** Saves the finding, shrinks it and saves it again. Gives the other failures that were met on the way. */
-  async #shrink(suspect: Suspect): Promise<Suspect[]> {
+  /** Saves a confirmed failure, and shrinks it now or leaves that to the queue. Gives the failures met on the way. */
+  async #takeOn(suspect: Suspect): Promise<Suspect[]> {
+    const { writer, shrinks, onFinding } = this.#setting;
+    const site = siteKeyIn(suspect.evidence);
+    const isNews = !shrinks?.queue.has(site);
+    const found = this.#findingOf(suspect);
+    const unshrunk = isNews ? { ...found, file: writer?.save(found) } : found;
+    if (isNews) onFinding?.(unshrunk, 'confirmed');
+    if (site) this.confirmed.add(unshrunk);
+    const release = site ? undefined : this.confirmed.hold(unshrunk);
+    const shrink = async (confirmed: Suspect, pause?: Pause) => {
+      this.#shrinking++;
+      const others = await this.#shrink(confirmed, unshrunk.seed, pause);
+      this.#shrinking--;
+      release?.();
+      return others;
+    };
+    if (!shrinks || !(site || shrinks.queue.isEager)) return shrink(suspect);
+    let { evidence } = suspect;
+    const waiting: Waiting = {
+      owner: this,
+      site,
+      rank: [...rankOf(suspect), shrinks.place, suspect.origin.caseNumber ?? 0, suspect.target],
+      trace: async () => {
+        if (evidence.badAccess || evidence.failure.symptom !== 'crash') return;
+        evidence = await this.#traced(evidence, suspect.target);
+        if (evidence.badAccess) this.confirmed.trace(unshrunk, evidence.badAccess);
+        waiting.site = siteKeyIn(evidence);
+      },
+      shrink: async (pause) => {
+        for (const other of await shrink({ ...suspect, evidence }, pause)) await this.examine(other);
+      },
+    };
+    shrinks.queue.add(waiting);
+    return [];
+  }
+
+  /** Shrinks a saved finding, and saves it again. Gives the other failures that were met on the way. */
+  async #shrink(suspect: Suspect, first: string, pause?: Pause): Promise<Suspect[]> {
     const { writer } = this.#setting;
     const { evidence: start, target, origin } = suspect;
-    const unshrunk = this.#findingOf(suspect);
-    this.#unshrunk = { ...unshrunk, file: writer?.save(unshrunk) };
-    this.#setting.onFinding?.(this.#unshrunk, 'confirmed');
-    const { end, setAside, executions: spent } = await this.#minimise(start, target);
+    const { end, setAside, executions: spent } = await this.#minimise(start, target, pause);
     const executions = suspect.executions + spent;
     const others = setAside.map((evidence) => ({ evidence, target }));
     if (end.kind === 'repeat') {
       this.confirmed.widen(end.of, start.inputs);
-      if (!this.confirmed.findings().some(({ seed }) => seed === unshrunk.seed)) writer?.withdraw(unshrunk.seed);
+      if (!this.confirmed.findings().some(({ seed, shrunk }) => shrunk && seed === first)) writer?.withdraw(first);
     } else {
       const { targets, holdsOn, different } = await tryOtherTargets(this.#setting, this.#waivers, end.evidence, target);
       others.push(...different);
       const finding = {
-        ...this.#findingOf({ ...suspect, evidence: end.evidence, executions }, unshrunk.seed),
+        ...this.#findingOf({ ...suspect, evidence: end.evidence, executions }, first),
         original: end.evidence === start ? undefined : { inputs: start.inputs },
         shrunk: end.kind !== 'unfinished',
         smallest: end.kind === 'smallest',
@@ -190,7 +253,6 @@ export class Triage {
       this.#record(intermittent ? { ...finding, seed, intermittent, smallest: false, holdsOn: [] } : finding);
       if (seed !== finding.seed) writer?.withdraw(finding.seed);
     }
-    this.#unshrunk = undefined;
     return others.map((other) => ({ ...other, origin, executions, tainted: true }));
   }
 
@@ -222,4 +284,17 @@ export class Triage {
     const distinctFrom = known[target]!.filter((name) => !waiverFor(suite, property, [name]).isEmpty);
     return { ...finding, executions, caseNumber: origin.caseNumber, distinctFrom, file: resumes?.file };
   }
+}
+
+/** Of the failures of one cause, the one to shrink is that which is stored, and then that which makes the plainest report. */
+function rankOf({ evidence: { property, inputs, failure }, resumes }: Suspect): number[] {
+  const { vertices } = property.input.size(inputs);
+  const isIndirect = cName(property.routine) !== failure.routine;
+  return [
+    Number(!resumes),
+    Number(vertices > DEFAULT_MAX_VERTICES),
+    Number(isIndirect),
+    property.program(inputs).length,
+    vertices,
+  ];
 }

@@ -9,13 +9,20 @@ export interface Subject {
   readonly binding?: Binding;
   /** A session in a process that has run nothing yet. */
   open(): Session;
-  /** A session in a process that may have run other cases, which saves starting one. */
-  borrow(): BorrowedSession;
+  /** A session in a process that may have run other cases, which saves starting one. `alone`: nobody shares it meanwhile. */
+  borrow(alone?: boolean): BorrowedSession;
   /** Why it can run no case of this property. */
   refusal?(property: PropertyKind): string | undefined;
+  /** A target's width in another build of its source, if that is at hand. */
+  sibling?(
+    kind: SiblingKind,
+    target: number,
+  ): Promise<{ readonly subject: Subject; readonly target: number } | undefined>;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
 }
+
+export type SiblingKind = 'sanitized' | 'mended';
 
 export type PropertyKind = { readonly id: string; readonly isDistributed: boolean };
 

@@ -36,7 +36,7 @@ export class LibrarySubject implements Subject {
         const asked = worker.ask('execute', { program: withArguments(program, packed), target }, hangSeconds);
         const outcome = await (isFresh ? asked : asked.catch(asCrash));
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
-        const messages = worker.messages();
+        const messages = await worker.messages();
         if (outcome.kind !== 'answered') close();
         const observation = outcome.kind === 'answered' ? withValues(outcome.answer, unpacked) : outcome;
         return messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation;
@@ -44,8 +44,10 @@ export class LibrarySubject implements Subject {
     };
   }
 
-  borrow(): BorrowedSession {
+  borrow(alone = false): BorrowedSession {
     const session = this.open();
+    // Such a worker seldom lives long enough to compile the search loop.
+    if (alone) return { execute: session.execute, giveBack: session.close };
     let worker: Worker | undefined;
     return {
       execute: session.execute,

@@ -58,6 +58,7 @@ export class WorkerSupply {
   async #load(): Promise<{ process: WorkerProcess; facts: readonly LibraryFacts[] }> {
     this.#throwIfClosed();
     const process = newWorkerProcess(this.#libraries[0]?.sanitizer);
+    process.libraries = this.#libraries;
     this.#processes.add(process);
     void process.exited.then(() => process.isClosed && this.#processes.delete(process));
     const loader = new Worker(process, process.pid);
@@ -68,7 +69,10 @@ export class WorkerSupply {
     });
     if (outcome.kind === 'answered') return { process, facts: outcome.answer };
     const what = outcome.kind === 'hung' ? 'it hangs while it loads' : 'it ends the process while it loads';
-    throw this.#loadFailure([`${what} (${deathText(outcome)}).`, ...loader.messages()].join('\n  '), SEE_START_UP);
+    throw this.#loadFailure(
+      [`${what} (${deathText(outcome)}).`, ...(await loader.messages())].join('\n  '),
+      SEE_START_UP,
+    );
   }
 
   #loadFailure(cause: string, fix: string): UserError {

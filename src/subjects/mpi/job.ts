@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callsOfRank } from '../../model/distribution.ts';
@@ -6,9 +7,10 @@ import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
+import { HANG_SIGNAL, isStackLine, readStack, STACK_SECONDS } from '../common/stack/printed.ts';
 import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
-import type { Launcher } from './launch.ts';
+import type { Launcher, Rank } from './launch.ts';
 import type { RankEvent } from './protocol.ts';
 
 const POLL_SECONDS = 0.05;
@@ -21,6 +23,8 @@ interface Progress {
   /** The job-wide sequence number of this rank's latest message. */
   heartbeat: number;
   observation?: Observation;
+  /** What it printed as it died. */
+  readonly stack: string[];
 }
 
 /** Runs one case on the ranks of a job. The job is ended if any rank crashes, hangs or has a failed call. */
@@ -30,7 +34,7 @@ export async function runOn(
   hangSeconds: number,
 ): Promise<{ observation: Observation; ended: boolean }> {
   launch.output = '';
-  const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0 }));
+  const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0, stack: [] }));
   const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
@@ -40,14 +44,16 @@ export async function runOn(
     stop?.kind === 'crashed'
       ? await Promise.race([launch.exited, sleep(EXIT_WAIT_MILLISECONDS, undefined, { ref: false })])
       : undefined;
+  const { output } = launch;
+  const messages = launch.messages();
+  const signal = signalIn(output, status);
+  // A rank whose call fails leaves the others waiting. The failure is the cause.
+  const death = stop && !(returned.failed && stop.kind === 'hung') && (await deathOf(launch, stop, progress, signal));
   if (ended) launch.end();
-  const signal = signalIn(launch.output, status);
-  const shortage = ended && machineErrorOf(launch.output, signal);
+  const shortage = ended && machineErrorOf(output, signal);
   if (shortage) throw shortage;
   if (unsupported) return { observation: unsupported, ended };
-  const messages = launch.messages();
-  // A rank whose call fails leaves the others waiting. The failure is the cause.
-  const observation = stop && !(returned.failed && stop.kind === 'hung') ? deathOf(stop, progress, signal) : returned;
+  const observation = death || returned;
   return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
 }
 
@@ -87,6 +93,7 @@ function watch(
     const listeners = ranks.map(({ socket, lines }, rank) => {
       const onClose = () => settle({ kind: 'crashed', rank });
       const onLine = (line: string) => {
+        if (isStackLine(line)) return void progress[rank]!.stack.push(line);
         // A rank that dies may leave half a line.
         if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
         const event = JSON.parse(line) as RankEvent;
@@ -123,14 +130,35 @@ function joined(seen: readonly (Observation | undefined)[]): Returned {
 }
 
 /** In a deadlock, the rank that has waited longest is in the call at fault: the others may have gone on to the next. */
-function deathOf(stop: Stop, progress: readonly Progress[], signal: string | undefined): Died {
+async function deathOf(
+  launch: Launcher,
+  stop: Stop,
+  progress: readonly Progress[],
+  signal: string | undefined,
+): Promise<Died> {
   const waiting = [...progress.keys()].filter((rank) => !progress[rank]!.observation);
   const rank =
     stop.kind === 'crashed'
       ? stop.rank
       : waiting.reduce((first, other) => (progress[other]!.heartbeat < progress[first]!.heartbeat ? other : first));
   const routine = routineNames[progress[rank]!.routine ?? -1];
-  return { ...stop, ...(stop.kind === 'crashed' && { signal }), ...(routine && { routine }) };
+  const printed = stop.kind === 'crashed' ? progress[rank]!.stack : await stackOfWaiting(launch.ranks[rank]!);
+  const stack = await readStack(printed, launch.libraries);
+  return { ...stop, rank, ...(stop.kind === 'crashed' && { signal }), ...stack, ...(routine && { routine }) };
+}
+
+/** A rank on another machine cannot be sent a signal. */
+async function stackOfWaiting({ pid, socket, lines }: Rank): Promise<string[]> {
+  const printed: string[] = [];
+  if (pid === 0 || socket.destroyed) return printed;
+  lines.on('line', (line) => printed.push(line));
+  try {
+    process.kill(pid, HANG_SIGNAL);
+    await once(socket, 'close', { signal: AbortSignal.timeout(1000 * STACK_SECONDS) });
+  } catch {
+    // It has ended already, or does not answer. The hang is reported without a stack.
+  }
+  return printed;
 }
 
 /** The signal that killed a rank. Only the launcher knows it, and each launcher reports it differently. */

@@ -10,7 +10,7 @@ import { MachineError, rethrowShortage, shortageNamedIn } from '../../support/ma
 import { packagePath } from '../../support/package-root.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
-import type { ParallelFiles } from '../../targets/common/supply.ts';
+import type { LibraryFiles, ParallelFiles } from '../../targets/common/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
@@ -42,6 +42,7 @@ export class Launcher {
   /** What the launcher and the ranks have printed. */
   output = '';
   facts: LibraryFacts | undefined;
+  libraries: readonly LibraryFiles[] = [];
   /** The launcher's exit status. */
   exited: Promise<number | undefined> = Promise.resolve(undefined);
   readonly #sockets = new Set<Socket>();
@@ -51,6 +52,7 @@ export class Launcher {
 
   async start({ library: files, preload, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
     const library = { ...files, preload: [...files.preload, ...preload] };
+    this.libraries = [library];
     requireRoom(count);
     const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
     await once(this.#server.listen(0, host), 'listening').catch((error) => {

@@ -39,7 +39,11 @@ export class MpiSubject implements Subject {
     return this.#sessionOn(this.#newJobs());
   }
 
-  borrow(): BorrowedSession {
+  borrow(alone = false): BorrowedSession {
+    if (alone) {
+      const { execute, close } = this.open();
+      return { execute, giveBack: close };
+    }
     const { execute, closeWorker } = this.#sessionOn(this.#shared);
     return {
       execute,

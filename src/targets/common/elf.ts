@@ -1,9 +1,11 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 
 /** What a shared library tells the dynamic loader. */
 export interface DynamicInfo {
   readonly defined: ReadonlySet<string>;
   readonly undefined: ReadonlySet<string>;
+  /** Of the defined symbols, from the library's start. */
+  readonly addresses: ReadonlyMap<string, number>;
   readonly needed: readonly string[];
   readonly soname?: string;
   readonly runPath: readonly string[];
@@ -75,12 +77,14 @@ function readDynamicInfo(header: Buffer, read: Read): ElfReading {
 
   const { bytes, names } = table(SECTION.dynamicSymbols);
   const symbols = { defined: new Set<string>(), undefined: new Set<string>() };
+  const addresses = new Map<string, number>();
   for (let at = 24; at < bytes.length; at += 24) {
     const name = nameAt(names, bytes.readUInt32LE(at));
     if (name) symbols[bytes.readUInt16LE(at + 6) === 0 ? 'undefined' : 'defined'].add(name);
+    addresses.set(name, word(bytes, at + 8));
   }
   const runPath = [...paths(TAG.runPath), ...paths(TAG.rpath)].flatMap((list) => list.split(':'));
-  return { kind: 'shared', ...symbols, needed: paths(TAG.needed), soname: paths(TAG.soname)[0], runPath };
+  return { kind: 'shared', ...symbols, addresses, needed: paths(TAG.needed), soname: paths(TAG.soname)[0], runPath };
 }
 
 function records(bytes: Buffer, size: number): Buffer[] {
@@ -95,6 +99,11 @@ function nameAt(names: string, offset: number): string {
   const end = names.indexOf('\0', offset);
   if (end < 0) throw new RangeError('a name has no end');
   return names.slice(offset, end);
+}
+
+export function addressesIn(path: string): DynamicInfo['addresses'] {
+  const reading = existsSync(path) ? readElf(path) : undefined;
+  return reading?.kind === 'shared' ? reading.addresses : new Map();
 }
 
 /** The symbols that these files define, each once and in order. */

@@ -15,3 +15,9 @@ export function builtSpecOf(spec: string): BuiltSpec | undefined {
 export function sanitizedSpecOf(spec: string): string | undefined {
   return builtSpecOf(spec) && withSanitizers(spec);
 }
+
+/** The spec of a target with all mends, or undefined if it has no source. */
+export function mendedSpecOf(spec: string): string | undefined {
+  const built = builtSpecOf(spec);
+  return built && (built.mended ? spec : `mended:${spec}`);
+}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runBatch } from '../../../src/engine/search/run-batch.ts';
-import { avoid, excuse } from '../../../src/property/index.ts';
+import { excuse, touch } from '../../../src/property/index.ts';
 import { bedOf, CRASH, fakeProperty, fakeSubject, fakeSuite, returned, WRONG } from '../../helpers/fake-subject.ts';
 
 const BATCH = {
@@ -15,7 +15,7 @@ const BATCH = {
 const isLarge = ({ graph }) => graph.neighbours.length > 8;
 const SUITE = {
   ...fakeSuite,
-  triggers: { avoided: [avoid(fakeProperty, isLarge)], excused: [excuse(fakeProperty, ['first'], isLarge)] },
+  triggers: { avoided: [touch(fakeProperty, isLarge)], excused: [excuse(fakeProperty, ['first'], isLarge)] },
 };
 
 async function search(subject, batch = {}) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { minimise } from '../../../src/engine/triage/minimise.ts';
 import { tryFresh } from '../../../src/engine/trial.ts';
 import { graphFromEdges } from '../../../src/model/graph/graph.ts';
-import { avoid, Waiver } from '../../../src/property/trigger.ts';
+import { touch, Waiver } from '../../../src/property/trigger.ts';
 import { CRASH, fakeProperty, fakeSubject, returned, WRONG } from '../../helpers/fake-subject.ts';
 
 const RING = graphFromEdges(
@@ -45,7 +45,7 @@ test('another failure on the way is set aside, and not followed', async () => {
 });
 
 test('it never runs a case that a known defect avoids', async () => {
-  const triggers = [avoid(fakeProperty, ({ graph }) => graph.neighbours.length < 7)];
+  const triggers = [touch(fakeProperty, ({ graph }) => graph.neighbours.length < 7)];
   const { size, subject } = await minimised(() => CRASH, { triggers });
   expect(size.vertices).toBe(7);
   expect(Math.min(...subject.seen.map(({ vertices }) => vertices))).toBe(7);

@@ -22,7 +22,7 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
     const seedOf = caseSeeds(property, 2);
     for (let index = 0; index < 200; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });
-      if (waiver.avoids(inputs)) continue;
+      if (waiver.touches(inputs)) continue;
       const observation = await session.execute(property.program(inputs), 1, 5);
       if (observation.kind !== 'returned' || observation.failed) continue;
       if (judge(property, inputs, observation).some(({ clause }) => new Map(property.clauses).get(clause)?.assertion))
@@ -43,7 +43,7 @@ test.for(distributedProperties)('a case of $id is an MPI program that passes', a
   )
     // The distribution's release may refuse a larger base.
     .filter((one) => (one.graph?.base ?? 0) <= 1)
-    .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.avoids(one));
+    .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.touches(one));
   for (const source of bothForms(property, inputs))
     expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
 });

@@ -24,7 +24,7 @@ export type Reply =
   { readonly kind: 'answer'; readonly answer: unknown } | { readonly kind: 'error'; readonly error: Error };
 
 /** Requests and replies go through the mailbox file, so that a crash cannot leave half a message on the pipe. */
-export const DESCRIPTORS = { note: 3, mailbox: 4, pipe: 5 } as const;
+export const DESCRIPTORS = { output: 2, note: 3, mailbox: 4, pipe: 5 } as const;
 
 /** A command on the pipe is either this, or the id of the process that has a request in the mailbox. */
 export const FORK_COMMAND = -1;
@@ -38,7 +38,7 @@ export type WorkerEvent =
 
 /** The note of the work in progress is a small file that the worker maps into memory. */
 export const NOTE = {
-  cells: 64,
+  cells: 512,
   /** Changes with every call, so a value that stays the same shows a call that does not return. */
   heartbeat: 0,
   /** The place in `routineNames` of the call in progress, plus 1; 0 between calls. */

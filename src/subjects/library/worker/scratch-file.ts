@@ -6,6 +6,8 @@ import { deserialize, serialize } from 'node:v8';
 import { MachineError, shortageIn } from '../../../support/machine-error.ts';
 import { messageOf } from '../../../support/user-error.ts';
 
+const LENGTH_BYTES = 8;
+
 /** An open file that the supervisor and a worker share. */
 export class ScratchFile {
   readonly descriptor: number;
@@ -14,34 +16,39 @@ export class ScratchFile {
     this.descriptor = descriptor;
   }
 
-  /** Replaces its contents with a value. */
+  /** Replaces its value. The length is written too, since to truncate a file takes longer than a case. */
   put(value: unknown): void {
-    this.empty();
-    this.write(serialize(value));
+    const bytes = serialize(value);
+    this.write(bytes, LENGTH_BYTES);
+    this.write(new Uint8Array(Float64Array.of(bytes.length).buffer));
   }
 
   take(): unknown {
-    return deserialize(this.read(Number.POSITIVE_INFINITY));
+    return deserialize(this.read(this.read(LENGTH_BYTES).readDoubleLE(), LENGTH_BYTES));
   }
 
   empty(): void {
-    ftruncateSync(this.descriptor, 0);
+    if (fstatSync(this.descriptor).size > 0) ftruncateSync(this.descriptor, 0);
   }
 
-  /** Replaces its first bytes. Writing allocates the disk space, which only setting the size would not. */
-  write(bytes: Uint8Array): void {
+  /** Writing allocates the disk space, which only setting the size would not. */
+  write(bytes: Uint8Array, from = 0): void {
     try {
-      for (let at = 0; at < bytes.length; ) at += writeSync(this.descriptor, bytes, at, bytes.length - at, at);
+      for (let at = 0; at < bytes.length; ) at += writeSync(this.descriptor, bytes, at, bytes.length - at, from + at);
     } catch (error) {
       throw unusableFolder(error);
     }
   }
 
-  /** Its first bytes, in memory of their own. */
-  read(limit: number): Buffer {
+  /** Some of its bytes, in memory of their own. */
+  read(limit: number, from = 0): Buffer {
     const bytes = Buffer.alloc(Math.min(limit, fstatSync(this.descriptor).size));
-    readSync(this.descriptor, bytes, 0, bytes.length, 0);
+    readSync(this.descriptor, bytes, 0, bytes.length, from);
     return bytes;
+  }
+
+  readEnd(limit: number): Buffer {
+    return this.read(limit, Math.max(0, fstatSync(this.descriptor).size - limit));
   }
 
   close(): void {

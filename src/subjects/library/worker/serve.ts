@@ -2,6 +2,7 @@ import { readSync, writeSync } from 'node:fs';
 import { shortageIn } from '../../../support/machine-error.ts';
 import { exitAtOnce, makeDisposable } from '../ffi/disposable.ts';
 import { fork, reap, waitForEnd } from '../ffi/fork.ts';
+import { printStackAtDeath } from '../ffi/stack-handler.ts';
 import { answer, type TaskLoader } from './answer.ts';
 import { DESCRIPTORS, FORK_COMMAND, type Reply, type Request, type WorkerEvent } from './protocol.ts';
 import { ScratchFile } from './scratch-file.ts';
@@ -10,6 +11,7 @@ const mailbox = new ScratchFile(DESCRIPTORS.mailbox);
 
 /** The main loop of a process that loads Scotch. It serves requests, or forks a copy that does. It never returns. */
 export async function serve(loadTask: TaskLoader): Promise<void> {
+  printStackAtDeath(DESCRIPTORS.output);
   send({ kind: 'ready', pid: makeDisposable() });
   let copy = 0;
   const forkOne = async () => {

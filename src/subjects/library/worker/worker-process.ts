@@ -4,6 +4,7 @@ import { constants } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
 import { packagePath } from '../../../support/package-root.ts';
+import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { SCOTCH_ENVIRONMENT } from '../../common/environment.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
 import { DESCRIPTORS, NOTE, type WorkerEvent } from './protocol.ts';
@@ -16,6 +17,8 @@ export const NODE_FLAGS = [
   '--v8-pool-size=1',
   '--min-semi-space-size=4',
   '--max-semi-space-size=4',
+  // Otherwise each copy of a fork server compiles the same functions again.
+  '--no-lazy',
   // Nothing outlives its case, but V8 sometimes guesses otherwise, and a whole search is then a quarter slower.
   '--no-allocation-site-pretenuring',
   // Marking takes 544 bytes of the C heap at regular steps, which would look like a leak in the current call.
@@ -50,6 +53,7 @@ export class WorkerProcess extends EventEmitter<{ event: [WorkerEvent]; close: [
   readonly isSanitized: boolean;
   readonly exited: Promise<void>;
   isReady = false;
+  libraries: readonly LibraryFiles[] = [];
   /** The module of tasks that it has loaded. */
   module: string | undefined;
   ending: Ending | undefined;
@@ -105,11 +109,11 @@ export class WorkerProcess extends EventEmitter<{ event: [WorkerEvent]; close: [
   }
 
   /** `pid` is that of the process itself, or of its copy. */
-  kill(pid: number): void {
-    if (pid === this.pid) this.#child.kill('SIGKILL');
+  kill(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
+    if (pid === this.pid) this.#child.kill(signal);
     if (pid !== this.forked) return;
     try {
-      process.kill(pid, 'SIGKILL');
+      process.kill(pid, signal);
     } catch {
       // The fork server died, and took the copy with it.
     }

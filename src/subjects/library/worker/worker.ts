@@ -2,6 +2,7 @@ import { deathText } from '../../../model/death.ts';
 import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
+import { HANG_SIGNAL, isStackLine, readStack, STACK_SECONDS } from '../../common/stack/printed.ts';
 import { StallClock } from '../../common/stall-clock.ts';
 import { threadRefusedIn } from '../../common/threads.ts';
 import { machineErrorOf, startFailure } from './death.ts';
@@ -24,6 +25,7 @@ const OWN_CODE_SECONDS = 30;
 const START_SECONDS = 10;
 /** How much output is read after a crash. Its message follows all that the batch's earlier cases printed. */
 const CRASH_OUTPUT_BYTES = 1024 ** 2;
+const STACK_BYTES = 128 * 1024;
 
 /**
  * The supervisor's handle on one process or on its forked copy. It turns a crash or a hang into an outcome, or into
@@ -74,8 +76,8 @@ export class Worker {
   }
 
   /** What was printed since the last request began. */
-  messages(): string[] {
-    return [...(this.#sanitizerReport()?.lines ?? this.#printed(MESSAGE.bytes).slice(0, MESSAGE.lines))];
+  async messages(): Promise<string[]> {
+    return [...((await this.#sanitizerReport())?.lines ?? this.#printed(MESSAGE.bytes).slice(0, MESSAGE.lines))];
   }
 
   /** To be called after a failure that a refused allocation or thread could have caused. */
@@ -89,15 +91,23 @@ export class Worker {
     );
   }
 
-  #deathOf(stop: Stop): Died {
+  async #deathOf(stop: Stop): Promise<Died> {
     const machine = this.#machineErrorOf(stop);
     if (machine) throw machine;
     if (stop.kind === 'crashed') this.throwIfShortage();
     else this.#throwIfThreadRefused();
     if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE.bytes));
     const routine = routineNames[this.note()[NOTE.routine]! - 1];
-    const report = this.#sanitizerReport();
-    const died: Died = report ? { kind: 'crashed', sanitizer: report.kind, frames: report.frames } : diedOf(stop);
+    const last = linesOf(this.process.output.readEnd(STACK_BYTES).toString());
+    const report = await this.#sanitizerReport();
+    const died: Died = report
+      ? {
+          kind: 'crashed',
+          sanitizer: report.kind,
+          frames: report.frames,
+          ...(report.kind === 'stack-overflow' && { isRecursion: true }),
+        }
+      : { ...diedOf(stop), ...(await readStack(last, this.process.libraries)) };
     return routine ? { ...died, routine } : died;
   }
 
@@ -111,11 +121,12 @@ export class Worker {
   }
 
   #printed(bytes: number): string[] {
-    return linesOf(this.process.output.read(bytes).toString());
+    return linesOf(this.process.output.read(bytes).toString()).filter((line) => !isStackLine(line));
   }
 
   #sanitizerReport() {
-    return this.process.isSanitized ? readSanitizerReport(this.#printed(CRASH_OUTPUT_BYTES)) : undefined;
+    const { isSanitized, libraries } = this.process;
+    return isSanitized ? readSanitizerReport(this.#printed(CRASH_OUTPUT_BYTES), libraries) : undefined;
   }
 
   async #waitFor(wanted: WorkerEvent['kind'], timeoutFor: (isInCall: boolean) => number): Promise<Stop | undefined> {
@@ -130,24 +141,32 @@ export class Worker {
   #watch(wanted: WorkerEvent['kind'], timeoutFor: (isInCall: boolean) => number): Promise<Stop | undefined> {
     const { process, pid } = this;
     const clock = new StallClock(pid, POLL_SECONDS);
+    let hang: (Stop & { kind: 'hung' }) | undefined;
+    let lastChance = 0;
     return new Promise((resolve) => {
       const settle = (stop?: Stop) => {
         clearInterval(watch);
         process.off('event', onEvent).off('close', onEnd);
         resolve(stop);
       };
-      const onEnd = (ending: Ending) => settle({ kind: 'crashed', ending });
+      const onEnd = (ending: Ending) => settle(hang ?? { kind: 'crashed', ending });
       const onEvent = (event: WorkerEvent) => {
         if (event.kind === 'ended') onEnd(event.end);
-        else if (event.kind === wanted || event.kind === 'shortage') settle();
+        else if (!hang && (event.kind === wanted || event.kind === 'shortage')) settle();
       };
       const watch = setInterval(() => {
         if (process.isClosed) return;
+        if (hang) {
+          if (performance.now() < lastChance) return;
+          process.kill(pid);
+          return settle(hang);
+        }
         const note = this.note();
         const seconds = timeoutFor(note[NOTE.routine] !== 0);
         if (clock.read(note[NOTE.heartbeat]!) < seconds) return;
-        process.kill(pid);
-        settle({ kind: 'hung', seconds });
+        hang = { kind: 'hung', seconds };
+        lastChance = performance.now() + 1000 * STACK_SECONDS;
+        process.kill(pid, HANG_SIGNAL);
       }, 1000 * POLL_SECONDS);
       process.on('event', onEvent).on('close', onEnd);
     });

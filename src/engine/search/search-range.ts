@@ -1,0 +1,117 @@
+import { givesAny } from '../../inputs/input.ts';
+import type { CaseInputs } from '../../inputs/record.ts';
+import type { Observation } from '../../model/observation.ts';
+import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
+import { waiverFor } from '../../property/suite.ts';
+import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.ts';
+import { strayingOn } from '../siblings.ts';
+import type { Doubt } from '../triage/doubts.ts';
+import type { Suspect } from '../triage/triage.ts';
+import { type Evidence, TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
+import { positionAt } from './batch.ts';
+import { cellsOf } from './budget.ts';
+import { Ration } from './ration.ts';
+import { type BatchResult, runBatch } from './run-batch.ts';
+import type { SearchSetting } from './setting.ts';
+import type { Range } from './waves.ts';
+
+/** The search's timeout grows by its own length for each this many vertices that a case may have. */
+const VERTICES_PER_TIMEOUT = 2000;
+
+export interface RangeEnd {
+  /** With what their repeats in this range cost. */
+  patterns: readonly RepeatPattern[];
+  /** The positions of the cases that known defects touch, which it did not run. */
+  readonly apart: number[];
+  readonly doubts: Doubt[];
+  /** The failure that ended it early, and what is left of it. */
+  suspect?: Suspect;
+  rest?: Range;
+}
+
+/** Runs the cases of one range, in one batch after another, up to the first failure that is neither known nor a repeat. */
+export class RangeSearch {
+  readonly #setting: SearchSetting;
+  readonly #source: Source;
+  readonly #range: Range;
+  readonly #ration: Ration;
+  readonly #end: RangeEnd;
+
+  constructor(setting: SearchSetting, source: Source, range: Range, patterns: readonly RepeatPattern[]) {
+    this.#setting = setting;
+    this.#source = source;
+    this.#range = range;
+    this.#ration = new Ration(setting.known.length, range);
+    this.#end = { patterns, apart: [], doubts: [] };
+  }
+
+  /** `count` is given each batch. The first batch of a search runs even after the deadline. */
+  async run(isFirst: boolean, count: (batch: BatchResult) => void): Promise<RangeEnd> {
+    const { property, runSeed, known, deadline, screen, sample } = this.#setting;
+    const { to, touched } = this.#range;
+    const shared = { property: property.id, runSeed, ...this.#source, to, touched, known, deadline };
+    const end = this.#end;
+    let { from } = this.#range;
+    while (from < to && !end.suspect && ((isFirst && from === 0) || Date.now() <= deadline)) {
+      const patterns = screen?.narrow(end.patterns) ?? end.patterns;
+      const batch = { ...shared, from, rationed: this.#ration.rationed, patterns };
+      const result = await runBatch(this.#setting, batch, this.#hangSeconds());
+      const step = from + result.tally.position;
+      const casesBefore = (at: number) => Math.ceil(at / known.length);
+      if (!touched) sample?.add(property, runSeed, this.#source, casesBefore(from), casesBefore(step + 1));
+      this.#ration.deduct((target) => result.tally.get(target, 'avoided'));
+      end.apart.push(...result.tally.apart.map((at) => batch.from + at));
+      if (result.suspect) await this.#sortOut(result.suspect, result, positionAt(batch, step));
+      count(result);
+      if (!result.suspect) break;
+      from = step + 1;
+    }
+    return end.suspect ? { ...end, rest: { from, to, touched, avoidable: this.#ration.avoidable } } : end;
+  }
+
+  /** Decides whether the failure that ended a batch is a known defect, a repeat, a doubt or a suspect. */
+  async #sortOut(observation: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
+    const { suite, property, runSeed, known, screen } = this.#setting;
+    const end = this.#end;
+    const target = position % known.length;
+    const index = Math.floor(position / known.length);
+    const draw = caseDraws(property, runSeed, this.#source)(index);
+    const inputs = drawCase(property, draw, this.#source);
+    const all = trialOf(property, inputs, observation).evidence;
+    const seen = unexplained(all, waiverFor(suite, property, known[target]!));
+    if (seen.length === 0 && all[0]) {
+      tally.exclude(target, 'excused');
+      return this.#ration.charge(observation, target, () => this.#explainers(all[0]!, target));
+    }
+    const failing = (await screen?.unexplained(seen, target)) ?? seen;
+    const repeated = failing.map(({ failure }) => findRepeated(end.patterns, failure, property, inputs, target));
+    const evidence = failing[repeated.indexOf(-1)];
+    if (!evidence) return this.#chargeRepeats(repeated, inputs, observation);
+    const origin = { inputs, caseNumber: caseNumber(index, this.#source), ...(!givesAny(this.#source) && { draw }) };
+    const suspect = { evidence, target, origin, tainted, executions: 0 };
+    const defects = screen ? [] : strayingOn(this.#setting, evidence, known[target]!);
+    if (defects.length === 0) end.suspect = suspect;
+    else end.doubts.push({ suspect, defects });
+    this.#ration.charge(observation, target, () => defects);
+  }
+
+  #explainers(evidence: Evidence, target: number): string[] {
+    const { suite, property, known } = this.#setting;
+    return known[target]!.filter((name) => unexplained([evidence], waiverFor(suite, property, [name])).length === 0);
+  }
+
+  #chargeRepeats(repeated: readonly number[], inputs: CaseInputs, { kind }: Observation): void {
+    this.#end.patterns = this.#end.patterns.map((pattern, at) =>
+      repeated.includes(at) ? withRepeat(pattern, this.#setting.property, inputs, kind === 'hung') : pattern,
+    );
+  }
+
+  #hangSeconds(): number {
+    const { suite, property, known, timeout } = this.#setting;
+    const { graph, maxVertices } = this.#source;
+    // A hang that is expected is known by its stack. Any other is confirmed with the whole timeout.
+    const expectsHangs = this.#range.touched && waiverFor(suite, property, known.flat()).mayHang;
+    const size = graph ? cellsOf(graph) : maxVertices;
+    return timeout * TIMEOUT_SHARE[expectsHangs ? 'knownHang' : 'search'] * (1 + size / VERTICES_PER_TIMEOUT);
+  }
+}

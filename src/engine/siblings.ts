@@ -1,0 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failAlike } from '../model/failure.ts';
+import { waiverFor } from '../property/suite.ts';
+import type { SiblingKind } from '../subjects/common/subject.ts';
+import { type Evidence, type TestBed, type Trial, tryFresh } from './trial.ts';
+
+/** `giveUpAt`: the time, in `Date.now()` terms, after which another build is not waited for. */
+export type SiblingBed = Omit<TestBed, 'scheduler'> & { readonly giveUpAt?: number | undefined };
+
+/** Runs a failing case on another build of the target's source. Undefined if there is none. */
+export async function tryOnSibling(
+  bed: SiblingBed,
+  kind: SiblingKind,
+  { property, inputs }: Pick<Evidence, 'property' | 'inputs'>,
+  target: number,
+): Promise<(Trial & { readonly mended: readonly string[] }) | undefined> {
+  const { subject, timeout, giveUpAt = Number.POSITIVE_INFINITY } = bed;
+  const building = subject.sibling?.(kind, target);
+  const tooLate = Number.isFinite(giveUpAt)
+    ? [sleep(Math.max(0, giveUpAt - Date.now()), undefined, { ref: false })]
+    : [];
+  const sibling = await Promise.race([building, ...tooLate]);
+  if (!sibling) return undefined;
+  const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds: timeout });
+  const { mended = [] } = sibling.subject.targets[sibling.target]!;
+  return trial.observation.kind === 'unsupported' ? undefined : { ...trial, mended };
+}
+
+/** Those of some known defects that stray outside their memory on this case, and so may cause any failure of it. */
+export function strayingOn({ suite }: SiblingBed, { property, inputs }: Evidence, known: readonly string[]): string[] {
+  return known.filter((name) => waiverFor(suite, property, [name]).strays(inputs));
+}
+
+/** Whether a failure goes away when these defects are mended. Undefined if that cannot be tried. */
+export async function isGoneWhenMended(
+  bed: SiblingBed,
+  evidence: Evidence,
+  target: number,
+  defects: readonly string[],
+): Promise<boolean | undefined> {
+  const trial = await tryOnSibling(bed, 'mended', evidence, target);
+  if (!trial || !defects.some((name) => trial.mended.includes(name))) return undefined;
+  if (!trial.evidence.some(({ failure }) => failAlike(failure, evidence.failure))) return true;
+  return defects.every((name) => trial.mended.includes(name)) ? false : undefined;
+}
