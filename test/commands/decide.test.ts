@@ -15,7 +15,8 @@ import { optionalTool } from '../helpers/optional-tool.ts';
 import { FAULTY, MENDED, put, replayText } from '../store/replay-files.ts';
 import { afterColoring, coloring, notKnown, planted } from './run/fixtures/planted.ts';
 
-const SPARE_COLOR = 'if (v.vertexLoads) *colorCount += 1;';
+// On a graph without a vertex it would have a minimal case of its own.
+const SPARE_COLOR = 'if (v.vertexLoads && v.vertices) *colorCount += 1;';
 const REASON = 'Reported <upstream> & "seen"';
 
 const acceptedIn = ({ findings }: Report) => findings.filter(({ accepted }) => accepted);
@@ -63,7 +64,7 @@ test.for([
   ['a crash, on some of the same inputs', 'if (v.vertexLoads && v.vertices > 4) abort();', 'no-crash'],
 ])('a second fault of the routine is still new: %s', async ([, second, clause], context) => {
   const { store, seed } = await withAccepted(context);
-  const report = await search(store, await planted(context, afterColoring(SPARE_COLOR + second)), 2);
+  const report = await search(store, await planted(context, afterColoring(`${SPARE_COLOR}\n      ${second}`)), 2);
   expect(notKnown(report)).toContainEqual(
     expect.objectContaining({ status: 'new', clause: expect.stringContaining(clause) }),
   );

@@ -54,7 +54,10 @@ async function mergedWith(...changes) {
 
 test("a sanitizer's line, which these reports give only in words, still decides the cause", async () => {
   const at = (place) => ({ observed: `stopped by a sanitizer (heap-buffer-overflow in graphColor, ${place}) in a call` });
-  expect(await mergedWith(at('a.c:1'), at('b.c:2'))).toHaveLength(2);
+  const { inputs } = contentOf('report-1.json').findings[0].case;
+  const alike = { case: { inputs: { ...inputs, seed: inputs.seed + 1 } } };
+  expect(await mergedWith({}, alike)).toHaveLength(1);
+  expect(await mergedWith(at('a.c:1'), { ...at('b.c:2'), ...alike })).toHaveLength(2);
   expect(await mergedWith(at('a.c:1'), { ...at('a.c:1'), routine: 'SCOTCH_graphOrder' })).toHaveLength(1);
 });
 

@@ -30,6 +30,8 @@ export function compareSites(left: Located, right: Located): boolean | undefined
 
 function keyOf(death: Death | undefined): string | undefined {
   if (!death?.frames || isHeapSpoilt(death)) return undefined;
+  // Older reports give only the frame in which the stack happened to end.
+  if (death.sanitizer === 'stack-overflow' && !death.isRecursion) return undefined;
   // The line at which a loop is stopped is a matter of chance.
   if (isLoop(death)) return `loop ${siteOf({ frames: death.frames.filter((frame) => !isTool(frame)) })?.function}`;
   const first = death.frames.findIndex((frame) => !isTool(frame));

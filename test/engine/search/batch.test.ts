@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runBatch } from '../../../src/engine/search/run-batch.ts';
+import { noCounts } from '../../../src/engine/search/tally.ts';
 import { excuse, touch } from '../../../src/property/index.ts';
 import { bedOf, CRASH, fakeProperty, fakeSubject, fakeSuite, returned, WRONG } from '../../helpers/fake-subject.ts';
 
@@ -15,13 +16,13 @@ const BATCH = {
 const isLarge = ({ graph }) => graph.neighbours.length > 8;
 const SUITE = {
   ...fakeSuite,
-  triggers: { avoided: [touch(fakeProperty, isLarge)], excused: [excuse(fakeProperty, ['first'], isLarge)] },
+  triggers: { touching: [touch(fakeProperty, isLarge)], excused: [excuse(fakeProperty, ['first'], isLarge)] },
 };
 
 async function search(subject, batch = {}) {
   const known = subject.targets.map(() => []);
   const end = await runBatch(bedOf(subject, SUITE), { ...BATCH, known, ...batch }, 1);
-  const counts = subject.targets.map(() => ({ cases: 0, executed: 0, excluded: 0 }));
+  const counts = subject.targets.map(() => noCounts());
   end.tally.addTo(counts);
   return { ...end, counts };
 }
@@ -30,7 +31,7 @@ test('each case runs on every target in turn, and a clean process is given back 
   const subject = fakeSubject(() => undefined, [32, 64]);
   const { suspect, counts } = await search(subject);
   expect(suspect).toBeUndefined();
-  expect(counts).toEqual([0, 1].map(() => ({ cases: 100, executed: 100, excluded: 0 })));
+  expect(counts).toEqual([0, 1].map(() => ({ ...noCounts(), cases: 100, executed: 100 })));
   const seedsOn = (wanted) => subject.seen.filter(({ width }) => width === wanted).map(({ seed }) => seed);
   expect(seedsOn(64)).toEqual(seedsOn(32));
   expect(new Set(seedsOn(32)).size).toBe(100);
@@ -46,12 +47,28 @@ test.for([WRONG, CRASH])('the loop stops at the first failure (%#)', async (obse
   expect([tainted, subject.givenBack]).toEqual([false, ['failed']]);
 });
 
-test('a known defect keeps its cases from running only on the target that has it', async () => {
+test('the cases that a known defect touches run apart, in a process that is not used again', async () => {
+  const known = [['touching'], []];
   const subject = fakeSubject(() => undefined, [32, 64]);
-  const { counts } = await search(subject, { known: [['avoided'], []] });
+  const { counts, tally } = await search(subject, { known });
   const large = subject.seen.filter(({ vertices }) => vertices > 8);
   expect(new Set(large.map(({ width }) => width))).toEqual(new Set([64]));
-  expect(counts[0]).toEqual({ cases: 100, executed: 100 - large.length, excluded: large.length });
+  expect(counts[0]).toEqual({ ...noCounts(), cases: 100 - large.length, executed: 100 - large.length });
+
+  const touched = { known, touched: tally.apart, to: tally.apart.length };
+  const apart = fakeSubject(() => undefined, [32, 64]);
+  await search(apart, touched);
+  expect(apart.seen.map(({ width, seed }) => [width, seed])).toEqual(large.map(({ seed }) => [32, seed]));
+  expect(apart.givenBack).toEqual(['tainted']);
+
+  const rationed = await search(apart, { ...touched, rationed: [{ defects: ['touching'], most: 2 }] });
+  expect(rationed.counts[0]).toEqual({
+    cases: large.length,
+    executed: large.length - 2,
+    excluded: 2,
+    avoided: 2,
+    excused: 0,
+  });
 });
 
 test('an excused clause does not stop the loop, and does not hide another clause', async () => {
@@ -61,7 +78,7 @@ test('an excused clause does not stop the loop, and does not hide another clause
     { known },
   );
   expect(excused.suspect).toBeUndefined();
-  expect(excused.counts[0].excluded).toBeGreaterThan(0);
+  expect(excused.counts[0].excused).toBeGreaterThan(0);
   const both = returned({ first: 1, second: 1 });
   expect(
     (

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { validColoring } from '../../../properties/coloring/valid.ts';
 import { casesOf, searchBatch } from '../../../src/engine/search/batch.ts';
 import { runBatch } from '../../../src/engine/search/run-batch.ts';
-import { Tally } from '../../../src/engine/search/tally.ts';
+import { noCounts, Tally } from '../../../src/engine/search/tally.ts';
 import suite from '../../../src/suite.ts';
 
 /** Gives each vertex its own color, but fails in one way on one of Scotch's seeds in so many. */
@@ -62,7 +62,7 @@ test('a search in chunks ends where a search case by case does, and leaves nothi
 });
 
 function figuresOf(tally) {
-  const counts = { cases: 0, executed: 0, excluded: 0 };
+  const counts = noCounts();
   tally.addTo([counts]);
   return { ...counts, position: tally.position };
 }
