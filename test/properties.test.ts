@@ -37,3 +37,12 @@ test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }
   expect(skipped?.reason).toBeUndefined();
   expect(results).toHaveLength(report.targets.length);
 });
+
+test('known defects keep under a tenth of the cases of any property from running', () => {
+  const worst = report.results.filter(({ avoided, cases }) => avoided > 0 && avoided >= cases / 10);
+  expect(worst).toEqual([]);
+});
+
+test('every clause of a property that ran has judged some case', () => {
+  expect(report.warnings.filter((warning) => warning.includes('never judged'))).toEqual([]);
+});

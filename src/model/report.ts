@@ -56,6 +56,8 @@ export interface ReportResult {
   readonly avoided?: number;
   /** Run, with a failure that is a known defect. */
   readonly excused?: number;
+  /** The clauses that every case that ran skipped, did not reach, or had excused. Absent if there is none. */
+  readonly neverJudged?: readonly string[] | undefined;
   readonly seconds: number;
 }
 

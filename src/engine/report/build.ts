@@ -7,6 +7,7 @@ import { findProperty, type Suite } from '../../property/suite.ts';
 import { withCalls } from '../../store/write.ts';
 import { assessed } from './assess.ts';
 import { notesOnDoubts } from './doubts.ts';
+import { neverJudgedWarnings } from './never-judged.ts';
 import { notesOnChecks, reportFixed, reportReplayed, skippedChecks } from './rechecks.ts';
 import type { RunRecord } from './record.ts';
 import { joinResults, searchResult } from './results.ts';
@@ -28,11 +29,12 @@ export function buildReport(run: RunRecord): Report {
       results: one.search.subject.targets.map((_, at) => searchResult(one, at, run)),
     }));
   const interrupted = settings.signal?.aborted ?? false;
-  const results = inOrder.flatMap((one) => one.results);
+  const ofSearches = inOrder.flatMap((one) => one.results);
   const graphs = settings.graphs?.map(({ file, summary, size, graph }) => {
     const own = inOrder.filter(({ source }) => source.graph === graph);
     return { file, summary, size, verdicts: verdictsOf(own, findings, interrupted) };
   });
+  const results = graphs && graphs.length > 1 ? joinResults(ofSearches, findings) : ofSearches;
   return {
     format: REPORT_FORMAT,
     seed: settings.seed,
@@ -40,14 +42,14 @@ export function buildReport(run: RunRecord): Report {
     seconds,
     interrupted,
     targets,
-    results: graphs && graphs.length > 1 ? joinResults(results, findings) : results,
+    results,
     findings: reportFindings(findings, targets, settings.suite),
     ...(graphs && { graphs }),
     fixed: reportFixed(checks),
     replayed: reportReplayed(checks),
     reach,
     notes: [...notesOnChecks(checks), ...notesOnDoubts(inOrder.flatMap(({ search }) => search.doubts.open))],
-    warnings: skippedChecks(checks),
+    warnings: [...skippedChecks(checks), ...neverJudgedWarnings(results)],
   };
 }
 

@@ -18,6 +18,7 @@ import { isRecorded } from '../replay/recheck.ts';
 import { joinReach } from '../search/reach.ts';
 import { inReportOrder } from './build.ts';
 import { mergeGraphs } from './join-verdicts.ts';
+import { neverJudgedWarnings } from './never-judged.ts';
 import { joinResults } from './results.ts';
 
 export interface NamedReport {
@@ -38,6 +39,7 @@ export function mergeReports(
   const results = fromAll(reports, 'results');
   const merged = mergeFindings(fromAll(reports, 'findings'), results, suite).map((one) => decided(one, replays));
   const findings = inReportOrder(merged, targets, suite);
+  const joined = joinResults(results, findings);
   const graphs = fromAll(reports, 'graphs');
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
@@ -56,15 +58,21 @@ export function mergeReports(
     seconds: Math.max(...reports.map(({ seconds }) => seconds)),
     interrupted: gaps.length > 0 || reports.some(({ interrupted }) => interrupted),
     targets,
-    results: joinResults(results, findings),
+    results: joined,
     findings,
     ...(graphs.length > 0 && { graphs: mergeGraphs(graphs, findings) }),
     fixed: joinReplays(fromAll(reports, 'fixed')),
     replayed: joinReplays(fromAll(reports, 'replayed')),
     ...(reaches.length > 0 && { reach: joinReach(reaches) }),
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
-    warnings: [...new Set(reports.flatMap(({ warnings }) => warnings)), ...gaps],
+    warnings: [...new Set(reports.flatMap(lastingWarnings)), ...gaps, ...neverJudgedWarnings(joined)],
   };
+}
+
+/** A clause that one shard never judged may have been judged in another. */
+function lastingWarnings({ warnings, results }: Report): string[] {
+  const ofShard = neverJudgedWarnings(results);
+  return warnings.filter((warning) => !ofShard.includes(warning));
 }
 
 /** A merge runs nothing, so an acceptance that the shards lacked covers only its own seed and failures. */

@@ -31,12 +31,14 @@ export function searchResult(
   const isMet = sightings?.some((one) => one.target === at && one.defects.length > 0);
   const isKnown = isAccepted || (isMet ?? statuses.includes('known'));
   const seconds = Number((search.seconds / subject.targets.length).toFixed(3));
+  const neverJudged = counts.executed > 0 ? [...search.neverJudged[at]!] : [];
   const result = (status: ReportResult['status'], reason: string | undefined) => ({
     property: property.id,
     target,
     status,
     reason,
     ...counts,
+    ...(neverJudged.length > 0 && { neverJudged }),
     seconds,
   });
   if (statuses.includes('new')) return result('failed', unsupported);
@@ -51,7 +53,8 @@ export function searchResult(
   );
   const reason =
     [...(unsupported ? [`some cases were not run: ${unsupported}`] : []), ...unjudged].join('; ') || undefined;
-  if (search.unjudged.size > 0 && search.unjudged.size === property.clauses.length) return result('skipped', reason);
+  const alwaysSkipped = neverJudged.filter((clause) => search.unjudged.has(clause));
+  if (alwaysSkipped.length > 0 && alwaysSkipped.length === property.clauses.length) return result('skipped', reason);
   return result(isKnown ? 'known' : 'passed', reason);
 }
 
@@ -96,5 +99,7 @@ function joined(alike: readonly ReportResult[], findings: readonly Finding[]): R
     excused: sum('excused'),
     seconds: Number(sum('seconds').toFixed(3)),
   };
-  return { property, target, status, reason, ...figures };
+  const ran = alike.filter(({ executed }) => executed > 0);
+  const neverJudged = ran[0]?.neverJudged?.filter((clause) => ran.every((one) => one.neverJudged?.includes(clause)));
+  return { property, target, status, reason, ...figures, ...(neverJudged?.length && { neverJudged }) };
 }

@@ -1,4 +1,5 @@
 import type { CaseInputs } from '../../inputs/record.ts';
+import type { Failure } from '../../model/failure.ts';
 import { type Observation, preferredSkip, type Unsupported } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
@@ -100,6 +101,7 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
   const { batch, property, waivers, caseAt, skips } = cases;
   let drawn!: DrawnCase;
   const unjudged = new Map<string, string>();
+  const skipped = new Map<string, string>();
   let end: BatchEnd = { unjudged };
   for (let step = batch.from, drawnIndex = -1; step < batch.to; step++) {
     const position = positionAt(batch, step);
@@ -127,9 +129,20 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
         ? { ...end, declined: observation.reason }
         : { ...end, unsupported: preferredSkip(end.unsupported, observation) };
     } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
-    const failures = judge(property, inputs, observation, unjudged);
+    const failures = judge(property, inputs, observation, skipped);
+    const unexplained = failures.length === 0 ? failures : waivers[target]!.unexplained(inputs, observation, failures);
+    if (observation.kind === 'returned' && !observation.failed) {
+      for (let at = 0; at < property.clauses.length; at++) {
+        const clause = property.clauses[at]![0];
+        if (tally.hasJudged(target, at) || skipped.has(clause) || isExcused(clause, failures, unexplained)) continue;
+        tally.setJudged(target, at);
+      }
+    }
+    if (skipped.size > 0) {
+      for (const [clause, reason] of skipped) unjudged.set(clause, reason);
+      skipped.clear();
+    }
     if (failures.length === 0) continue;
-    const unexplained = waivers[target]!.unexplained(inputs, observation, failures);
     if (unexplained.length < failures.length) tally.exclude(target, 'excused');
     if (unexplained.some((failure) => findRepeated(batch.patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };
@@ -137,4 +150,10 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
     tally.taints += unexplained.length + failures.filter(({ symptom }) => symptom === 'overrun').length;
   }
   return end;
+}
+
+/** An audit fails once for each symbol, so an excuse for one symbol leaves the others judged. */
+function isExcused(clause: string, failures: readonly Failure[], unexplained: readonly Failure[]): boolean {
+  const breaks = (failure: Failure) => failure.clause === clause;
+  return failures.some((failure) => breaks(failure) && !failure.symbol) && !unexplained.some(breaks);
 }

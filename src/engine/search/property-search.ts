@@ -39,6 +39,8 @@ export class PropertySearch {
   declined: string | undefined;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged = new Map<string, string>();
+  /** For each target, the clauses that every case so far has skipped, not reached, or had excused. */
+  readonly neverJudged: readonly Set<string>[];
   readonly #setting: SearchSetting;
   /** Why the search did not start, or ended early. */
   #stopped: string | undefined;
@@ -53,6 +55,7 @@ export class PropertySearch {
     this.triage = new Triage(setting);
     this.doubts = new Doubts({ ...setting, giveUpAt: setting.deadline + GRACE_MILLISECONDS });
     this.counts = setting.subject.targets.map(noCounts);
+    this.neverJudged = this.counts.map(() => new Set(this.property.clauses.map(([name]) => name)));
   }
 
   /** Takes over a stored finding that still fails, so that the search does not find it again. */
@@ -211,6 +214,8 @@ export class PropertySearch {
 
   #count({ tally, unsupported, declined, unjudged }: BatchResult): void {
     tally.addTo(this.counts);
+    for (const [target, clauses] of this.neverJudged.entries())
+      for (const [at, [name]] of this.property.clauses.entries()) if (tally.hasJudged(target, at)) clauses.delete(name);
     if (unsupported) this.#obstacle = preferredSkip(this.#obstacle, unsupported);
     this.declined ||= declined;
     for (const [clause, reason] of unjudged ?? []) this.unjudged.set(clause, reason);

@@ -19,6 +19,9 @@ const TAINTS = 1;
 const SET_APART = 2;
 const FIRST_TARGET = SET_APART + MOST_POSITIONS / 32;
 const COUNTS: readonly (keyof Counts)[] = ['cases', 'executed', 'excluded', 'avoided', 'excused'];
+/** Each target's counts are followed by a bit for each clause. Clauses past these share their bits. */
+const CLAUSE_CELLS = 2;
+const TARGET_CELLS = COUNTS.length + CLAUSE_CELLS;
 
 export function noCounts(): Counts {
   return { cases: 0, executed: 0, excluded: 0, avoided: 0, excused: 0 };
@@ -29,7 +32,7 @@ export class Tally {
   readonly #cells: Int32Array;
 
   static cellsFor(targets: number): number {
-    return FIRST_TARGET + COUNTS.length * targets;
+    return FIRST_TARGET + TARGET_CELLS * targets;
   }
 
   constructor(cells: Int32Array) {
@@ -71,6 +74,15 @@ export class Tally {
     if (why !== 'repeat') this.add(target, why);
   }
 
+  /** Notes that a clause, given by its place in the property, has judged a case and was not excused. */
+  setJudged(target: number, clause: number): void {
+    this.#cells[this.#clauseCell(target, clause)]! |= 1 << clause;
+  }
+
+  hasJudged(target: number, clause: number): boolean {
+    return (this.#cells[this.#clauseCell(target, clause)]! & (1 << clause)) !== 0;
+  }
+
   add(target: number, count: keyof Counts, amount = 1): void {
     this.#cells[this.#cell(target, count)]! += amount;
   }
@@ -86,6 +98,10 @@ export class Tally {
   }
 
   #cell(target: number, count: keyof Counts): number {
-    return FIRST_TARGET + COUNTS.length * target + COUNTS.indexOf(count);
+    return FIRST_TARGET + TARGET_CELLS * target + COUNTS.indexOf(count);
+  }
+
+  #clauseCell(target: number, clause: number): number {
+    return FIRST_TARGET + TARGET_CELLS * target + COUNTS.length + ((clause >> 5) % CLAUSE_CELLS);
   }
 }
