@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
 import { lossSchema } from '../model/comparison.ts';
+import { siteOf } from '../model/death.ts';
 import { EXPOSURES } from '../model/exposure.ts';
 import { SYMPTOMS } from '../model/failure.ts';
 import { type FailureRecord, intermittence } from '../model/finding.ts';
@@ -18,6 +19,14 @@ const replayed = { seed: v.string(), property: v.string(), targets: texts };
 
 const storedCase = v.looseObject({ inputs: v.looseObject({}) });
 
+const frame = v.looseObject({
+  function: v.string(),
+  file: v.optional(v.string()),
+  line: v.optional(amount),
+  address: v.optional(v.string()),
+});
+const death = v.looseObject({ sanitizer: v.optional(v.string()), frames: v.optional(v.array(frame)) });
+
 const symptom = {
   ...v.entriesFromList(['property', 'clause', 'basis', 'routine', 'promise', 'expected', 'observed'], v.string()),
   symptom: v.picklist(SYMPTOMS),
@@ -25,7 +34,8 @@ const symptom = {
   traits: v.optional(texts),
   shownIn: v.optional(v.string()),
   section: v.optional(v.string()),
-  facts: v.optional(v.looseObject({ frames: v.optional(v.array(v.looseObject({}))) })),
+  facts: v.optional(death),
+  badAccess: v.optional(death),
 };
 
 const finding = v.looseObject({
@@ -35,6 +45,7 @@ const finding = v.looseObject({
   status: v.picklist(['new', 'known', 'flaky']),
   ...v.entriesFromList(['targets', 'holdsOn', 'description', 'messages'], texts),
   exposure: v.optional(v.picklist(EXPOSURES)),
+  site: v.optional(frame),
   executions: amount,
   vertices: v.array(v.number()),
   case: storedCase,
@@ -61,6 +72,8 @@ const reportSchema = v.looseObject({
       ...v.entriesFromList(['property', 'target'], v.string()),
       status: v.picklist(['passed', 'failed', 'known', 'skipped']),
       ...v.entriesFromList(['cases', 'executed', 'excluded', 'seconds'], amount),
+      ...v.entriesFromList(['avoided', 'excused'], v.optional(amount)),
+      neverJudged: v.optional(texts),
     }),
   ),
   findings: v.array(finding),
@@ -83,7 +96,7 @@ export function readReport(file: string, suite: Suite): Report {
   const report = parseReport(file);
   const current = <One extends FailureRecord>(failure: One) => withTraits(withSanitizerFacts(failure), suite);
   const findings = report.findings.map((one) => ({ ...current(one), related: one.related.map(current) }));
-  return { ...report, findings };
+  return { ...report, findings: findings.map((one) => ({ ...one, site: one.site ?? siteOf(one.facts ?? {}) })) };
 }
 
 /** Older reports do not list the traits of a case. One that the suite cannot read stays without them. */

@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { validColoring } from '../../properties/coloring/valid.ts';
+import { merge } from '../../src/commands/merge.ts';
 import { caseDraws, shareOf } from '../../src/property/cases.ts';
+import suite from '../../src/suite.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
+import { put } from '../store/replay-files.ts';
 
 test('shards hold each case of a search once', () => {
   const drawn = (runs, shard) =>
@@ -57,4 +60,40 @@ test('merged shards say what one run says, and an incomplete set never passes', 
     const { exitCode, stdout, stderr } = await cli(['merge', name, ...others], cwd);
     expect([exitCode, stdout + stderr]).toEqual([2, expect.stringContaining(message)]);
   }
+});
+
+test('a merge keeps sites, exposures and the counts of known defects, and refuses them damaged', async () => {
+  const cwd = scratchFolder();
+  const search = ['--only', 'partition/overlap-corners', '--seed', '1', '--runs', '200', '--max-vertices', '6'];
+  const shards = await Promise.all(
+    [1, 2].map(async (at) => (await cliReport([...search, '--shard', `${at}/2`])).report),
+  );
+  const merged = (...reports) =>
+    merge(
+      reports.map((report, at) => put(cwd, `${at}.json`, JSON.stringify(report))),
+      { store: cwd },
+      { suite },
+    );
+  const [first, second] = shards;
+  const withResult = (report, fields) => ({ ...report, results: [{ ...report.results[0], ...fields }] });
+  const withFinding = (fields) => ({ ...first, findings: [{ ...first.findings[0], ...fields }] });
+
+  const { results, findings } = merged(withResult(first, { avoided: 2 }), withResult(second, { avoided: 3 }));
+  expect(first.results[0].excused).toBeGreaterThan(0);
+  expect(results).toMatchObject([{ avoided: 5, excused: first.results[0].excused + second.results[0].excused }]);
+  expect(findings.find(({ defect }) => defect?.name === 'overlap-empty-graph')).toMatchObject({
+    exposure: 'unusual',
+    site: { function: 'intRandVal' },
+  });
+
+  for (const damaged of [
+    withResult(first, { avoided: '2' }),
+    withResult(first, { excused: -1 }),
+    withResult(first, { neverJudged: 'range' }),
+    withFinding({ exposure: 'mild' }),
+    withFinding({ site: { file: 'graph.c' } }),
+    withFinding({ facts: { frames: [{ function: 1 }] } }),
+    withFinding({ badAccess: { frames: 'graphCheck' } }),
+  ])
+    expect(() => merged(damaged, second)).toThrow('not a report');
 });
