@@ -21,10 +21,8 @@ export async function nightly(
 ): Promise<NightReport> {
   const { store, shard, sanitize } = options;
   const feed = feedName(options.from);
-  if (sanitize && feed === 'conda')
+  if (sanitize && /^(mpi:)?conda$/.test(feed))
     throw new UserError('The releases of conda are prebuilt, without sanitizers.', 'Use a git feed, or no --sanitize.');
-  if (sanitize && feed.startsWith('mpi:'))
-    throw new UserError('PT-Scotch cannot be run with sanitizers.', 'Leave --sanitize out.');
   // Shards cannot agree on a random seed, and a fixed one would search the same cases every night.
   const seed = options.seed ?? (shard && Number(new Date().toISOString().slice(0, 10).replaceAll('-', '')));
   const settings = { ...options, ...settingsOf({ ...options, seed }, context), store };

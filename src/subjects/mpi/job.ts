@@ -7,7 +7,8 @@ import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
-import { HANG_SIGNAL, isStackLine, readStack, STACK_SECONDS } from '../common/stack/printed.ts';
+import { HANG_SIGNAL, readStack, STACK_SECONDS } from '../common/stack/printed.ts';
+import { deathBy, readSanitizerReport } from '../common/stack/sanitizer-report.ts';
 import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
 import type { Launcher, Rank } from './launch.ts';
@@ -24,7 +25,7 @@ interface Progress {
   heartbeat: number;
   observation?: Observation;
   /** What it printed as it died. */
-  readonly stack: string[];
+  readonly printed: string[];
 }
 
 /** Runs one case on the ranks of a job. The job is ended if any rank crashes, hangs or has a failed call. */
@@ -34,7 +35,7 @@ export async function runOn(
   hangSeconds: number,
 ): Promise<{ observation: Observation; ended: boolean }> {
   launch.output = '';
-  const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0, stack: [] }));
+  const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0, printed: [] }));
   const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
@@ -54,7 +55,7 @@ export async function runOn(
   if (shortage) throw shortage;
   if (unsupported) return { observation: unsupported, ended };
   const observation = death || returned;
-  return { observation: messages.length > 0 ? { ...observation, messages } : observation, ended };
+  return { observation: messages.length > 0 ? { messages, ...observation } : observation, ended };
 }
 
 function machineErrorOf(output: string, signal: string | undefined): MachineError | undefined {
@@ -93,7 +94,7 @@ function watch(
     const listeners = ranks.map(({ socket, lines }, rank) => {
       const onClose = () => settle({ kind: 'crashed', rank });
       const onLine = (line: string) => {
-        if (isStackLine(line)) return void progress[rank]!.stack.push(line);
+        if (!line.startsWith('{')) return void progress[rank]!.printed.push(line);
         // A rank that dies may leave half a line.
         if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
         const event = JSON.parse(line) as RankEvent;
@@ -142,9 +143,12 @@ async function deathOf(
       ? stop.rank
       : waiting.reduce((first, other) => (progress[other]!.heartbeat < progress[first]!.heartbeat ? other : first));
   const routine = routineNames[progress[rank]!.routine ?? -1];
-  const printed = stop.kind === 'crashed' ? progress[rank]!.stack : await stackOfWaiting(launch.ranks[rank]!);
+  const place = { rank, ...(routine && { routine }) };
+  const report = await readSanitizerReport(progress[rank]!.printed, launch.libraries);
+  if (report) return { kind: 'crashed', ...place, ...deathBy(report), messages: [...report.lines] };
+  const printed = stop.kind === 'crashed' ? progress[rank]!.printed : await stackOfWaiting(launch.ranks[rank]!);
   const stack = await readStack(printed, launch.libraries);
-  return { ...stop, rank, ...(stop.kind === 'crashed' && { signal }), ...stack, ...(routine && { routine }) };
+  return { ...stop, ...place, ...(stop.kind === 'crashed' && { signal }), ...stack };
 }
 
 /** A rank on another machine cannot be sent a signal. */

@@ -11,7 +11,7 @@ import { packagePath } from '../../support/package-root.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { LibraryFiles, ParallelFiles } from '../../targets/common/supply.ts';
-import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
+import { SANITIZER_ENVIRONMENT, SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
 
@@ -78,7 +78,7 @@ export class Launcher {
       OMPI_MCA_btl_sm_backing_directory: folder,
     };
     const rank = [process.execPath, '--single-threaded', packagePath('dist', 'worker', 'rank.js')];
-    const command = [...launcher, '-n', String(count), ...rank];
+    const command = [...launcher, '-n', String(count), ...sanitizerPrefix(library), ...rank];
     const { child, end } = startTethered(
       command,
       { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [CONFIG_VARIABLE]: JSON.stringify(config) },
@@ -145,6 +145,13 @@ export class Launcher {
       });
     }).finally(() => clearTimeout(timer));
   }
+}
+
+/** Only the ranks get a sanitizer's runtime, since it would also check the launcher. */
+function sanitizerPrefix({ sanitizer }: LibraryFiles): string[] {
+  if (!sanitizer) return [];
+  const variables = Object.entries({ ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer });
+  return ['env', ...variables.map(([name, value = '']) => `${name}=${value}`)];
 }
 
 /** Without room, a launcher fails or stalls without saying why, and a rank may die of SIGBUS. */

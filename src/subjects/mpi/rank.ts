@@ -4,6 +4,7 @@ import { makeDisposable } from '../library/ffi/disposable.ts';
 import { execute } from '../library/ffi/execute.ts';
 import { Library } from '../library/ffi/library.ts';
 import { startMpi } from '../library/ffi/mpi.ts';
+import { sendSanitizerReports } from '../library/ffi/sanitizer-output.ts';
 import { printStackAtDeath } from '../library/ffi/stack-handler.ts';
 import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
 
@@ -17,7 +18,11 @@ if (!library.routine('dgraphInit')) throw new Error(library.whyAbsent('dgraphIni
 
 const socket = connect({ host, port, noDelay: true });
 // The launcher would mix the stacks of several ranks, so each goes to its own socket.
-socket.on('connect', () => printStackAtDeath((socket as unknown as { _handle: { fd: number } })._handle.fd));
+socket.on('connect', () => {
+  const { fd } = (socket as unknown as { _handle: { fd: number } })._handle;
+  printStackAtDeath(fd);
+  if (files.sanitizer) sendSanitizerReports(files.sanitizer, fd);
+});
 const send = (event: RankEvent) => socket.write(`${JSON.stringify(event)}\n`);
 const watcher = (routine: number) => routine >= 0 && send({ kind: 'calling', routine });
 send({ kind: 'ready', token, rank, ranks, pid, facts: library.facts });

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
 import { packagePath } from '../../../support/package-root.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
-import { SCOTCH_ENVIRONMENT } from '../../common/environment.ts';
+import { SANITIZER_ENVIRONMENT, SCOTCH_ENVIRONMENT } from '../../common/environment.ts';
 import type { ProcessEnd } from '../ffi/fork.ts';
 import { DESCRIPTORS, NOTE, type WorkerEvent } from './protocol.ts';
 import { newScratchFile, type ScratchFile } from './scratch-file.ts';
@@ -26,18 +26,6 @@ export const NODE_FLAGS = [
   // A search runs over a hundred properties, each briefly, so compiling with V8's usual inlining costs more than it saves.
   '--max-inlined-bytecode-size-cumulative=200',
 ];
-
-/** The allocator poisons memory and returns null as glibc's does in other workers. The supervisor symbolises stacks. */
-const SANITIZER_ENVIRONMENT = {
-  ASAN_OPTIONS: [
-    'detect_leaks=0:symbolize=0:print_legend=0:handle_segv=2:handle_sigfpe=2:handle_sigbus=2:quarantine_size_mb=16',
-    'allocator_may_return_null=1:max_allocation_size_mb=2048:malloc_fill_byte=85:max_malloc_fill_size=1048576',
-    // These checks would report Node's own code.
-    'alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0',
-  ].join(':'),
-  UBSAN_OPTIONS: 'print_stacktrace=1:symbolize=0',
-  LSAN_OPTIONS: undefined,
-};
 
 const MILLISECONDS_TO_LEAVE = 200;
 

@@ -3,12 +3,12 @@ import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
 import { HANG_SIGNAL, isStackLine, readStack, STACK_SECONDS } from '../../common/stack/printed.ts';
+import { deathBy, readSanitizerReport } from '../../common/stack/sanitizer-report.ts';
 import { StallClock } from '../../common/stall-clock.ts';
 import { threadRefusedIn } from '../../common/threads.ts';
 import { machineErrorOf, startFailure } from './death.ts';
 import { linesOf, MESSAGE } from './printed.ts';
 import { type Exchanges, NOTE, type Reply, type WorkerEvent } from './protocol.ts';
-import { readSanitizerReport } from './sanitizer-report.ts';
 import type { Ending, WorkerProcess } from './worker-process.ts';
 
 export type Outcome<Answer> = { readonly kind: 'answered'; readonly answer: Answer } | Died;
@@ -101,12 +101,7 @@ export class Worker {
     const last = linesOf(this.process.output.readEnd(STACK_BYTES).toString());
     const report = await this.#sanitizerReport();
     const died: Died = report
-      ? {
-          kind: 'crashed',
-          sanitizer: report.kind,
-          frames: report.frames,
-          ...(report.kind === 'stack-overflow' && { isRecursion: true }),
-        }
+      ? { kind: 'crashed', ...deathBy(report) }
       : { ...diedOf(stop), ...(await readStack(last, this.process.libraries)) };
     return routine ? { ...died, routine } : died;
   }

@@ -1,7 +1,7 @@
-import { type Frame, placeText } from '../../../model/death.ts';
+import { type Death, type Frame, placeText } from '../../../model/death.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
-import type { Place } from '../../common/stack/names.ts';
-import { framesOf, isUnderTest } from '../../common/stack/printed.ts';
+import type { Place } from './names.ts';
+import { framesOf, isUnderTest } from './printed.ts';
 
 export interface SanitizerReport {
   readonly kind: string;
@@ -54,6 +54,10 @@ export async function readSanitizerReport(
     if (line && !ASIDE.test(line)) lines.push(withoutAddresses(line));
   }
   return { kind, frames: stacks[0] ?? [], lines };
+}
+
+export function deathBy({ kind, frames }: SanitizerReport): Death {
+  return { sanitizer: kind, frames, ...(kind === 'stack-overflow' && { isRecursion: true }) };
 }
 
 /** Such as `heap-buffer-overflow` or `signed integer overflow`, with nothing of the case in it. */
