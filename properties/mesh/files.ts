@@ -4,6 +4,7 @@ import {
   call,
   choiceInput,
   defineProperty,
+  layOutMesh,
   type Mesh,
   manualSection,
   meshInput,
@@ -68,6 +69,11 @@ export const meshFiles = defineProperty<MeshFileInputs>({
       check: ifRead(checkMeshAdjacency),
     },
     loads: { basis: 'documented', promise: "It has the file's loads.", check: ifRead(checkMeshLoads) },
+    labels: {
+      basis: 'implied',
+      promise: "It has the file's labels.",
+      check: ifRead((mesh, outputs) => checkOutputs(outputs, { labels: layOutMesh(mesh).labels })),
+    },
     accepted: {
       basis: 'implied',
       promise: "It passes Scotch's own check.",
@@ -130,7 +136,7 @@ function load({ mesh, routine, base, dimensions }: MeshFileInputs): Call[] {
 }
 
 /** Harwell-Boeing files count from 1 and hold no loads. Their reader puts the nodes first. */
-function meshRead({ mesh, routine, base }: MeshFileInputs): Mesh {
+export function meshRead({ mesh, routine, base }: MeshFileInputs): Mesh {
   if (routine === 'meshGeomLoadHabo')
     return { base: 1, nodesFirst: true, nodeCount: mesh.nodeCount, elements: mesh.elements };
   return routine === 'meshLoad' && base !== -1 ? { ...mesh, base } : mesh;
