@@ -1,4 +1,5 @@
-import { buildMesh, call, choiceInput, defineProperty, meshInput } from '../../src/property/index.ts';
+import { buildMesh, call, choiceInput, defineProperty, type Mesh, meshInput } from '../../src/property/index.ts';
+import { elementsToAncestors } from '../checks/block-tree.ts';
 import { meshOrderingClauses } from './ordering.ts';
 
 const LEAVES = {
@@ -44,11 +45,22 @@ export const meshOrderingMethods = defineProperty({
     const text = WRAPPERS[wrapper](inner);
     return [...buildMesh(mesh), call('stratInit'), call('stratMeshOrder', { source: text }), call('meshOrder')];
   },
-  clauses: meshOrderingClauses,
+  clauses: {
+    ...meshOrderingClauses,
+    // Where a separator is split, the manual makes only its last block the parent of the parts.
+    'edges-to-ancestors': {
+      ...elementsToAncestors,
+      check: (inputs, outputs) => (splitsSeparators(inputs) ? undefined : elementsToAncestors.check(inputs, outputs)),
+    },
+  },
 });
 
 export function dissection(separator = SEPARATORS.greedy, leaf = LEAVES.simple): string {
   return `n{sep=/(vnod>${UNDISSECTED})?(${separator});,ole=${leaf},ose=s}`;
+}
+
+function splitsSeparators({ mesh, separator, wrapper }: { mesh: Mesh; separator: string; wrapper: string }): boolean {
+  return wrapper === 'blocks' && separator !== 'none' && mesh.nodeCount > UNDISSECTED;
 }
 
 function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
