@@ -16,6 +16,11 @@ export function verifyAlone(stock: Snapshot, defect: KnownDefect): Promise<Verif
   const outcomes = outcomesOn(stock, [name]);
   const [leftOut] = leftOutNotes(outcomes);
   if (leftOut) return Promise.resolve({ isMet: false, text: leftOut });
+  if (outcomes.some(({ mend, kind }) => mend.name === name && kind === 'needless'))
+    return Promise.resolve({
+      isMet: true,
+      text: `${name}: not tried, since ${stock.version} does not have that defect`,
+    });
   const needed = outcomes.map(({ mend }) => mend.name).filter((other) => other !== name);
   return inScratch(async (tree) => {
     keepSnapshot(withMends(stock, outcomes), tree);

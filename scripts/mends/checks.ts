@@ -27,6 +27,8 @@ async function byReplay({ name }: DefectRecord, spec: string): Promise<Seen> {
     return { verdict: 'fails', detail };
   if (replayed.some(({ bearing }) => bearing === 'beside') && !detail) return failureIn(report);
   if (report.findings.length > 0 && !detail) return failureIn(report);
+  // A replay takes any pass of an erratic defect for luck. Here the same build must fail without the mend.
+  if (replayed.length > 0 && replayed.every(({ byLuck }) => byLuck)) return { verdict: 'passes' };
   const skipped = report.results.find(({ status }) => status === 'skipped');
   return skipped ? { verdict: 'unknown', detail: skipped.reason } : { verdict: 'passes', detail };
 }

@@ -18,7 +18,7 @@ export async function verifyTogether(stock: Snapshot, options: ObtainOptions): P
   const broken = failing.filter((name) => !failingBefore.includes(name));
   const before = failing.filter((name) => failingBefore.includes(name));
   const parts = [
-    `with all ${count(outcomes.length, 'mend')}, ${passing.length} of Scotch's own tests pass`,
+    `with all ${count(outcomes.filter(({ kind }) => kind === 'applied').length, 'mend')}, ${passing.length} of Scotch's own tests pass`,
     broken.length > 0 && `these fail: ${broken.join(', ')}`,
     before.length > 0 && `these fail without the mends too: ${before.join(', ')}`,
   ];

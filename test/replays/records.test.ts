@@ -22,7 +22,7 @@ test('no trigger file, line of the index or reproduction lacks a record', () => 
   const files = ['replays/known', 'native/reproductions'].flatMap((folder) =>
     readdirSync(packagePath(folder)).map((file) => `${folder}/${file}`),
   );
-  const parts = records.flatMap((record) => Object.values(partsOf(record)));
+  const parts = records.map(partsOf).flatMap(({ record, triggers, reproduction }) => [record, triggers, reproduction]);
   expect(files.sort()).toEqual([...parts, 'replays/known/index.ts'].sort());
   expect(Object.keys(triggers).sort()).toEqual(names.toSorted());
 });

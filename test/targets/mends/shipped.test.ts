@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { repeatsOf } from '../../../scripts/mends/record.ts';
+import { repeatsOf, usesOf } from '../../../scripts/mends/record.ts';
+import { isInRelease } from '../../../src/model/defect.ts';
 import { loadKnownDefects } from '../../../src/store/known-defects.ts';
 import suite from '../../../src/suite.ts';
 import { type Outcome, placeMends, withMends } from '../../../src/targets/mends/apply.ts';
@@ -7,6 +8,8 @@ import { mendNames, readMends } from '../../../src/targets/mends/format.ts';
 import { outcomesOn } from '../../../src/targets/mends/mend-source.ts';
 import { readSource } from '../../../src/targets/source/read-source.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
+
+const GRAVE = ['crash', 'hang', 'overrun'];
 
 const mends = readMends();
 let reading: ReturnType<typeof readSource> | undefined;
@@ -30,11 +33,30 @@ test('each mend bears the name of a known defect', () => {
 
 test('each mend fits the default source, alone and with all others, and only once', async (context) => {
   const stock = await stockIn(context);
-  const alone = mends.flatMap((mend) => placeMends(stock, [mend]));
+  const needless = outcomesOn(stock).flatMap(({ kind, mend }) => (kind === 'needless' ? mend.name : []));
+  expect(needless).toEqual(['dgraph-fold-declined']);
+  const wanted = mends.filter(({ name }) => !needless.includes(name));
+  const alone = wanted.flatMap((mend) => placeMends(stock, [mend]));
   expect(otherThan('applied', alone)).toEqual([]);
-  const together = placeMends(stock, mends);
+  const together = placeMends(stock, wanted);
   expect(otherThan('applied', together)).toEqual([]);
-  expect(otherThan('present', placeMends(withMends(stock, together), mends))).toEqual([]);
+  expect(otherThan('present', placeMends(withMends(stock, together), wanted))).toEqual([]);
+});
+
+test('each ordinary defect of the default source has a mend, and so has each crash, hang or overrun on valid input', async (context) => {
+  const { version } = await stockIn(context);
+  const owed = loadKnownDefects(suite).filter(({ record, data }) => {
+    const isGrave = record.exposure !== 'bad-input' && GRAVE.includes(data.symptom);
+    return isInRelease(record, version) && (record.exposure === 'ordinary' || isGrave);
+  });
+  expect(owed.length).toBeGreaterThan(50);
+  expect(owed.map(({ record }) => record.name).filter((name) => !mendNames().includes(name))).toEqual([]);
+});
+
+test('each mend lists the names that it takes from the default source', async (context) => {
+  const stock = await stockIn(context);
+  for (const { kind, mend } of outcomesOn(stock))
+    if (kind === 'applied') expect(mend.uses, mend.name).toEqual(usesOf(stock, mend.edits));
 });
 
 test('no mend holds a line of the source', async (context) => {
