@@ -1,14 +1,12 @@
 import { metisPartition } from '../../properties/metis/partition.ts';
 import { excuse } from '../../src/property/index.ts';
 
-/** By how much of its target a part may miss even that aim. None of 400 overloaded parts missed it at all. */
-const SLACK = 0.1;
-
-// The layer aims at a load of 1 + tolerance times the target, which it can only meet to within one vertex.
+// The layer aims at about twice the load that was asked for, and may miss that aim by the same share as any other.
 export default [
-  excuse(metisPartition, ['balance'], ({ graph, tolerance }, _outputs, { facts }) => {
-    if (tolerance === null || tolerance < 1) return false;
-    const heaviest = graph.vertexLoads?.reduce((most, load) => Math.max(most, load)) ?? 1;
-    return Number(facts.observed) <= Number(facts.expected) * (1 + tolerance + SLACK) + heaviest;
-  }),
+  excuse(
+    metisPartition,
+    ['balance'],
+    ({ tolerance }, _outputs, { facts }) =>
+      tolerance !== null && tolerance >= 1 && Number(facts.observed) <= 2 * Number(facts.max),
+  ),
 ];

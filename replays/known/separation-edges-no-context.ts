@@ -9,6 +9,7 @@ const UNDISSECTED = 4;
 const signs: Signs = {
   diesIn: /^(intRandVal\d?|context\w+|threadContext\w+|bgraphBipartGg|graphCoarsen2|wgraphPartRb\w*|hgraphOrderSt)$/,
   strays: 'writes',
+  breaks: ['succeeds', 'copy-agrees'],
 };
 
 export default showing(signs, [

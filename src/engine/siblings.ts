@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { failAlike } from '../model/failure.ts';
 import { waiverFor } from '../property/suite.ts';
 import type { SiblingKind } from '../subjects/common/subject.ts';
-import { type Evidence, type TestBed, type Trial, tryFresh } from './trial.ts';
+import { type Evidence, type TestBed, type Trial, tryFresh, unexplained } from './trial.ts';
 
 /** `giveUpAt`: the time, in `Date.now()` terms, after which another build is not waited for. */
 export type SiblingBed = Omit<TestBed, 'scheduler'> & { readonly giveUpAt?: number | undefined };
@@ -40,6 +40,8 @@ export async function isGoneWhenMended(
 ): Promise<boolean | undefined> {
   const trial = await tryOnSibling(bed, 'mended', evidence, target);
   if (!trial || !defects.some((name) => trial.mended.includes(name))) return undefined;
-  if (!trial.evidence.some(({ failure }) => failAlike(failure, evidence.failure))) return true;
+  const unmended = Object.keys(bed.suite.triggers).filter((name) => !trial.mended.includes(name));
+  const left = unexplained(trial.evidence, waiverFor(bed.suite, evidence.property, unmended).firm);
+  if (!left.some(({ failure }) => failAlike(failure, evidence.failure))) return true;
   return defects.every((name) => trial.mended.includes(name)) ? false : undefined;
 }

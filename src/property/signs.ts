@@ -16,6 +16,11 @@ export interface Signs {
   readonly breaks?: readonly string[];
 }
 
+/** The signs that name a site. The others are guesses, which another fault may fit too. */
+export function firmSigns({ diesIn, loopsIn }: Signs): Signs {
+  return { ...(diesIn && { diesIn }), ...(loopsIn && { loopsIn }) };
+}
+
 export function isSignOf(signs: Signs, { clause, symptom, facts }: Failure): boolean {
   if (clause !== 'no-crash' && clause !== 'terminates') return signs.breaks?.includes(clause) === true;
   if (isHeapSpoilt(facts) && signs.strays === 'writes') return true;

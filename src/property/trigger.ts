@@ -3,7 +3,7 @@ import { type Death, siteOf } from '../model/death.ts';
 import type { Failure } from '../model/failure.ts';
 import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
 import type { Property } from './property.ts';
-import { isSignOf, type Signs } from './signs.ts';
+import { firmSigns, isSignOf, type Signs } from './signs.ts';
 
 /** What a trigger may read of a failure. It has no sentence, so that rewording one changes no verdict. */
 export type FailureData = Pick<Failure, 'clause' | 'routine' | 'facts' | 'assertion'>;
@@ -70,13 +70,21 @@ export function stopped<Inputs>(
 
 /** What some known defects account for in one property. */
 export class Waiver {
+  readonly #property: Property;
   readonly #triggers: readonly Trigger[];
   /** A trigger sees a large graph, and not its recipe. */
   readonly #decode: (stored: CaseInputs) => CaseInputs;
 
   constructor(property: Property, triggers: readonly Trigger[]) {
+    this.#property = property;
     this.#triggers = triggers.filter((trigger) => trigger.property === property.id);
     this.#decode = property.input.decode ?? ((stored) => stored);
+  }
+
+  /** The same, less the signs that are only guesses. */
+  get firm(): Waiver {
+    const firm = (one: Trigger) => (one.kind === 'touch' ? { ...one, signs: firmSigns(one.signs) } : one);
+    return new Waiver(this.#property, this.#triggers.map(firm));
   }
 
   /** Whether no generated case can meet these defects. */

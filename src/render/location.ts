@@ -4,13 +4,21 @@ import type { Finding } from '../model/finding.ts';
 const SHOWN_FRAMES = 12;
 
 /** Where a finding goes wrong, as lines under labels. Those that it lacks are empty. */
-export function locationOf({ site, facts, badAccess }: Finding) {
+export function locationOf(finding: Finding) {
+  const { site, facts } = finding;
+  const badAccess = earlierAccessOf(finding);
   const stopped = `a sanitizer build stops it first${badAccess?.sanitizer ? ` (${badAccess.sanitizer})` : ''}`;
   return {
     site: site ? [frameText(site)] : [],
     stack: stackLines(facts?.frames),
     badAccess: badAccess ? [stopped, ...stackLines(badAccess.frames)] : [],
   };
+}
+
+/** The first bad access, unless that is the crash itself. */
+export function earlierAccessOf({ facts, badAccess }: Finding): Finding['badAccess'] {
+  const [first, last] = [badAccess?.frames?.[0], facts?.frames?.[0]];
+  return first && last && !facts?.inAllocator && frameText(first) === frameText(last) ? undefined : badAccess;
 }
 
 /** Such as `graphCheck, graph_check.c:120`. */

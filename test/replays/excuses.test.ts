@@ -98,7 +98,7 @@ test.for(OTHER_FAULTS)('%s excuses no other failure of %s', async ([name, clause
   for (const change of changes) expect(unexplained(change(seen))).not.toEqual([]);
 });
 
-test('a tolerance that is read as an imbalance excuses a part of twice its target, and no heavier one', () => {
+test('a tolerance that is read as an imbalance excuses twice the load that is allowed, and no more', () => {
   const [{ property, inputs: minimal }] = defects.get('metis-tolerance-as-imbalance')!.cases;
   const graph = { base: 0, neighbours: Array.from({ length: 100 }, () => []) };
   const inputs = { ...minimal, graph, partCount: 5, targets: [], tolerance: 1.03 };
@@ -109,5 +109,5 @@ test('a tolerance that is read as an imbalance excuses a part of twice its targe
     return waiver.unexplained(inputs, seen, judge(property, inputs, seen)).map(({ facts }) => facts.index);
   };
   expect(overloaded(40, 40, 20)).toEqual([]);
-  expect(overloaded(40, 50, 10)).toEqual([1]);
+  expect(overloaded(34, 66)).toEqual([1]);
 });

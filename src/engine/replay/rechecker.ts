@@ -93,7 +93,11 @@ export class Rechecker {
   async explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
     const accounting = this.#defects.filter(({ record }) => this.#accountsFor(record, evidence));
     const bySigns = await this.#inForce(accounting, at);
-    if (bySigns.length > 0) return bySigns;
+    if (bySigns.length > 0) {
+      const names = bySigns.map(({ name }) => name);
+      const isGuess = unexplained([evidence], waiverFor(this.bed.suite, evidence.property, names).firm).length > 0;
+      return isGuess && (await isGoneWhenMended(this.bed, evidence, at, names)) === false ? [] : bySigns;
+    }
     const strays = ({ record }: KnownDefect) => strayingOn(this.bed, evidence, [record.name]).length > 0;
     const straying = await this.#inForce(this.#defects.filter(strays), at);
     const names = straying.map(({ name }) => name);

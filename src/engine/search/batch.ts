@@ -31,6 +31,8 @@ export interface Batch extends Source {
 export interface BatchEnd {
   /** What the case at the tally's position showed, if the batch stopped there. */
   readonly suspect?: Observation;
+  /** In a batch of touched cases, those that returned with a failure that was excused. */
+  readonly excused?: readonly { readonly position: number; readonly observation: Observation }[];
   /** Why some case could not be run. */
   readonly unsupported?: Unsupported;
   /** Why some case was not meant for this target. It is reported only if no case ran. */
@@ -102,7 +104,8 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
   let drawn!: DrawnCase;
   const unjudged = new Map<string, string>();
   const skipped = new Map<string, string>();
-  let end: BatchEnd = { unjudged };
+  const excused: { position: number; observation: Observation }[] = [];
+  let end: BatchEnd = { unjudged, excused };
   for (let step = batch.from, drawnIndex = -1; step < batch.to; step++) {
     const position = positionAt(batch, step);
     const index = Math.floor(position / waivers.length);
@@ -144,6 +147,7 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
     }
     if (failures.length === 0) continue;
     if (unexplained.length < failures.length) tally.exclude(target, 'excused');
+    if (batch.touched && unexplained.length === 0) excused.push({ position, observation });
     if (unexplained.some((failure) => findRepeated(batch.patterns, failure, property, inputs, target) < 0)) {
       return { ...end, suspect: observation };
     }

@@ -189,6 +189,9 @@ export class PropertySearch {
       ends.flatMap(({ doubts }) => doubts),
       casesOf,
     );
+    const guesses = ends.flatMap((end) => end.guesses);
+    for (const suspect of await this.#setting.scheduler.run(this, () => this.doubts.wrongAmong(guesses)))
+      await this.#examineFound(suspect);
   }
 
   async #settle(doubts: readonly Doubt[], casesOf: (defects: readonly string[]) => number): Promise<void> {

@@ -1,6 +1,7 @@
 import { givesAny } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Observation } from '../../model/observation.ts';
+import type { Origin } from '../../model/seed-token.ts';
 import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.ts';
@@ -17,6 +18,8 @@ import type { Range } from './waves.ts';
 
 /** The search's timeout grows by its own length for each this many vertices that a case may have. */
 const VERTICES_PER_TIMEOUT = 2000;
+/** Of the failures in one range that only a guess excuses, so many are tried on the mended build. */
+const MOST_GUESSES = 16;
 
 export interface RangeEnd {
   /** With what their repeats in this range cost. */
@@ -24,6 +27,7 @@ export interface RangeEnd {
   /** The positions of the cases that known defects touch, which it did not run. */
   readonly apart: number[];
   readonly doubts: Doubt[];
+  readonly guesses: Doubt[];
   /** The failure that ended it early, and what is left of it. */
   suspect?: Suspect;
   rest?: Range;
@@ -42,7 +46,7 @@ export class RangeSearch {
     this.#source = source;
     this.#range = range;
     this.#ration = new Ration(setting.known.length, range);
-    this.#end = { patterns, apart: [], doubts: [] };
+    this.#end = { patterns, apart: [], doubts: [], guesses: [] };
   }
 
   /** `count` is given each batch. The first batch of a search runs even after the deadline. */
@@ -61,6 +65,7 @@ export class RangeSearch {
       if (!touched) sample?.add(property, runSeed, this.#source, casesBefore(from), casesBefore(step + 1));
       this.#ration.deduct((target) => result.tally.get(target, 'avoided'));
       end.apart.push(...result.tally.apart.map((at) => batch.from + at));
+      for (const { observation, position } of result.excused ?? []) this.#sampleGuess(observation, position);
       if (result.suspect) await this.#sortOut(result.suspect, result, positionAt(batch, step));
       count(result);
       if (!result.suspect) break;
@@ -71,28 +76,46 @@ export class RangeSearch {
 
   /** Decides whether the failure that ended a batch is a known defect, a repeat, a doubt or a suspect. */
   async #sortOut(observation: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
-    const { suite, property, runSeed, known, screen } = this.#setting;
+    const { suite, property, known, screen } = this.#setting;
     const end = this.#end;
-    const target = position % known.length;
-    const index = Math.floor(position / known.length);
-    const draw = caseDraws(property, runSeed, this.#source)(index);
-    const inputs = drawCase(property, draw, this.#source);
+    const { target, origin } = this.#caseAt(position);
+    const { inputs } = origin;
     const all = trialOf(property, inputs, observation).evidence;
     const seen = unexplained(all, waiverFor(suite, property, known[target]!));
     if (seen.length === 0 && all[0]) {
       tally.exclude(target, 'excused');
+      this.#sampleGuess(observation, position);
       return this.#ration.charge(observation, target, () => this.#explainers(all[0]!, target));
     }
     const failing = (await screen?.unexplained(seen, target)) ?? seen;
     const repeated = failing.map(({ failure }) => findRepeated(end.patterns, failure, property, inputs, target));
     const evidence = failing[repeated.indexOf(-1)];
     if (!evidence) return this.#chargeRepeats(repeated, inputs, observation);
-    const origin = { inputs, caseNumber: caseNumber(index, this.#source), ...(!givesAny(this.#source) && { draw }) };
     const suspect = { evidence, target, origin, tainted, executions: 0 };
     const defects = screen ? [] : strayingOn(this.#setting, evidence, known[target]!);
     if (defects.length === 0) end.suspect = suspect;
     else end.doubts.push({ suspect, defects });
     this.#ration.charge(observation, target, () => defects);
+  }
+
+  #sampleGuess(observation: Observation, position: number): void {
+    const { suite, subject, property, known, screen } = this.#setting;
+    if (screen || !subject.sibling || this.#end.guesses.length >= MOST_GUESSES) return;
+    const { target, origin } = this.#caseAt(position);
+    const { firm } = waiverFor(suite, property, known[target]!);
+    const [evidence] = unexplained(trialOf(property, origin.inputs, observation).evidence, firm);
+    if (!evidence) return;
+    const suspect = { evidence, target, origin, tainted: true, executions: 0, outlivesMends: true };
+    this.#end.guesses.push({ suspect, defects: this.#explainers(evidence, target) });
+  }
+
+  #caseAt(position: number): { readonly target: number; readonly origin: Origin & { readonly inputs: CaseInputs } } {
+    const { property, runSeed, known } = this.#setting;
+    const index = Math.floor(position / known.length);
+    const draw = caseDraws(property, runSeed, this.#source)(index);
+    const inputs = drawCase(property, draw, this.#source);
+    const origin = { inputs, caseNumber: caseNumber(index, this.#source), ...(!givesAny(this.#source) && { draw }) };
+    return { target: position % known.length, origin };
   }
 
   #explainers(evidence: Evidence, target: number): string[] {

@@ -40,11 +40,20 @@ export class Doubts {
       if (!(await this.#showsAlone(suspect))) continue;
       const isKnown = await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects);
       if (isKnown === undefined) undecided.push(doubt);
-      else settled[isKnown ? 'excused' : 'suspects'].push(suspect);
+      else if (isKnown) settled.excused.push(suspect);
+      else settled.suspects.push({ ...suspect, outlivesMends: true });
     }
     const frequent = groupedBy(undecided, kindOf).filter((alike) => isTooOften(alike, casesOf));
     this.#open = undecided.filter((doubt) => !frequent.some((alike) => alike.includes(doubt)));
     return { ...settled, suspects: [...settled.suspects, ...frequent.flat().map(({ suspect }) => suspect)] };
+  }
+
+  /** Of some failures that a guess has excused, those that the mended build has too. */
+  async wrongAmong(guesses: readonly Doubt[]): Promise<Suspect[]> {
+    const wrong: Suspect[] = [];
+    for (const { suspect, defects } of guesses)
+      if ((await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects)) === false) wrong.push(suspect);
+    return wrong;
   }
 
   /** It may have come from an earlier case of its worker, or have been a call that was only slow. */

@@ -30,6 +30,8 @@ export interface ShrinkTask {
   repeated(evidence: Evidence): number;
   /** The evidence with its first bad access. It is needed if `start` has one. */
   trace?(evidence: Evidence): Promise<Evidence>;
+  /** Whether a failure that no trigger excuses is a known defect all the same. */
+  readonly isKnown?: ((evidence: Evidence) => Promise<boolean>) | undefined;
   /** Lets other work have a turn. */
   pause?(): Promise<void>;
 }
@@ -195,12 +197,13 @@ class Minimiser {
 
   /** Counts the trial, and sets its other failures aside. A crash at another site is another failure. */
   async #sameFailure({ evidence }: Trial): Promise<Evidence | undefined> {
-    const { start, waiver, trace } = this.#task;
+    const { start, waiver, trace, isKnown } = this.#task;
     const site = start.failure.symptom === 'crash' ? siteKeyIn(start) : undefined;
     let same: Evidence | undefined;
     this.executions++;
     for (const seen of unexplained(evidence, waiver)) {
       const isAlike = failAlike(seen.failure, start.failure);
+      if (isAlike && (await isKnown?.(seen))) continue;
       const one = isAlike && start.badAccess && trace ? await trace(seen) : seen;
       if (isAlike && (!site || site === siteKeyIn(one))) same ??= one;
       else this.setAside.set(`${signatureOf(one.failure)} ${siteKeyIn(one)}`, one);

@@ -13,6 +13,7 @@ import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
 import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
 import type { OnFinding } from '../settings.ts';
+import { isGoneWhenMended, strayingOn } from '../siblings.ts';
 import { type Evidence, isSlow, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 import { minimise, type Shrunk } from './minimise.ts';
 import { tryOtherTargets } from './other-targets.ts';
@@ -38,6 +39,8 @@ export interface Suspect {
   readonly executions: number;
   /** Whether an earlier failure in the same process may have caused it. */
   readonly tainted: boolean;
+  /** It also shows on the mended build, so no guess may excuse it. */
+  readonly outlivesMends?: boolean | undefined;
   /** The stored finding that it stands for, if an earlier run was stopped before it could shrink it. */
   readonly resumes?: Finding;
 }
@@ -71,9 +74,10 @@ export class Triage {
   }
 
   /** `known` may grow during a search. */
-  get #waivers(): Waiver[] {
+  #waivers(outlivesMends = false): Waiver[] {
     const { suite, property, known } = this.#setting;
-    return known.map((defects) => waiverFor(suite, property, defects));
+    const waivers = known.map((defects) => waiverFor(suite, property, defects));
+    return outlivesMends ? waivers.map(({ firm }) => firm) : waivers;
   }
 
   /** All that was found, even if the work was cut short. */
@@ -90,7 +94,7 @@ export class Triage {
   async triesToShow(finding: Finding, gap: number): Promise<number | undefined> {
     if (finding.symptom === 'hang') return undefined;
     const target = firstTargetOf(finding, this.#setting.subject);
-    return triesInOneWorker(this.#repetition(this.evidenceOf(finding), target), gap);
+    return triesInOneWorker(this.#repetition({ evidence: this.evidenceOf(finding), target }), gap);
   }
 
   get isShrinking(): boolean {
@@ -128,27 +132,35 @@ export class Triage {
   }
 
   /** Confirming a hang takes long, so a hang that may be a repeat is shrunk before it is confirmed. */
-  async #shrinksToRepeat({ evidence, target }: Suspect): Promise<boolean> {
+  async #shrinksToRepeat(suspect: Suspect): Promise<boolean> {
+    const { evidence } = suspect;
     if (siteKeyIn(evidence)) return false;
     if (evidence.failure.symptom !== 'hang' || this.confirmed.failingAlike(evidence).length === 0) return false;
-    const { end } = await this.#minimise(evidence, target);
+    const { end } = await this.#minimise(suspect);
     if (end.kind === 'repeat') this.confirmed.widen(end.of, evidence.inputs);
     return end.kind === 'repeat';
   }
 
-  #minimise(start: Evidence, target: number, pause?: Pause): Promise<Shrunk> {
+  #minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {
+    const { evidence: start, target } = suspect;
     const key = `${signatureOf(start.failure)} ${target}`;
     this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
     return minimise({
-      ...this.#repetition(start, target),
+      ...this.#repetition(suspect),
       start,
       // There are 30 times as many graphs of six vertices as of five.
       proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
       repeated: (evidence) => (siteKeyIn(start) ? -1 : this.confirmed.repeated(evidence, target, 'kept')),
       trace: (evidence) => this.#traced(evidence, target),
+      isKnown: suspect.outlivesMends ? (evidence) => this.#isGoneWhenMended(evidence, target) : undefined,
       pause,
       isOverdue: () => this.#isOverdue(),
     });
+  }
+
+  async #isGoneWhenMended(evidence: Evidence, target: number): Promise<boolean> {
+    const straying = strayingOn(this.#setting, evidence, this.#setting.known[target]!);
+    return straying.length > 0 && (await isGoneWhenMended(this.#setting, evidence, target, straying)) === true;
   }
 
   #isOverdue(): boolean {
@@ -171,7 +183,7 @@ export class Triage {
   async #confirm(suspect: Suspect): Promise<Evidence[]> {
     const { evidence, target, tainted } = suspect;
     const { subject, timeout, property } = this.#setting;
-    const waiver = this.#waivers[target]!;
+    const waiver = this.#waivers(suspect.outlivesMends)[target]!;
     const hung = evidence.failure.symptom === 'hang';
     // Each hang takes the whole timeout to confirm, so that is done once for each site.
     if (hung && this.#setting.shrinks?.queue.has(siteKeyIn(evidence))) return [evidence];
@@ -230,14 +242,19 @@ export class Triage {
   async #shrink(suspect: Suspect, first: string, pause?: Pause): Promise<Suspect[]> {
     const { writer } = this.#setting;
     const { evidence: start, target, origin } = suspect;
-    const { end, setAside, executions: spent } = await this.#minimise(start, target, pause);
+    const { end, setAside, executions: spent } = await this.#minimise(suspect, pause);
     const executions = suspect.executions + spent;
     const others = setAside.map((evidence) => ({ evidence, target }));
     if (end.kind === 'repeat') {
       this.confirmed.widen(end.of, start.inputs);
       if (!this.confirmed.findings().some(({ seed, shrunk }) => shrunk && seed === first)) writer?.withdraw(first);
     } else {
-      const { targets, holdsOn, different } = await tryOtherTargets(this.#setting, this.#waivers, end.evidence, target);
+      const { targets, holdsOn, different } = await tryOtherTargets(
+        this.#setting,
+        this.#waivers(suspect.outlivesMends),
+        end.evidence,
+        target,
+      );
       others.push(...different);
       const finding = {
         ...this.#findingOf({ ...suspect, evidence: end.evidence, executions }, first),
@@ -247,7 +264,7 @@ export class Triage {
         targets,
         holdsOn,
       };
-      const intermittent = await this.#rateOf(end.evidence, target);
+      const intermittent = await this.#rateOf({ ...suspect, evidence: end.evidence });
       const seed = intermittent && !suspect.resumes ? withoutDraw(finding.seed) : finding.seed;
       // For an intermittent failure, a pass on a smaller graph or another target may have been chance.
       this.#record(intermittent ? { ...finding, seed, intermittent, smallest: false, holdsOn: [] } : finding);
@@ -257,15 +274,15 @@ export class Triage {
   }
 
   /** The rate of an intermittent failure. Undefined for one that shows every time. */
-  async #rateOf(evidence: Evidence, target: number): Promise<Intermittence | undefined> {
-    const task = this.#repetition(evidence, target);
+  async #rateOf(suspect: Suspect): Promise<Intermittence | undefined> {
+    const task = this.#repetition(suspect);
     if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;
     return rateAcrossWorkers(task);
   }
 
-  #repetition(evidence: Evidence, target: number): Repetition {
+  #repetition({ evidence, target, outlivesMends }: Pick<Suspect, 'evidence' | 'target' | 'outlivesMends'>): Repetition {
     const { subject, timeout } = this.#setting;
-    return { subject, target, evidence, waiver: this.#waivers[target]!, timeout };
+    return { subject, target, evidence, waiver: this.#waivers(outlivesMends)[target]!, timeout };
   }
 
   #record(finding: Finding): void {

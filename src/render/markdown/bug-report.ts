@@ -3,6 +3,7 @@ import type { Report, ReportFinding } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
 import type { Suite } from '../../property/suite.ts';
 import { groupedBy } from '../../support/grouped.ts';
+import { earlierAccessOf } from '../location.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { type Reproducer, reproducerOf } from '../reproducer.ts';
 import { inert, inertLine } from '../style.ts';
@@ -96,7 +97,9 @@ function buildLines({ targets: ids }: ReportFinding, { targets }: Report): strin
   ];
 }
 
-function stackBlocks({ site, facts, badAccess }: ReportFinding): string[] {
+function stackBlocks(finding: ReportFinding): string[] {
+  const { site, facts } = finding;
+  const badAccess = earlierAccessOf(finding);
   const stack = (title: string, frames: readonly Frame[] = []) =>
     frames.length > 0 ? [title, fenced(frames.map(frameLine).join('\n'))] : [];
   const blocks = [
