@@ -2,13 +2,13 @@ import type { Check } from '../../model/diagnosis.ts';
 import { shellWord } from '../../render/style.ts';
 import { targetText } from '../../render/text/checks.ts';
 import { directLibraryOf, type Subject } from '../../subjects/common/subject.ts';
-import { LibrarySubject } from '../../subjects/library/library-subject.ts';
 import { chooseStart, START_VARIABLE } from '../../subjects/library/worker/start/choice.ts';
 import { withSubjects } from '../../subjects/open.ts';
 import { shortageIn } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { ObtainOptions } from '../../targets/common/supply.ts';
 import { defaultSpec } from '../../targets/obtain.ts';
+import { parseSpec } from '../../targets/spec.ts';
 import { diagnose, isObtained } from './machine.ts';
 import { selfTest } from './self-test.ts';
 
@@ -49,7 +49,7 @@ async function checkTarget(name: string, options: ObtainOptions): Promise<Check[
 
 async function checkSubject(name: string, subject: Subject): Promise<Check[]> {
   // Adapters and MPI jobs get no self-test: `conform` tests an adapter, and opening an MPI target starts a job.
-  const library = subject instanceof LibrarySubject ? subject : directLibraryOf(subject);
+  const library = ['binding', 'mpi'].includes(parseSpec(name).kind) ? directLibraryOf(subject) : subject;
   const checks: Check[] = [];
   for (const [at, target] of subject.targets.entries()) {
     checks.push({ name, status: 'ok', detail: targetText(target) });
