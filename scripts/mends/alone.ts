@@ -1,7 +1,8 @@
 import type { KnownDefect } from '../../src/store/known-defects.ts';
+import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import { withMends } from '../../src/targets/mends/apply.ts';
 import { leftOutNotes, outcomesOn } from '../../src/targets/mends/mend-source.ts';
-import { keepSnapshot, type Snapshot } from '../../src/targets/source/snapshot.ts';
+import { keepSnapshot } from '../../src/targets/source/snapshot.ts';
 import { inScratch } from '../support/scratch.ts';
 import { CHECKS, type Check, type Seen } from './checks.ts';
 

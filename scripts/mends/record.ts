@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupedBy } from '../../src/support/grouped.ts';
+import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import { placeMends, withMends } from '../../src/targets/mends/apply.ts';
 import type { Edit, Mend } from '../../src/targets/mends/format.ts';
 import { readLines } from '../../src/targets/mends/lines.ts';
 import { readListing } from '../../src/targets/mends/listing.ts';
 import { namesIn, namesInFunction } from '../../src/targets/mends/names.ts';
-import type { Snapshot } from '../../src/targets/source/snapshot.ts';
 import { editsBetween } from './edits.ts';
 
 /** The mend that turns one tree into the other. It is tried on both before it is given. */

@@ -1,8 +1,8 @@
 import { count } from '../../src/support/words.ts';
+import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
 import { withMends } from '../../src/targets/mends/apply.ts';
 import { leftOutNotes, outcomesOn } from '../../src/targets/mends/mend-source.ts';
-import type { Snapshot } from '../../src/targets/source/snapshot.ts';
 import { obtainWholeBuild } from '../mutants/build.ts';
 import { obtainOwnTests } from '../mutants/own-tests.ts';
 import type { Verified } from './alone.ts';

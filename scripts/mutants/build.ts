@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { cached, filesBelow } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
 import { buildSettings } from '../../src/targets/common/settings.ts';
+import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
-import { digestOf, type Snapshot, writeSnapshot } from '../../src/targets/source/snapshot.ts';
+import { digestOf, writeSnapshot } from '../../src/targets/source/snapshot.ts';
 import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 import { startWholeBuild } from '../support/whole-build.ts';
 

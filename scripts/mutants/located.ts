@@ -1,7 +1,7 @@
 import type { Frame } from '../../src/model/death.ts';
 import { type Finding, failuresOf } from '../../src/model/finding.ts';
+import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import { readListing } from '../../src/targets/mends/listing.ts';
-import type { Snapshot } from '../../src/targets/source/snapshot.ts';
 import type { Mutant } from './draw.ts';
 
 /** Whether a stack of some findings has a frame in the mutated file, or in a function that calls the mutated one by name. */

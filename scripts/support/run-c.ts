@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import type { Layer } from '../../src/model/routines/roles.ts';
 import { commandFor } from '../../src/render/c/command.ts';
-import { linkagesOf } from '../../src/targets/linkage.ts';
+import { linkagesOf } from '../../src/targets/linkage/linkages.ts';
 
 export { POISONED } from '../../src/render/c/command.ts';
 

@@ -7,7 +7,7 @@ import { memoryFor, programCells } from '../model/program.ts';
 import type { Target } from '../model/target.ts';
 import { type CProgram, guardedProgram, likeliestProgram, plainProgram } from '../render/c/program.ts';
 import type { ShownFinding } from '../render/c/verdict.ts';
-import { linkagesOf } from '../targets/linkage.ts';
+import { linkagesOf } from '../targets/linkage/linkages.ts';
 import type { Context } from './options.ts';
 
 /** How often a plain program must fail, with and without the settings of its command. A hang is costlier. */

@@ -10,7 +10,7 @@ import { leftOutNotes, outcomesOn } from '../targets/mends/mend-source.ts';
 import { diffOf, seriesOf } from '../targets/mends/patch.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { readSource } from '../targets/source/read-source.ts';
-import { builtSpecOf } from '../targets/source/spec-source.ts';
+import { builtSpecOf } from '../targets/spec-source.ts';
 import type { Context } from './options.ts';
 
 export interface PatchOptions {

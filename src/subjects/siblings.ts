@@ -1,7 +1,7 @@
 import { UserError } from '../support/user-error.ts';
 import type { ObtainOptions } from '../targets/common/supply.ts';
 import { obtain } from '../targets/obtain.ts';
-import { mendedSpecOf, sanitizedSpecOf } from '../targets/source/spec-source.ts';
+import { mendedSpecOf, sanitizedSpecOf } from '../targets/spec-source.ts';
 import type { SiblingKind, Subject } from './common/subject.ts';
 import { openLibraries } from './library/open.ts';
 

@@ -4,13 +4,7 @@ import { nearestTo } from '../support/nearest.ts';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './common/settings.ts';
 import { WHEELS, type Wheel } from './common/wheels.ts';
-import { expandPath, type Origin, parseOrigin } from './source/origin.ts';
-
-/** A target that is built here, from source. */
-export type BuiltSpec = ({ readonly kind: 'default' } | { readonly kind: 'source'; readonly origin: Origin }) & {
-  readonly sanitize?: true;
-  readonly mended?: true;
-};
+import { type BuiltSpec, expandPath, parseOrigin } from './source/origin.ts';
 
 export type Spec =
   | BuiltSpec

@@ -6,9 +6,9 @@ import { dependenciesOf } from '../../src/targets/source/dependencies.ts';
 import { checkOut } from '../../src/targets/source/git.ts';
 import { type GitOrigin, parseOrigin } from '../../src/targets/source/origin.ts';
 import { digestOf, takeSnapshot } from '../../src/targets/source/snapshot.ts';
-import { sanitizedSpecOf } from '../../src/targets/source/spec-source.ts';
 import { unpack } from '../../src/targets/source/tarball.ts';
 import { parseSpec } from '../../src/targets/spec.ts';
+import { sanitizedSpecOf } from '../../src/targets/spec-source.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { emptyCache, setEnvironment, temporaryFolder, write } from './fixtures/sandbox.ts';
 

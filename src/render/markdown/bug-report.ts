@@ -3,9 +3,9 @@ import type { Report, ReportFinding } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
 import type { Suite } from '../../property/suite.ts';
 import { groupedBy } from '../../support/grouped.ts';
+import { type Reproducer, reproducerOf } from '../c/reproducer.ts';
 import { earlierAccessOf } from '../location.ts';
 import { portableReplayCommand } from '../replay-command.ts';
-import { type Reproducer, reproducerOf } from '../reproducer.ts';
 import { inert, inertLine } from '../style.ts';
 import { notesOf, outputLines, relatedLines } from '../text/finding.ts';
 

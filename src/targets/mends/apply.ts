@@ -1,5 +1,5 @@
 import { groupedBy } from '../../support/grouped.ts';
-import type { Snapshot } from '../source/snapshot.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import { type Fit, fitOf, insertedDigests } from './fit.ts';
 import type { Edit, Mend } from './format.ts';
 import { type Listing, readListing } from './listing.ts';

@@ -3,7 +3,7 @@ import { defectRecord, isAbsentFromRelease } from '../../model/defect.ts';
 import { orElse } from '../../support/machine-error.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { readJson } from '../../support/read-json.ts';
-import type { Snapshot } from '../source/snapshot.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import { type Outcome, placeMends } from './apply.ts';
 import { type Mend, mendNames, readMends } from './format.ts';
 

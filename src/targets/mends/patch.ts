@@ -1,6 +1,6 @@
 import { unifiedDiff } from '../../support/unified-diff.ts';
 import { wrapped } from '../../support/wrap.ts';
-import type { Snapshot } from '../source/snapshot.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import { type Outcome, withMends } from './apply.ts';
 import type { Mend } from './format.ts';
 

@@ -6,13 +6,14 @@ import { MachineError } from '../../support/machine-error.ts';
 import { aptInstallCommand, findCompiler } from '../common/programs.ts';
 import { runTool, type ToolOptions, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import type { Workspace } from '../common/supply.ts';
 import { type Build, buildMetis } from './build-metis.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { Kept } from './kept.ts';
 import { type BuildConfig, makefileInclude } from './makefile-include.ts';
 import { sanitizerFlags } from './sanitizer.ts';
-import { type Snapshot, writeSnapshot } from './snapshot.ts';
+import { writeSnapshot } from './snapshot.ts';
 
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 

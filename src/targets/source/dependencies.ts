@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { groupedBy } from '../../support/grouped.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 
 /** What the files that a build makes depend on. Files are known by their names, without folders. */
 export interface Dependencies {

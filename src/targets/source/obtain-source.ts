@@ -8,16 +8,17 @@ import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findApt, findProgram, missingBuildPackages, PARSER_TOOLS } from '../common/programs.ts';
 import { buildSettings, releases } from '../common/settings.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import type { Obtained, ObtainOptions, Workspace } from '../common/supply.ts';
 import { withMends } from '../mends/apply.ts';
 import { leftOutNotes, outcomesOn } from '../mends/mend-source.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
-import type { BuiltSpec } from '../spec.ts';
 import { buildPair, CHECK_COMPILER, METIS_FAILURE } from './build-pair.ts';
 import { type BuildConfig, compilerFlagsFor, suffixFlagsFor } from './makefile-include.ts';
+import type { BuiltSpec } from './origin.ts';
 import { readSource, type Source } from './read-source.ts';
 import { findSanitizerRuntime, sanitizerFlags } from './sanitizer.ts';
-import { digestOf, type Snapshot } from './snapshot.ts';
+import { digestOf } from './snapshot.ts';
 
 type BuildOptions = Omit<BuildConfig, 'suffixed'>;
 

@@ -44,3 +44,9 @@ export function parseOrigin(where: string): Origin {
 export function expandPath(text: string): string {
   return resolve(text.replace(/^~(?=\/|$)/, () => homedir()));
 }
+
+/** A target that is built here, from source. */
+export type BuiltSpec = ({ readonly kind: 'default' } | { readonly kind: 'source'; readonly origin: Origin }) & {
+  readonly sanitize?: true;
+  readonly mended?: true;
+};

@@ -1,9 +1,10 @@
 import { UserError } from '../../support/user-error.ts';
 import { findApt } from '../common/programs.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import type { ObtainOptions } from '../common/supply.ts';
-import type { BuiltSpec } from '../spec.ts';
 import { checkOut, commitOfFolder } from './git.ts';
-import { findRoot, type Snapshot, takeSnapshot } from './snapshot.ts';
+import type { BuiltSpec } from './origin.ts';
+import { findRoot, takeSnapshot } from './snapshot.ts';
 import { obtainSourceTree } from './source-tree.ts';
 import { unpack } from './tarball.ts';
 

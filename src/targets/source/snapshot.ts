@@ -4,14 +4,8 @@ import { basename, dirname, join, relative } from 'node:path';
 import { rethrowShortage } from '../../support/machine-error.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import { filesBelow } from '../cache/entry.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import { namesIn, textOf } from '../prebuilt/folders.ts';
-
-/** What a build reads of a source tree. It is read once, so what is built is what was hashed. */
-export interface Snapshot {
-  readonly version: string;
-  /** By their paths below `src/`, in order. */
-  readonly files: ReadonlyMap<string, Buffer>;
-}
 
 const FOLDERS = ['libscotch', 'libscotchmetis'];
 const SOURCE = /^(Makefile|[^.].*\.(c|h|l|y|in|inc|def|mk|sh|awk|sed))$/;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mendBetween, repeatsOf } from '../../../scripts/mends/record.ts';
+import type { Snapshot } from '../../../src/targets/common/snapshot.ts';
 import { placeMends, withMends } from '../../../src/targets/mends/apply.ts';
 import type { Mend } from '../../../src/targets/mends/format.ts';
 import { readLines } from '../../../src/targets/mends/lines.ts';
 import { readListing } from '../../../src/targets/mends/listing.ts';
-import type { Snapshot } from '../../../src/targets/source/snapshot.ts';
 
 const FILE = 'libscotch/tally.c';
 const STOCK = `#include "tally.h"

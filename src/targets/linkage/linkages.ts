@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import type { Linkage, SharedFile } from '../model/linkage.ts';
-import type { LibraryFiles, ObtainOptions, ParallelFiles } from './common/supply.ts';
-import { obtainParallel } from './mpi/obtain.ts';
-import { obtain } from './obtain.ts';
-import { dependenciesOf } from './prebuilt/dependencies.ts';
-import { textOf } from './prebuilt/folders.ts';
-import { inspect, type Library } from './prebuilt/inspect.ts';
+import type { Linkage, SharedFile } from '../../model/linkage.ts';
+import type { LibraryFiles, ObtainOptions, ParallelFiles } from '../common/supply.ts';
+import { obtainParallel } from '../mpi/obtain.ts';
+import { obtain } from '../obtain.ts';
+import { dependenciesOf } from '../prebuilt/dependencies.ts';
+import { textOf } from '../prebuilt/folders.ts';
+import { inspect, type Library } from '../prebuilt/inspect.ts';
 
 /** How to compile against each library of a spec, by the path of its target. One without a header is left out. */
 export async function linkagesOf(spec: string, options: ObtainOptions = {}): Promise<Map<string, Linkage>> {

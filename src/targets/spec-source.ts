@@ -1,6 +1,7 @@
-import { findApt } from '../common/programs.ts';
-import { type BuiltSpec, parseSpec, withSanitizers } from '../spec.ts';
-import { defaultRoute } from './default-pair.ts';
+import { findApt } from './common/programs.ts';
+import { defaultRoute } from './source/default-pair.ts';
+import type { BuiltSpec } from './source/origin.ts';
+import { parseSpec, withSanitizers } from './spec.ts';
 
 /** The source that a target is built from here, if it is. */
 export function builtSpecOf(spec: string): BuiltSpec | undefined {
