@@ -36,6 +36,12 @@ export async function runOn(
 ): Promise<{ observation: Observation; ended: boolean }> {
   launch.output = '';
   const progress: Progress[] = launch.ranks.map(() => ({ heartbeat: 0, printed: [] }));
+  // Ranks may print after another has died, so this outlasts the watch.
+  const collectors = launch.ranks.map(({ lines }, rank) => {
+    const collect = (line: string) => line.startsWith('{') || progress[rank]!.printed.push(line);
+    lines.on('line', collect);
+    return () => lines.off('line', collect);
+  });
   const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
@@ -50,6 +56,7 @@ export async function runOn(
   const signal = signalIn(output, status);
   // A rank whose call fails leaves the others waiting. The failure is the cause.
   const death = stop && !(returned.failed && stop.kind === 'hung') && (await deathOf(launch, stop, progress, signal));
+  for (const forget of collectors) forget();
   if (ended) launch.end();
   const shortage = ended && machineErrorOf(output, signal);
   if (shortage) throw shortage;
@@ -94,7 +101,6 @@ function watch(
     const listeners = ranks.map(({ socket, lines }, rank) => {
       const onClose = () => settle({ kind: 'crashed', rank });
       const onLine = (line: string) => {
-        if (!line.startsWith('{')) return void progress[rank]!.printed.push(line);
         // A rank that dies may leave half a line.
         if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
         const event = JSON.parse(line) as RankEvent;
@@ -140,29 +146,31 @@ async function deathOf(
   const waiting = [...progress.keys()].filter((rank) => !progress[rank]!.observation);
   const rank =
     stop.kind === 'crashed'
-      ? stop.rank
+      ? rankAtFault(stop.rank, progress)
       : waiting.reduce((first, other) => (progress[other]!.heartbeat < progress[first]!.heartbeat ? other : first));
   const routine = routineNames[progress[rank]!.routine ?? -1];
   const place = { rank, ...(routine && { routine }) };
   const report = await readSanitizerReport(progress[rank]!.printed, launch.libraries);
   if (report) return { kind: 'crashed', ...place, ...deathBy(report), messages: [...report.lines] };
-  const printed = stop.kind === 'crashed' ? progress[rank]!.printed : await stackOfWaiting(launch.ranks[rank]!);
-  const stack = await readStack(printed, launch.libraries);
+  if (stop.kind === 'hung') await askForStack(launch.ranks[rank]!);
+  const stack = await readStack(progress[rank]!.printed, launch.libraries);
   return { ...stop, ...place, ...(stop.kind === 'crashed' && { signal }), ...stack };
 }
 
+/** A launcher kills the other ranks after a crash, and one of those may be seen to end first. It prints nothing. */
+function rankAtFault(firstSeen: number, progress: readonly Progress[]): number {
+  return [firstSeen, ...progress.keys()].find((rank) => progress[rank]!.printed.length > 0) ?? firstSeen;
+}
+
 /** A rank on another machine cannot be sent a signal. */
-async function stackOfWaiting({ pid, socket, lines }: Rank): Promise<string[]> {
-  const printed: string[] = [];
-  if (pid === 0 || socket.destroyed) return printed;
-  lines.on('line', (line) => printed.push(line));
+async function askForStack({ pid, socket }: Rank): Promise<void> {
+  if (pid === 0 || socket.destroyed) return;
   try {
     process.kill(pid, HANG_SIGNAL);
     await once(socket, 'close', { signal: AbortSignal.timeout(1000 * STACK_SECONDS) });
   } catch {
     // It has ended already, or does not answer. The hang is reported without a stack.
   }
-  return printed;
 }
 
 /** The signal that killed a rank. Only the launcher knows it, and each launcher reports it differently. */
