@@ -9,11 +9,11 @@ const SURELY_SEVERAL = 1 / 8;
 
 const LOOSE_IMBALANCE = 0.5;
 
+// The ranks gather a graph out of step. They wait there or in the next exchange, or separate what they received.
 const signs: Signs = {
-  diesIn: /^[hv]?dgraph\w+$/,
-  loopsIn: /^hdgraphOrderNd$/,
+  diesIn: /^(vgraphSeparate\w+|v?dgraphGatherAll2?)$/,
+  loopsIn: /^(vdgraphGatherAll|hdgraphOrderNd|dorderPerm)$/,
   strays: 'writes',
-  breaks: ['succeeds'],
 };
 
 export default showing(signs, [

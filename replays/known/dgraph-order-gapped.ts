@@ -6,11 +6,8 @@ import { touchOrderingString } from '../shared/parallel-strings.ts';
 /** Where no vertex, with its neighbours, holds more than this share of the load, a separator is found. */
 const SURELY_SEPARATED = 1 / 4;
 
-const signs: Signs = {
-  diesIn: /^(hdgraph(Gather|OrderSq)\w*|dgraphGather\w*)$/,
-  strays: 'writes',
-  breaks: ['succeeds'],
-};
+// The gathering of the ordering inverts a permutation that was never written.
+const signs: Signs = { diesIn: /^orderPeri$/, strays: 'writes', breaks: ['succeeds'] };
 
 export default showing(signs, [
   touch(distributedOrdering, mayGatherGaps),

@@ -1,7 +1,7 @@
 import { type Signs, showing } from '../../src/property/index.ts';
 import { touchMappingString } from '../shared/parallel-strings.ts';
 
-const signs: Signs = { diesIn: /^bdgraph(Zero|BipartZr)$/ };
+const signs: Signs = { diesIn: /^kdgraphMapRbAdd(Both|Part)$/ };
 
 export default showing(signs, [
   touchMappingString(

@@ -1,7 +1,12 @@
 import { type Signs, showing } from '../../src/property/index.ts';
 import { touchParallelString } from '../shared/parallel-strings.ts';
 
-const signs: Signs = { loopsIn: /^\wdgraph\w+St$/, strays: 'reads' };
+// The ranks run different methods. They wait there or in the next exchange, or work on what was not meant for them.
+const signs: Signs = {
+  diesIn: /^(bgraphBipart|vgraphSeparate)\w+$/,
+  loopsIn: /^((bdgraphBipart|hdgraphOrder|vdgraphSeparate)St|dorderPerm)$/,
+  strays: 'writes',
+};
 
 export default showing(
   signs,
