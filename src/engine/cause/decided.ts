@@ -1,4 +1,4 @@
-import { type Signature, signatureOf } from '../../model/failure.ts';
+import { CORRUPT_MEMORY, type Signature, signatureOf } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 
 /** A finding, or as much of one as the nightly state keeps. */
@@ -20,8 +20,15 @@ export function withAcceptedAsKnown<One extends Finding>(findings: readonly One[
 }
 
 /** An acceptance reaches only the targets on which its replay fails, and no failure that its case has gained. */
-function isBeyond({ accepted, targets = [], gained = [] }: Comparable, other: Comparable): boolean {
+function isBeyond(decided: Comparable, other: Comparable): boolean {
+  const { accepted, targets = [], gained = [] } = decided;
   if (!accepted) return false;
+  // Like cases are too weak a sign to let an accepted wrong answer cover a crash.
+  if (corruptsMemory(other) && !corruptsMemory(decided)) return true;
   const isGained = [other, ...(other.related ?? [])].some((failure) => gained.includes(signatureOf(failure)));
   return isGained || !other.targets?.every((target) => targets.includes(target));
+}
+
+function corruptsMemory(finding: Comparable): boolean {
+  return [finding, ...(finding.related ?? [])].some(({ symptom }) => CORRUPT_MEMORY.includes(symptom));
 }
