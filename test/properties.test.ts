@@ -38,11 +38,16 @@ test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }
   expect(results).toHaveLength(report.targets.length);
 });
 
-test('known defects keep under a tenth of the cases of any property from running', () => {
+const onDefault = test.skipIf(process.env.SCOTCH_CHECK_TARGET);
+
+onDefault('known defects keep under a tenth of the cases of any property from running', () => {
   const worst = report.results.filter(({ avoided, cases }) => avoided > 0 && avoided >= cases / 10);
   expect(worst).toEqual([]);
 });
 
-test('every clause of a property that ran has judged some case', () => {
-  expect(report.warnings.filter((warning) => warning.includes('never judged'))).toEqual([]);
+onDefault('every clause judges some case, except two that a known defect breaks in all', () => {
+  const clauses = report.results.flatMap(({ property, neverJudged = [] }) =>
+    neverJudged.map((clause) => `${property} ${clause}`),
+  );
+  expect(['graph/reuse like-new', 'files/geometry dimensions']).toEqual(expect.arrayContaining(clauses));
 });

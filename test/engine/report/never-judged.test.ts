@@ -15,7 +15,7 @@ function runOn(behave, widths = [32], options = {}) {
 
 test('a clause that every case skips is warned of, on the targets where that is so', async () => {
   const { warnings, results } = await runOn(({ width }) => width === 64 && skipping('second'), [32, 64]);
-  expect(warnings).toEqual(['fake/zeros never judged 1 clause on 1.0/64: second.']);
+  expect(warnings).toEqual(['fake/zeros never judged second on 1.0/64: skipped or excused in every case.']);
   expect(results.map(({ status, neverJudged }) => [status, neverJudged])).toEqual([
     ['passed', undefined],
     ['passed', ['second']],
@@ -53,5 +53,7 @@ test('a merge warns only of what no shard has judged', async () => {
   };
   const skips = (clause) => () => skipping(clause);
   expect(await merged(skips('first'), skips('second'))).toEqual([]);
-  expect(await merged(skips('first'), skips('first'))).toEqual(['fake/zeros never judged 1 clause on 1.0/32: first.']);
+  expect(await merged(skips('first'), skips('first'))).toEqual([
+    'fake/zeros never judged first on 1.0/32: skipped or excused in every case.',
+  ]);
 });
