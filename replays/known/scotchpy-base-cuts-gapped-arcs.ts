@@ -4,6 +4,7 @@ import { excuse, layOut } from '../../src/property/index.ts';
 export default [
   excuse(graphRebasing, ['rebased', 'restored'], ({ graph }, _, { facts }) => {
     const { arcs, arcCount } = layOut(graph);
-    return facts.output === 'arcs' && facts.expectedLength === arcs.length && facts.length === arcCount;
+    const isByArc = facts.output === 'arcs' || facts.output === 'arcLoads';
+    return isByArc && facts.expectedLength === arcs.length && facts.length === arcCount;
   }),
 ];

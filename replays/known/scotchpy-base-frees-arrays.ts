@@ -1,7 +1,7 @@
 import { type Call, type Program, type Signs, showing } from '../../src/property/index.ts';
 import { callsOf, touchPrograms } from '../shared/scotchpy.ts';
 
-const signs: Signs = { strays: 'writes' };
+const signs: Signs = { strays: 'writes', breaks: ['rebased', 'restored'] };
 
 export default showing(signs, touchPrograms(rebasesOwnArrays));
 

@@ -47,8 +47,7 @@ test.for(Object.entries(PROPERTIES))(
     ]);
     expect(exitCode, stdout).toBe(0);
     const skipped = report.results.filter(({ status }) => status === 'skipped').map(({ property }) => property);
-    // Every case of it would meet scotchpy-base-frees-arrays.
-    expect(skipped).toEqual(binding === 'scotchpy' ? ['graph/base'] : []);
+    expect(skipped).toEqual([]);
     // METIS can have none of Scotch's defects.
     const shown = report.findings.filter(({ defect }) => defect?.binding || binding === 'pymetis');
     expect(shown.map(({ defect }) => defect?.name).sort()).toEqual(defectsOf(binding).sort());
