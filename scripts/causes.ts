@@ -31,30 +31,30 @@ const crashing = await firstResults(drawn, { jobs: availableParallelism(), count
 });
 
 console.log(machine());
-const rows: { findings: number; slowdown: number; located: boolean }[] = [];
-const clean = [(await reportOn()).seconds];
+const rows: { findings: number; seconds: number; located: boolean }[] = [];
+// The first run may also build the mended source.
+await reportOn();
+const before = await reportOn();
 for (const mutant of crashing.filter((one) => picomatch(only)(nameOf(one)))) {
   const { findings: all, seconds } = await reportOn(mutant);
-  // A shared machine's speed drifts, so each mutant is compared with the clean runs around it.
-  clean.push((await reportOn()).seconds);
   const findings = all.filter(({ status }) => status === 'new');
-  const slowdown = (2 * seconds) / (clean.at(-1)! + clean.at(-2)!);
   const located = isLocated(findings, mutant, snapshot);
-  rows.push({ findings: findings.length, slowdown, located });
-  const shown = [`${findings.length} new`, `${slowdown.toFixed(1)} times`, located ? 'located' : 'not located'];
+  rows.push({ findings: findings.length, seconds, located });
+  const shown = [`${findings.length} new`, `${seconds.toFixed(0)} s`, located ? 'located' : 'not located'];
   console.log(`${nameOf(mutant)} ${mutant.token} to ${mutant.replacement}: ${shown.join(', ')}`);
   for (const { property, clause, site } of findings) console.log(`    ${property} ${clause} ${site?.function ?? ''}`);
 }
 
 const counts = rows.map(({ findings }) => findings);
-const slowdowns = rows.map(({ slowdown }) => slowdown);
+const clean = (before.seconds + (await reportOn()).seconds) / 2;
+const slowdowns = rows.map(({ seconds }) => seconds / clean);
 const located = rows.filter((row) => row.located).length;
 verdict(Math.min(...counts) > 0, `${counts.filter(Boolean).length} of ${rows.length} are caught`);
 verdict(median(counts) <= GOAL.median, `median findings: ${median(counts)}`);
 verdict(Math.max(...counts) <= GOAL.most, `most findings: ${Math.max(...counts)}`);
 verdict(
   Math.max(...slowdowns) <= GOAL.slowdown,
-  `time against a clean run: median ${median(slowdowns).toFixed(1)}, most ${Math.max(...slowdowns).toFixed(1)}`,
+  `time against a clean run of ${clean.toFixed(0)} s: median ${median(slowdowns).toFixed(1)}, most ${Math.max(...slowdowns).toFixed(1)}`,
 );
 verdict(located >= GOAL.located * rows.length, `located: ${located} of ${rows.length}`);
 

@@ -32,6 +32,8 @@ export interface Facts extends Death {
   /** What the call returned, or what a binding raised in its place. */
   readonly status?: number;
   readonly raised?: string | undefined;
+  /** The first error that Scotch printed in a call that failed. */
+  readonly firstError?: string | undefined;
   /** An error that Scotch printed in a call that reported success. */
   readonly printed?: string;
 }

@@ -10,6 +10,7 @@ import {
   type Returned,
   Withheld,
 } from '../model/observation.ts';
+import type { Call } from '../model/program.ts';
 import { cName, type RoutineName, routines } from '../model/routines/index.ts';
 import type { Routine } from '../model/routines/roles.ts';
 import type { Clause, Property } from './property.ts';
@@ -50,7 +51,8 @@ function unblamedFailures(
   if (observation.kind === 'unsupported') return [];
   if (observation.kind !== 'returned') return [deathFailure(property, observation)];
   const failures = observation.damage.map(damageFailure);
-  if (observation.failed) return [...failures, statusFailure(observation.failed)];
+  if (observation.failed)
+    return [...failures, statusFailure(observation.failed, firstErrorOf(property, inputs, observation))];
   const outputs = outputsOf(observation);
   for (const entry of property.clauses) {
     // Destructuring would cost an iterator for each clause.
@@ -107,8 +109,21 @@ function deathFailure(property: Property, { kind, routine: call, messages: _, ..
   return { ...commonFailure(kind === 'crashed' ? 'no-crash' : 'terminates', { ...death, call }), routine };
 }
 
-function statusFailure({ routine, status, raised }: NonNullable<Returned['failed']>): UnblamedFailure {
-  return { ...commonFailure('succeeds', { call: routine, status, raised }), routine };
+function statusFailure(
+  { routine, status, raised }: NonNullable<Returned['failed']>,
+  firstError?: string,
+): UnblamedFailure {
+  return {
+    ...commonFailure('succeeds', { call: routine, status, raised, ...(firstError && { firstError }) }),
+    routine,
+  };
+}
+
+/** Undefined if another call was allowed to fail, since the error may then be that one's. */
+function firstErrorOf(property: Property, inputs: CaseInputs, observation: Returned): string | undefined {
+  const [first] = outputsOf(observation).errors() ?? [];
+  const mayFail = ({ routine, result }: Call) => result !== undefined && routines[routine].returns === 'status';
+  return first && !property.program(inputs).some(mayFail) ? first : undefined;
 }
 
 function damageFailure({ kind, routine, buffer, cell, length, value }: Damage): UnblamedFailure {

@@ -23,7 +23,7 @@ export function groupFindings<One extends Finding>(findings: readonly One[]): On
 function joinedByCause<One extends Finding>(findings: readonly One[]): One[] {
   const groups: One[] = [];
   for (const finding of findings) {
-    const at = groups.findIndex((group) => haveOneCause(group, finding));
+    const at = groups.findIndex((group) => haveOneCause(group, finding, findings));
     if (at < 0) groups.push(finding);
     else groups[at] = joinFindings(groups[at]!, finding);
   }

@@ -3,7 +3,7 @@ import { type FailureRecord, type Finding, failuresOf } from '../../model/findin
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';
 import { areKeptApart } from './decided.ts';
-import { compareSites } from './site.ts';
+import { compareSites, functionAt, scatteredAmong, siteKeysOf } from './site.ts';
 
 /** A finding, or as much of one as the nightly state keeps. */
 export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Signature> & Partial<Finding>;
@@ -11,8 +11,8 @@ export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Si
 /** Below this size, where a shrink ends depends more on chance than on the defect. */
 const SMALL = 16;
 
-/** Whether two findings are one defect. Run, merge and nightly all use this. docs/findings.md gives the rules. */
-export function haveOneCause(left: Comparable, right: Comparable): boolean {
+/** Whether two findings, among `all`, are one defect. Run, merge and nightly use this. docs/findings.md gives the rules. */
+export function haveOneCause(left: Comparable, right: Comparable, all: readonly Finding[] = []): boolean {
   if (left.status !== right.status || areKeptApart(left, right)) return false;
   if (left.seed === right.seed) return true;
   if (left.symptom === 'worse' || right.symptom === 'worse') return false;
@@ -21,10 +21,21 @@ export function haveOneCause(left: Comparable, right: Comparable): boolean {
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
   // A known defect is identified by its record.
   if (left.defect || right.defect) return false;
-  if (isWhole(left) && isWhole(right) && somePair(left, right, (one, other) => compareSites(one, other) === true))
-    return true;
+  if (isWhole(left) && isWhole(right) && shareSite(left, right, all)) return true;
   if (!hasMinimalCase(left) || !hasMinimalCase(right)) return false;
   return somePair(left, right, minimalCasesMatch);
+}
+
+function shareSite(left: Finding, right: Finding, all: readonly Finding[]): boolean {
+  if (somePair(left, right, (one, other) => compareSites(one, other) === true)) return true;
+  const sitesOf = (finding: Finding) => failuresOf(finding).flatMap(siteKeysOf);
+  const ofRight = sitesOf(right).map(functionAt);
+  const shared = sitesOf(left)
+    .map(functionAt)
+    .filter((name) => ofRight.includes(name));
+  if (shared.length === 0) return false;
+  const scattered = scatteredAmong([left, right, ...all.filter(({ defect }) => !defect)].flatMap(sitesOf));
+  return shared.some((name) => scattered.has(name));
 }
 
 function somePair(

@@ -8,6 +8,7 @@ import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { withBadAccesses } from '../cause/bad-access.ts';
+import { joinedByCrossReplay } from '../cause/cross-replay.ts';
 import { withAcceptedAsKnown } from '../cause/decided.ts';
 import { groupFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
@@ -242,10 +243,19 @@ export class Run {
     const found = await this.#unlessAborted(this.#withBadAccesses(counted), counted);
     const blamed = await this.#unlessAborted(withBlame(found, this.#subjects, this.#settings), found);
     const accepted = this.#accepted.filter((one) => blamed.some((other) => haveOneCause(one, other)));
-    const grouped = withAcceptedAsKnown(groupFindings([...accepted, ...blamed]));
-    const findings = grouped.map((one) => (isStorable(one) ? { ...one, file: writer?.save(one) } : one));
+    const grouped = groupFindings([...accepted, ...blamed]);
+    const joined = await this.#unlessAborted(this.#joinedByCrossReplay(grouped), grouped);
+    const findings = withAcceptedAsKnown(joined).map((one) =>
+      isStorable(one) ? { ...one, file: writer?.save(one) } : one,
+    );
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
     return findings;
+  }
+
+  async #joinedByCrossReplay(findings: Finding[]): Promise<Finding[]> {
+    if (this.#settings.signal?.aborted || isOwnCall(this.#settings)) return findings;
+    const giveUpAt = this.#deadline() + 2 * GRACE_MILLISECONDS;
+    return joinedByCrossReplay(findings, { ...this.#settings, subjects: this.#subjects, giveUpAt });
   }
 
   /** Once a sanitizer has found a bad access, it may be behind the other failures too. */

@@ -130,10 +130,11 @@ export class RangeSearch {
   }
 
   #hangSeconds(): number {
-    const { suite, property, known, timeout } = this.#setting;
+    const { suite, property, known, timeout, shrinks } = this.#setting;
     const { graph, maxVertices } = this.#source;
     // A hang that is expected is known by its stack. Any other is confirmed with the whole timeout.
-    const expectsHangs = this.#range.touched && waiverFor(suite, property, known.flat()).mayHang;
+    const expectsHangs =
+      shrinks?.queue.hasHang || (this.#range.touched && waiverFor(suite, property, known.flat()).mayHang);
     const size = graph ? cellsOf(graph) : maxVertices;
     return timeout * TIMEOUT_SHARE[expectsHangs ? 'knownHang' : 'search'] * (1 + size / VERTICES_PER_TIMEOUT);
   }

@@ -30,6 +30,8 @@ export interface ShrinkTask {
   repeated(evidence: Evidence): number;
   /** The evidence with its first bad access. It is needed if `start` has one. */
   trace?(evidence: Evidence): Promise<Evidence>;
+  /** Whether the failure has moved to a site that another shrink takes care of. */
+  hasMoved?(evidence: Evidence): boolean;
   /** Whether a failure that no trigger excuses is a known defect all the same. */
   readonly isKnown?: ((evidence: Evidence) => Promise<boolean>) | undefined;
   /** Lets other work have a turn. */
@@ -153,6 +155,7 @@ class Minimiser {
     if (start.property.input.problem(inputs) || this.#meetsDefect(inputs)) return 'passes';
     const same = await this.#sameFailure(await this.#try(session, mode, inputs));
     if (!same) return 'passes';
+    if (this.#task.hasMoved?.(same)) this.#ending = 'unfinished';
     this.#repeats = this.#task.repeated(same);
     return this.#repeats < 0 ? 'fails' : 'stop';
   }
@@ -183,12 +186,13 @@ class Minimiser {
   async #try(session: Session, mode: Mode, inputs: CaseInputs): Promise<Trial> {
     const { start, target, timeout } = this.#task;
     await this.#task.pause?.();
-    const hangSeconds = timeout * (mode === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search);
-    const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds });
+    const share = mode === 'quick' ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.search;
+    const trial = await tryIn(session, { property: start.property, inputs, target, hangSeconds: timeout * share });
     const restart = mode === 'careful' && trial.evidence.length > 0;
     if (restart) session.close();
     const { vertices } = start.property.input.size(inputs);
-    this.#spent += Math.max(COSTS[trial.observation.kind], restart ? COSTS.crashed : 0, costOfSize(vertices));
+    const waited = trial.observation.kind === 'hung' ? share / TIMEOUT_SHARE.shrink : 1;
+    this.#spent += Math.max(waited * COSTS[trial.observation.kind], restart ? COSTS.crashed : 0, costOfSize(vertices));
     const isSlowCrash = this.#slowCrash && mode === 'quick' && trial.observation.kind === 'hung';
     if (!isSlowCrash || trial.evidence[0]?.failure.routine !== start.failure.routine) return trial;
     this.#assumedCrash = inputs;

@@ -1,5 +1,6 @@
 import { isSimpler } from '../../inputs/order.ts';
 import { groupedBy } from '../../support/grouped.ts';
+import { functionAt, isOfLoop, scatteredAmong } from '../cause/site.ts';
 import type { Account, Scheduler } from '../scheduler.ts';
 
 /** A confirmed failure that is saved, and waits to be shrunk. */
@@ -33,9 +34,19 @@ export class ShrinkQueue {
     this.#account = { seconds: 0, weight: searches };
   }
 
-  /** Whether a failure at this site has been confirmed. */
+  /** Whether a failure of this site's cause has been confirmed. */
   has(site: string | undefined): boolean {
-    return site !== undefined && this.#seen.has(site);
+    return site !== undefined && (this.#seen.has(site) || this.isScattered(site));
+  }
+
+  /** Whether the site is one of many in its function, which are then one cause. */
+  isScattered(site: string | undefined): boolean {
+    return site !== undefined && scatteredAmong(this.#seen).has(functionAt(site));
+  }
+
+  /** Whether a hang has been confirmed. */
+  get hasHang(): boolean {
+    return [...this.#seen].some(isOfLoop);
   }
 
   /** Takes note of a cause that an earlier run has shrunk. */
@@ -58,14 +69,21 @@ export class ShrinkQueue {
     return this.#work;
   }
 
+  #areOne(site: string, other: string): boolean {
+    return site === other || (functionAt(site) === functionAt(other) && this.isScattered(site));
+  }
+
   async #shrinkRound(): Promise<void> {
-    const isOpen = ({ site }: Waiting) => !site || !this.#shrunk.has(site);
+    const isOpen = ({ site }: Waiting) => !site || ![...this.#shrunk].some((other) => this.#areOne(site, other));
     const round = this.#waiting.splice(0).filter(isOpen);
     const sites = round.flatMap(({ site }) => site ?? []);
     // One bad write may end in crashes at many sites.
     if (this.#seen.size > 1) for (const waiting of round) await waiting.trace();
+    for (const { site } of round) if (site) this.#seen.add(site);
     const inOrder = round.filter(isOpen).sort((left, right) => (isSimpler(left.rank, right.rank) ? -1 : 1));
-    const chosen = inOrder.filter((one) => !one.site || inOrder.find(({ site }) => site === one.site) === one);
+    const chosen = inOrder.filter(
+      (one) => !one.site || inOrder.find(({ site }) => site && this.#areOne(site, one.site!)) === one,
+    );
     this.adopt([...sites, ...chosen.flatMap(({ site }) => site ?? [])]);
     const owners = [...new Set(chosen.map(({ owner }) => owner))];
     const shrinkAll = async (own: readonly Waiting[]) => {

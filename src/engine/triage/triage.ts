@@ -145,6 +145,7 @@ export class Triage {
     const { evidence: start, target } = suspect;
     const key = `${signatureOf(start.failure)} ${target}`;
     this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
+    const isScattered = (evidence: Evidence) => this.#setting.shrinks?.queue.isScattered(siteKeyIn(evidence)) === true;
     return minimise({
       ...this.#repetition(suspect),
       start,
@@ -152,6 +153,7 @@ export class Triage {
       proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
       repeated: (evidence) => (siteKeyIn(start) ? -1 : this.confirmed.repeated(evidence, target, 'kept')),
       trace: (evidence) => this.#traced(evidence, target),
+      hasMoved: (evidence) => !isScattered(start) && isScattered(evidence),
       isKnown: suspect.outlivesMends ? (evidence) => this.#isGoneWhenMended(evidence, target) : undefined,
       pause,
       isOverdue: () => this.#isOverdue(),
