@@ -33,7 +33,7 @@ import { ReachSample } from '../search/reach.ts';
 import type { SearchSetting } from '../search/setting.ts';
 import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
 import { ShrinkQueue } from '../triage/shrink-queue.ts';
-import { GRACE_MILLISECONDS } from '../triage/triage.ts';
+import { GRACE_MILLISECONDS } from '../triage/suspect.ts';
 import { withBlame } from './blame.ts';
 import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';

@@ -7,7 +7,7 @@ import { waiverFor } from '../../property/suite.ts';
 import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.ts';
 import { strayingOn } from '../siblings.ts';
 import type { Doubt } from '../triage/doubts.ts';
-import type { Suspect } from '../triage/triage.ts';
+import type { Suspect } from '../triage/suspect.ts';
 import { type Evidence, TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
 import { positionAt } from './batch.ts';
 import { cellsOf } from './budget.ts';

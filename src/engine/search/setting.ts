@@ -1,7 +1,7 @@
 import type { Source } from '../../property/cases.ts';
 import type { RepeatPattern } from '../cause/repeats.ts';
 import type { Scheduler } from '../scheduler.ts';
-import type { TriageSetting } from '../triage/triage.ts';
+import type { TriageSetting } from '../triage/suspect.ts';
 import type { Evidence } from '../trial.ts';
 import type { ReachSample } from './reach.ts';
 

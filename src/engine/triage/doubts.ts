@@ -3,7 +3,7 @@ import { failAlike, signatureOf } from '../../model/failure.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { isGoneWhenMended, type SiblingBed } from '../siblings.ts';
 import { TIMEOUT_SHARE, tryFresh } from '../trial.ts';
-import type { Suspect } from './triage.ts';
+import type { Suspect } from './suspect.ts';
 
 /** Stray memory gives any one odd failure in under 1% of a defect's cases. One that comes this often is another fault. */
 const TOO_OFTEN = { cases: 2, share: 0.04 };

@@ -1,69 +1,29 @@
-import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
-import { failAlike, signatureOf } from '../../model/failure.ts';
-import type { Finding, Intermittence } from '../../model/finding.ts';
+import { failAlike } from '../../model/failure.ts';
+import type { Finding } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
-import { type Origin, seedToken, withoutDraw } from '../../model/seed-token.ts';
-import type { Property } from '../../property/property.ts';
+import { seedToken, withoutDraw } from '../../model/seed-token.ts';
 import { waiverFor } from '../../property/suite.ts';
-import type { Waiver } from '../../property/trigger.ts';
-import type { ReplayWriter } from '../../store/write.ts';
-import { firstBadAccess, showsLate } from '../cause/bad-access.ts';
+import { showsLate } from '../cause/bad-access.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
-import { failsEveryTime, type Repetition, rateAcrossWorkers, triesInOneWorker } from '../repetition.ts';
-import type { OnFinding } from '../settings.ts';
-import { isGoneWhenMended, strayingOn } from '../siblings.ts';
-import { type Evidence, isSlow, type TestBed, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
-import { minimise, type Shrunk } from './minimise.ts';
+import { triesInOneWorker } from '../repetition.ts';
+import { type Evidence, isSlow, TIMEOUT_SHARE, tryFresh, unexplained } from '../trial.ts';
 import { tryOtherTargets } from './other-targets.ts';
 import { SearchFindings } from './search-findings.ts';
-import type { ShrinkQueue, Waiting } from './shrink-queue.ts';
+import type { Waiting } from './shrink-queue.ts';
+import { type Pause, Shrinker } from './shrinker.ts';
+import { type Suspect, type TriageSetting, waiversFor } from './suspect.ts';
 import { Unconfirmed } from './unconfirmed.ts';
 
 const CONFIRM_TRIES = 3;
-/** After this many shrinks, further failures of one kind count as repeats. The run has failed by then anyway. */
-const SHRINKS_PER_SIGNATURE = 24;
-const HANG_WEIGHT = 4;
-/** A failure that is met just before the deadline is still given this long to shrink. */
-export const GRACE_MILLISECONDS = 15_000;
-
-type Pause = () => Promise<void>;
-
-/** A failure that was seen once and is not yet confirmed. */
-export interface Suspect {
-  readonly evidence: Evidence;
-  readonly target: number;
-  readonly origin: Origin;
-  /** Cases that were run to get here. */
-  readonly executions: number;
-  /** Whether an earlier failure in the same process may have caused it. */
-  readonly tainted: boolean;
-  /** It also shows on the mended build, so no guess may excuse it. */
-  readonly outlivesMends?: boolean | undefined;
-  /** The stored finding that it stands for, if an earlier run was stopped before it could shrink it. */
-  readonly resumes?: Finding;
-}
-
-export interface TriageSetting extends Omit<TestBed, 'scheduler'> {
-  readonly property: Property;
-  /** For each target, the names of the known defects that it has. */
-  readonly known: readonly (readonly string[])[];
-  readonly writer?: ReplayWriter;
-  /** The search's deadline, in `Date.now()` terms. Shrinks stop soon after it, and the next run resumes them. */
-  readonly deadline?: number;
-  readonly exhaustive?: boolean | undefined;
-  readonly onFinding?: OnFinding | undefined;
-  /** Without it, each failure is shrunk at once. `place` is that of this search among those that share it. */
-  readonly shrinks?: { readonly queue: ShrinkQueue; readonly place: number } | undefined;
-}
 
 /** Turns the suspects of one property on one subject into findings: confirm, save, shrink, group. */
 export class Triage {
   readonly confirmed: SearchFindings;
   readonly unconfirmed = new Unconfirmed();
   readonly #setting: TriageSetting;
-  readonly #shrinks = new Map<string, number>();
+  readonly #shrinker: Shrinker;
   readonly #evidence = new WeakMap<Finding['case'], Evidence>();
   #shrinking = 0;
 
@@ -71,13 +31,7 @@ export class Triage {
     const { subject, property } = setting;
     this.#setting = setting;
     this.confirmed = new SearchFindings(property, subject.targets);
-  }
-
-  /** `known` may grow during a search. */
-  #waivers(outlivesMends = false): Waiver[] {
-    const { suite, property, known } = this.#setting;
-    const waivers = known.map((defects) => waiverFor(suite, property, defects));
-    return outlivesMends ? waivers.map(({ firm }) => firm) : waivers;
+    this.#shrinker = new Shrinker(setting, this.confirmed);
   }
 
   /** All that was found, even if the work was cut short. */
@@ -94,7 +48,7 @@ export class Triage {
   async triesToShow(finding: Finding, gap: number): Promise<number | undefined> {
     if (finding.symptom === 'hang') return undefined;
     const target = firstTargetOf(finding, this.#setting.subject);
-    return triesInOneWorker(this.#repetition({ evidence: this.evidenceOf(finding), target }), gap);
+    return triesInOneWorker(this.#shrinker.repetition({ evidence: this.evidenceOf(finding), target }), gap);
   }
 
   get isShrinking(): boolean {
@@ -118,7 +72,7 @@ export class Triage {
       if (!start) continue;
       const executions = suspect.executions + 1;
       const others = confirmed.filter((other) => other !== start);
-      const traced = showsLate(start.failure) ? await this.#traced(start, target) : start;
+      const traced = showsLate(start.failure) ? await this.#shrinker.traced(start, target) : start;
       const repeated = siteKeyIn(traced) ? this.confirmed.repeated(traced, target) : -1;
       if (repeated >= 0) this.confirmed.charge(repeated, traced);
       else queue.unshift(...(await this.#takeOn({ ...suspect, evidence: traced, executions })));
@@ -127,8 +81,7 @@ export class Triage {
   }
 
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
-    const shrinks = this.#shrinks.get(`${signatureOf(evidence.failure)} ${target}`) ?? 0;
-    return shrinks < (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE) && this.confirmed.repeated(evidence, target) < 0;
+    return !this.#shrinker.hasHadEnough(evidence, target) && this.confirmed.repeated(evidence, target) < 0;
   }
 
   /** Confirming a hang takes long, so a hang that may be a repeat is shrunk before it is confirmed. */
@@ -136,56 +89,16 @@ export class Triage {
     const { evidence } = suspect;
     if (siteKeyIn(evidence)) return false;
     if (evidence.failure.symptom !== 'hang' || this.confirmed.failingAlike(evidence).length === 0) return false;
-    const { end } = await this.#minimise(suspect);
+    const { end } = await this.#shrinker.minimise(suspect);
     if (end.kind === 'repeat') this.confirmed.widen(end.of, evidence.inputs);
     return end.kind === 'repeat';
-  }
-
-  #minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {
-    const { evidence: start, target } = suspect;
-    const key = `${signatureOf(start.failure)} ${target}`;
-    this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
-    const isScattered = (evidence: Evidence) => this.#setting.shrinks?.queue.isScattered(siteKeyIn(evidence)) === true;
-    return minimise({
-      ...this.#repetition(suspect),
-      start,
-      // There are 30 times as many graphs of six vertices as of five.
-      proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
-      repeated: (evidence) => (siteKeyIn(start) ? -1 : this.confirmed.repeated(evidence, target, 'kept')),
-      trace: (evidence) => this.#traced(evidence, target),
-      hasMoved: (evidence) => !isScattered(start) && isScattered(evidence),
-      isKnown: suspect.outlivesMends ? (evidence) => this.#isGoneWhenMended(evidence, target) : undefined,
-      pause,
-      isOverdue: () => this.#isOverdue(),
-    });
-  }
-
-  async #isGoneWhenMended(evidence: Evidence, target: number): Promise<boolean> {
-    const straying = strayingOn(this.#setting, evidence, this.#setting.known[target]!);
-    return straying.length > 0 && (await isGoneWhenMended(this.#setting, evidence, target, straying)) === true;
-  }
-
-  #isOverdue(): boolean {
-    return Date.now() > this.#giveUpAt;
-  }
-
-  get #giveUpAt(): number {
-    return (this.#setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
-  }
-
-  async #traced(evidence: Evidence, target: number): Promise<Evidence> {
-    const { suite, property } = this.#setting;
-    // Under --no-known, the cause of a known defect is no news and not worth a build.
-    if (unexplained([evidence], waiverFor(suite, property, Object.keys(suite.triggers))).length === 0) return evidence;
-    const badAccess = await firstBadAccess({ ...this.#setting, giveUpAt: this.#giveUpAt }, { ...evidence, target });
-    return { ...evidence, badAccess };
   }
 
   /** The failures of the suspect's case in a fresh worker. With none, the suspect is counted as unconfirmed. */
   async #confirm(suspect: Suspect): Promise<Evidence[]> {
     const { evidence, target, tainted } = suspect;
     const { subject, timeout, property } = this.#setting;
-    const waiver = this.#waivers(suspect.outlivesMends)[target]!;
+    const waiver = waiversFor(this.#setting, suspect)[target]!;
     const hung = evidence.failure.symptom === 'hang';
     // Each hang takes the whole timeout to confirm, so that is done once for each site.
     if (hung && this.#setting.shrinks?.queue.has(siteKeyIn(evidence))) return [evidence];
@@ -228,7 +141,7 @@ export class Triage {
       rank: [...rankOf(suspect), shrinks.place, suspect.origin.caseNumber ?? 0, suspect.target],
       trace: async () => {
         if (evidence.badAccess || evidence.failure.symptom !== 'crash') return;
-        evidence = await this.#traced(evidence, suspect.target);
+        evidence = await this.#shrinker.traced(evidence, suspect.target);
         if (evidence.badAccess) this.confirmed.trace(unshrunk, evidence.badAccess);
         waiting.site = siteKeyIn(evidence);
       },
@@ -244,7 +157,7 @@ export class Triage {
   async #shrink(suspect: Suspect, first: string, pause?: Pause): Promise<Suspect[]> {
     const { writer } = this.#setting;
     const { evidence: start, target, origin } = suspect;
-    const { end, setAside, executions: spent } = await this.#minimise(suspect, pause);
+    const { end, setAside, executions: spent } = await this.#shrinker.minimise(suspect, pause);
     const executions = suspect.executions + spent;
     const others = setAside.map((evidence) => ({ evidence, target }));
     if (end.kind === 'repeat') {
@@ -253,7 +166,7 @@ export class Triage {
     } else {
       const { targets, holdsOn, different } = await tryOtherTargets(
         this.#setting,
-        this.#waivers(suspect.outlivesMends),
+        waiversFor(this.#setting, suspect),
         end.evidence,
         target,
       );
@@ -266,25 +179,13 @@ export class Triage {
         targets,
         holdsOn,
       };
-      const intermittent = await this.#rateOf({ ...suspect, evidence: end.evidence });
+      const intermittent = await this.#shrinker.rateOf({ ...suspect, evidence: end.evidence });
       const seed = intermittent && !suspect.resumes ? withoutDraw(finding.seed) : finding.seed;
       // For an intermittent failure, a pass on a smaller graph or another target may have been chance.
       this.#record(intermittent ? { ...finding, seed, intermittent, smallest: false, holdsOn: [] } : finding);
       if (seed !== finding.seed) writer?.withdraw(finding.seed);
     }
     return others.map((other) => ({ ...other, origin, executions, tainted: true }));
-  }
-
-  /** The rate of an intermittent failure. Undefined for one that shows every time. */
-  async #rateOf(suspect: Suspect): Promise<Intermittence | undefined> {
-    const task = this.#repetition(suspect);
-    if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;
-    return rateAcrossWorkers(task);
-  }
-
-  #repetition({ evidence, target, outlivesMends }: Pick<Suspect, 'evidence' | 'target' | 'outlivesMends'>): Repetition {
-    const { subject, timeout } = this.#setting;
-    return { subject, target, evidence, waiver: this.#waivers(outlivesMends)[target]!, timeout };
   }
 
   #record(finding: Finding): void {

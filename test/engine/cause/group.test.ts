@@ -91,3 +91,37 @@ test('a failure in the use of a graph is listed under the finding of the routine
   expect(groupFindings([secondary, finding({ traits: ['STRATQUALITY'] })])).toHaveLength(2);
   expect(groupFindings([secondary, finding(HANG)])).toHaveLength(2);
 });
+
+const crashAt = (name, line, more = {}) => ({ facts: { frames: [{ function: name, file: 'a.c', line }], ...more } });
+const refusedWith = (firstError) => ({ clause: 'succeeds', symptom: 'error', facts: { firstError } });
+const ELSEWHERE = { routine: 'SCOTCH_graphOrder', property: 'c/d', shrunk: false, ...LOADED };
+
+test.for([
+  ['one line, whatever the cases', 1, [[crashAt('f', 7)], [crashAt('f', 7), ELSEWHERE]]],
+  ['two functions, however alike the cases', 2, [[crashAt('f', 7)], [crashAt('g', 7)]]],
+  ['two lines of a function, with other traits', 2, [[crashAt('f', 7)], [crashAt('f', 9), LOADED]]],
+  [
+    'three lines of a function',
+    2,
+    [[crashAt('f', 7)], [crashAt('g', 1)], [crashAt('f', 9), LOADED], [crashAt('f', 11), ELSEWHERE]],
+  ],
+  [
+    'a hang, wherever it is stopped',
+    1,
+    [
+      [HANG, crashAt('f', 7, { seconds: 5 })],
+      [HANG, crashAt('f', 9, { seconds: 5 }), ELSEWHERE],
+    ],
+  ],
+  ['one error of Scotch', 1, [[refusedWith('f: out of memory (2)')], [refusedWith('f: out of memory (2)'), ELSEWHERE]]],
+  ['two errors of one function', 2, [[refusedWith('f: bad input (1)')], [refusedWith('f: bad input (2)'), ELSEWHERE]]],
+  [
+    'two bad writes that end in one call of free',
+    2,
+    ['g', 'h'].map((name) => [crashAt('f', 7, { inAllocator: true }), { badAccess: crashAt(name, 3).facts }]),
+  ],
+])('by site, %s: %i', ([, expected, changes]) => {
+  const findings = changes.map((ofOne) => finding(...ofOne));
+  expect(groupFindings(findings)).toHaveLength(expected);
+  expect(groupFindings(findings.toReversed())).toHaveLength(expected);
+});

@@ -1,0 +1,88 @@
+import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
+import { signatureOf } from '../../model/failure.ts';
+import type { Intermittence } from '../../model/finding.ts';
+import { waiverFor } from '../../property/suite.ts';
+import { firstBadAccess } from '../cause/bad-access.ts';
+import { siteKeyIn } from '../cause/site.ts';
+import { failsEveryTime, type Repetition, rateAcrossWorkers } from '../repetition.ts';
+import { isGoneWhenMended, strayingOn } from '../siblings.ts';
+import { type Evidence, unexplained } from '../trial.ts';
+import { minimise, type Shrunk } from './minimise.ts';
+import type { SearchFindings } from './search-findings.ts';
+import { GRACE_MILLISECONDS, type Suspect, type TriageSetting, waiversFor } from './suspect.ts';
+
+/** After this many shrinks, further failures of one kind count as repeats. The run has failed by then anyway. */
+const SHRINKS_PER_SIGNATURE = 24;
+const HANG_WEIGHT = 4;
+
+export type Pause = () => Promise<void>;
+
+/** Runs the cases that the triage of one search needs after a confirmation, within its budget and its deadline. */
+export class Shrinker {
+  readonly #setting: TriageSetting;
+  readonly #confirmed: SearchFindings;
+  readonly #shrinks = new Map<string, number>();
+  readonly #giveUpAt: number;
+
+  constructor(setting: TriageSetting, confirmed: SearchFindings) {
+    this.#setting = setting;
+    this.#confirmed = confirmed;
+    this.#giveUpAt = (setting.deadline ?? Number.POSITIVE_INFINITY) + GRACE_MILLISECONDS;
+  }
+
+  /** Whether no more failures of this kind are to be shrunk. */
+  hasHadEnough({ failure }: Evidence, target: number): boolean {
+    const shrinks = this.#shrinks.get(`${signatureOf(failure)} ${target}`) ?? 0;
+    return shrinks >= (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE);
+  }
+
+  minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {
+    const { evidence: start, target } = suspect;
+    const key = `${signatureOf(start.failure)} ${target}`;
+    this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
+    const isScattered = (evidence: Evidence) => this.#setting.shrinks?.queue.isScattered(siteKeyIn(evidence)) === true;
+    return minimise({
+      ...this.repetition(suspect),
+      start,
+      // There are 30 times as many graphs of six vertices as of five.
+      proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
+      repeated: (evidence) => (siteKeyIn(start) ? -1 : this.#confirmed.repeated(evidence, target, 'kept')),
+      trace: (evidence) => this.traced(evidence, target),
+      hasMoved: (evidence) => !isScattered(start) && isScattered(evidence),
+      isKnown: suspect.outlivesMends ? (evidence) => this.#isGoneWhenMended(evidence, target) : undefined,
+      pause,
+      isOverdue: () => this.#isOverdue(),
+    });
+  }
+
+  /** The evidence with its first bad access, if a sanitizer build can tell that. */
+  async traced(evidence: Evidence, target: number): Promise<Evidence> {
+    const { suite, property } = this.#setting;
+    // Under --no-known, the cause of a known defect is no news and not worth a build.
+    if (unexplained([evidence], waiverFor(suite, property, Object.keys(suite.triggers))).length === 0) return evidence;
+    const badAccess = await firstBadAccess({ ...this.#setting, giveUpAt: this.#giveUpAt }, { ...evidence, target });
+    return { ...evidence, badAccess };
+  }
+
+  /** The rate of an intermittent failure. Undefined for one that shows every time. */
+  async rateOf(suspect: Suspect): Promise<Intermittence | undefined> {
+    const task = this.repetition(suspect);
+    if (this.#isOverdue() || (await failsEveryTime(task))) return undefined;
+    return rateAcrossWorkers(task);
+  }
+
+  repetition(suspect: Pick<Suspect, 'evidence' | 'target' | 'outlivesMends'>): Repetition {
+    const { subject, timeout } = this.#setting;
+    const { evidence, target } = suspect;
+    return { subject, target, evidence, waiver: waiversFor(this.#setting, suspect)[target]!, timeout };
+  }
+
+  async #isGoneWhenMended(evidence: Evidence, target: number): Promise<boolean> {
+    const straying = strayingOn(this.#setting, evidence, this.#setting.known[target]!);
+    return straying.length > 0 && (await isGoneWhenMended(this.#setting, evidence, target, straying)) === true;
+  }
+
+  #isOverdue(): boolean {
+    return Date.now() > this.#giveUpAt;
+  }
+}
