@@ -21,6 +21,8 @@ export interface Scope {
   /** How many vertices or nodes an object is sure to have. */
   readonly sizes: Map<string, number>;
   readonly objects: Map<string, string>;
+  /** What each object was declared as. */
+  readonly structures: Map<string, string>;
   readonly inputs: Map<string, string>;
   /** A call of a routine, in the library that this call goes to. */
   invoke(routine: 'graphSize' | 'meshSize', call: Call, args: readonly string[]): string;
@@ -101,10 +103,12 @@ export class CArguments {
   }
 
   #object(name: string, structure: string): string {
-    const { form, objects } = this.#scope;
+    const { form, objects, structures } = this.#scope;
     const type = this.#call.library ? undefined : `SCOTCH_${structure}`;
     if (!objects.has(name)) objects.set(name, form.object(this.#site(this.before), name, type));
-    return objects.get(name)!;
+    if (!structures.has(name)) structures.set(name, structure);
+    // Scotch lets some routines be given one kind of object in place of another.
+    return `${structures.get(name) === structure ? '' : '(void *)'}${objects.get(name)}`;
   }
 
   #input(parameter: string, type: string, argument: Argument | undefined): string {
@@ -117,10 +121,19 @@ export class CArguments {
       this.#site(this.before),
       parameter,
       type,
-      this.#contents(argument as Prefilled['initial']),
+      this.#contents(
+        this.#mayPassForCompact(parameter) ? [(argument as number[])[0] ?? 0, 0] : (argument as Prefilled['initial']),
+      ),
     );
     inputs.set(parameter, name);
     return name;
+  }
+
+  /** A compiler may put the ends just after a single start. PT-Scotch then takes that rank alone for compact. */
+  #mayPassForCompact(parameter: string): boolean {
+    const { routine, args } = this.#call;
+    const isSingle = Array.isArray(args.starts) && args.starts.length <= 1;
+    return routine === 'dgraphBuild' && parameter === 'starts' && isSingle && Array.isArray(args.ends);
   }
 
   #contents(initial: Prefilled['initial']): Contents {

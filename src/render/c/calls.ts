@@ -13,6 +13,7 @@ export class CCalls implements Scope {
   readonly sizes = new Map<string, number>();
   mayBeSkipped = false;
   readonly objects = new Map<string, string>();
+  readonly structures = new Map<string, string>();
   readonly inputs = new Map<string, string>();
   /** Of routines that `scotch.h` does not declare. */
   readonly prototypes = new Set<string>();
