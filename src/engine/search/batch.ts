@@ -156,8 +156,8 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
   return end;
 }
 
-/** An audit fails once for each symbol, so an excuse for one symbol leaves the others judged. */
+/** An audit fails once for each name, so an excuse for one name leaves the others judged. */
 function isExcused(clause: string, failures: readonly Failure[], unexplained: readonly Failure[]): boolean {
   const breaks = (failure: Failure) => failure.clause === clause;
-  return failures.some((failure) => breaks(failure) && !failure.symbol) && !unexplained.some(breaks);
+  return failures.some((failure) => breaks(failure) && failure.symptom !== 'abi') && !unexplained.some(breaks);
 }
