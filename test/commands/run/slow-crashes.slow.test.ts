@@ -9,8 +9,9 @@ test('a crash that comes after the timeout of the shrinker still shrinks', async
 });
 
 test.for([
-  { large: 'crash after the timeout', wait: 'usleep(600000)', symptoms: ['crash'] },
-  { large: 'never end', wait: 'pause()', symptoms: ['crash', 'hang'] },
+  // The case that timed out stays under the crash, so that later ones at its site count as repeats.
+  { large: 'crash after the timeout', wait: 'usleep(600000)', symptoms: ['crash'], related: [{ symptom: 'hang' }] },
+  { large: 'never end', wait: 'pause()', symptoms: ['crash', 'hang'], related: [] },
 ])('where small cases crash slowly and large ones $large, the findings are $symptoms', async (row, context) => {
   const source = afterColoring(`
     if (v.vertices > 5) ${row.wait};
@@ -19,7 +20,7 @@ test.for([
   const { report } = await cliReport(coloring(await planted(context, source), ...options));
   const found = notKnown(report).sort((a, b) => a.size.vertices - b.size.vertices);
   expect(found.map(({ symptom }) => symptom)).toEqual(row.symptoms);
-  expect(found[0]).toMatchObject({ size: { vertices: 5, edges: 0 }, related: [] });
+  expect(found[0]).toMatchObject({ size: { vertices: 5, edges: 0 }, related: row.related });
 });
 
 test('a slow crash does not shrink to a quick one through a case that is only slow', async (context) => {
