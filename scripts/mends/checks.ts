@@ -28,8 +28,10 @@ async function byReplay({ name }: DefectRecord, spec: string): Promise<Seen> {
   if (replayed.some(({ bearing }) => bearing === 'beside') && !detail) return failureIn(report);
   if (report.findings.length > 0 && !detail) return failureIn(report);
   // A replay takes any pass of an erratic defect for luck. Here the same build must fail without the mend.
-  if (replayed.length > 0 && replayed.every(({ byLuck }) => byLuck)) return { verdict: 'passes' };
-  const skipped = report.results.find(({ status }) => status === 'skipped');
+  if (replayed.some(({ byLuck }) => byLuck)) return { verdict: 'passes' };
+  // A case may fit one width only.
+  const tried = report.results.filter(({ executed }) => executed > 0);
+  const skipped = (tried.length > 0 ? tried : report.results).find(({ status }) => status === 'skipped');
   return skipped ? { verdict: 'unknown', detail: skipped.reason } : { verdict: 'passes', detail };
 }
 
