@@ -41,6 +41,7 @@ export { default as 'dgraph-scatter-null' } from './dgraph-scatter-null.ts';
 export { default as 'dgraph-tree-ignores-base' } from './dgraph-tree-ignores-base.ts';
 export { default as 'dgraph-uneven-threads' } from './dgraph-uneven-threads.ts';
 export { default as 'diameter-adds-vertex-loads' } from './diameter-adds-vertex-loads.ts';
+export { default as 'diffusion-skips-barriers' } from './diffusion-skips-barriers.ts';
 export { default as 'dmap-conditions-missing' } from './dmap-conditions-missing.ts';
 export { default as 'dmap-zero-without-parts' } from './dmap-zero-without-parts.ts';
 export { default as 'dstrategy-proc-width' } from './dstrategy-proc-width.ts';
