@@ -1,15 +1,19 @@
 // Measures how a crashing mutant of Scotch is reported: in how many findings, how soon, and where. See docs/figures.md.
+
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import picomatch from 'picomatch';
 import { wholeNumberIn } from '../src/cli/values.ts';
+import type { Report } from '../src/model/report.ts';
 import { readSource } from '../src/targets/source/read-source.ts';
 import { keepSnapshot } from '../src/targets/source/snapshot.ts';
 import { Bench } from './mutants/bench.ts';
 import { drawMutants, type Mutant, mutated, nameOf } from './mutants/draw.ts';
 import { firstResults } from './mutants/in-order.ts';
 import { isLocated } from './mutants/located.ts';
-import { machine, median, scotchCheck, verdict } from './support/measure.ts';
+import { machine, median, processorSecondsOf, verdict } from './support/measure.ts';
 import { inScratch } from './support/scratch.ts';
 
 const GOAL = { median: 1, most: 3, slowdown: 3, located: 0.8 };
@@ -54,19 +58,32 @@ verdict(median(counts) <= GOAL.median, `median findings: ${median(counts)}`);
 verdict(Math.max(...counts) <= GOAL.most, `most findings: ${Math.max(...counts)}`);
 verdict(
   Math.max(...slowdowns) <= GOAL.slowdown,
-  `time against a clean run of ${clean.toFixed(0)} s: median ${median(slowdowns).toFixed(1)}, most ${Math.max(...slowdowns).toFixed(1)}`,
+  `processor time against a clean run of ${clean.toFixed(0)} s: median ${median(slowdowns).toFixed(1)}, most ${Math.max(...slowdowns).toFixed(1)}`,
 );
 verdict(located >= GOAL.located * rows.length, `located: ${located} of ${rows.length}`);
 
-/** A run on Scotch's source with that token changed. Its time has any sanitizer build in it, but not the plain one. */
+/** A run on Scotch's source with that token changed. Its time has any mended or sanitizer build in it, but not the plain one. */
 function reportOn(mutant?: Mutant) {
   const files = new Map(snapshot.files);
   if (mutant) {
     const path = `libscotch/${mutant.file}`;
     files.set(path, Buffer.from(mutated(files.get(path)!.toString('latin1'), mutant), 'latin1'));
   }
-  return inScratch(async (tree) => {
+  return inScratch(async (scratch) => {
+    const [tree, file] = [join(scratch, 'tree'), join(scratch, 'report.json')];
     keepSnapshot({ ...snapshot, files }, tree);
-    return (await scotchCheck('--target', `source:${tree}`, '--seed', seed, '--runs', runs)).report;
+    await processorSecondsOf(scratch, 'install', `source:${tree}`);
+    const seconds = await processorSecondsOf(
+      scratch,
+      '--target',
+      `source:${tree}`,
+      '--seed',
+      seed,
+      '--runs',
+      runs,
+      '--json',
+      file,
+    );
+    return { findings: (JSON.parse(readFileSync(file, 'utf8')) as Report).findings, seconds };
   });
 }

@@ -3,11 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
-import { packagePath } from '../src/support/package-root.ts';
 import { readSource } from '../src/targets/source/read-source.ts';
 import { keepSnapshot } from '../src/targets/source/snapshot.ts';
-import { machine, median, secondsIn, verdict } from './support/measure.ts';
+import { machine, median, processorSecondsOf, verdict } from './support/measure.ts';
 import { inScratch } from './support/scratch.ts';
 
 const DEFECT = 'color-same-round';
@@ -20,10 +18,7 @@ await inScratch(async (tree) => {
   const secondsAfterEditing = async (file: string) => {
     const mark = randomUUID();
     appendFileSync(join(tree, 'src/libscotch', file), file === 'Makefile' ? `# ${mark}\n` : `/* ${mark} */\n`);
-    const main = packagePath('dist', 'src', 'cli', 'main.js');
-    const replay = [process.execPath, main, 'replay', DEFECT, '--target', `source:${tree}`];
-    const { stdout } = await execa('sh', ['-c', '"$@" >&2; [ $? -lt 2 ] && times', 'sh', ...replay], { cwd: tree });
-    return secondsIn(stdout);
+    return processorSecondsOf(tree, 'replay', DEFECT, '--target', `source:${tree}`);
   };
   console.log(machine());
   // Everything depends on the makefile.

@@ -21,6 +21,13 @@ export function scotchCheck(...args: (string | number)[]): Promise<{ status: num
   });
 }
 
+/** Runs the real command in `cwd`, and gives the processor time of all its processes. A busy machine hardly changes that. */
+export async function processorSecondsOf(cwd: string, ...args: (string | number)[]): Promise<number> {
+  const command = [process.execPath, packagePath('dist', 'src', 'cli', 'main.js'), ...args.map(String)];
+  const { stdout } = await execa('sh', ['-c', '"$@" >&2; [ $? -lt 2 ] && times', 'sh', ...command], { cwd });
+  return secondsIn(stdout);
+}
+
 /** Prints one figure against its goal. A missed goal makes the script exit 1. */
 export function verdict(met: boolean, figure: string): void {
   console.log(`${met ? 'met   ' : 'MISSED'}  ${figure}`);

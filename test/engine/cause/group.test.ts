@@ -9,6 +9,7 @@ const ofSize = (vertices) => ({ size: { vertices, edges: 0 } });
 const stoppedAt = (line, sanitizer = 'heap-buffer-overflow') => ({
   facts: { sanitizer, frames: [{ function: 'graphCheck', file: 'graph.c', line }] },
 });
+const recursionOf = (name) => ({ facts: { isRecursion: true, frames: [{ function: name }] } });
 
 let made = 0;
 
@@ -42,11 +43,7 @@ test.for([
   ['a variant with another trait', {}, { routine: 'SCOTCH_graphRepart', ...LOADED }],
   ['a variant with another symptom', {}, { routine: 'SCOTCH_graphRepart', ...HANG }],
   ['another line under a sanitizer', stoppedAt(7), stoppedAt(8)],
-  [
-    'the last frame of a stack overflow',
-    stoppedAt(7, 'stack-overflow'),
-    { ...stoppedAt(7, 'stack-overflow'), ...LOADED },
-  ],
+  ['endless recursions of two functions', recursionOf('f'), { ...recursionOf('g'), ...LOADED }],
   ['a known defect beside a new finding', {}, { status: 'known' }],
   ['a defect that has come back', {}, { defect: { name: 'old' } }],
   ['an unshrunk case', {}, { shrunk: false }],
