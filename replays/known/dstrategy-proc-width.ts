@@ -3,7 +3,7 @@ import { touchParallelString } from '../shared/parallel-strings.ts';
 
 // The ranks run different methods. They wait there or in the next exchange, or work on what was not meant for them.
 const signs: Signs = {
-  diesIn: /^(bgraphBipart|vgraphSeparate)\w+$/,
+  diesIn: /^(stratTestEval|(bgraphBipart|vgraphSeparate)\w+)$/,
   loopsIn: /^((bdgraphBipart|hdgraphOrder|vdgraphSeparate)St|dorderPerm)$/,
   strays: 'writes',
 };
