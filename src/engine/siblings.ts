@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { failAlike } from '../model/failure.ts';
 import { waiverFor } from '../property/suite.ts';
 import type { SiblingKind } from '../subjects/common/subject.ts';
-import { type Evidence, type TestBed, type Trial, tryFresh, unexplained } from './trial.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryFresh, unexplained } from './trial.ts';
 
 /** `giveUpAt`: the time, in `Date.now()` terms, after which another build is not waited for. */
 export type SiblingBed = Omit<TestBed, 'scheduler'> & { readonly giveUpAt?: number | undefined };
@@ -21,7 +21,9 @@ export async function tryOnSibling(
     : [];
   const sibling = await Promise.race([building, ...tooLate]);
   if (!sibling) return undefined;
-  const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds: timeout });
+  // A case that a sanitizer does not stop soon has no bad access to show.
+  const hangSeconds = timeout * TIMEOUT_SHARE[kind === 'sanitized' ? 'search' : 'confirm'];
+  const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds });
   const { mended = [] } = sibling.subject.targets[sibling.target]!;
   return trial.observation.kind === 'unsupported' ? undefined : { ...trial, mended };
 }

@@ -3,14 +3,15 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { Session, Subject } from '../../subjects/common/subject.ts';
-import { siteKeyIn } from '../cause/site.ts';
+import { showsLate } from '../cause/bad-access.ts';
+import { siteKeyIn, siteKeyOf } from '../cause/site.ts';
 import { type Evidence, isSlow, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from '../trial.ts';
 import { shrink, type Verdict } from './shrink.ts';
 import { withSmallerGraphs } from './smaller-graphs.ts';
 
 /** A shrink ends when it has spent this much. Counting work, not time, keeps its result the same on any machine. */
 const BUDGET = 6000;
-const COSTS = { returned: 1, unsupported: 1, crashed: 5, hung: 25 };
+const COSTS = { returned: 1, unsupported: 1, crashed: 5, hung: 25, traced: 25 };
 /** The dearest case still gets 150 tries, which is more than one round of a recipe's passes. */
 const LARGE = { verticesPerUnit: 400, mostCost: 40 };
 /** How many smaller graphs may end the worker before we give up on trying them all. */
@@ -199,16 +200,27 @@ class Minimiser {
     return { observation: start.observation, evidence: [{ ...start, inputs }] };
   }
 
+  /** A crash on the line of the first one is taken to have its bad access, since a sanitizer is slow. */
+  async #located(seen: Evidence): Promise<Evidence> {
+    const { start, trace } = this.#task;
+    if (!start.badAccess || !trace) return seen;
+    const symptomOf = ({ failure: { facts } }: Evidence) => siteKeyOf({ facts });
+    if (!showsLate(seen.failure) && symptomOf(seen) === symptomOf(start))
+      return { ...seen, badAccess: start.badAccess };
+    this.#spent += COSTS.traced;
+    return trace(seen);
+  }
+
   /** Counts the trial, and sets its other failures aside. A crash at another site is another failure. */
   async #sameFailure({ evidence }: Trial): Promise<Evidence | undefined> {
-    const { start, waiver, trace, isKnown } = this.#task;
+    const { start, waiver, isKnown } = this.#task;
     const site = start.failure.symptom === 'crash' ? siteKeyIn(start) : undefined;
     let same: Evidence | undefined;
     this.executions++;
     for (const seen of unexplained(evidence, waiver)) {
       const isAlike = failAlike(seen.failure, start.failure);
       if (isAlike && (await isKnown?.(seen))) continue;
-      const one = isAlike && start.badAccess && trace ? await trace(seen) : seen;
+      const one = isAlike ? await this.#located(seen) : seen;
       if (isAlike && (!site || site === siteKeyIn(one))) same ??= one;
       else this.setAside.set(`${signatureOf(one.failure)} ${siteKeyIn(one)}`, one);
     }

@@ -99,7 +99,9 @@ export function notesOf(finding: ReportFinding): string[] {
   }
   if (status === 'new' && defect?.releases.cameIn)
     return [`The record says that only ${defect.releases.failing.join(', ')} have it.`];
-  if (status === 'new' && defect) return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
+  if (status === 'new' && defect?.releases.fixedIn)
+    return [`It is back: the record says that ${defect.releases.fixedIn} fixed it.`];
+  if (status === 'new' && defect) return ['It is there although this build has its mend.'];
   return shrunk || defect
     ? []
     : [`Not shrunk: the run stopped after ${count(executions, 'case')}. The next run shrinks it.`];
