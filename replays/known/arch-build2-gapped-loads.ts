@@ -1,7 +1,7 @@
 import { type Signs, showing } from '../../src/property/index.ts';
 import { hasGappedEdgeLoads, touchMaking } from '../shared/architectures.ts';
 
-const signs: Signs = { diesIn: /^archDeco2BuildMatch\w+$/, strays: 'reads', breaks: ['distance'] };
+const signs: Signs = { diesIn: /^archDeco2(BuildMatch\w+|ArchBuild)$/, strays: 'reads', breaks: ['distance'] };
 
 export default showing(
   signs,

@@ -6,7 +6,7 @@ import { unmatchedCount } from '../shared/architectures.ts';
 
 const NUMBER_BITS = 31;
 
-const signs: Signs = { diesIn: /^archDeco2BuildBuild3$/, loopsIn: /^arch(Deco2|Sub)DomIncl$/ };
+const signs: Signs = { diesIn: /^archDeco2(BuildBuild3|ArchBuild)$/, loopsIn: /^arch(Deco2|Sub)DomIncl$/ };
 
 // Whether one domain includes another is found by halving its number until it is 0, which a negative one never is.
 export default showing(signs, [

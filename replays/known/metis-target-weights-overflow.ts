@@ -6,7 +6,7 @@ import { INT32_MAX, repeated, type Signs, showing, total, touch, type Weights } 
 const NEGLIGIBLE = 1e-6;
 
 const signs: Signs = {
-  diesIn: /^(archCmpltwArchBuild\d|intGcd|\w*METIS_doubleToInt|archCmpltwArchBuild)$/,
+  diesIn: /^(archCmpltwArchBuild\d|intGcd|\w*METIS_\w+|archCmpltwArchBuild)$/,
   loopsIn: /^(archCmpltwArchBuild\d?|\w*METIS_\w+)$/,
   strays: 'writes',
   breaks: ['succeeds'],

@@ -1,7 +1,7 @@
 import { metisMeshPartition } from '../../properties/metis/mesh-partition.ts';
 import { type Signs, showing, touch } from '../../src/property/index.ts';
 
-const signs: Signs = { diesIn: /^\w*METIS_(OutputVol|\w*PartMeshDual)$/ };
+const signs: Signs = { diesIn: /^\w*METIS_(OutputVol|\w*Part\w+)$/ };
 
 export default showing(signs, [
   touch(

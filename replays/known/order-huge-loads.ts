@@ -6,7 +6,7 @@ import { usesMinimumFill } from '../shared/ordering.ts';
 const MOST_LOAD_IN_MEMORY = 2 ** 24;
 
 const signs: Signs = {
-  diesIn: /^(orderPeri|hgraphOrder(CpTree|Hf)|hallOrderH\w+|orderExit2?)$/,
+  diesIn: /^(orderPeri|hgraphOrder(Cp|CpTree|Hf)|hallOrderH\w+|orderExit2?)$/,
   loopsIn: /^hgraphOrderHf$/,
   strays: 'writes',
   breaks: ['succeeds'],

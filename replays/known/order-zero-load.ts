@@ -3,7 +3,7 @@ import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { usesMinimumFill } from '../shared/ordering.ts';
 
 const signs: Signs = {
-  diesIn: /^(orderPeri|hgraphOrderCpTree|hallOrderH\w+)$/,
+  diesIn: /^(orderPeri|hgraphOrderCp(Tree)?|hallOrderH\w+)$/,
   loopsIn: /^hallOrderH\w+$/,
   strays: 'writes',
 };

@@ -7,7 +7,7 @@ import { nodesOf, touchInOverlap } from '../shared/strategy-partition.ts';
 const UNDISSECTED = 4;
 
 const signs: Signs = {
-  diesIn: /^(intRandVal\d?|context\w+|threadContext\w+|bgraphBipartGg|graphCoarsen2|wgraphPartRb\w*|hgraphOrderSt)$/,
+  diesIn: /^(intRandVal\d?|context\w+|threadContext\w+|bgraphBipartGg|graphCoarsen2?|wgraphPartRb\w*|hgraphOrderSt)$/,
   strays: 'writes',
   breaks: ['succeeds', 'copy-agrees'],
 };
