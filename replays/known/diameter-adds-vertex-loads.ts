@@ -1,12 +1,15 @@
 import { distancesFrom, LARGEST_EXACT, sweepBounds } from '../../properties/checks/distances.ts';
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
-import { arcLoadTotal, excuse, type Graph, total } from '../../src/property/index.ts';
+import { arcLoadTotal, excuse, type Graph, stopped, total } from '../../src/property/index.ts';
+import { OVERFLOW, overflowsTimes } from '../shared/sanitized.ts';
 
-export default [boundedDiameter, cornerDiameter].map((property) =>
+export default [boundedDiameter, cornerDiameter].flatMap((property) => [
   excuse(property, ['edge-lengths'], ({ graph }, outputs) =>
     isLengthened(graph, outputs.number('diameter'), 2 ** (8 * outputs.number('bytes') - 1)),
   ),
-);
+  // A sanitizer stops the call before it can give its wrong answer.
+  stopped(property, OVERFLOW, /^graphDiamPV$/, ({ graph }) => overflowsTimes(2, total(graph.vertexLoads))),
+]);
 
 /** Whether the diameter is what comes of adding a vertex's load to each arc that leaves it. That sum may overflow. */
 function isLengthened(graph: Graph, diameter: number, limit: number): boolean {

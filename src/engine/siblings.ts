@@ -47,3 +47,20 @@ export async function isGoneWhenMended(
   if (!left.some(({ failure }) => failAlike(failure, evidence.failure))) return true;
   return defects.every((name) => trial.mended.includes(name)) ? false : undefined;
 }
+
+/**
+ * Whether it is a sanitizer's report that the mends of known defects do away with. One overflow or stray pointer is
+ * reported from more places than a record can list.
+ */
+export async function isMendedReport(
+  bed: SiblingBed,
+  evidence: Evidence,
+  target: number,
+  known: readonly string[],
+): Promise<boolean> {
+  return (
+    evidence.failure.facts.sanitizer !== undefined &&
+    known.length > 0 &&
+    (await isGoneWhenMended(bed, evidence, target, known)) === true
+  );
+}

@@ -11,8 +11,8 @@ import { withSession } from '../helpers/session.ts';
 // Real outputs of small cases, corrupted one at a time. Each clause must reject some of them, and throw on none.
 
 const MOST_CASES = 400;
-/** Scotch refuses every partial list of nodes, so no real output comes near. It has a test of its own. */
-const TESTED_ELSEWHERE = ['mesh/ordering-forms listed-first'];
+/** Scotch refuses every partial list of nodes, and crashes on a mesh file with labels. These have tests of their own. */
+const TESTED_ELSEWHERE = ['mesh/ordering-forms listed-first', 'files/mesh labels'];
 
 const test = withSession(baseTest);
 

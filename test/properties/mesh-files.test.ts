@@ -19,6 +19,7 @@ testClauses(
       header: [{ nodeBase: 1 }, { arcCount: 4 }],
       adjacency: { arcs: [3, 4, 4, 5, 1, 1, 2, 1] },
       loads: [{ nodeLoads: [1, 2, 1] }, { elementLoads: [1, 0] }],
+      labels: { labels: [5, 6, 7, 8, 9] },
       accepted: { check: 1 },
       usable: { inverse: [0, 1, 2] },
       dimensions: { dimensions: 0 },

@@ -7,7 +7,7 @@ import type { Subject } from '../../subjects/common/subject.ts';
 import { firstTargetOf } from '../findings.ts';
 import { refusalOf } from '../refusal.ts';
 import { corruptsMemory, type Explanation, type Recheck } from '../replay/recheck.ts';
-import { strayingOn } from '../siblings.ts';
+import { isMendedReport, strayingOn } from '../siblings.ts';
 import { type Doubt, Doubts } from '../triage/doubts.ts';
 import { GRACE_MILLISECONDS, type Suspect } from '../triage/suspect.ts';
 import { Triage } from '../triage/triage.ts';
@@ -198,8 +198,7 @@ export class PropertySearch {
   async #settle(doubts: readonly Doubt[], casesOf: (defects: readonly string[]) => number): Promise<void> {
     if (doubts.length === 0) return;
     const { excused, suspects } = await this.#setting.scheduler.run(this, () => this.doubts.settle(doubts, casesOf));
-    for (const { target } of excused)
-      for (const count of ['excluded', 'excused'] as const) this.counts[target]![count]++;
+    for (const suspect of excused) this.#countAsExcused(suspect);
     for (const suspect of suspects) await this.#examineFound(suspect);
   }
 
@@ -213,7 +212,18 @@ export class PropertySearch {
   }
 
   #examine(suspect: Suspect): Promise<void> {
-    return this.#setting.scheduler.run(this, () => this.triage.examine(suspect));
+    const { scheduler, known, screen, deadline } = this.#setting;
+    const { evidence, target, resumes } = suspect;
+    const bed = { ...this.#setting, giveUpAt: deadline + GRACE_MILLISECONDS };
+    return scheduler.run(this, async () => {
+      if (!screen && !resumes && (await isMendedReport(bed, evidence, target, known[target]!)))
+        this.#countAsExcused(suspect);
+      else await this.triage.examine(suspect);
+    });
+  }
+
+  #countAsExcused({ target }: Suspect): void {
+    for (const count of ['excluded', 'excused'] as const) this.counts[target]![count]++;
   }
 
   #count({ tally, unsupported, declined, unjudged }: BatchResult): void {
