@@ -45,3 +45,22 @@ test(
     ]);
   },
 );
+
+test("a sanitizer's report that no mend does away with is new", TIMEOUT, async (context) => {
+  const overflow = '{ volatile int most = 2147483647; most = most + 1; }';
+  const target = await faultySource(context, [{ ...inGrowing, code: `if (grafptr->s.vertnbr == 5) ${overflow}` }]);
+  const { report } = await cliReport([
+    '--target',
+    `sanitize:${target}`,
+    '--seed',
+    '1',
+    '--runs',
+    '60',
+    '--only',
+    'partition/corners',
+  ]);
+  const found = report.findings.filter(({ status }) => status === 'new');
+  expect(found.map(({ site, facts }) => [site.function, facts.sanitizer])).toEqual([
+    ['bgraphBipartGg', 'signed integer overflow'],
+  ]);
+});
