@@ -214,7 +214,9 @@ class Minimiser {
   /** Counts the trial, and sets its other failures aside. A crash at another site is another failure. */
   async #sameFailure({ evidence }: Trial): Promise<Evidence | undefined> {
     const { start, waiver, isKnown } = this.#task;
-    const site = start.failure.symptom === 'crash' ? siteKeyIn(start) : undefined;
+    // Where a spoilt heap shows changes with every step.
+    const keepsSite = start.failure.symptom === 'crash' && (start.badAccess || !showsLate(start.failure));
+    const site = keepsSite ? siteKeyIn(start) : undefined;
     let same: Evidence | undefined;
     this.executions++;
     for (const seen of unexplained(evidence, waiver)) {
