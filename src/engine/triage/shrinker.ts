@@ -57,9 +57,10 @@ export class Shrinker {
 
   /** The evidence with its first bad access, if a sanitizer build can tell that. */
   async traced(evidence: Evidence, target: number): Promise<Evidence> {
-    const { suite, property } = this.#setting;
+    const { suite, property, known } = this.#setting;
     // Under --no-known, the cause of a known defect is no news and not worth a build.
-    if (unexplained([evidence], waiverFor(suite, property, Object.keys(suite.triggers))).length === 0) return evidence;
+    const unused = Object.keys(suite.triggers).filter((name) => !known[target]!.includes(name));
+    if (unexplained([evidence], waiverFor(suite, property, unused)).length === 0) return evidence;
     const badAccess = await firstBadAccess({ ...this.#setting, giveUpAt: this.#giveUpAt }, { ...evidence, target });
     return { ...evidence, badAccess };
   }

@@ -12,7 +12,9 @@ test('a mended target has lost the defect that the stock one beside it has, and 
   const { report, exitCode } = await cliReport([...search, '--target', 'default', '--target', 'mended:default']);
   expect(exitCode).toBe(0);
   const [stock, , mended] = report.targets;
-  expect(mended).toMatchObject({ id: `mended-${stock.id}`, mended: expect.arrayContaining(mendNames()) });
+  // That defect came in after 7.0.3.
+  const needed = mendNames().filter((name) => name !== 'dgraph-fold-declined');
+  expect(mended).toMatchObject({ id: `mended-${stock.id}`, mended: expect.arrayContaining(needed) });
   expect(mended.build?.flags).toContain('-DINTSIZE32');
   const resultOn = ({ id }) => report.results.find(({ target }) => target === id);
   expect(resultOn(stock)).toMatchObject({ status: 'known' });
