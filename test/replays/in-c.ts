@@ -20,11 +20,14 @@ const records = loadKnownDefects(suite).flatMap(({ record, data, cases: [{ prope
   record.binding ? [] : [{ ...record, clause: data.clause, layer: property.isDistributed ? 'mpi:' : '' }],
 );
 
-describe.for(records)('$name', ({ name, releases, width, build, erratic, layer, clause }) => {
-  const mended = releases.fixedIn;
-  test.for(Object.keys(programs))(
-    `%s fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`,
-    async (kind, context) => {
+/** Each kind has a file of its own, so that the two run side by side. */
+export function testPrograms(kind: keyof typeof programs): void {
+  // To emit a program is to build and run it several times, which for every defect would not fit in CI.
+  const isChosen = ({ exposure }) =>
+    kind === 'its reproduction' || exposure === 'ordinary' || process.env.SCOTCH_CHECK_ALL_PROGRAMS;
+  describe.for(records.filter(isChosen))('$name', ({ name, releases, width, build, erratic, layer, clause }) => {
+    const mended = releases.fixedIn;
+    test(`${kind} fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`, async (context) => {
       optionalTool(context, 'apt');
       const faulty = await specAmong(releases.failing, build, width);
       if (!faulty) return context.skip(`no build of ${releases.failing.join(' or ')} that has it can be obtained`);
@@ -43,6 +46,6 @@ describe.for(records)('$name', ({ name, releases, width, build, erratic, layer, 
       // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
       const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
       expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
-    },
-  );
-});
+    });
+  });
+}

@@ -1,0 +1,3 @@
+import { testPrograms } from './in-c.ts';
+
+testPrograms('the emitted program');
