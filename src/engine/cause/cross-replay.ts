@@ -15,27 +15,37 @@ import { siteKeysOf } from './site.ts';
 
 type Bed = Pick<TestBed, 'suite' | 'timeout'> & { readonly subjects: readonly Subject[]; readonly giveUpAt: number };
 
+interface Group {
+  readonly members: Finding[];
+  joined: Finding;
+}
+
 /** A cross-replay must move one of these, or it says nothing. */
 const SUBJECTS = ['graph', 'mesh'];
 
 /** Joins the new findings of which each fails on the other's inputs. docs/findings.md gives the rule. */
 export async function joinedByCrossReplay(findings: readonly Finding[], bed: Bed): Promise<Finding[]> {
   const open = findings.filter(isOpen).sort((left, right) => left.traits!.length - right.traits!.length);
-  const groups: { readonly members: Finding[]; joined: Finding }[] = [];
+  const groups: Group[] = [];
   for (const finding of open) {
-    let home: (typeof groups)[number] | undefined;
-    // The latest groups need the most traits, and so are the closest.
-    for (const group of groups.toReversed()) {
-      if (Date.now() > bed.giveUpAt || mustStayApart(group.joined, finding)) continue;
-      for (const member of group.members) if (!home && (await failAcross(member, finding, bed))) home = group;
-    }
-    if (home) home.joined = joinFindings(home.joined, finding);
-    if (home) home.members.push(finding);
-    else groups.push({ members: [finding], joined: finding });
+    const home = await groupFor(finding, groups, bed);
+    if (home) {
+      home.joined = joinFindings(home.joined, finding);
+      home.members.push(finding);
+    } else groups.push({ members: [finding], joined: finding });
   }
   return findings.flatMap((finding) =>
     isOpen(finding) ? (groups.find(({ members }) => members[0] === finding)?.joined ?? []) : finding,
   );
+}
+
+/** The latest groups need the most traits, and so are the closest. */
+async function groupFor(finding: Finding, groups: readonly Group[], bed: Bed): Promise<Group | undefined> {
+  for (const group of groups.toReversed()) {
+    if (Date.now() > bed.giveUpAt || mustStayApart(group.joined, finding)) continue;
+    for (const member of group.members) if (await failAcross(member, finding, bed)) return group;
+  }
+  return undefined;
 }
 
 /** A hang would take its timeout in each trial, and a leak has a step of its own as its site. */

@@ -33,6 +33,13 @@ export interface RangeEnd {
   rest?: Range;
 }
 
+/** A case that was drawn again, with all of its failures. */
+interface Judged {
+  readonly target: number;
+  readonly origin: Origin & { readonly inputs: CaseInputs };
+  readonly all: readonly Evidence[];
+}
+
 /** Runs the cases of one range, in one batch after another, up to the first failure that is neither known nor a repeat. */
 export class RangeSearch {
   readonly #setting: SearchSetting;
@@ -65,7 +72,8 @@ export class RangeSearch {
       if (!touched) sample?.add(property, runSeed, this.#source, casesBefore(from), casesBefore(step + 1));
       this.#ration.deduct((target) => result.tally.get(target, 'avoided'));
       end.apart.push(...result.tally.apart.map((at) => batch.from + at));
-      for (const { observation, position } of result.excused ?? []) this.#sampleGuess(observation, position);
+      for (const { observation, position } of result.excused ?? [])
+        this.#sampleGuess(() => this.#judged(observation, position));
       if (result.suspect) await this.#sortOut(result.suspect, result, positionAt(batch, step));
       count(result);
       if (!result.suspect) break;
@@ -78,13 +86,13 @@ export class RangeSearch {
   async #sortOut(observation: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
     const { suite, property, known, screen } = this.#setting;
     const end = this.#end;
-    const { target, origin } = this.#caseAt(position);
+    const judged = this.#judged(observation, position);
+    const { target, origin, all } = judged;
     const { inputs } = origin;
-    const all = trialOf(property, inputs, observation).evidence;
     const seen = unexplained(all, waiverFor(suite, property, known[target]!));
     if (seen.length === 0 && all[0]) {
       tally.exclude(target, 'excused');
-      this.#sampleGuess(observation, position);
+      this.#sampleGuess(() => judged);
       return this.#ration.charge(observation, target, () => this.#explainers(all[0]!, target));
     }
     const failing = (await screen?.unexplained(seen, target)) ?? seen;
@@ -98,24 +106,25 @@ export class RangeSearch {
     this.#ration.charge(observation, target, () => defects);
   }
 
-  #sampleGuess(observation: Observation, position: number): void {
+  /** The case is only drawn again while the sample has room. */
+  #sampleGuess(judged: () => Judged): void {
     const { suite, subject, property, known, screen } = this.#setting;
     if (screen || !subject.sibling || this.#end.guesses.length >= MOST_GUESSES) return;
-    const { target, origin } = this.#caseAt(position);
+    const { target, origin, all } = judged();
     const { firm } = waiverFor(suite, property, known[target]!);
-    const [evidence] = unexplained(trialOf(property, origin.inputs, observation).evidence, firm);
+    const [evidence] = unexplained(all, firm);
     if (!evidence) return;
     const suspect = { evidence, target, origin, tainted: true, executions: 0, outlivesMends: true };
     this.#end.guesses.push({ suspect, defects: this.#explainers(evidence, target) });
   }
 
-  #caseAt(position: number): { readonly target: number; readonly origin: Origin & { readonly inputs: CaseInputs } } {
+  #judged(observation: Observation, position: number): Judged {
     const { property, runSeed, known } = this.#setting;
     const index = Math.floor(position / known.length);
     const draw = caseDraws(property, runSeed, this.#source)(index);
     const inputs = drawCase(property, draw, this.#source);
     const origin = { inputs, caseNumber: caseNumber(index, this.#source), ...(!givesAny(this.#source) && { draw }) };
-    return { target: position % known.length, origin };
+    return { target: position % known.length, origin, all: trialOf(property, inputs, observation).evidence };
   }
 
   #explainers(evidence: Evidence, target: number): string[] {
