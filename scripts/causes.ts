@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import picomatch from 'picomatch';
 import { wholeNumberIn } from '../src/cli/values.ts';
+import { changeText } from '../src/model/change.ts';
 import type { Report } from '../src/model/report.ts';
 import { readSource } from '../src/targets/source/read-source.ts';
 import { keepSnapshot } from '../src/targets/source/snapshot.ts';
@@ -35,7 +36,7 @@ const crashing = await firstResults(drawn, { jobs: availableParallelism(), count
 });
 
 console.log(machine());
-const rows: { findings: number; seconds: number; located: boolean }[] = [];
+const rows: { findings: number; seconds: number; located: boolean; named: boolean }[] = [];
 // The first run may also build the mended source.
 await reportOn();
 const before = await reportOn();
@@ -43,10 +44,12 @@ for (const mutant of crashing.filter((one) => picomatch(only)(nameOf(one)))) {
   const { findings: all, seconds } = await reportOn(mutant);
   const findings = all.filter(({ status }) => status === 'new');
   const located = isLocated(findings, mutant, snapshot);
-  rows.push({ findings: findings.length, seconds, located });
+  const named = findings.some(({ change }) => change?.file === mutant.file && change.line === mutant.line);
+  rows.push({ findings: findings.length, seconds, located, named });
   const shown = [`${findings.length} new`, `${seconds.toFixed(0)} s`, located ? 'located' : 'not located'];
   console.log(`${nameOf(mutant)} ${mutant.token} to ${mutant.replacement}: ${shown.join(', ')}`);
-  for (const { property, clause, site } of findings) console.log(`    ${property} ${clause} ${site?.function ?? ''}`);
+  for (const { property, clause, site, change } of findings)
+    console.log(`    ${property} ${clause} ${site?.function ?? ''} ${change ? changeText(change) : ''}`);
 }
 
 const counts = rows.map(({ findings }) => findings);
@@ -61,6 +64,9 @@ verdict(
   `processor time against a clean run of ${clean.toFixed(0)} s: median ${median(slowdowns).toFixed(1)}, most ${Math.max(...slowdowns).toFixed(1)}`,
 );
 verdict(located >= GOAL.located * rows.length, `located: ${located} of ${rows.length}`);
+console.log(
+  `a finding names the very line as its change: ${rows.filter(({ named }) => named).length} of ${rows.length}`,
+);
 
 /** A run on Scotch's source with that token changed. Its time has any mended or sanitizer build in it, but not the plain one. */
 function reportOn(mutant?: Mutant) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failAlike } from '../model/failure.ts';
 import { waiverFor } from '../property/suite.ts';
-import type { SiblingKind } from '../subjects/common/subject.ts';
-import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryFresh, unexplained } from './trial.ts';
+import type { Session, SiblingKind, Subject } from '../subjects/common/subject.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 /** `giveUpAt`: the time, in `Date.now()` terms, after which another build is not waited for. */
 export type SiblingBed = Omit<TestBed, 'scheduler'> & { readonly giveUpAt?: number | undefined };
@@ -14,18 +14,43 @@ export async function tryOnSibling(
   { property, inputs }: Pick<Evidence, 'property' | 'inputs'>,
   target: number,
 ): Promise<(Trial & { readonly mended: readonly string[] }) | undefined> {
-  const { subject, timeout, giveUpAt = Number.POSITIVE_INFINITY } = bed;
-  const building = subject.sibling?.(kind, target);
-  const tooLate = Number.isFinite(giveUpAt)
-    ? [sleep(Math.max(0, giveUpAt - Date.now()), undefined, { ref: false })]
-    : [];
-  const sibling = await Promise.race([building, ...tooLate]);
+  const { subject, timeout } = bed;
+  const sibling = await inTime(bed, subject.sibling?.(kind, target));
   if (!sibling) return undefined;
   // A case that a sanitizer does not stop soon has no bad access to show.
   const hangSeconds = timeout * TIMEOUT_SHARE[kind === 'sanitized' ? 'search' : 'confirm'];
   const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds });
   const { mended = [] } = sibling.subject.targets[sibling.target]!;
   return trial.observation.kind === 'unsupported' ? undefined : { ...trial, mended };
+}
+
+/** The result of some work, or undefined if it comes too late. */
+export function inTime<T>({ giveUpAt = Number.POSITIVE_INFINITY }: SiblingBed, work: Promise<T> | undefined) {
+  const tooLate = Number.isFinite(giveUpAt)
+    ? [sleep(Math.max(0, giveUpAt - Date.now()), undefined, { ref: false })]
+    : [];
+  return Promise.race([work, ...tooLate]);
+}
+
+/** Those of some failing cases that also fail in some way on the mended build. One worker runs them all, for speed. */
+export async function failingWhenMended<One extends { readonly evidence: Evidence; readonly target: number }>(
+  bed: SiblingBed,
+  suspects: readonly One[],
+): Promise<One[]> {
+  const failing: One[] = [];
+  const sessions = new Map<Subject, Session>();
+  try {
+    for (const suspect of suspects) {
+      const sibling = await inTime(bed, bed.subject.sibling?.('mended', suspect.target));
+      if (!sibling) break;
+      if (!sessions.has(sibling.subject)) sessions.set(sibling.subject, sibling.subject.open());
+      const attempt = { ...suspect.evidence, target: sibling.target, hangSeconds: bed.timeout };
+      if ((await tryIn(sessions.get(sibling.subject)!, attempt)).evidence.length > 0) failing.push(suspect);
+    }
+    return failing;
+  } finally {
+    for (const session of sessions.values()) session.close();
+  }
 }
 
 /** Those of some known defects that stray outside their memory on this case, and so may cause any failure of it. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Change } from './change.ts';
 import type { Loss, LossExtent } from './comparison.ts';
 import type { Death, Frame } from './death.ts';
 import type { Decision } from './decision.ts';
@@ -83,6 +84,8 @@ export interface Finding extends FailureRecord, Partial<Attribution>, Decision {
   readonly original?: { readonly inputs: object } | undefined;
   /** Where it goes wrong: the place of `badAccess`, or else the innermost frame of the stack in `facts`. */
   readonly site?: Frame | undefined;
+  /** The recent change of the source without which its case passes. */
+  readonly change?: Change | undefined;
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
   readonly messages: readonly string[];

@@ -1,5 +1,5 @@
 import type { Property } from './property.ts';
-import { type Triggers, Waiver } from './trigger.ts';
+import { type Trigger, type Triggers, Waiver } from './trigger.ts';
 import type { Workload } from './workload.ts';
 
 /** What a command checks: properties, and the known defects that they meet. An entry point hands it in. */
@@ -21,8 +21,26 @@ export function findProperty({ properties }: Suite, id: string): Property | unde
   return properties.find((property) => property.id === id);
 }
 
+const byProperty = new WeakMap<Triggers, Map<string, Map<string, Trigger[]>>>();
+
 /** What the known defects of these names account for in a property. */
 export function waiverFor({ triggers }: Suite, property: Property, defects: readonly string[]): Waiver {
-  const ofDefects = defects.flatMap((name) => triggers[name] ?? []);
-  return new Waiver(property, ofDefects);
+  const own = triggersOf(triggers, property.id);
+  return new Waiver(
+    property,
+    defects.filter((name) => own.has(name)).flatMap((name) => own.get(name)!),
+  );
+}
+
+/** By defect. It is kept, since a search asks after each crash and there are thousands of triggers. */
+function triggersOf(triggers: Triggers, id: string): Map<string, Trigger[]> {
+  if (!byProperty.has(triggers)) byProperty.set(triggers, new Map());
+  const kept = byProperty.get(triggers)!;
+  if (!kept.has(id)) {
+    const own = Object.entries(triggers).map(
+      ([name, all]) => [name, all.filter((one) => one.property === id)] as const,
+    );
+    kept.set(id, new Map(own.filter(([, some]) => some.length > 0)));
+  }
+  return kept.get(id)!;
 }

@@ -1,3 +1,4 @@
+import { changeText } from '../model/change.ts';
 import { type Frame, placeText } from '../model/death.ts';
 import type { Finding } from '../model/finding.ts';
 
@@ -5,11 +6,12 @@ const SHOWN_FRAMES = 12;
 
 /** Where a finding goes wrong, as lines under labels. Those that it lacks are empty. */
 export function locationOf(finding: Finding) {
-  const { site, facts } = finding;
+  const { site, facts, change } = finding;
   const badAccess = earlierAccessOf(finding);
   const stopped = `a sanitizer build stops it first${badAccess?.sanitizer ? ` (${badAccess.sanitizer})` : ''}`;
   return {
     site: site ? [frameText(site)] : [],
+    change: change ? [`the case passes without ${changeText(change)}`] : [],
     stack: stackLines(facts?.frames),
     badAccess: badAccess ? [stopped, ...stackLines(badAccess.frames)] : [],
   };

@@ -39,6 +39,7 @@ const symptom = {
 };
 
 const finding = v.looseObject({
+  change: v.optional(v.object({ file: v.string(), line: v.number(), function: v.string(), since: v.string() })),
   ...symptom,
   // It becomes the name of a file.
   seed: v.pipe(v.string(), v.regex(/^\w[\w.-]*$/)),

@@ -54,10 +54,11 @@ function isOpen({ status, defect, shrunk, traits, intermittent, needsHistory, sy
   return blame !== 'binding' && ['wrong', 'error', 'crash', 'overrun'].includes(symptom);
 }
 
-/** What one property or two sites have told apart, a cross-replay cannot join. */
+/** What one property, two sites or two changes have told apart, a cross-replay cannot join. */
 function mustStayApart(left: Finding, right: Finding): boolean {
   const kinds = new Set(failuresOf(left).map(kindOf));
   const hasSite = (finding: Finding) => failuresOf(finding).some((failure) => siteKeysOf(failure).length > 0);
+  if (left.change && right.change) return true;
   return areKeptApart(left, right) || kinds.has(kindOf(right)) || [left, right].every(hasSite);
 }
 

@@ -2,6 +2,7 @@ import { isSimpler } from '../../inputs/order.ts';
 import { type FailureRecord, type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
+import { showsChange } from './changed.ts';
 import { areKeptApart, isDecided } from './decided.ts';
 import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
 import { sightingsIn } from './recurrence.ts';
@@ -42,7 +43,7 @@ export function joinFindings<One extends Finding>(left: One, right: One): One {
 }
 
 function rankOf(finding: Finding): number[] {
-  const { intermittent, file, shrunk, size, routine } = finding;
+  const { intermittent, file, shrunk, size, routine, change } = finding;
   // Each run meets an intermittent failure on other cases, and the one that is already stored must stay.
   const isUnstored = intermittent !== undefined && file === undefined;
   // A decision names its seed, which must therefore stay.
@@ -51,6 +52,8 @@ function rankOf(finding: Finding): number[] {
     Number(!hasReplay(finding)),
     Number(isUnstored),
     Number(!shrunk),
+    // Of the failures of one change, a crash says most, and more so if its stack leads there.
+    change ? Number(!showsChange(finding, change)) + Number(!finding.site) : 0,
     size.vertices,
     size.edges,
     variantRank(routine),
@@ -62,7 +65,14 @@ function withRelated<One extends Finding>(main: One, other: One): One {
   const kinds = new Set(failuresOf(main).map(keyOf));
   const { blame, blameReason, reproducer } = main.blame ? main : other;
   const added = failuresOf(other).filter((failure) => !kinds.has(keyOf(failure)));
-  return { ...main, blame, blameReason, reproducer, related: [...main.related, ...added] };
+  return {
+    ...main,
+    change: main.change ?? other.change,
+    blame,
+    blameReason,
+    reproducer,
+    related: [...main.related, ...added],
+  };
 }
 
 /**
@@ -78,6 +88,7 @@ function isSecondaryTo(finding: Finding, primary: Finding): boolean {
     !primary.shownIn &&
     !isDecided(finding) &&
     !areKeptApart(finding, primary) &&
+    !(finding.change && primary.change) &&
     [finding, primary].every(isOpen) &&
     finding.targets.every((target) => primary.targets.includes(target)) &&
     failuresOf(primary).some(({ symptom, traits }) => symptom === finding.symptom && traits?.every(isPresent))

@@ -1,3 +1,4 @@
+import { changeKey } from '../../model/change.ts';
 import { failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import { areVariants } from '../../model/routines/variants.ts';
@@ -21,6 +22,7 @@ export function haveOneCause(left: Comparable, right: Comparable, all: readonly 
   if (left.status === 'flaky' || (left.needsHistory && right.needsHistory)) return kindOf(left) === kindOf(right);
   // A known defect is identified by its record.
   if (left.defect || right.defect) return false;
+  if (left.change && right.change) return changeKey(left.change) === changeKey(right.change);
   if (isWhole(left) && isWhole(right) && shareSite(left, right, all)) return true;
   if (!hasMinimalCase(left) || !hasMinimalCase(right)) return false;
   return somePair(left, right, minimalCasesMatch);

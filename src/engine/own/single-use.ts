@@ -12,6 +12,7 @@ export function withSingleUseWorkers(subject: Subject): Subject {
     close: () => subject.close(),
     refusal: (property) => subject.refusal?.(property),
     sibling: async (kind, target) => subject.sibling?.(kind, target),
+    changes: async () => (await subject.changes?.()) ?? [],
     borrow(alone) {
       const session = subject.borrow(alone);
       if (!session.runTask) return session;

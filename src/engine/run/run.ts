@@ -8,6 +8,7 @@ import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { withBadAccesses } from '../cause/bad-access.ts';
+import { withChanges } from '../cause/changed.ts';
 import { joinedByCrossReplay } from '../cause/cross-replay.ts';
 import { withAcceptedAsKnown } from '../cause/decided.ts';
 import { groupFindings } from '../cause/group.ts';
@@ -240,9 +241,11 @@ export class Run {
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
     const counted = await this.#withIntermittent(seen);
-    const found = await this.#unlessAborted(this.#withBadAccesses(counted), counted);
+    const changed = await this.#unlessAborted(this.#withChanges(counted), counted);
+    const found = await this.#unlessAborted(this.#withBadAccesses(changed), changed);
     const blamed = await this.#unlessAborted(withBlame(found, this.#subjects, this.#settings), found);
-    const accepted = this.#accepted.filter((one) => blamed.some((other) => haveOneCause(one, other)));
+    const decided = await this.#unlessAborted(this.#withChanges(this.#accepted), this.#accepted);
+    const accepted = decided.filter((one) => blamed.some((other) => haveOneCause(one, other)));
     const grouped = groupFindings([...accepted, ...blamed]);
     const joined = await this.#unlessAborted(this.#joinedByCrossReplay(grouped), grouped);
     const findings = withAcceptedAsKnown(joined).map((one) =>
@@ -258,11 +261,18 @@ export class Run {
     return joinedByCrossReplay(findings, { ...this.#settings, subjects: this.#subjects, giveUpAt });
   }
 
+  async #withChanges(findings: Finding[]): Promise<Finding[]> {
+    if (this.#settings.signal?.aborted) return findings;
+    const giveUpAt = this.#deadline() + 2 * GRACE_MILLISECONDS;
+    return withChanges(findings, this.#subjects, { ...this.#settings, giveUpAt });
+  }
+
   /** Once a sanitizer has found a bad access, it may be behind the other failures too. */
   async #withBadAccesses(findings: Finding[]): Promise<Finding[]> {
     if (this.#settings.signal?.aborted || !findings.some(({ badAccess }) => badAccess)) return findings;
     const bed = { ...this.#settings, giveUpAt: this.#deadline() + GRACE_MILLISECONDS };
-    const isOpen = ({ status, defect, needsHistory }: Finding) => status === 'new' && !defect && !needsHistory;
+    const isOpen = ({ status, defect, needsHistory, change }: Finding) =>
+      status === 'new' && !defect && !needsHistory && !change;
     return withBadAccesses(findings, this.#subjects, bed, isOpen);
   }
 

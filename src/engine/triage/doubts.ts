@@ -1,7 +1,7 @@
 import { siteOf } from '../../model/death.ts';
 import { failAlike, signatureOf } from '../../model/failure.ts';
 import { groupedBy } from '../../support/grouped.ts';
-import { isGoneWhenMended, type SiblingBed } from '../siblings.ts';
+import { failingWhenMended, isGoneWhenMended, type SiblingBed } from '../siblings.ts';
 import { TIMEOUT_SHARE, tryFresh } from '../trial.ts';
 import type { Suspect } from './suspect.ts';
 
@@ -51,8 +51,16 @@ export class Doubts {
   /** Of some failures that a guess has excused, those that the mended build has too. */
   async wrongAmong(guesses: readonly Doubt[]): Promise<Suspect[]> {
     const wrong: Suspect[] = [];
+    const failing = await failingWhenMended(
+      this.#bed,
+      guesses.map(({ suspect }) => suspect),
+    );
     for (const { suspect, defects } of guesses)
-      if ((await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects)) === false) wrong.push(suspect);
+      if (
+        failing.includes(suspect) &&
+        (await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects)) === false
+      )
+        wrong.push(suspect);
     return wrong;
   }
 

@@ -1,8 +1,10 @@
 import { EXHAUSTIVE_VERTICES } from '../../inputs/graph/all-graphs.ts';
+import type { Change } from '../../model/change.ts';
 import { signatureOf } from '../../model/failure.ts';
 import type { Intermittence } from '../../model/finding.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { firstBadAccess } from '../cause/bad-access.ts';
+import { changeBehind } from '../cause/changed.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { failsEveryTime, type Repetition, rateAcrossWorkers } from '../repetition.ts';
 import { isGoneWhenMended, strayingOn } from '../siblings.ts';
@@ -63,6 +65,11 @@ export class Shrinker {
     if (unexplained([evidence], waiverFor(suite, property, unused)).length === 0) return evidence;
     const badAccess = await firstBadAccess({ ...this.#setting, giveUpAt: this.#giveUpAt }, { ...evidence, target });
     return { ...evidence, badAccess };
+  }
+
+  changeBehind(evidence: Evidence, target: number): Promise<Change | undefined> {
+    const bed = { ...this.#setting, giveUpAt: this.#giveUpAt };
+    return changeBehind(bed, { ...evidence, target }, this.#setting.known[target]!);
   }
 
   /** The rate of an intermittent failure. Undefined for one that shows every time. */

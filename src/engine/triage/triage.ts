@@ -1,10 +1,12 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
+import { changeKey } from '../../model/change.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { seedToken, withoutDraw } from '../../model/seed-token.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { showsLate } from '../cause/bad-access.ts';
+import { showsChange } from '../cause/changed.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
 import { triesInOneWorker } from '../repetition.ts';
@@ -140,6 +142,16 @@ export class Triage {
       site,
       rank: [...rankOf(suspect), shrinks.place, suspect.origin.caseNumber ?? 0, suspect.target],
       trace: async () => {
+        const change = await this.#shrinker.changeBehind(evidence, suspect.target);
+        if (change) {
+          waiting.site = changeKey(change);
+          waiting.rank = waiting.rank.toSpliced(
+            1,
+            0,
+            Number(!showsChange({ facts: evidence.failure.facts, badAccess: evidence.badAccess }, change)),
+          );
+          return;
+        }
         if (evidence.badAccess || evidence.failure.symptom !== 'crash') return;
         evidence = await this.#shrinker.traced(evidence, suspect.target);
         if (evidence.badAccess) this.confirmed.trace(unshrunk, evidence.badAccess);

@@ -98,11 +98,14 @@ function buildLines({ targets: ids }: ReportFinding, { targets }: Report): strin
 }
 
 function stackBlocks(finding: ReportFinding): string[] {
-  const { site, facts } = finding;
+  const { site, facts, change } = finding;
   const badAccess = earlierAccessOf(finding);
   const stack = (title: string, frames: readonly Frame[] = []) =>
     frames.length > 0 ? [title, fenced(frames.map(frameLine).join('\n'))] : [];
   const blocks = [
+    ...(change
+      ? [`The case passes without the change at ${code(`${change.file}:${change.line}`)}, since ${code(change.since)}.`]
+      : []),
     ...(site ? [`It goes wrong in ${code(site.function)}${site.file ? `, at ${code(placeText(site))}` : ''}.`] : []),
     ...stack(
       `A sanitizer build stops at the first bad access (${code(badAccess?.sanitizer ?? 'unknown')}):`,

@@ -1,3 +1,4 @@
+import type { Change } from '../../model/change.ts';
 import type { Attribution } from '../../model/finding.ts';
 import type { Died, Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
@@ -18,11 +19,14 @@ export interface Subject {
     kind: SiblingKind,
     target: number,
   ): Promise<{ readonly subject: Subject; readonly target: number } | undefined>;
+  /** The recent changes of its source, if that is at hand and they are few. */
+  changes?(): Promise<readonly Change[]>;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
 }
 
-export type SiblingKind = 'sanitized' | 'mended';
+/** A change stands for the build without it. */
+export type SiblingKind = 'sanitized' | 'mended' | Change;
 
 export type PropertyKind = { readonly id: string; readonly isDistributed: boolean };
 

@@ -26,7 +26,16 @@ const SUFFIX_FAILURE = 'suffixed-build.log';
 
 /** A pair built from source: suffixed, or unsuffixed with the reason why. With `mpicc`, PT-Scotch is built too. */
 export async function obtainSource(spec: BuiltSpec, options: ObtainOptions, mpicc?: string): Promise<Obtained> {
-  const source = await readSource(spec, options);
+  return obtainBuilt(spec, await readSource(spec, options), options, mpicc);
+}
+
+/** The same for a source that is already read. `spec` says how to build it. */
+export async function obtainBuilt(
+  spec: BuiltSpec,
+  source: Source,
+  options: ObtainOptions,
+  mpicc?: string,
+): Promise<Obtained> {
   const build = { sanitize: spec.sanitize === true, mpicc };
   if (!spec.mended) return obtainBuildOf(source, build, options);
   const outcomes = outcomesOn(source.snapshot);

@@ -9,6 +9,13 @@ const TIMEOUT = { timeout: 600_000 };
 const inGrowing = { file: 'bgraph_bipart_gg.c', function: 'bgraphBipartGg' };
 const inRefining = { file: 'bgraph_bipart_fm.c', function: 'bgraphBipartFm' };
 
+/** With so many changes in the tree, none is tried, and only sites can tell its faults apart. */
+const HARMLESS = ['Exit', 'Free', 'Load', 'Save', 'Build', 'Size', 'Data', 'Stat'].map((name) => ({
+  file: 'library_graph.c',
+  function: `SCOTCH_graph${name}`,
+  code: ';',
+}));
+
 async function newFindings(target: string, ...more: string[]) {
   const { report } = await cliReport(['--target', target, ...SEARCH, ...more]);
   return report.findings.filter(({ status }) => status === 'new');
@@ -16,12 +23,14 @@ async function newFindings(target: string, ...more: string[]) {
 
 test('two crashes in one routine are two findings, each across properties and widths', TIMEOUT, async (context) => {
   const target = await faultySource(context, [
+    ...HARMLESS,
     { ...inGrowing, code: `if (grafptr->s.vertnbr == 5) ${CRASH}` },
     { ...inRefining, code: `if (grafptr->s.vertnbr == 4) ${CRASH}` },
   ]);
   const findings = await newFindings(target);
   expect(findings.map(({ site }) => site.function).sort()).toEqual(['bgraphBipartFm', 'bgraphBipartGg']);
   for (const finding of findings) {
+    expect(finding.change).toBeUndefined();
     expect(finding.targets).toHaveLength(2);
     expect(new Set(failuresOf(finding).map(({ property }) => property)).size).toBeGreaterThan(1);
     expect(new Set(failuresOf(finding).map(({ facts }) => facts.frames[0].function)).size).toBe(1);
@@ -35,6 +44,7 @@ test(
     const overrun =
       '{ char * volatile p = malloc (24); char * volatile q = malloc (24); int i; for (i = 0; i < 48; i ++) p[i] = 1; free (q); free (p); }';
     const target = await faultySource(context, [
+      ...HARMLESS,
       { ...inGrowing, code: `if (grafptr->s.vertnbr == 5) ${overrun}` },
       { ...inRefining, code: `if (grafptr->s.vertnbr == 4) ${overrun}` },
     ]);
