@@ -25,9 +25,9 @@ export function findingOf(evidence: Evidence, seed: string, { id }: Target): Fin
   };
 }
 
-export function recordOf({ property: { id, input }, inputs, failure, badAccess }: Evidence): FailureRecord {
+export function recordOf({ property: { id, input }, inputs, failure, badAccess, change }: Evidence): FailureRecord {
   const { clause, basis, routine, symptom, promise, expected, observed, shownIn, facts } = failure;
-  const ofCase = { badAccess, size: input.size(inputs), traits: input.traits(inputs), case: { inputs } };
+  const ofCase = { badAccess, change, size: input.size(inputs), traits: input.traits(inputs), case: { inputs } };
   return { property: id, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, ...ofCase };
 }
 

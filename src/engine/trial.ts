@@ -34,6 +34,7 @@ export interface Evidence {
   readonly failure: Failure;
   readonly observation: Observation;
   readonly badAccess?: FailureRecord['badAccess'];
+  readonly change?: FailureRecord['change'];
 }
 
 /** One case, run once and judged. */

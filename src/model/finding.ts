@@ -42,6 +42,8 @@ export interface FailureRecord
   readonly facts?: Facts;
   /** Where a sanitizer build of the same source stops the case, which may be long before the symptom. */
   readonly badAccess?: Pick<Death, 'sanitizer' | 'frames'> | undefined;
+  /** The recent change of the source without which its case passes. */
+  readonly change?: Change | undefined;
   readonly size: Size;
   /** The ingredients of the case that a shrink could remove. */
   readonly traits?: readonly string[] | undefined;
@@ -84,8 +86,6 @@ export interface Finding extends FailureRecord, Partial<Attribution>, Decision {
   readonly original?: { readonly inputs: object } | undefined;
   /** Where it goes wrong: the place of `badAccess`, or else the innermost frame of the stack in `facts`. */
   readonly site?: Frame | undefined;
-  /** The recent change of the source without which its case passes. */
-  readonly change?: Change | undefined;
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
   readonly messages: readonly string[];
@@ -105,7 +105,10 @@ export function failuresOf(finding: Finding): FailureRecord[] {
   const { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits } =
     finding;
   const own = { property, clause, basis, routine, symptom, promise, expected, observed, shownIn, facts, size, traits };
-  return [{ ...own, badAccess: finding.badAccess, case: { inputs: finding.case.inputs } }, ...finding.related];
+  return [
+    { ...own, badAccess: finding.badAccess, change: finding.change, case: { inputs: finding.case.inputs } },
+    ...finding.related,
+  ];
 }
 
 /** Whether `replay` may be able to reproduce it. */

@@ -22,7 +22,7 @@ export async function changeBehind(
   return curing.length === 1 ? curing[0] : undefined;
 }
 
-/** The findings, where each new one names the change behind it, if there is one. */
+/** The findings, where those that were stored or accepted also name the change behind them, if there is one. */
 export async function withChanges(
   findings: readonly Finding[],
   subjects: readonly Subject[],
@@ -36,6 +36,7 @@ export async function withChanges(
     const attempt = subject && property && { property, inputs, target: firstTargetOf(finding, subject) };
     const change =
       attempt &&
+      !finding.change &&
       failsEachTime(finding) &&
       (await changeBehind({ ...bed, subject }, attempt, finding.distinctFrom ?? []));
     traced.push(change ? { ...finding, change } : finding);
@@ -43,9 +44,10 @@ export async function withChanges(
   return traced;
 }
 
-/** Whether a stack of the failure passes through the changed file. */
-export function showsChange({ facts, badAccess }: Pick<FailureRecord, 'facts' | 'badAccess'>, { file }: Change) {
-  return [facts, badAccess].some((death) => death?.frames?.some((frame) => frame.file === file));
+/** Of the failures of one change, one with a stack says most, and more so if that passes through the changed file. */
+export function distanceFromChange({ facts, change }: Pick<FailureRecord, 'facts' | 'change'>): number {
+  if (!change || facts?.frames?.some(({ file }) => file === change.file)) return 0;
+  return facts?.frames?.length ? 1 : 2;
 }
 
 /** Any other may pass by chance. */

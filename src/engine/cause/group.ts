@@ -2,7 +2,7 @@ import { isSimpler } from '../../inputs/order.ts';
 import { type FailureRecord, type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
-import { showsChange } from './changed.ts';
+import { distanceFromChange } from './changed.ts';
 import { areKeptApart, isDecided } from './decided.ts';
 import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
 import { sightingsIn } from './recurrence.ts';
@@ -43,7 +43,7 @@ export function joinFindings<One extends Finding>(left: One, right: One): One {
 }
 
 function rankOf(finding: Finding): number[] {
-  const { intermittent, file, shrunk, size, routine, change } = finding;
+  const { intermittent, file, shrunk, size, routine } = finding;
   // Each run meets an intermittent failure on other cases, and the one that is already stored must stay.
   const isUnstored = intermittent !== undefined && file === undefined;
   // A decision names its seed, which must therefore stay.
@@ -52,15 +52,14 @@ function rankOf(finding: Finding): number[] {
     Number(!hasReplay(finding)),
     Number(isUnstored),
     Number(!shrunk),
-    // Of the failures of one change, a crash says most, and more so if its stack leads there.
-    change ? Number(!showsChange(finding, change)) + Number(!finding.site) : 0,
+    distanceFromChange(finding),
     size.vertices,
     size.edges,
     variantRank(routine),
   ];
 }
 
-function withRelated<One extends Finding>(main: One, other: One): One {
+export function withRelated<One extends Finding>(main: One, other: One): One {
   const keyOf = (failure: FailureRecord) => [kindOf(failure), ...siteKeysOf(failure)].join();
   const kinds = new Set(failuresOf(main).map(keyOf));
   const { blame, blameReason, reproducer } = main.blame ? main : other;

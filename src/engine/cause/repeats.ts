@@ -40,7 +40,7 @@ export function resembles(pattern: RepeatPattern, property: Property, inputs: Ca
 /** Which pattern the failure repeats, or -1. */
 export function findRepeated(
   patterns: readonly RepeatPattern[],
-  failure: Failure & Pick<FailureRecord, 'badAccess'>,
+  failure: Failure & Pick<FailureRecord, 'badAccess' | 'change'>,
   property: Property,
   inputs: CaseInputs,
   target: number,

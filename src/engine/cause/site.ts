@@ -1,8 +1,9 @@
+import { changeKey } from '../../model/change.ts';
 import { type Death, type Frame, isHeapSpoilt, siteOf } from '../../model/death.ts';
 import type { FailureRecord } from '../../model/finding.ts';
 import type { Evidence } from '../trial.ts';
 
-type Located = Pick<FailureRecord, 'facts' | 'badAccess'>;
+type Located = Pick<FailureRecord, 'facts' | 'badAccess' | 'change'>;
 
 /** Scotch's general tools, and `abort`, die of what any caller gives them. */
 const TOOL = /^(int|mem|thread|context|fibo|gain)[A-Z]/;
@@ -18,12 +19,14 @@ export function siteKeyOf(failure: Located): string | undefined {
   return siteKeysOf(failure)[0];
 }
 
-export function siteKeyIn({ failure, badAccess }: Evidence): string | undefined {
-  return siteKeyOf({ facts: failure.facts, badAccess });
+export function siteKeyIn({ failure, badAccess, change }: Evidence): string | undefined {
+  return siteKeyOf({ facts: failure.facts, badAccess, change });
 }
 
-/** The sites of the first bad access and of the symptom. Where a spoilt heap shows only counts for want of the former. */
-export function siteKeysOf({ facts, badAccess }: Located): string[] {
+/** The sites of the change behind it, of the first bad access and of the symptom. A spoilt heap's only counts for want of the others. */
+export function siteKeysOf({ facts, badAccess, change }: Located): string[] {
+  if (change)
+    return [changeKey(change), ...(facts && isHeapSpoilt(facts) && !badAccess ? [] : siteKeysOf({ facts, badAccess }))];
   if (!badAccess && facts?.firstError && FIXED_MESSAGE.test(facts.firstError))
     return [`${facts.firstError.replaceAll(' ', '_')} error`];
   const deaths = badAccess && facts && isHeapSpoilt(facts) ? [badAccess] : [badAccess, facts];
@@ -35,7 +38,7 @@ export function compareSites(left: Located, right: Located): boolean | undefined
   const [one, other] = [siteKeyOf(left), siteKeyOf(right)];
   const areTraced = left.badAccess && right.badAccess;
   if (areTraced ? one === other : siteKeysOf(left).some((key) => siteKeysOf(right).includes(key))) return true;
-  if (![left, right].every(hasExactLine)) return undefined;
+  if (left.change || right.change || ![left, right].every(hasExactLine)) return undefined;
   // A sanitizer's two reports are seldom one fault. Two crashes in one function often are.
   return functionAt(one!) === functionAt(other!) && !left.facts?.sanitizer ? undefined : false;
 }

@@ -149,7 +149,7 @@ export class Rechecker {
     }
     const explanation = await this.explain(stored.trials, at, {
       isRecorded: (evidence) => isRecorded(replay, evidence),
-      isDistinctFrom: (name) => defect !== undefined || distinctFrom.includes(name),
+      isDistinctFrom: (name) => (defect ? name !== defect.name : distinctFrom.includes(name)),
     });
     // A failure that showed is a verdict, even if another of its cases could not be run.
     const hasFailed = explanation?.bearing === 'same' || explanation?.by.length === 0;

@@ -4,7 +4,7 @@ import { signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
 import type { Target } from '../../model/target.ts';
 import type { Property } from '../../property/property.ts';
-import { joinFindings } from '../cause/group.ts';
+import { joinFindings, withRelated } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
 import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.ts';
 import { compareSites, siteKeyOf, siteKeysOf } from '../cause/site.ts';
@@ -48,11 +48,11 @@ export class SearchFindings {
   }
 
   /** The place of the finding that the evidence repeats, or -1. */
-  repeated({ failure, inputs, badAccess }: Evidence, target: number, among: 'all' | 'kept' = 'all'): number {
+  repeated({ failure, inputs, badAccess, change }: Evidence, target: number, among: 'all' | 'kept' = 'all'): number {
     const patterns = this.#entries.map((entry) =>
       this.#patternOf(among === 'kept' && entry.state === 'held' ? { ...entry, state: 'released' } : entry),
     );
-    return findRepeated(patterns, { ...failure, badAccess }, this.#property, inputs, target);
+    return findRepeated(patterns, { ...failure, badAccess, change }, this.#property, inputs, target);
   }
 
   /** Records a finding, or joins it to an earlier one that has the same cause. */
@@ -65,6 +65,11 @@ export class SearchFindings {
     const cases = [...this.#ownFailures(finding).map((failure) => failure.case), finding.original];
     for (const one of cases) if (one) this.widen(at, one.inputs as CaseInputs);
     return { joined, earlier };
+  }
+
+  /** Lists a failure under a finding, which keeps its own case. */
+  relate(at: number, other: Finding): void {
+    this.#entries[at]!.finding = withRelated(this.#entries[at]!.finding, other);
   }
 
   /** Keeps a finding while it waits for its shrink. Gives the function that lets it go. */

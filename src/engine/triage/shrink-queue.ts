@@ -10,8 +10,8 @@ export interface Waiting {
   /** Failures with one site are one cause. One without a site is a cause of its own. */
   site: string | undefined;
   /** Of one cause's failures, the lowest is shrunk. No two are equal, so that the choice never depends on timing. */
-  rank: readonly number[];
-  /** Gives it the site of the change behind it, or else of its first bad access, if those can be told. */
+  readonly rank: readonly number[];
+  /** Gives it the site of its first bad access, if a sanitizer can tell that. */
   trace(): Promise<void>;
   shrink(pause: () => Promise<void>): Promise<void>;
 }

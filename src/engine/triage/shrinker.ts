@@ -3,7 +3,7 @@ import type { Change } from '../../model/change.ts';
 import { signatureOf } from '../../model/failure.ts';
 import type { Intermittence } from '../../model/finding.ts';
 import { waiverFor } from '../../property/suite.ts';
-import { firstBadAccess } from '../cause/bad-access.ts';
+import { firstBadAccess, showsLate } from '../cause/bad-access.ts';
 import { changeBehind } from '../cause/changed.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { failsEveryTime, type Repetition, rateAcrossWorkers } from '../repetition.ts';
@@ -38,8 +38,11 @@ export class Shrinker {
     return shrinks >= (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE);
   }
 
-  minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {
-    const { evidence: start, target } = suspect;
+  async minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {
+    const { target } = suspect;
+    // A shrink follows the symptom. Only the failure of a change that is shrunk is worth a sanitizer's time.
+    const { change, ...plain } = suspect.evidence;
+    const start = change && showsLate(plain.failure) ? await this.traced(plain, target) : plain;
     const key = `${signatureOf(start.failure)} ${target}`;
     this.#shrinks.set(key, (this.#shrinks.get(key) ?? 0) + (start.failure.symptom === 'hang' ? HANG_WEIGHT : 1));
     const isScattered = (evidence: Evidence) => this.#setting.shrinks?.queue.isScattered(siteKeyIn(evidence)) === true;
@@ -48,13 +51,20 @@ export class Shrinker {
       start,
       // There are 30 times as many graphs of six vertices as of five.
       proveUpTo: EXHAUSTIVE_VERTICES - (this.#setting.exhaustive ? 0 : 1),
-      repeated: (evidence) => (siteKeyIn(start) ? -1 : this.#confirmed.repeated(evidence, target, 'kept')),
+      repeated: (evidence) => (siteKeyIn(suspect.evidence) ? -1 : this.#confirmed.repeated(evidence, target, 'kept')),
       trace: (evidence) => this.traced(evidence, target),
       hasMoved: (evidence) => !isScattered(start) && isScattered(evidence),
       isKnown: suspect.outlivesMends ? (evidence) => this.#isGoneWhenMended(evidence, target) : undefined,
       pause,
       isOverdue: () => this.#isOverdue(),
     });
+  }
+
+  /** The evidence with the change behind it, or else with its first bad access if it shows too late to have a site. */
+  async located(evidence: Evidence, target: number): Promise<Evidence> {
+    const change = await this.changeBehind(evidence, target);
+    if (change) return { ...evidence, change };
+    return showsLate(evidence.failure) ? this.traced(evidence, target) : evidence;
   }
 
   /** The evidence with its first bad access, if a sanitizer build can tell that. */

@@ -1,12 +1,10 @@
 import { DEFAULT_MAX_VERTICES } from '../../inputs/input.ts';
-import { changeKey } from '../../model/change.ts';
 import { failAlike } from '../../model/failure.ts';
 import type { Finding } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { seedToken, withoutDraw } from '../../model/seed-token.ts';
 import { waiverFor } from '../../property/suite.ts';
-import { showsLate } from '../cause/bad-access.ts';
-import { showsChange } from '../cause/changed.ts';
+import { distanceFromChange } from '../cause/changed.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
 import { triesInOneWorker } from '../repetition.ts';
@@ -74,12 +72,18 @@ export class Triage {
       if (!start) continue;
       const executions = suspect.executions + 1;
       const others = confirmed.filter((other) => other !== start);
-      const traced = showsLate(start.failure) ? await this.#shrinker.traced(start, target) : start;
+      const traced = await this.#shrinker.located(start, target);
       const repeated = siteKeyIn(traced) ? this.confirmed.repeated(traced, target) : -1;
-      if (repeated >= 0) this.confirmed.charge(repeated, traced);
+      if (repeated >= 0) this.#addRepeat(repeated, { ...suspect, evidence: traced });
       else queue.unshift(...(await this.#takeOn({ ...suspect, evidence: traced, executions })));
       queue.push(...others.map((other) => ({ evidence: other, target, origin, executions, tainted: true })));
     }
+  }
+
+  /** One change fails in many ways, and its finding lists them. */
+  #addRepeat(at: number, suspect: Suspect): void {
+    this.confirmed.charge(at, suspect.evidence);
+    if (suspect.evidence.change) this.confirmed.relate(at, this.#findingOf(suspect));
   }
 
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
@@ -142,17 +146,7 @@ export class Triage {
       site,
       rank: [...rankOf(suspect), shrinks.place, suspect.origin.caseNumber ?? 0, suspect.target],
       trace: async () => {
-        const change = await this.#shrinker.changeBehind(evidence, suspect.target);
-        if (change) {
-          waiting.site = changeKey(change);
-          waiting.rank = waiting.rank.toSpliced(
-            1,
-            0,
-            Number(!showsChange({ facts: evidence.failure.facts, badAccess: evidence.badAccess }, change)),
-          );
-          return;
-        }
-        if (evidence.badAccess || evidence.failure.symptom !== 'crash') return;
+        if (evidence.badAccess || evidence.change || evidence.failure.symptom !== 'crash') return;
         evidence = await this.#shrinker.traced(evidence, suspect.target);
         if (evidence.badAccess) this.confirmed.trace(unshrunk, evidence.badAccess);
         waiting.site = siteKeyIn(evidence);
@@ -183,9 +177,10 @@ export class Triage {
         target,
       );
       others.push(...different);
+      const change = start.change && (await this.#shrinker.changeBehind(end.evidence, target));
       const finding = {
-        ...this.#findingOf({ ...suspect, evidence: end.evidence, executions }, first),
-        original: end.evidence === start ? undefined : { inputs: start.inputs },
+        ...this.#findingOf({ ...suspect, evidence: { ...end.evidence, change }, executions }, first),
+        original: end.evidence.inputs === start.inputs ? undefined : { inputs: start.inputs },
         shrunk: end.kind !== 'unfinished',
         smallest: end.kind === 'smallest',
         targets,
@@ -219,12 +214,14 @@ export class Triage {
 }
 
 /** Of the failures of one cause, the one to shrink is that which is stored, and then that which makes the plainest report. */
-function rankOf({ evidence: { property, inputs, failure }, resumes }: Suspect): number[] {
+function rankOf({ evidence, resumes }: Suspect): number[] {
+  const { property, inputs, failure } = evidence;
   const { vertices } = property.input.size(inputs);
   const isIndirect = cName(property.routine) !== failure.routine;
   return [
     Number(!resumes),
     Number(vertices > DEFAULT_MAX_VERTICES),
+    distanceFromChange({ ...evidence, facts: failure.facts }),
     Number(isIndirect),
     property.program(inputs).length,
     vertices,

@@ -22,7 +22,10 @@ interface Hunk {
   readonly at: CodeLine | undefined;
 }
 
-/** The short changes of the code since a baseline, or none if there are too many. Undefined if the code is the same. */
+/**
+ * The short changes of the code since a baseline, or none if there are too many. Undefined if the code is the same.
+ * Those of a header are left out, since each would take a whole build.
+ */
 export function changesSince(baseline: Snapshot, tree: Snapshot, since: string): Undoing[] | undefined {
   const hunks: Hunk[] = [];
   for (const [path, content] of tree.files) {
@@ -32,7 +35,10 @@ export function changesSince(baseline: Snapshot, tree: Snapshot, since: string):
   }
   if (hunks.length === 0) return undefined;
   return hunks
-    .filter(({ before, after, at }) => at && Math.max(before.length, after.length) <= MOST_LINES)
+    .filter(
+      ({ path, before, after, at }) =>
+        at && !path.endsWith('.h') && Math.max(before.length, after.length) <= MOST_LINES,
+    )
     .map((hunk) => ({ change: changeOf(hunk, since), undone: without(hunk, tree) }));
 }
 
