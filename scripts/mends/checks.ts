@@ -23,6 +23,7 @@ async function byReplay({ name }: DefectRecord, spec: string): Promise<Seen> {
   const replayed = report.replayed ?? [];
   const behind = [...new Set(replayed.flatMap(({ explainedBy = [] }) => explainedBy.map((other) => other.name)))];
   const detail = behind.length > 0 ? `${behind.join(' and ')} stands behind it` : undefined;
+  if (report.findings.some(({ defect }) => defect?.name === name)) return failureIn(report);
   if (replayed.some(({ bearing }) => bearing === 'same' || (bearing === 'hidden' && detail)))
     return { verdict: 'fails', detail };
   if (replayed.some(({ bearing }) => bearing === 'beside') && !detail) return failureIn(report);

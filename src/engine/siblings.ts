@@ -17,8 +17,8 @@ export async function tryOnSibling(
   const { subject, timeout } = bed;
   const sibling = await inTime(bed, subject.sibling?.(kind, target));
   if (!sibling) return undefined;
-  // A case that a sanitizer does not stop soon has no bad access to show.
-  const hangSeconds = timeout * TIMEOUT_SHARE[kind === 'sanitized' ? 'search' : 'confirm'];
+  // Only the mended build decides whether a failure is new. The others give hints, which are not worth a long wait.
+  const hangSeconds = timeout * TIMEOUT_SHARE[kind === 'mended' ? 'confirm' : 'search'];
   const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds });
   const { mended = [] } = sibling.subject.targets[sibling.target]!;
   return trial.observation.kind === 'unsupported' ? undefined : { ...trial, mended };

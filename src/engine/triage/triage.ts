@@ -74,16 +74,18 @@ export class Triage {
       const others = confirmed.filter((other) => other !== start);
       const traced = await this.#shrinker.located(start, target);
       const repeated = siteKeyIn(traced) ? this.confirmed.repeated(traced, target) : -1;
-      if (repeated >= 0) this.#addRepeat(repeated, { ...suspect, evidence: traced });
+      if (repeated >= 0) this.confirmed.charge(repeated, traced);
       else queue.unshift(...(await this.#takeOn({ ...suspect, evidence: traced, executions })));
-      queue.push(...others.map((other) => ({ evidence: other, target, origin, executions, tainted: true })));
+      if (traced.change) this.#listUnder(traced, confirmed, suspect);
+      else queue.push(...others.map((other) => ({ evidence: other, target, origin, executions, tainted: true })));
     }
   }
 
-  /** One change fails in many ways, and its finding lists them. */
-  #addRepeat(at: number, suspect: Suspect): void {
-    this.confirmed.charge(at, suspect.evidence);
-    if (suspect.evidence.change) this.confirmed.relate(at, this.#findingOf(suspect));
+  /** A case that passes without a change owes all of its failures to it. */
+  #listUnder(traced: Evidence, failures: readonly Evidence[], suspect: Suspect): void {
+    const at = this.confirmed.repeated(traced, suspect.target);
+    for (const one of failures)
+      this.confirmed.relate(at, this.#findingOf({ ...suspect, evidence: { ...one, change: traced.change } }));
   }
 
   #isWorthShrinking(evidence: Evidence, target: number): boolean {
