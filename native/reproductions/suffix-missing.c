@@ -1,11 +1,14 @@
-/* A suffixed build exports some routines without the suffix that its header gives them. This is the 32-bit build. */
+/* A suffixed build exports some routines without the suffix that its header gives them. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>
 
 int main(void) {
-  if (dlsym(RTLD_DEFAULT, "SCOTCH_graphInit_32") == NULL) return 77;
-  if (dlsym(RTLD_DEFAULT, "SCOTCH_memFree_32") != NULL && dlsym(RTLD_DEFAULT, "SCOTCH_memFree") == NULL) return 0;
+  int is32 = dlsym(RTLD_DEFAULT, "SCOTCH_graphInit_32") != NULL;
+
+  if (!is32 && dlsym(RTLD_DEFAULT, "SCOTCH_graphInit_64") == NULL) return 77;
+  if (dlsym(RTLD_DEFAULT, is32 ? "SCOTCH_memFree_32" : "SCOTCH_memFree_64") != NULL &&
+      dlsym(RTLD_DEFAULT, "SCOTCH_memFree") == NULL) return 0;
   puts("SCOTCH_memFree has no suffix");
   return 1;
 }

@@ -35,6 +35,7 @@ export class Rechecker {
   readonly bed: TestBed;
   readonly #defects: readonly KnownDefect[];
   readonly #byProperty = new Map<Property, KnownDefect[]>();
+  readonly #loops = new Set<string>();
   readonly #runs = new Map<string, Promise<StoredTrials>>();
 
   constructor(bed: TestBed, defects: readonly KnownDefect[]) {
@@ -217,7 +218,9 @@ export class Rechecker {
     const { subject } = this.bed;
     // A binding has the defects of its library, even if it cannot run their recorded cases.
     const direct = record.binding === undefined ? directLibraryOf(subject) : undefined;
-    return { ...this.bed, subject: direct ?? subject, expectsHangs: !isRecordedAsAbsent(record, subject.targets[at]!) };
+    const expectsHangs = !isRecordedAsAbsent(record, subject.targets[at]!);
+    // A defect that is recorded as fixed fails the run at once, so its case always gets the full timeout.
+    return { ...this.bed, subject: direct ?? subject, expectsHangs, ...(expectsHangs && { loops: this.#loops }) };
   }
 
   #defectsOf(property: Property): KnownDefect[] {

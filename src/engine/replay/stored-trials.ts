@@ -4,6 +4,8 @@ import { cName, routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
 import { judge } from '../../property/judge.ts';
 import type { StoredCase, StoredReplay } from '../../store/read.ts';
+import type { Session } from '../../subjects/common/subject.ts';
+import { siteKeyIn } from '../cause/site.ts';
 import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryIn } from '../trial.ts';
 
 export interface StoredTrials {
@@ -14,8 +16,12 @@ export interface StoredTrials {
   readonly skipped?: { readonly reason: string; readonly byDesign?: true | undefined };
 }
 
-/** `expectsHangs`: the cases are those of a known defect that the target may have. */
-export type StoredBed = TestBed & { readonly expectsHangs?: boolean };
+export interface StoredBed extends TestBed {
+  /** The cases are those of a known defect that the target may have. */
+  readonly expectsHangs?: boolean;
+  /** The sites of the hangs that have taken the full timeout. It is added to. */
+  readonly loops?: Set<string>;
+}
 
 const TOO_RARE = 'its failure is too rare for a pass to mean anything';
 
@@ -24,21 +30,20 @@ const CAUGHT_BY_CHECKS = ['crash', 'hang', 'overrun'];
 
 /** Runs a replay's cases, each in a fresh worker, until `decide` picks some failures of one. */
 export async function runStored(
-  { subject, scheduler, timeout, expectsHangs }: StoredBed,
+  bed: StoredBed,
   replay: StoredReplay,
   target: number,
   decide: (evidence: readonly Evidence[]) => readonly Evidence[] | Promise<readonly Evidence[]>,
 ): Promise<StoredTrials> {
+  const { subject, scheduler } = bed;
   const trials: Trial[] = [];
   let skipped: StoredTrials['skipped'];
   for (const [at, stored] of replay.cases.entries()) {
-    // An expected hang gets a short timeout. Any other case needs the full one, or a slow build would hide its failure.
-    const hangSeconds = timeout * (expectsHangs && stored.hangs ? TIMEOUT_SHARE.shrink : TIMEOUT_SHARE.confirm);
     const session = subject.open();
     try {
       for (let tries = at === 0 ? (replay.data.intermittent?.tries ?? 1) : 1; tries > 0; tries--) {
         const trial = await scheduler.run({ seconds: 0 }, () => {
-          const running = tryIn(session, { ...stored, target, hangSeconds });
+          const running = tryStored(session, stored, target, bed);
           return tries === 1 || replay.data.intermittent?.fresh ? running.finally(() => session.close()) : running;
         });
         const { observation } = trial;
@@ -63,6 +68,21 @@ export async function runStored(
   }
   if (replay.data.intermittent && !replay.data.intermittent.tries) skipped ??= { reason: TOO_RARE };
   return { trials, decisive: [], ...(skipped && { skipped }) };
+}
+
+/** An expected hang gets a short timeout. Any other case needs the full one, or a slow build would hide its failure. */
+async function tryStored(session: Session, stored: StoredCase, target: number, bed: StoredBed): Promise<Trial> {
+  const { timeout, expectsHangs, loops } = bed;
+  const within = (share: number) => tryIn(session, { ...stored, target, hangSeconds: timeout * share });
+  const loopOf = ({ observation, evidence: [first] }: Trial) =>
+    observation.kind === 'hung' && first && siteKeyIn(first);
+  if (expectsHangs && stored.hangs) return within(TIMEOUT_SHARE.shrink);
+  const brief = loops?.size ? await within(TIMEOUT_SHARE.shrink) : undefined;
+  if (brief && (brief.observation.kind !== 'hung' || loops!.has(loopOf(brief) || ''))) return brief;
+  const trial = await within(TIMEOUT_SHARE.confirm);
+  const loop = loopOf(trial);
+  if (loop) loops?.add(loop);
+  return trial;
 }
 
 /** A debug build may catch what would have crashed, print an error, and report success. That is still a failure. */
