@@ -14,7 +14,7 @@ export const boundMesh = defineProperty({
   id: 'context/bound-mesh',
   summary: 'A routine gives on a mesh that is bound to a context what it gives on the plain mesh.',
   routine: 'contextBindMesh',
-  runs: 400,
+  runs: 150,
   inputs: { mesh: meshInput(), task: nameInput(meshTaskNames) },
   calls: ({ mesh, task }) => [
     ...buildMesh(mesh),

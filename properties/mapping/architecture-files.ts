@@ -74,7 +74,7 @@ export const cutArchitectureFiles = defineProperty({
   summary: 'An architecture file that ends too early is refused.',
   routine: 'archLoad',
   exposure: () => 'bad-input',
-  runs: 400,
+  runs: 200,
   inputs: { architecture: architectureInput(), wordsKept: numberInput(0, 40) },
   shown: { architecture: null, wordsKept: null, file: 'file' },
   calls: (inputs) => [

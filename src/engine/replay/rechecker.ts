@@ -116,9 +116,8 @@ export class Rechecker {
             !identity.isDistinctFrom(record.name) &&
             (identity.isRecorded(one) || (place === 0 && this.#touches(record, one))),
         );
-        const isJudged = one.observation.kind === 'returned' && !one.observation.failed;
         const isHidden =
-          by.length === 0 || (place === 0 && (!isJudged || by.some((record) => this.#touches(record, one))));
+          by.length === 0 || (place === 0 && (!isJudged(one) || by.some((record) => this.#touches(record, one))));
         const bearing = same.length > 0 ? 'same' : isHidden ? 'hidden' : 'beside';
         found.push({ bearing, by: bearing === 'same' ? same : by, evidence: [one] });
       }
@@ -195,7 +194,9 @@ export class Rechecker {
     const stored = await this.#run(defect, at);
     const check = this.#plainCheck(defect, at, stored);
     // Another fault may end its case first. That one is reported, and the defect's own failures are still known.
-    const isHidden = stored.trials.some(({ evidence }) => evidence.some((one) => this.#touches(defect.record, one)));
+    const isHidden = stored.trials.some(({ evidence }) =>
+      evidence.some((one) => !isJudged(one) || this.#touches(defect.record, one)),
+    );
     return isKnown(check) || passesByLuck(check) || (isHidden && isRecordedAsFailing(defect.record, check.target));
   }
 
@@ -235,6 +236,10 @@ export class Rechecker {
   #touches({ name }: DefectRecord, { property, inputs }: Pick<Evidence, 'property' | 'inputs'>): boolean {
     return waiverFor(this.bed.suite, property, [name]).touches(inputs);
   }
+}
+
+function isJudged({ observation }: Evidence): boolean {
+  return observation.kind === 'returned' && !observation.failed;
 }
 
 /** In order of precedence. */

@@ -50,3 +50,10 @@ test("in a checkout, only what changed since HEAD is a finding's change", TIMEOU
     ['error', 'HEAD'],
   ]);
 });
+
+test('a known defect whose own case now crashes first is not reported as new', TIMEOUT, async (context) => {
+  const target = await faultySource(context, [{ ...inBuild, code: `if (vertnbr == 2) ${CRASH}` }]);
+  const { findings } = await newFindings(target);
+  expect(findings.flatMap(failuresOf).filter(({ symptom }) => symptom !== 'crash')).toEqual([]);
+  expect(findings).toHaveLength(1);
+});
