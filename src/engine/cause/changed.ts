@@ -1,22 +1,35 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Change } from '../../model/change.ts';
+import { failAlike, type Signature } from '../../model/failure.ts';
 import type { FailureRecord, Finding } from '../../model/finding.ts';
 import { findProperty, waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { firstTargetOf } from '../findings.ts';
 import { inTime, type SiblingBed, tryOnSibling } from '../siblings.ts';
-import { type Attempt, unexplained } from '../trial.ts';
+import { type Attempt, type Evidence, unexplained } from '../trial.ts';
+import { siteKeyIn, siteKeyOf } from './site.ts';
+
+type Failing = Omit<Attempt, 'hangSeconds'> & { readonly failure: Signature & Pick<FailureRecord, 'facts'> };
 
 /** The one recent change of the target's source without which a failing case passes, but for `known` defects. */
 export async function changeBehind(
   bed: SiblingBed,
-  { property, inputs, target }: Omit<Attempt, 'hangSeconds'>,
+  failing: Failing,
   known: readonly string[],
 ): Promise<Change | undefined> {
+  const { property, target, failure } = failing;
   const curing: Change[] = [];
   for (const change of (await inTime(bed, bed.subject.changes?.())) ?? []) {
-    const trial = await tryOnSibling(bed, change, { property, inputs }, target);
-    if (trial && unexplained(trial.evidence, waiverFor(bed.suite, property, known).firm).length === 0)
+    const trial = await tryOnSibling(bed, change, failing, target);
+    const waiver = waiverFor(bed.suite, property, known);
+    // A guess could excuse the very failure that is asked about.
+    const stays = (left: Evidence) =>
+      failAlike(left.failure, failure) && siteKeyIn(left) === siteKeyOf({ facts: failure.facts });
+    if (
+      trial &&
+      unexplained(trial.evidence, waiver).length === 0 &&
+      !unexplained(trial.evidence, waiver.firm).some(stays)
+    )
       curing.push(change);
   }
   return curing.length === 1 ? curing[0] : undefined;
@@ -33,7 +46,8 @@ export async function withChanges(
     const subject = subjects.find((one) => firstTargetOf(finding, one) >= 0);
     const property = findProperty(bed.suite, finding.property);
     const inputs = finding.case.inputs as CaseInputs;
-    const attempt = subject && property && { property, inputs, target: firstTargetOf(finding, subject) };
+    const attempt = subject &&
+      property && { property, inputs, failure: finding, target: firstTargetOf(finding, subject) };
     const change =
       attempt &&
       !finding.change &&
