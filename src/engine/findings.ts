@@ -1,6 +1,8 @@
+import type { CaseInputs } from '../inputs/record.ts';
 import { siteOf } from '../model/death.ts';
 import type { FailureRecord, Finding } from '../model/finding.ts';
 import type { Target } from '../model/target.ts';
+import { findProperty, type Suite } from '../property/suite.ts';
 import type { Subject } from '../subjects/common/subject.ts';
 import type { Evidence } from './trial.ts';
 
@@ -34,4 +36,12 @@ export function recordOf({ property: { id, input }, inputs, failure, badAccess, 
 /** The index among a subject's targets of the one on which a finding was first seen, or -1. */
 export function firstTargetOf({ targets: [first] }: Finding, { targets }: Subject): number {
   return targets.findIndex(({ id }) => id === first);
+}
+
+/** What it takes to run a finding's case again where it was first seen. Undefined if that is not at hand. */
+export function caseOf(finding: Finding, subjects: readonly Subject[], suite: Suite) {
+  const subject = subjects.find((one) => firstTargetOf(finding, one) >= 0);
+  const property = findProperty(suite, finding.property);
+  if (!subject || !property) return undefined;
+  return { subject, property, inputs: finding.case.inputs as CaseInputs, target: firstTargetOf(finding, subject) };
 }

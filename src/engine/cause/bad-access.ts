@@ -1,9 +1,8 @@
-import type { CaseInputs } from '../../inputs/record.ts';
 import { isHeapSpoilt, siteOf } from '../../model/death.ts';
 import type { FailureRecord, Finding } from '../../model/finding.ts';
-import { findProperty, waiverFor } from '../../property/suite.ts';
+import { waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { firstTargetOf } from '../findings.ts';
+import { caseOf } from '../findings.ts';
 import { type SiblingBed, tryOnSibling } from '../siblings.ts';
 import { type Attempt, unexplained } from '../trial.ts';
 
@@ -35,17 +34,9 @@ export async function withBadAccesses(
 ): Promise<Finding[]> {
   const traced: Finding[] = [];
   for (const finding of findings) {
-    const subject = subjects.find((one) => firstTargetOf(finding, one) >= 0);
-    const property = findProperty(bed.suite, finding.property);
-    const inputs = finding.case.inputs as CaseInputs;
+    const own = !finding.badAccess && isWanted(finding) && caseOf(finding, subjects, bed.suite);
     const badAccess =
-      subject && property && !finding.badAccess && isWanted(finding)
-        ? await firstBadAccess(
-            { ...bed, subject },
-            { property, inputs, target: firstTargetOf(finding, subject) },
-            finding.defect !== undefined,
-          )
-        : undefined;
+      own && (await firstBadAccess({ ...bed, subject: own.subject }, own, finding.defect !== undefined));
     traced.push(badAccess ? { ...finding, badAccess, site: siteOf(badAccess) } : finding);
   }
   return traced;

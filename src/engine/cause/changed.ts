@@ -1,12 +1,11 @@
-import type { CaseInputs } from '../../inputs/record.ts';
 import type { Change } from '../../model/change.ts';
 import { failAlike, type Signature } from '../../model/failure.ts';
 import type { FailureRecord, Finding } from '../../model/finding.ts';
-import { findProperty, waiverFor } from '../../property/suite.ts';
+import { waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { firstTargetOf } from '../findings.ts';
+import { caseOf } from '../findings.ts';
 import { inTime, type SiblingBed, tryOnSibling } from '../siblings.ts';
-import { type Attempt, type Evidence, unexplained } from '../trial.ts';
+import { type Attempt, type Evidence, type Trial, unexplained } from '../trial.ts';
 import { siteKeyIn, siteKeyOf } from './site.ts';
 
 type Failing = Omit<Attempt, 'hangSeconds'> & { readonly failure: Signature & Pick<FailureRecord, 'facts'> };
@@ -18,19 +17,16 @@ export async function changeBehind(
   known: readonly string[],
 ): Promise<Change | undefined> {
   const { property, target, failure } = failing;
+  const waiver = waiverFor(bed.suite, property, known);
+  // A guess could excuse the very failure that is asked about.
+  const stays = (left: Evidence) =>
+    failAlike(left.failure, failure) && siteKeyIn(left) === siteKeyOf({ facts: failure.facts });
+  const passes = ({ evidence }: Trial) =>
+    unexplained(evidence, waiver).length === 0 && !unexplained(evidence, waiver.firm).some(stays);
   const curing: Change[] = [];
   for (const change of (await inTime(bed, bed.subject.changes?.())) ?? []) {
     const trial = await tryOnSibling(bed, change, failing, target);
-    const waiver = waiverFor(bed.suite, property, known);
-    // A guess could excuse the very failure that is asked about.
-    const stays = (left: Evidence) =>
-      failAlike(left.failure, failure) && siteKeyIn(left) === siteKeyOf({ facts: failure.facts });
-    if (
-      trial &&
-      unexplained(trial.evidence, waiver).length === 0 &&
-      !unexplained(trial.evidence, waiver.firm).some(stays)
-    )
-      curing.push(change);
+    if (trial && passes(trial)) curing.push(change);
   }
   return curing.length === 1 ? curing[0] : undefined;
 }
@@ -43,16 +39,9 @@ export async function withChanges(
 ): Promise<Finding[]> {
   const traced: Finding[] = [];
   for (const finding of findings) {
-    const subject = subjects.find((one) => firstTargetOf(finding, one) >= 0);
-    const property = findProperty(bed.suite, finding.property);
-    const inputs = finding.case.inputs as CaseInputs;
-    const attempt = subject &&
-      property && { property, inputs, failure: finding, target: firstTargetOf(finding, subject) };
-    const change =
-      attempt &&
-      !finding.change &&
-      failsEachTime(finding) &&
-      (await changeBehind({ ...bed, subject }, attempt, finding.distinctFrom ?? []));
+    const own = !finding.change && failsEachTime(finding) && caseOf(finding, subjects, bed.suite);
+    const known = finding.distinctFrom ?? [];
+    const change = own && (await changeBehind({ ...bed, subject: own.subject }, { ...own, failure: finding }, known));
     traced.push(change ? { ...finding, change } : finding);
   }
   return traced;

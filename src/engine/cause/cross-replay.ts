@@ -6,7 +6,7 @@ import { areVariants } from '../../model/routines/variants.ts';
 import type { Property } from '../../property/property.ts';
 import { findProperty } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { firstTargetOf } from '../findings.ts';
+import { caseOf } from '../findings.ts';
 import { type TestBed, TIMEOUT_SHARE, tryFresh } from '../trial.ts';
 import { areKeptApart } from './decided.ts';
 import { joinFindings } from './group.ts';
@@ -54,11 +54,10 @@ function isOpen({ status, defect, shrunk, traits, intermittent, needsHistory, sy
   return blame !== 'binding' && ['wrong', 'error', 'crash', 'overrun'].includes(symptom);
 }
 
-/** What one property, two sites or two changes have told apart, a cross-replay cannot join. */
+/** What one property or two sites have told apart, a cross-replay cannot join. A change counts as a site. */
 function mustStayApart(left: Finding, right: Finding): boolean {
   const kinds = new Set(failuresOf(left).map(kindOf));
   const hasSite = (finding: Finding) => failuresOf(finding).some((failure) => siteKeysOf(failure).length > 0);
-  if (left.change && right.change) return true;
   return areKeptApart(left, right) || kinds.has(kindOf(right)) || [left, right].every(hasSite);
 }
 
@@ -77,12 +76,10 @@ function callsRoutineOf(caller: Finding, { routine, shownIn }: FailureRecord, { 
 
 /** Whether a finding's failure shows when its case takes the inputs that it shares with that of the donor. */
 async function failsOn(host: Finding, donor: Finding, { suite, subjects, timeout }: Bed): Promise<boolean> {
-  const subject = subjects.find((one) => firstTargetOf(host, one) >= 0);
-  const property = findProperty(suite, host.property);
-  const inputs = property && withInputsOf(donor.case.inputs as CaseInputs, host.case.inputs as CaseInputs, property);
-  if (!subject || !property || !inputs) return false;
-  const hangSeconds = timeout * TIMEOUT_SHARE.search;
-  const { evidence } = await tryFresh(subject, { property, inputs, target: firstTargetOf(host, subject), hangSeconds });
+  const own = caseOf(host, subjects, suite);
+  const inputs = own && withInputsOf(donor.case.inputs as CaseInputs, own.inputs, own.property);
+  if (!own || !inputs) return false;
+  const { evidence } = await tryFresh(own.subject, { ...own, inputs, hangSeconds: timeout * TIMEOUT_SHARE.search });
   return evidence.some(({ failure }) => failAlike(failure, host));
 }
 

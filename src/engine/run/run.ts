@@ -7,9 +7,6 @@ import type { KnownDefect } from '../../store/known-defects.ts';
 import type { StoredReplay } from '../../store/read.ts';
 import type { ReplayWriter } from '../../store/write.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { withBadAccesses } from '../cause/bad-access.ts';
-import { withChanges } from '../cause/changed.ts';
-import { joinedByCrossReplay } from '../cause/cross-replay.ts';
 import { withAcceptedAsKnown } from '../cause/decided.ts';
 import { groupFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
@@ -34,8 +31,7 @@ import { ReachSample } from '../search/reach.ts';
 import type { SearchSetting } from '../search/setting.ts';
 import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
 import { ShrinkQueue } from '../triage/shrink-queue.ts';
-import { GRACE_MILLISECONDS } from '../triage/suspect.ts';
-import { withBlame } from './blame.ts';
+import { byCause, located, unlessAborted } from './causes.ts';
 import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';
 import { heldRefusals } from './refusals.ts';
@@ -95,7 +91,7 @@ export class Run {
 
   /** If the run is aborted, the report has what was found until then. */
   async report(): Promise<Report> {
-    await this.#unlessAborted(this.#searchAll(), undefined);
+    await unlessAborted(this.#settings, this.#searchAll(), undefined);
     const findings = await this.#finish();
     return buildReport({
       settings: this.#settings,
@@ -241,39 +237,14 @@ export class Run {
       return [...stored.filter(({ seed }) => !searched.some((finding) => finding.seed === seed)), ...searched];
     });
     const counted = await this.#withIntermittent(seen);
-    const changed = await this.#unlessAborted(this.#withChanges(counted), counted);
-    const found = await this.#unlessAborted(this.#withBadAccesses(changed), changed);
-    const blamed = await this.#unlessAborted(withBlame(found, this.#subjects, this.#settings), found);
-    const decided = await this.#unlessAborted(this.#withChanges(this.#accepted), this.#accepted);
-    const accepted = decided.filter((one) => blamed.some((other) => haveOneCause(one, other)));
-    const grouped = groupFindings([...accepted, ...blamed]);
-    const joined = await this.#unlessAborted(this.#joinedByCrossReplay(grouped), grouped);
+    const setting = { ...this.#settings, subjects: this.#subjects, deadline: this.#deadline() };
+    const found = await located(counted, setting);
+    const joined = await byCause(found, this.#accepted, { ...setting, isOwnCall: isOwnCall(this.#settings) });
     const findings = withAcceptedAsKnown(joined).map((one) =>
       isStorable(one) ? { ...one, file: writer?.save(one) } : one,
     );
     for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
     return findings;
-  }
-
-  async #joinedByCrossReplay(findings: Finding[]): Promise<Finding[]> {
-    if (this.#settings.signal?.aborted || isOwnCall(this.#settings)) return findings;
-    const giveUpAt = this.#deadline() + 2 * GRACE_MILLISECONDS;
-    return joinedByCrossReplay(findings, { ...this.#settings, subjects: this.#subjects, giveUpAt });
-  }
-
-  async #withChanges(findings: Finding[]): Promise<Finding[]> {
-    if (this.#settings.signal?.aborted) return findings;
-    const giveUpAt = this.#deadline() + 2 * GRACE_MILLISECONDS;
-    return withChanges(findings, this.#subjects, { ...this.#settings, giveUpAt });
-  }
-
-  /** Once a sanitizer has found a bad access, it may be behind the other failures too. */
-  async #withBadAccesses(findings: Finding[]): Promise<Finding[]> {
-    if (this.#settings.signal?.aborted || !findings.some(({ badAccess }) => badAccess)) return findings;
-    const bed = { ...this.#settings, giveUpAt: this.#deadline() + GRACE_MILLISECONDS };
-    const isOpen = ({ status, defect, needsHistory, change }: Finding) =>
-      status === 'new' && !defect && !needsHistory && !change;
-    return withBadAccesses(findings, this.#subjects, bed, isOpen);
   }
 
   /** Makes findings of the unconfirmed failures that recur, and measures how often a replay must run each. */
@@ -286,14 +257,10 @@ export class Run {
       if (finding === seen[at]) continue;
       const rate = finding.intermittent!;
       const measuring = searchOf(finding).triage.triesToShow(finding, rate.cases / rate.failures);
-      const tries = await this.#unlessAborted(measuring, undefined);
+      const tries = await unlessAborted(this.#settings, measuring, undefined);
       if (tries) findings[at] = { ...finding, intermittent: { ...rate, tries } };
     }
     return findings;
-  }
-
-  #unlessAborted<T>(work: Promise<T>, otherwise: T): Promise<T> {
-    return work.catch((error) => (this.#settings.signal?.aborted ? otherwise : Promise.reject(error)));
   }
 }
 

@@ -70,11 +70,6 @@ export class Library {
     return this.#bound[index] ?? undefined;
   }
 
-  /** Looks up every routine that needs no other library. */
-  bindCore(): void {
-    for (const [at, name] of routineNames.entries()) if (!(routines[name] as Routine).layer) this.routineAt(at);
-  }
-
   whyAbsent(name: RoutineName): string {
     const { layer }: Routine = routines[name];
     const handle = layer && this.#layer(layer);

@@ -27,8 +27,6 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
   switch (request.kind) {
     case 'load':
       libraries = request.libraries.map((files) => new Library(files));
-      // Otherwise each copy of a fork server would look them up again.
-      for (const library of libraries) library.bindCore();
       return libraries.map(({ facts }) => facts);
     case 'execute': {
       const program = withArguments(request.program, unpacked);
