@@ -13,7 +13,7 @@ export function mendBetween(stock: Snapshot, edited: Snapshot, words: Omit<Mend,
   const changed = changedFiles(stock, edited);
   const edits = changed.flatMap((file) => editsBetween(file, stock.files.get(file)!, edited.files.get(file)!));
   if (edits.every(({ kind }) => kind === 'indent'))
-    throw new Error('The trees have the same code in src/libscotch and src/libscotchmetis.');
+    throw new Error('The trees have the same code in src/libscotch, src/libscotchmetis and src/esmumps.');
   const mend = { ...words, edits, uses: usesOf(stock, edits) };
   const outcomes = placeMends(stock, [mend]);
   if (outcomes[0]!.kind !== 'applied')

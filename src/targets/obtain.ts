@@ -3,8 +3,8 @@ import type { Obtained, ObtainOptions } from './common/supply.ts';
 import { obtainConda } from './packages/conda.ts';
 import { obtainDebian } from './packages/debian.ts';
 import { obtainSystem } from './packages/system.ts';
-import { describeLibraries } from './prebuilt/describe.ts';
-import { discover } from './prebuilt/discover.ts';
+import { describePath } from './prebuilt/describe.ts';
+import { installWithCmake } from './source/cmake.ts';
 import { obtainDefault } from './source/default-pair.ts';
 import { obtainSource } from './source/obtain-source.ts';
 import { parseSpec } from './spec.ts';
@@ -33,10 +33,10 @@ export async function obtain(spec: string, options: ObtainOptions = {}): Promise
     case 'binding':
     case 'mpi':
       throw new UserError(`${spec} is no plain library, and one is needed here.`, 'Give another target.');
-    case 'path': {
-      const { libraries, notes } = discover(parsed.path);
-      return { libraries: await describeLibraries(libraries, options), notes };
-    }
+    case 'cmake':
+      return describePath(await installWithCmake(parsed, options), options);
+    case 'path':
+      return describePath(parsed.path, options);
   }
 }
 

@@ -3,7 +3,7 @@ import { defaultRoute } from './source/default-pair.ts';
 import type { BuiltSpec } from './source/origin.ts';
 import { parseSpec, withSanitizers } from './spec.ts';
 
-/** The source that a target is built from here, if it is. */
+/** The source that a target is built from with our own flags, if it is. */
 export function builtSpecOf(spec: string): BuiltSpec | undefined {
   if (/^(mpi:)?conda:/.test(spec)) return undefined;
   const parsed = parseSpec(spec);

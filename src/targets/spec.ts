@@ -4,10 +4,11 @@ import { nearestTo } from '../support/nearest.ts';
 import { UserError } from '../support/user-error.ts';
 import { releases } from './common/settings.ts';
 import { WHEELS, type Wheel } from './common/wheels.ts';
-import { type BuiltSpec, expandPath, parseOrigin } from './source/origin.ts';
+import { type BuiltSpec, type CmakeSpec, expandPath, parseOrigin } from './source/origin.ts';
 
 export type Spec =
   | BuiltSpec
+  | CmakeSpec
   | { readonly kind: 'system' | 'debian' }
   | { readonly kind: 'conda'; readonly version: string }
   | { readonly kind: 'pypi'; readonly wheel: Wheel; readonly version?: string }
@@ -19,8 +20,9 @@ const SANITIZE = 'sanitize:';
 const MENDED = 'mended:';
 /** `mpi:` may come before or after the other prefixes. */
 const MPI = /^((?:sanitize:|mended:)*)mpi:/;
+const CMAKE = /^cmake(?:\[(.*?)\])?:/s;
 const CHOICES =
-  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, mended:SPEC, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
+  'A target is default, system, debian, conda:VERSION, pypi:NAME, source:WHERE, cmake:source:WHERE, mended:SPEC, binding:NAME, mpi:SPEC, or the path of a Scotch library or its folder.';
 
 /** A keyword wins over a folder of the same name, which must be written as `./debian`. */
 export function parseSpec(text: string): Spec {
@@ -28,6 +30,7 @@ export function parseSpec(text: string): Spec {
   if (text.startsWith('conda:')) return condaSpec(text.slice('conda:'.length));
   if (text.startsWith('pypi:')) return pypiSpec(text.slice('pypi:'.length));
   if (text.startsWith('source:')) return { kind: 'source', origin: parseOrigin(text.slice('source:'.length)) };
+  if (CMAKE.test(text)) return cmakeSpec(text);
   if (MPI.test(text)) return { kind: 'mpi', spec: text.replace(MPI, '$1') };
   if (text.startsWith(SANITIZE)) return { ...builtSpec(text, SANITIZE), sanitize: true };
   if (text.startsWith(MENDED)) return { ...builtSpec(text, MENDED), mended: true };
@@ -54,9 +57,21 @@ function builtSpec(text: string, prefix: typeof SANITIZE | typeof MENDED): Built
   if (parsed?.kind === 'default' || parsed?.kind === 'source') return parsed;
   const cannot = prefix === MENDED ? 'be mended' : 'be built with sanitizers';
   throw new UserError(
-    `"${rest}" cannot ${cannot}: only default and source:WHERE are built here.`,
+    `"${rest}" cannot ${cannot}: only default and source:WHERE are built with our own flags.`,
     `${prefix === MENDED ? 'Write' : 'To mix targets, leave --sanitize out and write'} ${prefix}default or ${prefix}source:WHERE.`,
   );
+}
+
+function cmakeSpec(text: string): CmakeSpec {
+  const [prefix, list = ''] = CMAKE.exec(text)!;
+  const rest = text.slice(prefix.length);
+  const fix = "Write 'cmake[-DINTSIZE=64 -DTHREADS=OFF]:source:WHERE', or cmake:default. mpi: goes before it.";
+  if (!/^(default$|source:)/.test(rest)) throw new UserError(`"${rest}" is no source for CMake to build.`, fix);
+  // A backslash keeps a space within a value.
+  const options = (list.match(/(?:\\ |\S)+/g) ?? []).map((option) => option.replaceAll('\\ ', ' '));
+  const stray = options.find((option) => !/^-D\w+(:\w+)?=/.test(option));
+  if (stray) throw new UserError(`"${stray}" is no CMake option of the form -DNAME=VALUE.`, fix);
+  return { kind: 'cmake', source: parseSpec(rest) as BuiltSpec, options };
 }
 
 function condaSpec(version: string): Spec {

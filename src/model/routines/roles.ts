@@ -46,8 +46,8 @@ export type Role =
   | { readonly kind: 'mpi'; readonly type: 'MPI_Comm' | 'MPI_Datatype' | 'MPI_Comm*' }
   | { readonly kind: 'stream'; readonly mode: 'read' | 'write' };
 
-/** A library that is built on libscotch: either version of the METIS compatibility library, or PT-Scotch. */
-export type Layer = 'metis3' | 'metis5' | 'parallel';
+/** A library that is built on libscotch: a compatibility library, or PT-Scotch. */
+export type Layer = 'metis3' | 'metis5' | 'esmumps' | 'parallel' | 'parmetis';
 
 export interface Routine {
   /** A `status` is an `int` that is 0 on success. `index` is `SCOTCH_Idx`. */

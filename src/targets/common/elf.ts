@@ -4,6 +4,8 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 export interface DynamicInfo {
   readonly defined: ReadonlySet<string>;
   readonly undefined: ReadonlySet<string>;
+  /** The undefined symbols that must be found, and that no version ties to a library. */
+  readonly loose: ReadonlySet<string>;
   /** Of the defined symbols, from the library's start. */
   readonly addresses: ReadonlyMap<string, number>;
   readonly needed: readonly string[];
@@ -20,7 +22,8 @@ type Read = (offset: number, length: number) => Buffer;
 
 export const MACHINES: Partial<Record<string, number>> = { x64: 62, arm64: 183, ppc64: 21, riscv64: 243, loong64: 258 };
 export const SHARED_OBJECT = 3;
-const SECTION = { size: 64, dynamic: 6, dynamicSymbols: 11 };
+const SECTION = { size: 64, dynamic: 6, dynamicSymbols: 11, versions: 0x6fffffff };
+const WEAK = 2;
 export const TAG = { needed: 1, soname: 14, rpath: 15, runPath: 29, flags: 0x6ffffffb };
 const EXECUTABLE_FLAG = 0x08000000;
 
@@ -46,7 +49,7 @@ export function parseElf(size: number, readBytes: Read): ElfReading {
     return readBytes(offset, length);
   };
   const header = read(0, Math.min(size, 64));
-  if (header.toString('latin1', 0, 8) === '!<arch>\n') return { kind: 'archive' };
+  if (/^!<(arch|thin)>\n/.test(header.toString('latin1'))) return { kind: 'archive' };
   if (header.toString('latin1', 0, 4) !== '\x7fELF') return { kind: 'not-elf' };
   try {
     const native = header.readUInt16LE(18) === MACHINES[process.arch] && header[4] === 2 && header[5] === 1;
@@ -64,8 +67,9 @@ function readDynamicInfo(header: Buffer, read: Read): ElfReading {
     if (!section) throw new RangeError('a section is missing');
     return read(word(section, 24), word(section, 32));
   };
+  const sectionOf = (type: number) => sections.find((candidate) => candidate.readUInt32LE(4) === type);
   const table = (type: number) => {
-    const section = sections.find((candidate) => candidate.readUInt32LE(4) === type);
+    const section = sectionOf(type);
     return { bytes: contentOf(section), names: contentOf(sections[section!.readUInt32LE(40)]).toString('latin1') };
   };
 
@@ -76,26 +80,30 @@ function readDynamicInfo(header: Buffer, read: Read): ElfReading {
   if (values(TAG.flags).some((flags) => flags & EXECUTABLE_FLAG)) return { kind: 'not-shared' };
 
   const { bytes, names } = table(SECTION.dynamicSymbols);
-  const symbols = { defined: new Set<string>(), undefined: new Set<string>() };
+  const symbols = { defined: new Set<string>(), undefined: new Set<string>(), loose: new Set<string>() };
+  const versions = sectionOf(SECTION.versions) && contentOf(sectionOf(SECTION.versions));
   const addresses = new Map<string, number>();
   for (let at = 24; at < bytes.length; at += 24) {
     const name = nameAt(names, bytes.readUInt32LE(at));
-    if (name) symbols[bytes.readUInt16LE(at + 6) === 0 ? 'undefined' : 'defined'].add(name);
+    const isDefined = bytes.readUInt16LE(at + 6) !== 0;
+    if (name) symbols[isDefined ? 'defined' : 'undefined'].add(name);
+    const hasVersion = versions && versions.readUInt16LE(at / 12) > 1;
+    if (name && !isDefined && !hasVersion && bytes.readUInt8(at + 4) >> 4 !== WEAK) symbols.loose.add(name);
     addresses.set(name, word(bytes, at + 8));
   }
   const runPath = [...paths(TAG.runPath), ...paths(TAG.rpath)].flatMap((list) => list.split(':'));
   return { kind: 'shared', ...symbols, addresses, needed: paths(TAG.needed), soname: paths(TAG.soname)[0], runPath };
 }
 
-function records(bytes: Buffer, size: number): Buffer[] {
+export function records(bytes: Buffer, size: number): Buffer[] {
   return Array.from({ length: Math.floor(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
 }
 
-function word(bytes: Buffer, offset: number): number {
+export function word(bytes: Buffer, offset: number): number {
   return Number(bytes.readBigUInt64LE(offset));
 }
 
-function nameAt(names: string, offset: number): string {
+export function nameAt(names: string, offset: number): string {
   const end = names.indexOf('\0', offset);
   if (end < 0) throw new RangeError('a name has no end');
   return names.slice(offset, end);

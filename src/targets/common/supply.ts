@@ -13,7 +13,9 @@ export interface LibraryFiles extends Pick<Target, 'build' | 'mended'> {
   readonly header?: string;
   /** The real Scotch that it links to, if it is a wrapper. */
   readonly wrapped?: string;
-  /** The METIS compatibility libraries that were built for it. */
+  /** The static library that it was linked from. */
+  readonly archive?: string;
+  /** The libraries that were built on it. */
   readonly layers?: Readonly<Partial<Record<Layer, string>>>;
   /** Under `mpi:`, the files that define PT-Scotch's routines, those of the other width, and `ptscotch.h`. */
   readonly parallel?: {

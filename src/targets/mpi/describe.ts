@@ -3,7 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import type { LibraryFiles, ObtainOptions, ParallelFiles } from '../common/supply.ts';
 import { dependenciesOf, linkedBy } from '../prebuilt/dependencies.ts';
 import { inspect, type Library, librariesIn, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';
+import { findParmetis } from '../prebuilt/layers.ts';
 import { preloadFor } from '../prebuilt/preload.ts';
+import { linkParallelArchives } from '../static/link.ts';
 import { runtimeFor } from './runtime.ts';
 
 const FEWEST_ROUTINES = 30;
@@ -35,7 +37,8 @@ export async function parallelOf(
   options: ObtainOptions,
   note: (text: string) => void,
 ): Promise<ParallelFiles | undefined> {
-  const found = librariesIn(dirname(library.path), FILE_NAME);
+  const folder = library.archive ? await linkParallelArchives(library.archive, options) : dirname(library.path);
+  const found = librariesIn(folder, FILE_NAME);
   const fits = ({ defined }: Library) => defined.has(`SCOTCH_dgraphInit${library.suffixes[0] ?? ''}`);
   // Two unsuffixed widths may share a folder, and then differ in their names alone.
   const variantOf = (path: string) => /scotch(_\w+)\.so/.exec(basename(path))?.[1];
@@ -54,7 +57,11 @@ export async function parallelOf(
     ...siblings.map((sibling) => sibling.library.path),
   ];
   return {
-    library: { ...library, layers: { parallel: chosen.path }, parallel },
+    library: {
+      ...library,
+      layers: { parallel: chosen.path, ...findParmetis(real, library.suffixes[0] ?? '', chosen) },
+      parallel,
+    },
     preload,
     ...(await runtimeFor(real, options, note)),
   };

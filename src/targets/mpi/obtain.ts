@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
 import { aptInstallCommand, findProgram } from '../common/programs.ts';
 import type { Obtained, ObtainOptions, ParallelFiles } from '../common/supply.ts';
 import { obtain } from '../obtain.ts';
 import { obtainDebian } from '../packages/debian.ts';
-import { describeLibraries } from '../prebuilt/describe.ts';
-import { discover } from '../prebuilt/discover.ts';
+import { describeLibraries, describePath } from '../prebuilt/describe.ts';
 import type { Library } from '../prebuilt/inspect.ts';
+import { installWithCmake } from '../source/cmake.ts';
 import { obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
 import { obtainParallelConda } from './conda.ts';
@@ -47,6 +47,7 @@ async function obtainSequential(spec: string, options: ObtainOptions): Promise<S
   if (parsed.kind === 'conda')
     return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
   if (parsed.kind === 'path') return sequentialAt(parsed.path, options);
+  if (parsed.kind === 'cmake') return describePath(await installWithCmake(parsed, options, 'with PT-Scotch'), options);
   if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
   if (parsed.kind === 'default' || parsed.kind === 'source') return obtainSource(parsed, options, mpiCompiler());
   throw new UserError(
@@ -61,10 +62,8 @@ async function sequentialAt(path: string, options: ObtainOptions): Promise<Seque
     const scotch = scotchBehind(wrapper);
     return scotch ? [{ wrapper, scotch }] : [];
   });
-  if (pairs.length === 0) {
-    const { libraries, notes } = discover(given.length > 0 && statSync(path).isFile() ? dirname(path) : path);
-    return { libraries: await describeLibraries(libraries, options), notes };
-  }
+  const isParallel = given.length > 0 || /^libptscotch.*\.a$/.test(basename(path));
+  if (pairs.length === 0) return describePath(isParallel && statSync(path).isFile() ? dirname(path) : path, options);
   const sequential = pairs.map(({ scotch }) => scotch);
   const libraries = await describeLibraries(sequential, options);
   return { libraries, notes: [], wrappers: pairs.map(({ wrapper }) => wrapper) };

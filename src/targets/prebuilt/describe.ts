@@ -1,10 +1,21 @@
-import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
+import type { LibraryFiles, Obtained, ObtainOptions } from '../common/supply.ts';
+import { linkArchive } from '../static/link.ts';
 import { dependenciesOf } from './dependencies.ts';
-import { scotchLibraryAt } from './discover.ts';
+import { discover, scotchLibraryAt } from './discover.ts';
 import { findHeader } from './header.ts';
 import { type Library, roleOf, suffixesOf } from './inspect.ts';
-import { findMetisLayers } from './metis.ts';
+import { findLayers } from './layers.ts';
 import { preloadFor } from './preload.ts';
+
+/** The Scotch libraries at a path. Static ones are linked first. */
+export async function describePath(path: string, options: ObtainOptions): Promise<Obtained> {
+  const { libraries, archives, notes } = discover(path);
+  for (const archive of archives) libraries.push(await linkArchive(archive, options));
+  const linked = archives.map(
+    (archive) => `${archive} is static, so it was linked into a shared library in the cache.`,
+  );
+  return { libraries: await describeLibraries(libraries, options), notes: [...notes, ...linked] };
+}
 
 export function describeFiles(paths: readonly string[], options: ObtainOptions): Promise<LibraryFiles[]> {
   return describeLibraries(paths.map(scotchLibraryAt), options);
@@ -24,7 +35,7 @@ export async function describeLibraries(
     const suffix = suffixes[0] ?? '';
     const wrapped = dependencies.findLast((dependency) => roleOf(dependency.library) === 'scotch')?.library;
     const header = (wrapped && findHeader(wrapped, suffix)) ?? findHeader(library, suffix);
-    const layers = findMetisLayers(wrapped ?? library, suffix, library);
+    const layers = findLayers(wrapped ?? library, suffix, library);
     described.push({
       path: library.path,
       preload,
@@ -32,6 +43,7 @@ export async function describeLibraries(
       header,
       layers,
       ...(wrapped && { wrapped: wrapped.path }),
+      ...(library.archive && { archive: library.archive }),
     });
   }
   // A header or a layer has one width, so one that several libraries lead to could be wrong for any of them.

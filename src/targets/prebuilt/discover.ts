@@ -6,25 +6,28 @@ import { inspect, type Library, roleOf, SCOTCH_FILE_NAME } from './inspect.ts';
 import { rejectionError } from './rejections.ts';
 import { WALK_LIMITS, walk } from './walk.ts';
 
-/** The Scotch libraries at a path, recognised by what they export. There is at least one. */
-export function discover(path: string): { libraries: Library[]; notes: string[] } {
-  if (!statSync(path).isDirectory()) return { libraries: [scotchLibraryAt(path)], notes: [] };
+/** The Scotch libraries at a path, recognised by what they export, or else its static ones. There is at least one. */
+export function discover(path: string): { libraries: Library[]; archives: string[]; notes: string[] } {
+  if (inspect(path).kind === 'archive') return { libraries: [], archives: [path], notes: [] };
+  if (!statSync(path).isDirectory()) return { libraries: [scotchLibraryAt(path)], archives: [], notes: [] };
   const candidates = new Map<string, Library>();
   const rejections: UserError[] = [];
-  const archives: UserError[] = [];
+  const archives: string[] = [];
   for (const file of walk(path)) {
     const found = inspect(file);
     const namedLikeScotch = SCOTCH_FILE_NAME.test(basename(file));
     if (found.kind === 'library') {
       if (!candidates.has(found.path) && isCandidate(found, namedLikeScotch)) candidates.set(found.path, found);
     } else if (namedLikeScotch && /\.(a|so[.\d]*|dylib|dll)$/.test(file)) {
-      (found.kind === 'archive' ? archives : rejections).push(rejectionError(file, found.kind));
+      if (found.kind !== 'archive') rejections.push(rejectionError(file, found.kind));
+      else if (!archives.some((other) => haveSameContent(file, other))) archives.push(file);
     }
   }
   const libraries = distinctTargets([...candidates.values()]);
   const notes = [...rejections.map(({ problem }) => `Left out: ${problem}`), ...nameClashes(libraries)];
-  if (libraries.length > 0) return { libraries, notes };
-  throw rejections[0] ?? archives[0] ?? nothingFound(path);
+  if (libraries.length > 0) return { libraries, archives: [], notes };
+  if (archives.length > 0) return { libraries, archives, notes };
+  throw rejections[0] ?? nothingFound(path);
 }
 
 export function scotchLibraryAt(path: string): Library {
@@ -63,8 +66,11 @@ function opensAtRunTime(wrapper: Library, other: Library): boolean {
 function isSameBuild(left: Library, right: Library): boolean {
   if (left.path === right.path) return true;
   // Equal wrappers in two folders can lead to different libraries.
-  if (statSync(left.path).size !== statSync(right.path).size || roleOf(left) !== 'scotch') return false;
-  return readFileSync(left.path).equals(readFileSync(right.path));
+  return roleOf(left) === 'scotch' && haveSameContent(left.path, right.path);
+}
+
+function haveSameContent(left: string, right: string): boolean {
+  return statSync(left).size === statSync(right).size && readFileSync(left).equals(readFileSync(right));
 }
 
 // The loader satisfies a needed name with whichever library of that name came first.
@@ -83,7 +89,7 @@ function nameClashes(libraries: readonly Library[]): string[] {
 
 function nothingFound(folder: string): UserError {
   return new UserError(
-    `There is no Scotch shared library in ${folder}, or up to ${WALK_LIMITS.depth} folders below it.`,
-    'Give the path of libscotch.so or of a folder that holds it. Build a source tree first, with shared libraries.',
+    `There is no Scotch library in ${folder}, or up to ${WALK_LIMITS.depth} folders below it.`,
+    'Give the path of libscotch.so or libscotch.a, or of a folder that holds it. For a source tree, write source:PATH.',
   );
 }

@@ -10,6 +10,8 @@ export interface Library extends DynamicInfo {
   readonly path: string;
   /** The folder in which it was met, which for a link is not that of `path`. */
   readonly folder: string;
+  /** The static library that it was linked from. */
+  readonly archive?: string;
 }
 
 export type Rejection = Exclude<ElfReading['kind'], 'shared'> | 'unreadable';

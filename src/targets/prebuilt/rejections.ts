@@ -12,7 +12,7 @@ export function rejectionError(path: string, reason: Reason): UserError {
 const GIVE_LIBSCOTCH = 'Give the path of libscotch.so, or of a folder that holds it.';
 
 const EXPLANATIONS: Record<Reason, readonly [problem: string, fix: string]> = {
-  archive: ['is a static library, which cannot be loaded', 'Build a shared one: cmake -DBUILD_SHARED_LIBS=ON.'],
+  archive: ['is a static library, where a shared one is needed', 'Give it as a --target of its own.'],
   'not-elf': ['is not an ELF shared library', GIVE_LIBSCOTCH],
   'not-shared': ['is a program or an object file, not a shared library', GIVE_LIBSCOTCH],
   foreign: [`was built for another architecture than ${process.arch}`, 'Use a library built for this machine.'],

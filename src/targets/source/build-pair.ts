@@ -8,7 +8,7 @@ import { runTool, type ToolOptions, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { Snapshot } from '../common/snapshot.ts';
 import type { Workspace } from '../common/supply.ts';
-import { type Build, buildMetis } from './build-metis.ts';
+import { type Build, buildLayers } from './build-layers.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { Kept } from './kept.ts';
 import { type BuildConfig, makefileInclude } from './makefile-include.ts';
@@ -17,9 +17,9 @@ import { writeSnapshot } from './snapshot.ts';
 
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 
-const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h'];
-const PARALLEL_PRODUCTS = ['lib/libptscotch.so', 'include/ptscotch.h'];
-export const METIS_FAILURE = 'metis-build.log';
+const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h', 'include/scotchf.h'];
+const PARALLEL_PRODUCTS = ['lib/libptscotch.so', 'include/ptscotch.h', 'include/ptscotchf.h'];
+export const LAYER_FAILURES = 'layers-build.log';
 /** These failures are the machine's, so they must not be cached as failures of the source. */
 const OUT_OF_RESOURCES = /Killed|Terminated|Cannot allocate|out of memory|temporarily unavailable/i;
 
@@ -62,9 +62,11 @@ async function buildWidth(build: Build, { mpicc, env }: Recipe): Promise<string 
     (mpicc &&
       (await make(build, { goal: 'ptscotch', variables: parallel, installed: PARALLEL_PRODUCTS, env, mpicc }))) ??
     (await checkLinking(workspace, join(src, 'libscotch'), config));
-  if (failure !== undefined || mpicc) return failure;
-  const metis = await buildMetis(build);
-  if (metis !== undefined) await writeFile(join(workspace.output, METIS_FAILURE), compilerMessage(metis));
+  if (failure !== undefined) return failure;
+  const notes = (await buildLayers(build)).map(
+    ({ title, output }) => `${title} does not build:\n${compilerMessage(output)}`,
+  );
+  if (notes.length > 0) await writeFile(join(workspace.output, LAYER_FAILURES), notes.join('\n'));
   return undefined;
 }
 

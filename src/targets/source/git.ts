@@ -10,7 +10,7 @@ import { aptInstallCommand, findProgram } from '../common/programs.ts';
 import { runTool, type ToolContext, tryTool } from '../common/run-tool.ts';
 import type { ObtainOptions, Workspace } from '../common/supply.ts';
 import type { GitOrigin } from './origin.ts';
-import { keepSnapshot, takeSnapshot } from './snapshot.ts';
+import { FOLDERS, keepSnapshot, takeSnapshot } from './snapshot.ts';
 
 const env = {
   // A hook or a bisection sets these, and git would then work in the user's repository.
@@ -32,7 +32,7 @@ const CHECK_REPOSITORY = 'Check the address of the repository, and that this mac
 export async function checkOut(origin: GitOrigin, name: string, options: ObtainOptions) {
   if (!findProgram('git')) throw new UserError(`${name} needs git.`, `Run: ${aptInstallCommand(['git'])}`);
   const commit = await commitOf(origin, { scratch: tmpdir(), signal: options.signal ?? new AbortController().signal });
-  const folder = await cached(entryName('commit', commit, origin.repository), options, async (workspace) => {
+  const folder = await cached(entryName('commit', commit, origin.repository, FOLDERS), options, async (workspace) => {
     workspace.onProgress(`Fetching ${name}`);
     keepSnapshot(takeSnapshot(await fetchTree(workspace, origin, commit), name), workspace.output);
     return filesBelow(workspace.output);
@@ -68,7 +68,8 @@ async function commitOf(origin: GitOrigin, context: ToolContext): Promise<string
   throw noSuchRevision(origin);
 }
 
-async function fetchTree(workspace: Workspace, origin: GitOrigin, commit: string): Promise<string> {
+/** The whole tree, in the scratch folder. */
+export async function fetchTree(workspace: Workspace, origin: GitOrigin, commit: string): Promise<string> {
   const cwd = join(workspace.scratch, 'checkout');
   await mkdir(cwd);
   const git = ['git', '-c', 'core.hooksPath=/dev/null', '-c', 'core.autocrlf=false', '-c', 'gc.auto=0'] as const;

@@ -27,7 +27,7 @@ export function makefileInclude(
     LIB: '.so',
     OBJ: '.o',
     AR: compiler,
-    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), '-shared -o'].join(' '),
+    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), ...linkerFlags, '-shared -o'].join(' '),
     CCS: compiler,
     CCD: compiler,
     CFLAGS: [...compilerFlagsFor(width, config), ...renames].join(' '),

@@ -13,7 +13,7 @@ import type { Obtained, ObtainOptions, Workspace } from '../common/supply.ts';
 import { withMends } from '../mends/apply.ts';
 import { leftOutNotes, outcomesOn } from '../mends/mend-source.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
-import { buildPair, CHECK_COMPILER, METIS_FAILURE } from './build-pair.ts';
+import { buildPair, CHECK_COMPILER, LAYER_FAILURES } from './build-pair.ts';
 import { type BuildConfig, compilerFlagsFor, suffixFlagsFor } from './makefile-include.ts';
 import type { BuiltSpec } from './origin.ts';
 import { readSource, type Source } from './read-source.ts';
@@ -72,7 +72,6 @@ export async function describeBuild(
 ): Promise<Obtained> {
   const logOf = (file: string) => (existsSync(join(folder, file)) ? readFileSync(join(folder, file), 'utf8') : '');
   const suffixFailure = logOf(SUFFIX_FAILURE);
-  const metisFailure = logOf(METIS_FAILURE);
   const { widths } = buildSettings();
   const files = widths.map((width) => join(folder, `int${width}/lib/libscotch.so`));
   const described = await describeFiles(files, options);
@@ -83,7 +82,7 @@ export async function describeBuild(
   });
   const notes = [
     suffixFailure && `${name} does not build with a suffix (see abi/suffixed-build), so its pair is unsuffixed.`,
-    metisFailure && `The METIS libraries do not build:\n${metisFailure}`,
+    logOf(LAYER_FAILURES),
   ];
   return { libraries, notes: notes.filter(Boolean) };
 }

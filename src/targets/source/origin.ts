@@ -50,3 +50,10 @@ export type BuiltSpec = ({ readonly kind: 'default' } | { readonly kind: 'source
   readonly sanitize?: true;
   readonly mended?: true;
 };
+
+/** A source that is built and installed by its own CMake files. */
+export interface CmakeSpec {
+  readonly kind: 'cmake';
+  readonly source: BuiltSpec;
+  readonly options: readonly string[];
+}

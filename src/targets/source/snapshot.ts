@@ -7,7 +7,8 @@ import { filesBelow } from '../cache/entry.ts';
 import type { Snapshot } from '../common/snapshot.ts';
 import { namesIn, textOf } from '../prebuilt/folders.ts';
 
-const FOLDERS = ['libscotch', 'libscotchmetis'];
+/** Part of the name of each cache entry that holds a snapshot. */
+export const FOLDERS = ['libscotch', 'libscotchmetis', 'esmumps'];
 const SOURCE = /^(Makefile|[^.].*\.(c|h|l|y|in|inc|def|mk|sh|awk|sed))$/;
 const GENERATED = /^(Makefile\.inc|parser_(yy\.c|ll\.c|ly\.h)|(pt)?scotchf?\.h|(par)?metisf?\.h)$/;
 const VERSION_PARTS = ['VERSION', 'RELEASE', 'PATCHLEVEL'];

@@ -7,25 +7,30 @@ import { messageOf, UserError } from '../../support/user-error.ts';
 import { cached, filesBelow } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { runTool } from '../common/run-tool.ts';
-import type { ObtainOptions } from '../common/supply.ts';
-import { keepSnapshot, takeSnapshot } from './snapshot.ts';
+import type { ObtainOptions, Workspace } from '../common/supply.ts';
+import { FOLDERS, keepSnapshot, takeSnapshot } from './snapshot.ts';
 
 const MOST_BYTES = 512 * 1024 ** 2;
 const GIVE_TARBALL = 'Give a whole tar archive of the source (.tar, .tar.gz, .tar.xz or .tar.bz2), or its folder.';
 
 /** A folder in the cache with the sources that the archive holds. */
 export function unpack(tarball: string, options: ObtainOptions): Promise<string> {
-  return cached(entryName('tarball', digestOfFile(tarball)), options, async (workspace) => {
-    workspace.onProgress(`Unpacking ${tarball}`);
-    const cwd = join(workspace.scratch, 'unpacked');
-    await mkdir(cwd);
-    await runTool(workspace, ['tar', '-xf', tarball, '--no-same-owner'], { cwd, fix: GIVE_TARBALL });
-    keepSnapshot(takeSnapshot(cwd, tarball), workspace.output);
+  return cached(entryName('tarball', digestOfFile(tarball), FOLDERS), options, async (workspace) => {
+    keepSnapshot(takeSnapshot(await unpackTree(workspace, tarball), tarball), workspace.output);
     return filesBelow(workspace.output);
   });
 }
 
-function digestOfFile(file: string): string {
+/** All that the archive holds, in the scratch folder. */
+export async function unpackTree(workspace: Workspace, tarball: string): Promise<string> {
+  workspace.onProgress(`Unpacking ${tarball}`);
+  const cwd = join(workspace.scratch, 'unpacked');
+  await mkdir(cwd);
+  await runTool(workspace, ['tar', '-xf', tarball, '--no-same-owner'], { cwd, fix: GIVE_TARBALL });
+  return cwd;
+}
+
+export function digestOfFile(file: string): string {
   try {
     if (statSync(file).size > MOST_BYTES) throw new Error('it is larger than 512 MiB');
     return createHash('sha256').update(readFileSync(file)).digest('hex');

@@ -9,7 +9,7 @@ import { rethrowShortage } from '../../../support/machine-error.ts';
 import { messageOf } from '../../../support/user-error.ts';
 import { definedIn } from '../../../targets/common/elf.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
-import { metisSymbols } from '../../../targets/prebuilt/metis.ts';
+import { layerSymbols } from '../../../targets/prebuilt/layers.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import { addressOf } from './libc.ts';
@@ -143,7 +143,7 @@ export class Library {
   #find(name: string, result: string, parameters: string[], layer?: Layer): NativeFunction | undefined {
     const handle = layer ? this.#layer(layer) : this.#handle;
     if (typeof handle === 'string') return undefined;
-    const candidates = layer ? metisSymbols(name, this.#suffix) : [name + this.#suffix, name];
+    const candidates = layer ? layerSymbols(name, this.#suffix) : [name + this.#suffix, name];
     const exported = candidates.find((candidate) => addressOf(handle, candidate));
     return exported === undefined ? undefined : handle.func(exported, result, parameters);
   }
