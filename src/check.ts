@@ -33,6 +33,7 @@ export interface CheckOptions {
   readonly strategy?: string;
   readonly parts?: number;
   readonly threads?: number;
+  readonly ranks?: number;
   readonly signal?: AbortSignal;
 }
 

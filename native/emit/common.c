@@ -41,9 +41,9 @@ static int differAcross(const SCOTCH_Num *array, long edges, const long *ends) {
 }
 
 static int myRank;
-static void startRanks(int wanted) {
+static void startRanks(int wanted, int level) {
   int threads, ranks;
-  MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &threads);
+  MPI_Init_thread(NULL, NULL, level, &threads);
   MPI_Comm_rank(MPI_COMM_WORLD, &myRank), MPI_Comm_size(MPI_COMM_WORLD, &ranks);
   if (ranks != wanted) fprintf(stderr, "Start it with mpirun -n %d.\n", wanted), MPI_Finalize(), exit(77);
 }

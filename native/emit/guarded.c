@@ -134,6 +134,42 @@ static FILE *fullAfter(size_t bytes) {
   return stream;
 }
 
+/* A Fortran wrapper, by the name that compilers give it. */
+static void *wrapper(const char *name) {
+  char symbol[200];
+  snprintf(symbol, sizeof symbol, "%s%s_", name, SUFFIX);
+  if (!dlsym(RTLD_DEFAULT, symbol)) snprintf(symbol, sizeof symbol, "%s_", name);
+  if (!dlsym(RTLD_DEFAULT, symbol)) fprintf(stderr, "The library has no %s.\n", name), exit(77);
+  return dlsym(RTLD_DEFAULT, symbol);
+}
+
+/* The descriptor of a Fortran unit, whose file holds what the stream has to read. */
+static int unitWith(FILE *stream) {
+  FILE *file = tmpfile();
+  int unit = dup(fileno(file));
+  for (int byte; stream && (byte = getc(stream)) != EOF;) putc(byte, file);
+  fclose(file), lseek(unit, 0, SEEK_SET);
+  return unit;
+}
+
+/* What was written to the unit goes to the stream. */
+static void closeUnit(int unit, FILE *stream) {
+  char byte;
+  for (long at = 0; stream && pread(unit, &byte, 1, at) == 1; at++) putc(byte, stream);
+  close(unit);
+}
+
+/* Whether a library beside libscotch has the symbol, by itself or through a library that it names. */
+static int isRecorded(const char *file, const char *symbol) {
+  char path[5000];
+  Dl_info scotch;
+  dladdr(dlsym(RTLD_DEFAULT, "SCOTCH_graphInit" SUFFIX), &scotch);
+  snprintf(path, sizeof path, "%.*s/%s", (int)(strrchr(scotch.dli_fname, '/') - scotch.dli_fname), scotch.dli_fname, file);
+  void *library = dlopen(path, RTLD_LAZY);
+  if (!library) fprintf(stderr, "%s\n", dlerror()), exit(77);
+  return dlsym(library, symbol) != NULL;
+}
+
 static long heapInUse(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 /* Integers of the other width, whose library is the program's argument. */

@@ -1,4 +1,5 @@
 import type { Property } from '../../src/property/index.ts';
+import { parallelDependencies, recordedDependencies } from './dependencies.ts';
 import { declaredExports } from './exports.ts';
 import { matchingHeader } from './header.ts';
 import { parallelHeader, parallelSuffix } from './parallel.ts';
@@ -10,6 +11,8 @@ export const abiProperties: readonly Property[] = [
   suffixedExports,
   matchingHeader,
   suffixedBuild,
+  recordedDependencies,
   parallelHeader,
   parallelSuffix,
+  parallelDependencies,
 ];

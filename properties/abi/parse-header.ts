@@ -5,6 +5,8 @@ export interface Header {
   readonly version: string | undefined;
   /** Of a `SCOTCH_Num`, in bits. */
   readonly width: number | undefined;
+  /** Of a `SCOTCH_Idx`. */
+  readonly indexWidth: number | undefined;
   /** The bytes in each opaque structure, by a name such as `SCOTCH_Graph`. */
   readonly structures: ReadonlyMap<string, number>;
   readonly routines: readonly Prototype[];
@@ -41,10 +43,13 @@ export function parseHeader(text: string): Header {
   const prototypes = statements
     .split(/[;{}]/)
     .map((statement) => /^([\w *]+?)\b(SCOTCH_[a-z]\w*) ?\((.*)\) ?$/.exec(statement));
+  const widthOf = (type: string) =>
+    WIDTHS.get(new RegExp(`typedef ([\\w ]+) SCOTCH_${type}(?:${suffix})? ?;`).exec(statements)?.[1] ?? '');
   return {
     suffix,
     version: version.every(Boolean) ? version.join('.') : undefined,
-    width: WIDTHS.get(new RegExp(`typedef ([\\w ]+) SCOTCH_Num(?:${suffix})? ?;`).exec(statements)?.[1] ?? ''),
+    width: widthOf('Num'),
+    indexWidth: widthOf('Idx'),
     structures: new Map([...structures].map(([, doubles, name]) => [bare(name!), 8 * Number(doubles)])),
     routines: prototypes
       .filter((match) => match !== null)

@@ -1,4 +1,4 @@
-import { type Outputs, symbolsText, type Violation } from '../../src/property/index.ts';
+import { type Outputs, type SymbolAssertion, symbolsText, type Violation } from '../../src/property/index.ts';
 import { ERROR_ROUTINE, parseHeader } from '../abi/parse-header.ts';
 
 /** A linker defines these in every library, for that library alone. */
@@ -37,17 +37,18 @@ export function collidingSymbols(outputs: Outputs): string[] {
 /** A violation for each name, so that a known one cannot hide a new one. */
 export function checkNone(
   names: readonly string[],
-  kind: 'exported' | 'not-bare',
+  kind: SymbolAssertion['kind'],
   expected: string,
   fault: string,
+  file?: string,
 ): Violation | undefined {
   const [first, ...others] = names.map(
     (name): Violation => ({
       expected,
       observed: symbolsText([name], fault),
-      facts: { output: 'exports', ...(kind === 'exported' ? { expected: name } : { observed: name }) },
+      facts: { output: 'exports', ...(kind === 'not-bare' ? { observed: name } : { expected: name }) },
       symbol: { name, fault },
-      assertion: { kind, symbols: [name] },
+      assertion: { kind, symbols: [name], ...(file && { file }) },
     }),
   );
   return first && { ...first, others };

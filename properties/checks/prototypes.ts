@@ -1,22 +1,28 @@
 import {
   type Cell,
   cName,
+  cRoutineNames,
   type Role,
   type Routine,
-  routineNames,
   routines,
   type Violation,
 } from '../../src/property/index.ts';
 import type { Header, Prototype } from '../abi/parse-header.ts';
 
-const CELL_TYPES: Record<Cell, string> = { num: 'SCOTCH_Num', int: 'int', double: 'double', byte: 'SCOTCH_GraphPart2' };
+const CELL_TYPES: Record<Cell, string> = {
+  num: 'SCOTCH_Num',
+  int: 'int',
+  double: 'double',
+  float: 'float',
+  byte: 'SCOTCH_GraphPart2',
+};
 const RESULT_TYPES = { status: 'int', int: 'int', void: 'void', text: 'char*', index: 'SCOTCH_Idx', num: 'SCOTCH_Num' };
 
 /** Each routine that our table describes otherwise than the header does. One that it does not declare passes. */
 export function checkPrototypes(header: Header): Violation | undefined {
   const declared = new Map(header.routines.map((prototype) => [prototype.name, prototype]));
   const violations: Violation[] = [];
-  for (const routine of routineNames) {
+  for (const routine of cRoutineNames) {
     const theirs = declared.get(cName(routine));
     if (!theirs) continue;
     const ours = typesOf(routines[routine]);

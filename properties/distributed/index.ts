@@ -1,8 +1,10 @@
 import type { Property } from '../../src/property/index.ts';
 import { distributedCoarsening } from './coarsening.ts';
 import { failedOrdering } from './failure.ts';
+import { distributedGraphFiles, distributedResultFiles } from './files.ts';
 import { builtGrid } from './grid.ts';
 import { haloExchange } from './halo.ts';
+import { keptLabels, labelledBuild } from './labels.ts';
 import { distributedOrdering, distributedTree } from './ordering.ts';
 import { distributedPartition } from './partition.ts';
 import { repeatableResults } from './repeatable.ts';
@@ -10,6 +12,7 @@ import { bandGraph, grownColors } from './spreading.ts';
 import { distributedMappingStrings, distributedOrderingStrings } from './strings.ts';
 import { brokenDgraph, builtDgraph, scatteredGraph } from './structure.ts';
 import { distributedInduction, redistribution } from './subgraphs.ts';
+import { threadedOrdering, threadedPartition } from './threads.ts';
 import { unevenThreads } from './uneven-threads.ts';
 import { untouchedDgraph } from './untouched.ts';
 
@@ -32,5 +35,11 @@ export const distributedProperties: readonly Property[] = [
   builtGrid,
   untouchedDgraph,
   unevenThreads,
+  threadedPartition,
+  threadedOrdering,
   failedOrdering,
+  labelledBuild,
+  keptLabels,
+  distributedGraphFiles,
+  distributedResultFiles,
 ];

@@ -73,6 +73,11 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       "hold this count of Scotch's own threads in every case",
       once(wholeNumberIn(BOUNDS.threads)),
     )
+    .option(
+      '--ranks <n>',
+      `hold this count of MPI ranks in every case, up to ${BOUNDS.ranks[1]}`,
+      once(wholeNumberIn(BOUNDS.ranks)),
+    )
     .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
     .option('--no-known', 'use no known defect and no stored replay: all findings are new')
     .option('--fail-fast', 'stop once the first new finding is shrunk')
@@ -89,8 +94,11 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
   withCommonOptions(program.command('replay').description('run a finding again, on any target'))
     .argument('<seed>', "a finding's seed or a unique prefix, a replay file, a known defect's name, or a run's seed")
     .addOption(
-      new Option('--emit <form>', 'print it as a C program, a graph file, a replay file or a Markdown bug report')
-        .choices(['c', 'grf', 'json', 'md', 'binding'])
+      new Option(
+        '--emit <form>',
+        'print it as a C or Fortran program, a graph file, a replay file or a Markdown bug report',
+      )
+        .choices(['c', 'fortran', 'grf', 'json', 'md', 'binding'])
         .conflicts(['json', 'junit', 'html']),
     )
     .addOption(

@@ -8,7 +8,7 @@ import { colorsFor, print } from './print.ts';
 import { withProgress } from './progress.ts';
 
 export async function doctorCommand(targets: readonly string[], signal: AbortSignal): Promise<ExitStatus> {
-  const { checks, isUsable } = await doctor(targets, { signal });
+  const { checks, isUsable } = await withProgress(signal, (context) => doctor(targets, context));
   print(checksText(checks, colorsFor(process.stdout)));
   return isUsable ? EXIT.clean : EXIT.unusable;
 }

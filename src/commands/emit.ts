@@ -17,12 +17,14 @@ import { withSubjects } from '../subjects/open.ts';
 import { UserError } from '../support/user-error.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { prebuiltSpecOf } from '../targets/prebuilt-releases.ts';
-import { cProgramOn } from './c-program.ts';
 import type { Context, ReplayOptions } from './options.ts';
 import { patchOf } from './patch.ts';
+import { cProgramOn, fortranProgramOn } from './programs.ts';
 import { replay } from './replay.ts';
 
-export type EmitFormat = 'c' | 'grf' | 'json' | 'md' | 'binding';
+export type EmitFormat = 'c' | 'fortran' | 'grf' | 'json' | 'md' | 'binding';
+
+const WRITERS = { c: cProgramOn, fortran: fortranProgramOn };
 
 /** A finding as a program, a file or a bug report. Its case is only replayed if the replay file does not say enough. */
 export async function emit(
@@ -35,19 +37,24 @@ export async function emit(
   const stored = storedReplay(argument, options.store, suite);
   if (stored && isEnough(stored, format)) {
     const shown = shownOfStored(stored);
-    if (format === 'c') return cProgramOn(shownInC(shown, suite), await targetsFor(stored, options, context), context);
+    if (isProgram(format))
+      return WRITERS[format](shownInC(shown, suite), await targetsFor(stored, options, context), context);
     return format === 'grf' ? graphFile(shown) : caseFile(shown, stored.data);
   }
   const { finding, report } = await reproduce(argument, stored, options, context);
   if (format === 'binding') return bindingSource(finding);
   if (format === 'md') return bugReport(finding, report, context);
   const shown = shownOfFinding(finding, suite);
-  if (format === 'c') return cProgramOn(shownInC(shown, suite), failingTargets(finding, report), context);
+  if (isProgram(format)) return WRITERS[format](shownInC(shown, suite), failingTargets(finding, report), context);
   return format === 'grf' ? graphFile(shown) : caseFile(shown, finding);
 }
 
+function isProgram(format: EmitFormat): format is keyof typeof WRITERS {
+  return format in WRITERS;
+}
+
 function isEnough({ data, cases: [{ property }] }: StoredReplay, format: EmitFormat): boolean {
-  if (format === 'c') return data.outputs !== undefined || !needsOutputs(property, data.clause);
+  if (isProgram(format)) return data.outputs !== undefined || !needsOutputs(property, data.clause);
   return format === 'grf' || format === 'json';
 }
 
@@ -59,8 +66,10 @@ async function bugReport(finding: ReportFinding, report: Report, context: Contex
   const { suite } = context;
   const targets = failingTargets(finding, report);
   const reproducer = reproducerOf(finding, suite);
-  const isC = reproducer.kind === 'program' && reproducer.language === 'C';
-  const program = isC ? await cProgramOn(shownInC(shownOfFinding(finding, suite), suite), targets, context) : undefined;
+  const format = (reproducer.kind === 'program' ? reproducer.language.toLowerCase() : '') as EmitFormat;
+  const program = isProgram(format)
+    ? await WRITERS[format](shownInC(shownOfFinding(finding, suite), suite), targets, context)
+    : undefined;
   const patch = finding.defect && (await patchOf(finding.defect.name, targets[0]!.spec, context));
   return bugReportOf(finding, report, suite, { program, patch });
 }

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { behavioursIn } from '../engine/behaviour/measure.ts';
+import { unlessAborted } from '../engine/run/causes.ts';
 import { isOwnCall, Run } from '../engine/run/run.ts';
 import type { RunSettings } from '../engine/settings.ts';
 import type { Held } from '../inputs/input.ts';
@@ -12,6 +14,8 @@ import { requireMemoryForGraph } from '../support/require-memory.ts';
 import { withDefaultSignals } from '../support/signals.ts';
 import { UserError } from '../support/user-error.ts';
 import { count, figure } from '../support/words.ts';
+import { defaultSpec } from '../targets/obtain.ts';
+import { parseSpec } from '../targets/spec.ts';
 import { failingFast } from './fail-fast.ts';
 import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
@@ -33,7 +37,10 @@ export function run(options: RunOptions, context: Context): Promise<Report> {
 }
 
 async function search(options: RunOptions, context: Context): Promise<Report> {
-  const { graph = [], exhaustive, parts, threads, failFast } = options;
+  const { graph = [], exhaustive, parts, threads, ranks, failFast } = options;
+  const specs = options.targets?.length ? options.targets : [defaultSpec()];
+  if (ranks && !specs.some((spec) => parseSpec(spec).kind === 'mpi'))
+    throw new UserError('--ranks needs an mpi: target.', 'Add one, such as --target mpi:debian.');
   const strategy = options.strategy === undefined ? undefined : cleanStrategy(options.strategy);
   const settings = {
     ...settingsOf(options, context),
@@ -41,6 +48,7 @@ async function search(options: RunOptions, context: Context): Promise<Report> {
     strategy,
     parts,
     threads,
+    ranks,
     failFast,
     onFinding: context.onFinding,
   };
@@ -62,11 +70,12 @@ function cleanStrategy(text: string): string {
   return source;
 }
 
-function heldNotes({ strategy, parts, threads }: Held): string[] {
+function heldNotes({ strategy, parts, threads, ranks }: Held): string[] {
   const held = [
     ...(strategy === undefined ? [] : [strategy === 'default' ? 'the default strategy' : `the strategy ${strategy}`]),
     ...(parts ? [count(parts, 'part')] : []),
     ...(threads ? [count(threads, 'thread')] : []),
+    ...(ranks ? [count(ranks, 'rank')] : []),
   ];
   return held.length > 0 ? [`Held in every case: ${held.join('; ')}.`] : [];
 }
@@ -95,8 +104,10 @@ export async function runWith(
       progress: () => running.progress(),
     });
     const report = await running.report();
+    const behaviours = await unlessAborted(settings, behavioursIn(subjects, settings), []);
     return {
       ...report,
+      ...(behaviours.length > 0 && { behaviours }),
       notes: [...notes, ...ownNotes, ...report.notes],
       warnings: [...unreadable.map(unreadableText), ...(writer?.problems ?? []), ...report.warnings],
     };

@@ -1,3 +1,4 @@
+import { MOST_RANKS } from '../inputs/distribution/input.ts';
 import { INT32_MAX, MOST_VERTICES } from '../inputs/input.ts';
 import type { OwnGraph } from '../inputs/own/own-graph.ts';
 import { MOST_THREADS } from '../inputs/scalars/threads.ts';
@@ -14,6 +15,7 @@ export const BOUNDS = {
   jobs: [1, 1024],
   parts: [1, 1_000_000],
   threads: [1, MOST_THREADS],
+  ranks: [1, MOST_RANKS],
 } as const;
 
 export interface RunSettings extends Source {

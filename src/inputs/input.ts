@@ -21,6 +21,7 @@ export interface Held {
   readonly strategy?: string | undefined;
   readonly parts?: number | undefined;
   readonly threads?: number | undefined;
+  readonly ranks?: number | undefined;
 }
 
 export interface Limits extends Given {
@@ -28,8 +29,8 @@ export interface Limits extends Given {
 }
 
 /** Whether anything is given. A seed alone then cannot draw the case again. */
-export function givesAny({ graph, mesh, strategy, parts, threads }: Given): boolean {
-  return (graph ?? mesh ?? strategy ?? parts ?? threads) !== undefined;
+export function givesAny({ graph, mesh, strategy, parts, threads, ranks }: Given): boolean {
+  return (graph ?? mesh ?? strategy ?? parts ?? threads ?? ranks) !== undefined;
 }
 
 /** The most that a generated graph may have. */

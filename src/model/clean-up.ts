@@ -1,5 +1,5 @@
 import type { Call } from './program.ts';
-import { type RoutineName, routineNames, routines } from './routines/index.ts';
+import { type RoutineName, routineNames, routines, wrappedBy } from './routines/index.ts';
 import type { Routine } from './routines/roles.ts';
 
 const lastParameters = new Map(routineNames.map((name) => [name, Object.keys(routines[name].parameters).at(-1)!]));
@@ -15,7 +15,7 @@ export function cleanUpOf({ routine, args, library, heap }: Call): Call {
 export function cancelCleanUp(cleanUps: Call[], call: Call): void {
   for (let at = cleanUps.length - 1; at >= 0; at--) {
     const { routine, args, library } = cleanUps[at]!;
-    if (routine !== call.routine || library !== call.library) continue;
+    if (routine !== (wrappedBy(call.routine) ?? call.routine) || library !== call.library) continue;
     const object = lastParameters.get(routine)!;
     if ((args[object] ?? object) !== (call.args[object] ?? object)) continue;
     cleanUps.splice(at, 1);

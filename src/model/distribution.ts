@@ -1,6 +1,6 @@
 import type { Graph } from './graph/graph.ts';
-import { layOut } from './graph/layout.ts';
-import { type Call, call, type Program } from './program.ts';
+import { type GraphArrays, layOut } from './graph/layout.ts';
+import { type Call, call, type Program, type ThreadLevel } from './program.ts';
 
 export const NEEDS_MPI = 'it needs an mpi: target';
 
@@ -40,25 +40,35 @@ export function ranksOf(program: Program): number {
   return program.reduce((most, { rank = -1 }) => Math.max(most, rank + 1), 0);
 }
 
+export function threadLevelOf(program: Program): ThreadLevel {
+  return program.find(({ threadLevel }) => threadLevel)?.threadLevel ?? 'multiple';
+}
+
 export function callsOfRank(program: Program, rank: number): Program {
   return program.filter((one) => (one.rank ?? rank) === rank);
 }
 
-/** The calls that hand one rank's vertices to PT-Scotch, as the object `dgraph`. */
-export function buildDgraph(graph: Graph, { from, to }: Share): Call[] {
-  const { vertexLoads, edgeLoads, gaps } = graph;
-  const arrays = layOut({
+/** The arrays of one rank's vertices. */
+export function layOutShare(graph: Graph, { from, to }: Share): GraphArrays {
+  const { vertexLoads, edgeLoads, labels, gaps } = graph;
+  return layOut({
     ...graph,
     neighbours: graph.neighbours.slice(from, to),
     ...(vertexLoads && { vertexLoads: vertexLoads.slice(from, to) }),
     ...(edgeLoads && { edgeLoads: edgeLoads.slice(from, to) }),
+    ...(labels && { labels: labels.slice(from, to) }),
     ...(gaps && { gaps: gaps.slice(from, to) }),
   });
+}
+
+/** The calls that hand one rank's vertices to PT-Scotch, as the object `dgraph`. */
+export function buildDgraph(graph: Graph, share: Share): Call[] {
+  const arrays = layOutShare(graph, share);
   return [
     call('dgraphInit'),
     call(
       'dgraphBuild',
-      { ...arrays, vertexMax: to - from, arcRoom: arrays.arcs.length, ghostArcs: null },
+      { ...arrays, vertexMax: arrays.vertexCount, arcRoom: arrays.arcs.length, ghostArcs: null },
       graph.base > 1 ? { needsRelease: FIRST_TO_TAKE_ANY_BASE } : undefined,
     ),
   ];

@@ -1,4 +1,4 @@
-import { cName, routineNames } from './routines/index.ts';
+import { cName, routineNames, wrappedBy } from './routines/index.ts';
 import { PT_SCOTCH_SECTIONS, SCOTCH_SECTIONS } from './routines/sections.ts';
 
 /** Such as `Scotch 7.0 manual, section 6.1`. The numbers are those of release 7.0.3. */
@@ -8,7 +8,8 @@ export function manualSection(number: string, manual: 'Scotch' | 'PT-Scotch' = '
 
 /** The section that describes a routine, given by its C name. Undefined if neither manual has one. */
 export function sectionOfRoutine(name: string): string | undefined {
-  const routine = routineNames.find((one) => cName(one) === name);
+  const found = routineNames.find((one) => cName(one) === name);
+  const routine = found && (wrappedBy(found) ?? found);
   const [sequential, parallel] = routine ? [SCOTCH_SECTIONS[routine], PT_SCOTCH_SECTIONS[routine]] : [];
   return sequential ? manualSection(sequential) : parallel && manualSection(parallel, 'PT-Scotch');
 }

@@ -39,8 +39,10 @@ export interface Returned {
   readonly guessed?: { readonly name: string; readonly success: number };
   /** Clauses that a binding does not promise, and why. */
   readonly unpromised?: Readonly<Record<string, string>>;
-  /** What the binding's library does with the same calls. */
+  /** What the binding's library does with the same calls, or C with those of a Fortran wrapper. */
   readonly direct?: Returned;
+  /** The outputs in which two such direct runs differed. */
+  readonly unsteady?: readonly string[];
   /** What the library printed. */
   readonly messages?: readonly string[];
   /** What the `measured` calls took. */
@@ -92,6 +94,11 @@ export class Withheld {
   constructor(output: string) {
     this.output = output;
   }
+}
+
+/** The direct run, with what was printed in all runs. */
+export function directOf({ direct, messages }: Returned): Returned {
+  return { ...direct!, ...(messages && { messages }) };
 }
 
 const NO_MESSAGES: readonly string[] = [];

@@ -28,10 +28,15 @@ export interface FileText {
  * What a build shows without a call: the text of its `header`, its `suffix`, and the names that it `exports`, with
  * spaces between them. `otherExports` are those of the other width of a suffixed pair, or null.
  * `suffixFailure` is the compiler's message if the source does not build with a suffix, or else empty.
- * Those with `parallel` in their names say the same of PT-Scotch.
+ * `fortranHeader` is the text of `scotchf.h`. `unrecorded` has a line for each library: its file's name, a tab,
+ * and the symbols that it needs from libraries which it does not name. Those with `parallel` in their names say the same of PT-Scotch.
  */
 export type Fact =
   | 'header'
+  | 'fortranHeader'
+  | 'unrecorded'
+  | 'parallelFortranHeader'
+  | 'parallelUnrecorded'
   | 'suffix'
   | 'exports'
   | 'otherExports'
@@ -39,6 +44,8 @@ export type Fact =
   | 'parallelHeader'
   | 'parallelExports'
   | 'otherParallelExports';
+
+export type ThreadLevel = 'single' | 'funneled' | 'multiple';
 
 export interface CallOptions {
   /** Where the returned value, or the allocated object, goes. A status that is kept is left for clauses to judge. */
@@ -72,8 +79,17 @@ export interface CallOptions {
   readonly room?: number;
   /** These become outputs of the same names. A build that lacks one cannot run the case. */
   readonly facts?: readonly Fact[];
-  /** On a program's first call: how many threads Scotch starts for each call that has no context. By default, one. */
+  /**
+   * How many threads Scotch starts for each call of the program that has no context. By default, one.
+   * It goes on the program's first call, or on the first call of each rank.
+   */
   readonly threads?: number;
+  /** With `threads`: sets the variable SCOTCH_DETERMINISTIC for the program. */
+  readonly deterministic?: true;
+  /** The level at which the ranks start MPI, if it is below MPI_THREAD_MULTIPLE. */
+  readonly threadLevel?: Exclude<ThreadLevel, 'multiple'>;
+  /** The call may rewrite the input arrays that it is given. */
+  readonly rewritesInputs?: true;
   /** The call is left out where the library does not export the routine. */
   readonly ifExported?: true;
 }

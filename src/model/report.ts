@@ -1,3 +1,4 @@
+import type { Behaviour } from './behaviour.ts';
 import type { Comparison } from './comparison.ts';
 import type { Bearing } from './defect.ts';
 import type { Finding } from './finding.ts';
@@ -22,6 +23,7 @@ export interface Report extends AboutGraphs {
   readonly fixed: readonly ReportFixed[];
   readonly replayed?: readonly ReportReplayed[];
   readonly reach?: Reach;
+  readonly behaviours?: readonly Behaviour[] | undefined;
   /** One from `compare`, and from `nightly` one for each release that has another before it. */
   readonly comparisons?: readonly Comparison[] | undefined;
   readonly notes: readonly string[];
@@ -58,6 +60,8 @@ export interface ReportResult {
   readonly excused?: number;
   /** The clauses that every case that ran skipped, did not reach, or had excused. Absent if there is none. */
   readonly neverJudged?: readonly string[] | undefined;
+  /** The counts of MPI ranks on which its cases ran, in ascending order. */
+  readonly ranks?: readonly number[] | undefined;
   readonly seconds: number;
 }
 

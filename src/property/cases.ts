@@ -44,11 +44,11 @@ export function shareOf(runs: number, shard: Shard | undefined): number {
 const GRAPH_INDEX = 0xffff;
 
 export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given: Given = {}): CaseInputs {
-  const { mesh, strategy, parts, threads } = given;
+  const { mesh, strategy, parts, threads, ranks } = given;
   const graph = maxVertices > 0 ? given.graph : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
   return drawOne(
     property.input,
-    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads },
+    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads, ranks },
     caseSeed,
   );
 }

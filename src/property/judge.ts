@@ -4,6 +4,7 @@ import type { Failure, Violation } from '../model/failure.ts';
 import {
   type Damage,
   type Died,
+  directOf,
   type Observation,
   type Outputs,
   outputsOf,
@@ -11,7 +12,7 @@ import {
   Withheld,
 } from '../model/observation.ts';
 import type { Call } from '../model/program.ts';
-import { cName, type RoutineName, routines } from '../model/routines/index.ts';
+import { cName, type RoutineName, routines, wrappedBy } from '../model/routines/index.ts';
 import type { Routine } from '../model/routines/roles.ts';
 import type { Clause, Property } from './property.ts';
 import { differenceFrom } from './same-as-library.ts';
@@ -28,6 +29,11 @@ export function judge(
   observation: Observation,
   unjudged?: Map<string, string>,
 ): Failure[] {
+  if (property.inC && !isOfWrapper(observation)) return judge(property.inC, inputs, observation, unjudged);
+  // What goes wrong in C too is no fault of a wrapper.
+  const ofC =
+    property.inC && observation.kind === 'returned' ? judge(property.inC, inputs, directOf(observation), unjudged) : [];
+  if (ofC.length > 0) return ofC;
   const failures = unblamedFailures(property, inputs, observation, unjudged);
   if (failures.length === 0) return [];
   const isCorner = property.input.isCorner?.(inputs);
@@ -37,9 +43,18 @@ export function judge(
       ...failure,
       routine: failure.symbol?.name ?? cName(blamed),
       basis: isCorner ? 'implied' : failure.basis,
-      ...(![blamed, property.routine].includes(failure.routine) && { shownIn: failure.routine }),
+      ...(!property.inC && ![blamed, property.routine].includes(failure.routine) && { shownIn: failure.routine }),
     };
   });
+}
+
+function isOfWrapper(observation: Observation): boolean {
+  if (observation.kind === 'returned') return observation.direct !== undefined;
+  return (
+    observation.kind !== 'unsupported' &&
+    observation.routine !== undefined &&
+    wrappedBy(observation.routine) !== undefined
+  );
 }
 
 function unblamedFailures(
@@ -53,6 +68,8 @@ function unblamedFailures(
   const failures = observation.damage.map(damageFailure);
   if (observation.failed)
     return [...failures, statusFailure(observation.failed, firstErrorOf(property, inputs, observation))];
+  // The clauses hold of what C gave, so all that is left is whether the wrapper gave the same.
+  if (property.inC) return failures.length > 0 ? failures : differences(property, observation);
   const outputs = outputsOf(observation);
   for (const entry of property.clauses) {
     // Destructuring would cost an iterator for each clause.
@@ -77,7 +94,10 @@ function unblamedFailures(
         routine: one.routine ?? routine,
       });
   }
-  return failures.length === 0 && observation.direct ? differences(property, inputs, observation) : failures;
+  if (failures.length > 0 || !observation.direct) return failures;
+  // A binding is only compared with a direct call that breaks no clause itself.
+  const found = differences(property, observation);
+  return found.length > 0 && unblamedFailures(property, inputs, observation.direct).length === 0 ? found : [];
 }
 
 /** A string says why the clause cannot be judged. */
@@ -94,11 +114,9 @@ function checkIfGiven(
   }
 }
 
-/** Compares a binding with its library, unless the direct call breaks a clause itself. */
-function differences(property: Property, inputs: CaseInputs, observation: Returned): UnblamedFailure[] {
-  const { direct } = observation;
-  const facts = differenceFrom(direct!, observation);
-  if (!facts || unblamedFailures(property, inputs, direct!).length > 0) return [];
+function differences(property: Property, observation: Returned): UnblamedFailure[] {
+  const facts = differenceFrom(observation.direct!, observation);
+  if (!facts) return [];
   const vertices = facts.index === undefined ? undefined : [facts.index];
   return [{ ...commonFailure('same-as-library', facts), routine: property.routine, vertices }];
 }

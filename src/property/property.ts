@@ -79,6 +79,8 @@ export interface Property<Inputs = unknown> {
   /** Its cases need MPI ranks. */
   readonly isDistributed: boolean;
   readonly single?: true;
+  /** For one that calls Fortran wrappers: the property whose cases, clauses and known defects it takes. */
+  readonly inC?: Property;
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;

@@ -2,10 +2,15 @@ import type { Facts } from '../model/failure.ts';
 import { type Returned, UNWRITTEN, type Value } from '../model/observation.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten are ignored. */
-export function differenceFrom(direct: Returned, { values, guessed }: Returned): Facts | undefined {
+export function differenceFrom(direct: Returned, { values, guessed, unsteady }: Returned): Facts | undefined {
   for (const [output, observed] of Object.entries(values)) {
     const expected = direct.values[output];
-    if (expected === undefined || (output === guessed?.name && expected !== guessed.success)) continue;
+    if (
+      expected === undefined ||
+      unsteady?.includes(output) ||
+      (output === guessed?.name && expected !== guessed.success)
+    )
+      continue;
     if (!Array.isArray(expected) || !Array.isArray(observed)) {
       if (agree(expected, observed)) continue;
       return { output, expected: shortened(expected), observed: shortened(observed) };

@@ -1,5 +1,5 @@
 import type { Property } from './property.ts';
-import { type Trigger, type Triggers, Waiver } from './trigger.ts';
+import { isTriggerOf, type Trigger, type Triggers, Waiver } from './trigger.ts';
 import type { Workload } from './workload.ts';
 
 /** What a command checks: properties, and the known defects that they meet. An entry point hands it in. */
@@ -25,7 +25,7 @@ const byProperty = new WeakMap<Triggers, Map<string, Map<string, Trigger[]>>>();
 
 /** What the known defects of these names account for in a property. */
 export function waiverFor({ triggers }: Suite, property: Property, defects: readonly string[]): Waiver {
-  const own = triggersOf(triggers, property.id);
+  const own = triggersOf(triggers, property);
   return new Waiver(
     property,
     defects.filter((name) => own.has(name)).flatMap((name) => own.get(name)!),
@@ -33,12 +33,13 @@ export function waiverFor({ triggers }: Suite, property: Property, defects: read
 }
 
 /** By defect. It is kept, since a search asks after each crash and there are thousands of triggers. */
-function triggersOf(triggers: Triggers, id: string): Map<string, Trigger[]> {
+function triggersOf(triggers: Triggers, property: Property): Map<string, Trigger[]> {
+  const { id } = property;
   if (!byProperty.has(triggers)) byProperty.set(triggers, new Map());
   const kept = byProperty.get(triggers)!;
   if (!kept.has(id)) {
     const own = Object.entries(triggers).map(
-      ([name, all]) => [name, all.filter((one) => one.property === id)] as const,
+      ([name, all]) => [name, all.filter((one) => isTriggerOf(property, one))] as const,
     );
     kept.set(id, new Map(own.filter(([, some]) => some.length > 0)));
   }

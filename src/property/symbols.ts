@@ -9,9 +9,10 @@ export function symbolsText(names: readonly string[], fault: string): string {
   return `${count(names.length, 'name is', 'names are')} ${fault}: ${shown}`;
 }
 
-/** The symbols of one case that break one clause make one failure, which is attributed to the first of them. */
+/** The symbols of one case that break one clause in one way make one failure, which is attributed to the first of them. */
 export function withSymbolsJoined<One extends { readonly failure: Failure }>(evidence: readonly One[]): One[] {
-  const keyOf = (one: One) => (one.failure.symbol ? one.failure.clause : String(evidence.indexOf(one)));
+  const keyOf = (one: One) =>
+    one.failure.symbol ? `${one.failure.clause} ${one.failure.symbol.fault}` : String(evidence.indexOf(one));
   return groupedBy(evidence, keyOf).map((alike) => {
     const first = alike[0]!;
     const { symbol, assertion } = first.failure;

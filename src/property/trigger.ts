@@ -1,7 +1,8 @@
 import type { CaseInputs } from '../inputs/record.ts';
 import { type Death, siteOf } from '../model/death.ts';
 import type { Failure } from '../model/failure.ts';
-import { type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
+import { directOf, type Observation, type Outputs, outputsOf, Withheld } from '../model/observation.ts';
+import { cName } from '../model/routines/index.ts';
 import type { Property } from './property.ts';
 import { firmSigns, isSignOf, type Signs } from './signs.ts';
 
@@ -68,6 +69,11 @@ export function stopped<Inputs>(
   };
 }
 
+/** A property that calls Fortran wrappers makes its calls in C too, and so meets the defects of C. */
+export function isTriggerOf({ id, inC }: Property, { property, lentBy }: Trigger): boolean {
+  return property === id || (property === inC?.id && !lentBy);
+}
+
 /** What some known defects account for in one property. */
 export class Waiver {
   readonly #property: Property;
@@ -77,7 +83,7 @@ export class Waiver {
 
   constructor(property: Property, triggers: readonly Trigger[]) {
     this.#property = property;
-    this.#triggers = triggers.filter((trigger) => trigger.property === property.id);
+    this.#triggers = triggers.filter((trigger) => isTriggerOf(property, trigger));
     this.#decode = property.input.decode ?? ((stored) => stored);
   }
 
@@ -121,8 +127,11 @@ export class Waiver {
       if (trigger.kind === 'stopped')
         return observation.kind === 'crashed' && trigger.applies(this.#decode(inputs), observation);
       if (observation.kind !== 'returned' || !trigger.clauses.includes(failure.clause)) return false;
+      const isInherited = trigger.property !== this.#property.id;
+      if (isInherited && failure.routine === cName(this.#property.blame(this.#property.routine, inputs))) return false;
       // A trigger may read an output that a binding does not give.
-      const outputs = outputsOf({ ...observation, values: { ...observation.direct?.values, ...observation.values } });
+      const values = { ...observation.direct?.values, ...observation.values };
+      const outputs = outputsOf(isInherited && observation.direct ? directOf(observation) : { ...observation, values });
       return unlessWithheld(() => trigger.applies(this.#decode(inputs), outputs, failure));
     };
     return failures.filter((failure) => !this.#triggers.some((trigger) => accountsFor(trigger, failure)));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
+import { behaviourSchema } from '../model/behaviour.ts';
 import { lossSchema } from '../model/comparison.ts';
 import { siteOf } from '../model/death.ts';
 import { EXPOSURES } from '../model/exposure.ts';
@@ -75,6 +76,7 @@ const reportSchema = v.looseObject({
       ...v.entriesFromList(['cases', 'executed', 'excluded', 'seconds'], amount),
       ...v.entriesFromList(['avoided', 'excused'], v.optional(amount)),
       neverJudged: v.optional(texts),
+      ranks: v.optional(v.array(amount)),
     }),
   ),
   findings: v.array(finding),
@@ -82,6 +84,7 @@ const reportSchema = v.looseObject({
   replayed: v.optional(v.array(v.looseObject({ ...replayed, outcome: v.string() }))),
   reach: v.optional(v.looseObject({ sampled: amount, counts: v.record(v.string(), v.record(v.string(), amount)) })),
   graphs: v.optional(v.array(graphReport)),
+  behaviours: v.optional(v.array(behaviourSchema)),
   // A merge does not pass them on.
   comparisons: v.optional(
     v.pipe(

@@ -1,5 +1,5 @@
 import type { Check } from '../../model/diagnosis.ts';
-import { routineNames } from '../../model/routines/index.ts';
+import { cRoutineNames } from '../../model/routines/index.ts';
 import type { Property } from '../../property/property.ts';
 import { FEATURES, type Hello, helloSchema } from '../../subjects/binding/protocol.ts';
 import { nearestTo } from '../../support/nearest.ts';
@@ -9,7 +9,7 @@ export function checkNames(hello: Hello, rawHello: object, properties: readonly 
   const clauses = properties.flatMap((property) => property.clauses.map(([name]) => name));
   const problems = [
     ...misspelt('a key of the hello', Object.keys(rawHello), Object.keys(helloSchema.entries)),
-    ...misspelt('a routine', [...hello.routines, ...hello.incomparable], routineNames),
+    ...misspelt('a routine', [...hello.routines, ...hello.incomparable], cRoutineNames),
     ...misspelt('a feature', hello.features, FEATURES),
     ...misspelt('a clause', Object.keys(hello.unpromised), clauses),
   ];

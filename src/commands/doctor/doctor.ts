@@ -6,38 +6,41 @@ import { chooseStart, START_VARIABLE } from '../../subjects/library/worker/start
 import { withSubjects } from '../../subjects/open.ts';
 import { shortageIn } from '../../support/machine-error.ts';
 import { UserError } from '../../support/user-error.ts';
-import type { ObtainOptions } from '../../targets/common/supply.ts';
 import { defaultSpec } from '../../targets/obtain.ts';
 import { parseSpec } from '../../targets/spec.ts';
+import type { Context } from '../options.ts';
+import { headerTrouble } from './headers.ts';
 import { diagnose, isObtained } from './machine.ts';
 import { selfTest } from './self-test.ts';
 
 const TRY_ANOTHER = `Try ${START_VARIABLE}=spawn, and another --target. If only that target fails, its build is broken.`;
 
+const OWN_HEADERS = 'Install the headers that were built with this library, and give each width a prefix of its own.';
+
 /** Says what this machine has and what really loads and runs. It downloads and builds nothing. */
 export async function doctor(
   specs: readonly string[],
-  options: ObtainOptions,
+  context: Context,
 ): Promise<{ checks: Check[]; isUsable: boolean }> {
   const machine = await diagnose();
   const workers = checkWorkers();
   const targets: Check[] = [];
-  for (const spec of specs.length > 0 ? specs : [defaultSpec()]) targets.push(...(await checkTarget(spec, options)));
+  for (const spec of specs.length > 0 ? specs : [defaultSpec()]) targets.push(...(await checkTarget(spec, context)));
   const checks = [...machine, workers, ...targets];
   // Tools for obtaining Scotch do not matter once every target loads.
   const deciding = targets.every(({ status }) => status === 'ok') ? targets : checks;
   return { checks, isUsable: deciding.every(({ status }) => status !== 'problem') };
 }
 
-async function checkTarget(name: string, options: ObtainOptions): Promise<Check[]> {
+async function checkTarget(name: string, context: Context): Promise<Check[]> {
   try {
     if (!(await isObtained(name))) {
       const fix = `scotch-check install ${shellWord(name)}`;
       return [{ name, status: 'warning', detail: 'not set up yet; the first run does it', fix }];
     }
-    return await withSubjects([name], options, async ({ subjects, notes }) => {
+    return await withSubjects([name], context, async ({ subjects, notes }) => {
       const checks: Check[] = [];
-      for (const subject of subjects) checks.push(...(await checkSubject(name, subject)));
+      for (const subject of subjects) checks.push(...(await checkSubject(name, subject, context)));
       return [...checks, ...notes.map((detail): Check => ({ name, status: 'warning', detail }))];
     });
   } catch (error) {
@@ -47,12 +50,17 @@ async function checkTarget(name: string, options: ObtainOptions): Promise<Check[
   }
 }
 
-async function checkSubject(name: string, subject: Subject): Promise<Check[]> {
+async function checkSubject(name: string, subject: Subject, { suite }: Context): Promise<Check[]> {
   // Adapters and MPI jobs get no self-test: `conform` tests an adapter, and opening an MPI target starts a job.
   const library = ['binding', 'mpi'].includes(parseSpec(name).kind) ? directLibraryOf(subject) : subject;
   const checks: Check[] = [];
   for (const [at, target] of subject.targets.entries()) {
-    checks.push({ name, status: 'ok', detail: targetText(target) });
+    const mismatch = subject.binding ? undefined : await headerTrouble(subject, at, suite);
+    checks.push(
+      mismatch
+        ? { name, status: 'problem', detail: `${targetText(target)}: ${mismatch}`, fix: OWN_HEADERS }
+        : { name, status: 'ok', detail: targetText(target) },
+    );
     if (!library) continue;
     const trouble = await selfTest(library, at);
     checks.push(

@@ -41,6 +41,7 @@ export function mergeReports(
   const findings = inReportOrder(merged, targets, suite);
   const joined = joinResults(results, findings);
   const graphs = fromAll(reports, 'graphs');
+  const behaviours = groupedBy(fromAll(reports, 'behaviours'), ({ target }) => target).map(([first]) => first!);
   const reaches = reports.flatMap(({ reach }) => reach ?? []);
   const joinReplays = <T extends ReportFixed & { outcome?: string; bearing?: string }>(entries: readonly T[]): T[] =>
     groupedBy(entries, ({ seed, outcome, bearing }) => `${seed} ${outcome} ${bearing}`)
@@ -64,6 +65,7 @@ export function mergeReports(
     fixed: joinReplays(fromAll(reports, 'fixed')),
     replayed: joinReplays(fromAll(reports, 'replayed')),
     ...(reaches.length > 0 && { reach: joinReach(reaches) }),
+    ...(behaviours.length > 0 && { behaviours }),
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
     warnings: [...new Set(reports.flatMap(lastingWarnings)), ...gaps, ...neverJudgedWarnings(joined)],
   };

@@ -31,7 +31,8 @@ export function searchResult(
   const isMet = sightings?.some((one) => one.target === at && one.defects.length > 0);
   const isKnown = isAccepted || (isMet ?? statuses.includes('known'));
   const seconds = Number((search.seconds / subject.targets.length).toFixed(3));
-  const neverJudged = counts.executed > 0 ? [...search.neverJudged[at]!] : [];
+  // The few cases of a wrapper are there for the comparison with C. The clauses have their own property.
+  const neverJudged = counts.executed > 0 && !property.inC ? [...search.neverJudged[at]!] : [];
   const result = (status: ReportResult['status'], reason: string | undefined) => ({
     property: property.id,
     target,
@@ -39,6 +40,7 @@ export function searchResult(
     reason,
     ...counts,
     ...(neverJudged.length > 0 && { neverJudged }),
+    ...ranksField(search.ranksRun),
     seconds,
   });
   if (statuses.includes('new')) return result('failed', unsupported);
@@ -101,5 +103,18 @@ function joined(alike: readonly ReportResult[], findings: readonly Finding[]): R
   };
   const ran = alike.filter(({ executed }) => executed > 0);
   const neverJudged = ran[0]?.neverJudged?.filter((clause) => ran.every((one) => one.neverJudged?.includes(clause)));
-  return { property, target, status, reason, ...figures, ...(neverJudged?.length && { neverJudged }) };
+  return {
+    property,
+    target,
+    status,
+    reason,
+    ...figures,
+    ...(neverJudged?.length && { neverJudged }),
+    ...ranksField(alike.flatMap(({ ranks = [] }) => ranks)),
+  };
+}
+
+function ranksField(counts: Iterable<number>): Pick<ReportResult, 'ranks'> {
+  const ranks = [...new Set(counts)].sort((left, right) => left - right);
+  return ranks.length > 0 ? { ranks } : {};
 }

@@ -18,8 +18,18 @@ export interface Plan {
 
 /** `obstacle` says why the property cannot run, whatever the graph is. */
 export function planOf(property: Property, settings: RunSettings, obstacle: string | undefined, own?: OwnGraph): Plan {
-  const { maxVertices, strategy, parts, threads, exhaustive, shard, seed } = settings;
-  const source = { maxVertices, graph: own?.graph, mesh: own?.mesh, strategy, parts, threads, exhaustive, shard };
+  const { maxVertices, strategy, parts, threads, ranks, exhaustive, shard, seed } = settings;
+  const source = {
+    maxVertices,
+    graph: own?.graph,
+    mesh: own?.mesh,
+    strategy,
+    parts,
+    threads,
+    ranks,
+    exhaustive,
+    shard,
+  };
   const refusal = sourceRefusal(property, source) ?? obstacle;
   const runs = runsFor(property, { ...settings, ...source });
   if (!own) return { source, runs, refusal };

@@ -42,6 +42,7 @@ export class PropertySearch {
   readonly unjudged = new Map<string, string>();
   /** For each target, the clauses that every case so far has skipped, not reached, or had excused. */
   readonly neverJudged: readonly Set<string>[];
+  readonly ranksRun = new Set<number>();
   readonly #setting: SearchSetting;
   /** Why the search did not start, or ended early. */
   #stopped: string | undefined;
@@ -226,7 +227,8 @@ export class PropertySearch {
     for (const count of ['excluded', 'excused'] as const) this.counts[target]![count]++;
   }
 
-  #count({ tally, unsupported, declined, unjudged }: BatchResult): void {
+  #count({ tally, unsupported, declined, unjudged, ranks = new Set() }: BatchResult): void {
+    for (const count of ranks) this.ranksRun.add(count);
     tally.addTo(this.counts);
     for (const [target, clauses] of this.neverJudged.entries())
       for (const [at, [name]] of this.property.clauses.entries()) if (tally.hasJudged(target, at)) clauses.delete(name);

@@ -1,3 +1,4 @@
+import { ranksOf } from '../../model/distribution.ts';
 import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
 import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
@@ -11,7 +12,8 @@ const CELLS_PER_VERTEX = 50;
 /** Two arcs with loads, in a case that passes the graph twice. */
 const CELLS_PER_EDGE = 8;
 
-type Searched = BatchEnd & { readonly tally: Tally };
+/** `ranks`: the counts of MPI ranks on which cases ran. */
+type Searched = BatchEnd & { readonly tally: Tally; readonly ranks?: ReadonlySet<number> };
 
 /** `tainted`: the process had run a failing case before, which may be what made the suspect fail. */
 export type BatchResult = Searched & { readonly tainted: boolean };
@@ -47,8 +49,14 @@ function endOf({ outcome, progress, throwIfShortage }: TaskEnd, { property }: Ba
 async function searchHere(cases: BatchCases, session: BorrowedSession, hangSeconds: number): Promise<Searched> {
   const tally = new Tally(new Int32Array(Tally.cellsFor(cases.waivers.length)));
   const ahead = session.executeAll && readAhead(cases, (programs) => session.executeAll!(programs, hangSeconds));
-  const execute: Execute = ahead?.execute ?? ((program, target) => session.execute(program, target, hangSeconds));
-  return { ...(await searchBatch(ahead?.cases ?? cases, execute, tally).finally(ahead?.settle)), tally };
+  const ranks = new Set<number>();
+  const executeOne: Execute = async (program, target) => {
+    const observation = await session.execute(program, target, hangSeconds);
+    if (observation.kind !== 'unsupported' && ranksOf(program) > 0) ranks.add(ranksOf(program));
+    return observation;
+  };
+  const execute = ahead?.execute ?? executeOne;
+  return { ...(await searchBatch(ahead?.cases ?? cases, execute, tally).finally(ahead?.settle)), tally, ranks };
 }
 
 function cellsIn({ graph, maxVertices }: Batch): number {

@@ -5,7 +5,8 @@ import type { Dice } from '../dice.ts';
 import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
 import type { Candidates } from '../pass.ts';
 
-const MOST_RANKS = 9;
+/** Each is a process of about 60 MiB. */
+export const MOST_RANKS = 256;
 /** Each rank is a process, so small counts are drawn more often. */
 const RANK_COUNTS = [1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8, 9];
 const schema = v.strictObject({
@@ -14,8 +15,8 @@ const schema = v.strictObject({
 });
 
 export const distributionInput: Input<Distribution> = defineInput({
-  draw(dice) {
-    const ranks = dice.pick(RANK_COUNTS);
+  draw(dice, { ranks: held }) {
+    const ranks = held ?? dice.pick(RANK_COUNTS);
     return ranks === 1 || dice.percent(35) ? { ranks } : tidy(drawShares(dice, ranks));
   },
   passes: [fewerRanks, evenShares],

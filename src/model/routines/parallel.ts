@@ -11,11 +11,13 @@ import {
   outputNum,
   type Role,
   type RoutineTable,
+  reading,
   strategy,
   strategyFlags,
   text,
   viewOf,
   viewOfArcs,
+  writing,
 } from './roles.ts';
 
 const dgraph = object('Dgraph');
@@ -29,6 +31,7 @@ const array: Role = { kind: 'output', cell: 'num', length: { measure: 'given' } 
 
 const status = { returns: 'status', layer: 'parallel' } as const;
 const nothing = { returns: 'void', layer: 'parallel' } as const;
+const saving = { ...status, parameters: { dgraph, dordering, file: writing } } as const;
 const size = { returns: 'int', layer: 'parallel', parameters: {} } as const;
 
 /** PT-Scotch's routines. Counts and arrays are those of the rank that calls. */
@@ -92,6 +95,8 @@ export const parallelRoutines = {
       communicator: { kind: 'mpi', type: 'MPI_Comm*' },
     },
   },
+  dgraphLoad: { ...status, parameters: { dgraph, file: reading, base: num, flags: num } },
+  dgraphSave: { ...status, parameters: { dgraph, file: writing } },
   dgraphScatter: { ...status, parameters: { dgraph, graph } },
   dgraphGather: { ...status, parameters: { dgraph, graph } },
 
@@ -117,11 +122,17 @@ export const parallelRoutines = {
   dgraphMap: { ...status, parameters: { dgraph, arch, strategy, parts: array } },
   dgraphMapInit: { ...status, parameters: { dgraph, mapping, arch, parts: array }, freedBy: 'dgraphMapExit' },
   dgraphMapCompute: { ...status, parameters: { dgraph, mapping, strategy } },
+  dgraphMapSave: { ...status, parameters: { dgraph, mapping, file: writing } },
+  dgraphMapView: { ...status, parameters: { dgraph, mapping, file: writing } },
   dgraphMapExit: { ...nothing, parameters: { dgraph, mapping } },
 
   dgraphOrderInit: { ...status, parameters: { dgraph, dordering }, freedBy: 'dgraphOrderExit' },
   dgraphOrderExit: { ...nothing, parameters: { dgraph, dordering } },
   dgraphOrderCompute: { ...status, parameters: { dgraph, dordering, strategy } },
+  dgraphOrderSave: saving,
+  dgraphOrderSaveBlock: saving,
+  dgraphOrderSaveMap: saving,
+  dgraphOrderSaveTree: saving,
   dgraphOrderPerm: { ...status, parameters: { dgraph, dordering, ranks: array } },
   dgraphOrderCblkDist: { returns: 'num', layer: 'parallel', parameters: { dgraph, dordering } },
   dgraphOrderTreeDist: { ...status, parameters: { dgraph, dordering, parents: array, sizes: array } },

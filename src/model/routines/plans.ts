@@ -10,6 +10,7 @@ export interface Plan {
   readonly parameters: readonly Parameter[];
   readonly needsCleanUp: boolean;
   readonly rewritesInputs: boolean;
+  readonly isWrapper: boolean;
 }
 
 export type Parameter = Role & { readonly name: string };
@@ -22,7 +23,7 @@ export function planOf(routine: RoutineName): Plan {
   return plans.get(routine)!;
 }
 
-function planFrom({ returns, success = 0, parameters, freedBy, rewritesInputs }: Routine, index: number): Plan {
+function planFrom({ returns, success = 0, parameters, freedBy, rewritesInputs, wraps }: Routine, index: number): Plan {
   return {
     index,
     returns,
@@ -30,5 +31,6 @@ function planFrom({ returns, success = 0, parameters, freedBy, rewritesInputs }:
     parameters: Object.entries(parameters).map(([name, role]) => Object.assign({ ...EVERY_FIELD }, role, { name })),
     needsCleanUp: freedBy !== undefined,
     rewritesInputs: rewritesInputs === true,
+    isWrapper: wraps !== undefined,
   };
 }

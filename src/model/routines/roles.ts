@@ -17,7 +17,7 @@ export type Structure =
   | 'Dordering';
 
 /** A C type that holds one number. `num` is `SCOTCH_Num`, whose width depends on the build. */
-export type Cell = 'num' | 'int' | 'double' | 'byte';
+export type Cell = 'num' | 'int' | 'double' | 'float' | 'byte';
 
 /** How many cells an array has. `of` names other parameters of the same routine. */
 export type Length =
@@ -42,8 +42,8 @@ export type Role =
   | { readonly kind: 'output'; readonly cell: Cell; readonly length?: Length }
   /** A pointer to a pointer, which the routine aims at an array of its own choice. */
   | { readonly kind: 'view'; readonly cell: Cell; readonly length: Length }
-  /** The job's communicator, the datatype of a `SCOTCH_Num`, or a null pointer. A call gives no argument for it. */
-  | { readonly kind: 'mpi'; readonly type: 'MPI_Comm' | 'MPI_Datatype' | 'MPI_Comm*' }
+  /** The job's communicator or its address, the datatype of a `SCOTCH_Num`, or a null pointer. A call gives no argument for it. */
+  | { readonly kind: 'mpi'; readonly type: 'MPI_Comm' | '&MPI_Comm' | 'MPI_Datatype' | 'MPI_Comm*' }
   | { readonly kind: 'stream'; readonly mode: 'read' | 'write' };
 
 /** A library that is built on libscotch: a compatibility library, or PT-Scotch. */
@@ -64,6 +64,8 @@ export interface Routine {
   readonly cleanUpArguments?: Readonly<Record<string, number>>;
   /** It is documented to rewrite arrays that were handed over earlier. */
   readonly rewritesInputs?: true;
+  /** For a Fortran wrapper, the routine that it calls. All else in its entry is that routine's. */
+  readonly wraps?: string;
 }
 
 export const object = (structure: Structure): Role => ({ kind: 'object', structure });

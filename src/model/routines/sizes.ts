@@ -20,3 +20,8 @@ export const PARALLEL_SIZE_ROUTINES: typeof SIZE_ROUTINES = {
   Dmapping: 'dmapSizeof',
   Dordering: 'dorderSizeof',
 };
+
+/** The constant of the Fortran header that gives a structure's size in doubles, without `SCOTCH_`. */
+export function dimensionOf(structure: string): string {
+  return `${structure.replace(/(?<=ap)ping$|(?<=rder)ing$/, '').toUpperCase()}DIM`;
+}

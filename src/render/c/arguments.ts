@@ -29,7 +29,13 @@ export interface Scope {
 }
 
 export function cellType(cell: Cell, { library }: Pick<Call, 'library'>): string {
-  return { num: library ? 'OtherNum' : 'SCOTCH_Num', int: 'int', double: 'double', byte: 'unsigned char' }[cell];
+  return {
+    num: library ? 'OtherNum' : 'SCOTCH_Num',
+    int: 'int',
+    double: 'double',
+    float: 'float',
+    byte: 'unsigned char',
+  }[cell];
 }
 
 /** The C counterpart of the FFI's `Invocation`: the arguments of one call, and the statements around it. */
@@ -75,6 +81,7 @@ export class CArguments {
       case 'mpi':
         return {
           MPI_Comm: 'MPI_COMM_WORLD',
+          '&MPI_Comm': '&(MPI_Comm){MPI_COMM_WORLD}',
           'MPI_Comm*': 'NULL',
           MPI_Datatype: 'sizeof(SCOTCH_Num) == 8 ? MPI_INT64_T : MPI_INT32_T',
         }[role.type];

@@ -1,10 +1,11 @@
 import { cancelCleanUp, cleanUpOf } from '../../model/clean-up.ts';
 import type { Call, Program } from '../../model/program.ts';
-import { cName, type RoutineName, routines } from '../../model/routines/index.ts';
+import { cName, type RoutineName, routines, wrappedBy } from '../../model/routines/index.ts';
 import type { Role, Routine } from '../../model/routines/roles.ts';
 import { CArguments, cellType, type Scope } from './arguments.ts';
-import type { Form } from './form.ts';
+import { type Form, NeedsGuards } from './form.ts';
 import type { Variables } from './variables.ts';
+import { bridge, bridgeName } from './wrapper.ts';
 
 /** A program as the body of a C function. */
 export class CCalls implements Scope {
@@ -15,7 +16,7 @@ export class CCalls implements Scope {
   readonly objects = new Map<string, string>();
   readonly structures = new Map<string, string>();
   readonly inputs = new Map<string, string>();
-  /** Of routines that `scotch.h` does not declare. */
+  /** Of routines that `scotch.h` does not declare, and the bridges to Fortran wrappers. */
   readonly prototypes = new Set<string>();
   readonly lines: string[] = [];
   /** For the variable of each output, how many calls it takes to have its last value. */
@@ -56,7 +57,14 @@ export class CCalls implements Scope {
     const returns = returnType(entry, call);
     const roles = Object.values(entry.parameters);
     const types = roles.map((role) => parameterType(role, call)).join(', ') || 'void';
-    if (entry.layer?.startsWith('metis') && routine !== 'free') this.prototypes.add(`${returns} ${name}(${types});`);
+    const wrapped = wrappedBy(routine);
+    if (wrapped) {
+      if (this.form.name === 'plain') throw new NeedsGuards();
+      this.prototypes.add(bridge(wrapped, entry.returns === 'text' ? 'const char *' : returns));
+      return `${bridgeName(wrapped)}(${args.join(', ')})`;
+    }
+    if (entry.layer && entry.layer !== 'parallel' && routine !== 'free')
+      this.prototypes.add(`${returns} ${name}(${types});`);
     if (!call.library && !call.ifExported) return `${name}(${args.join(', ')})`;
     const address = call.library ? `other("${name}")` : lookUp(name);
     return `((${returns} (*)(${types}))${address})(${args.join(', ')})`;
@@ -84,6 +92,7 @@ export class CCalls implements Scope {
     passing.finish(entry.parameters);
     const account = call.heap === undefined ? undefined : this.#account(call.heap);
     return [
+      ...(call.threads && call.rank !== undefined ? [`setenv("SCOTCH_PTHREAD_NUMBER", "${call.threads}", 1);`] : []),
       ...passing.before,
       ...(account ? [`${account} -= heapInUse();`] : []),
       ...passing.opening,
@@ -91,7 +100,7 @@ export class CCalls implements Scope {
       ...passing.closing,
       ...(account ? [`${account} += heapInUse();`] : []),
       ...passing.after,
-      ...(entry.rewritesInputs && this.form.name === 'guarded' ? ['acceptInputs();'] : []),
+      ...((entry.rewritesInputs || call.rewritesInputs) && this.form.name === 'guarded' ? ['acceptInputs();'] : []),
       ...Object.entries(call.snapshot ?? {}).flatMap(([copy, name]) => this.#snapshot(call, copy, name)),
     ];
   }

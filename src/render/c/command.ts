@@ -24,14 +24,27 @@ const SANITIZED = {
 /** Holds links to the libraries that the loader could not be pointed to. */
 const LINKS = 'case.lib';
 
+const SOURCES = {
+  plain: ['-std=c99', 'case.c'],
+  guarded: ['case.c'],
+  fortran: ['-ffree-line-length-none', 'case.f90'],
+};
+
+const LAYER_LIBRARIES = {
+  metis3: 'scotchmetisv3',
+  metis5: 'scotchmetisv5',
+  esmumps: 'esmumps',
+  parmetis: 'ptscotchparmetisv3',
+};
+
 export interface Needs {
-  readonly form: Form['name'];
+  readonly form: Form['name'] | 'fortran';
   readonly ranks: number;
   readonly layers: readonly Layer[];
   readonly callsOtherWidth: boolean;
 }
 
-/** Shell text that compiles `case.c` in the current folder and runs it. */
+/** Shell text that compiles `case.c` or `case.f90` in the current folder and runs it. */
 export interface Command {
   readonly build: string;
   /** Assignments that make a failure surer, which a test suite may lack. */
@@ -43,7 +56,7 @@ export function commandText({ build, settings, run }: Command): string {
   return `${build} && ${settings}${run}`;
 }
 
-export function needsOf(program: Program, form: Form['name']): Needs {
+export function needsOf(program: Program, form: Needs['form']): Needs {
   const layers = [...new Set(program.flatMap(({ routine }) => (routines[routine] as Routine).layer ?? []))];
   return { form, layers, ranks: ranksOf(program), callsOtherWidth: program.some(({ library }) => library) };
 }
@@ -51,18 +64,18 @@ export function needsOf(program: Program, form: Form['name']): Needs {
 /** Without a linkage, it is for a Scotch without a suffix that the compiler finds by itself. */
 export function commandFor(code: string, needs: Needs, linkage?: Linkage): Command {
   // The guarded form sets these for itself.
-  const settings = needs.form === 'plain' ? assignments(POISONED) : '';
-  const start = [...(needs.form === 'plain' ? ['-std=c99'] : []), 'case.c', '-o', 'case'];
+  const settings = needs.form === 'guarded' ? '' : assignments(POISONED);
+  const start = [...SOURCES[needs.form], '-o', 'case'];
   return { settings, ...(linkage ? linked(start, code, needs, linkage) : installed(start, needs)) };
 }
 
-function installed(start: readonly string[], { ranks, layers }: Needs) {
-  const metis = layers.filter((layer) => layer !== 'parallel').map((layer) => `-lscotchmetisv${layer.at(-1)}`);
-  const scotch = ranks > 0 ? ['-lptscotch', '-lscotch', '-lptscotcherr'] : [...metis, '-lscotch', '-lscotcherr'];
+function installed(start: readonly string[], { form, ranks, layers }: Needs) {
+  const above = layers.filter((layer) => layer !== 'parallel').map((layer) => `-l${LAYER_LIBRARIES[layer]}`);
+  const scotch = [...above, ...(ranks > 0 ? ['-lptscotch', '-lscotch', '-lptscotcherr'] : ['-lscotch', '-lscotcherr'])];
   // Debian keeps the headers in a folder of their own.
   const flags = [...start, '-I/usr/include/scotch', '-Wl,--no-as-needed', ...scotch, '-lm', '-ldl', '-pthread'];
   return {
-    build: words([ranks > 0 ? 'mpicc' : 'cc', ...flags]),
+    build: words([compilerFor(form, ranks > 0 ? 'mpicc' : undefined), ...flags]),
     run: ranks > 0 ? `mpirun -n ${ranks} ./case` : './case',
   };
 }
@@ -72,18 +85,22 @@ function linked(start: readonly string[], code: string, needs: Needs, linkage: L
   const libraries = [...needs.layers.flatMap((layer) => linkage.layers[layer] ?? []), ...linkage.linked];
   const { folders, links } = loaderPath([...libraries, ...linkage.needed]);
   const compile = words([
-    mpi?.compiler ?? 'cc',
+    compilerFor(needs.form, mpi?.compiler),
     ...start,
     ...(isSanitized ? ['-g', '-fsanitize=address,undefined'] : []),
     `-I${include}`,
-    ...renames(code, needs, linkage),
+    ...(needs.form === 'fortran' ? [] : renames(code, needs, linkage)),
     '-Wl,--no-as-needed,--allow-shlib-undefined',
     ...new Set(libraries.map(({ path }) => path)),
     ...linkage.system.map((file) => (file.startsWith('libm.') ? '-lm' : `-l:${file}`)),
     ...['-ldl', '-pthread'],
   ]);
   // conda-forge's wrappers would look for conda-forge's compiler.
-  const wrapped = mpi ? assignments({ OMPI_CC: 'cc', MPICH_CC: 'cc' }) : '';
+  const wrapped = mpi
+    ? assignments(
+        needs.form === 'fortran' ? { OMPI_FC: 'gfortran', MPICH_FC: 'gfortran' } : { OMPI_CC: 'cc', MPICH_CC: 'cc' },
+      )
+    : '';
   const env = {
     ...mpi?.env,
     ...(isSanitized && SANITIZED),
@@ -94,6 +111,10 @@ function linked(start: readonly string[], code: string, needs: Needs, linkage: L
     build: [wrapped + compile, ...links].join(' && '),
     run: assignments(env) + words([...launcher, './case', ...(needs.callsOtherWidth && other ? [other] : [])]),
   };
+}
+
+function compilerFor(form: Needs['form'], mpicc: string | undefined): string {
+  return form === 'fortran' ? (mpicc?.replace(/mpicc(?=[^/]*$)/, 'mpif90') ?? 'gfortran') : (mpicc ?? 'cc');
 }
 
 /** Gives the names of a program their suffix, unless the program does that for itself. */

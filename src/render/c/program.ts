@@ -1,6 +1,8 @@
-import { callsOfRank, ranksOf } from '../../model/distribution.ts';
+import { levelName } from '../../model/behaviour.ts';
+import { callsOfRank, ranksOf, threadLevelOf } from '../../model/distribution.ts';
 import type { Linkage } from '../../model/linkage.ts';
 import { memoryFor, type Program, programCells } from '../../model/program.ts';
+import { inC, wrapperIn } from '../../model/wrapping.ts';
 import { CCalls } from './calls.ts';
 import { type Command, commandFor, needsOf } from './command.ts';
 import { type Form, NeedsGuards } from './form.ts';
@@ -8,8 +10,9 @@ import { guardedForm } from './guarded-form.ts';
 import { headline } from './headline.ts';
 import { plainForm } from './plain-form.ts';
 import { helpersFor, PARALLEL_TYPES, suffixSupport, withoutText, wordsOf } from './runtime.ts';
+import { cComment } from './text.ts';
 import { Variables } from './variables.ts';
-import { cVerdict, type ShownFinding } from './verdict.ts';
+import { cVerdict, IN_C, programOf, type ShownFinding, sameAsInC } from './verdict.ts';
 
 const GUARDED_HEADERS = ['dlfcn', 'malloc', 'math', 'signal', 'stdarg', 'string', 'sys/resource', 'time', 'unistd'];
 
@@ -17,7 +20,7 @@ const GUARDED_HEADERS = ['dlfcn', 'malloc', 'math', 'signal', 'stdarg', 'string'
 const PLAIN_HEADERS = { math: ['isfinite'], string: ['memcmp', 'memcpy', 'strcmp'], unistd: ['alarm'] };
 
 /** What only the guarded form has. */
-const GUARDED_WORDS = ['dlsym', 'fullAfter', 'heapInUse', 'other', 'otherPath', 'placeOf'];
+const GUARDED_WORDS = ['dlsym', 'fullAfter', 'heapInUse', 'isRecorded', 'other', 'otherPath', 'placeOf'];
 
 const ATTEMPTS = 4;
 
@@ -32,8 +35,8 @@ export function plainProgram(shown: ShownFinding, linkage?: Linkage): CProgram |
   const { symptom, clause, judge, intermittent, defect } = shown;
   if (symptom === 'overrun' || clause === 'inputs-unchanged' || judge || intermittent || defect?.erratic)
     return undefined;
-  const program = shown.property.program(shown.inputs);
-  if (program[0]?.threads) return undefined;
+  const program = programOf(shown);
+  if (program.some(({ threads }) => threads)) return undefined;
   try {
     const code = plainCode(shown, asFarAsJudged(shown, program));
     const words = wordsOf(code.join('\n'));
@@ -51,7 +54,7 @@ export function plainProgram(shown: ShownFinding, linkage?: Linkage): CProgram |
 
 /** For GCC or Clang on Linux. It makes the calls several times, on guarded arrays and poisoned memory. */
 export function guardedProgram(shown: ShownFinding, linkage?: Linkage): CProgram {
-  const program = shown.property.program(shown.inputs);
+  const program = programOf(shown);
   const isParallel = ranksOf(program) > 0;
   const { helpers, code } = guardedCode(shown, program);
   const parts = [
@@ -73,7 +76,7 @@ export function likeliestProgram(shown: ShownFinding, linkage?: Linkage): CProgr
 function assembled(shown: ShownFinding, program: Program, form: Form['name'], parts: string[], linkage?: Linkage) {
   const code = parts.join('\n\n');
   const command = commandFor(code, needsOf(program, form), linkage);
-  return { source: `${headline(shown, command, linkage)}\n${code}\n`, command };
+  return { source: `${cComment(headline(shown, command, linkage))}\n${code}\n`, command };
 }
 
 function includeLines(system: readonly string[], scotch: readonly string[]): string {
@@ -98,7 +101,7 @@ function plainCode(shown: ShownFinding, program: Program): string[] {
   const { prototypes, functions, calls } = callsOf(program, variables, plainForm);
   const main = [
     ...widthCheck(program),
-    ...(ranks > 0 ? [`startRanks(${ranks});`] : []),
+    ...(ranks > 0 ? [startRanks(program)] : []),
     ...(shown.symptom === 'hang'
       ? [`alarm(${secondsFor(shown, program)}); /* Ends the program if a call hangs. */`]
       : []),
@@ -115,7 +118,11 @@ function guardedCode(shown: ShownFinding, program: Program) {
   const threads = program[0]?.threads;
   const variables = new Variables();
   const { prototypes, functions, calls } = callsOf(program, variables, guardedForm);
-  const verdict = cVerdict(shown, variables, guardedForm);
+  const direct =
+    shown.clause === 'same-as-library' && wrapperIn(program)
+      ? callsOf(inC(program), variables.under(IN_C), guardedForm, 'runInC')
+      : undefined;
+  const verdict = direct ? sameAsInC(variables, guardedForm) : cVerdict(shown, variables, guardedForm);
   const accounts = [...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [variables.number(heap)])))];
   const seconds = secondsFor(shown, program);
   const main = [
@@ -124,18 +131,23 @@ function guardedCode(shown: ShownFinding, program: Program) {
     ...(threads ? [`setenv("SCOTCH_PTHREAD_NUMBER", "${threads}", 1);`] : []),
     program.some(({ library }) => library) ? 'otherPath = argc > 1 ? argv[1] : NULL;' : '(void)argc;',
     // MPI can take longer to start than a call may.
-    ...(ranks > 0 ? [`startRanks(${ranks});`, `alarm(${seconds});`] : []),
+    ...(ranks > 0 ? [startRanks(program), `alarm(${seconds});`] : []),
     // Scotch may set something up once, which is no leak.
     ...(accounts.length > 0 ? ['run();'] : []),
     `for (int attempt = 0; attempt < ${ATTEMPTS}; attempt++, fragmentHeap()) {`,
-    ...[...(accounts.length > 0 ? [`${accounts.join(' = ')} = 0;`] : []), 'run();', 'inspect();', ...verdict].map(
-      (line) => `  ${line}`,
-    ),
+    ...[
+      ...(accounts.length > 0 ? [`${accounts.join(' = ')} = 0;`] : []),
+      ...(direct?.calls ?? []),
+      'run();',
+      'inspect();',
+      ...verdict,
+    ].map((line) => `  ${line}`),
     '}',
     ranks > 0 ? 'return MPI_Finalize();' : 'return 0;',
   ];
   const run = calls[0] === 'run();' ? [] : [define('static void run(void)', calls)];
-  const code = declared([...functions, ...run, define('int main(int argc, char **argv)', main)], prototypes, variables);
+  const all = [...(direct?.functions ?? []), ...functions, ...run, define('int main(int argc, char **argv)', main)];
+  const code = declared(all, [...(direct?.prototypes ?? []), ...prototypes], variables);
   return { helpers: helpersFor(code.join('\n'), 'guarded'), code };
 }
 
@@ -149,22 +161,25 @@ function widthCheck(program: Program): string[] {
     : [];
 }
 
-/** The statements that make the calls. Those that may stop early, or belong to one rank, get a function. */
-function callsOf(program: Program, variables: Variables, form: Form) {
+function startRanks(program: Program): string {
+  return `startRanks(${ranksOf(program)}, ${levelName(threadLevelOf(program))});`;
+}
+
+/** The statements that make the calls. Those that have a `name`, may stop early, or belong to one rank get a function. */
+function callsOf(program: Program, variables: Variables, form: Form, name = 'run') {
   const ranks = Array.from({ length: ranksOf(program) }, (_, rank) => rank);
   if (ranks.length === 0) {
     const { prototypes, lines } = new CCalls(program, variables, form);
-    return program.some(({ stopUnless }) => stopUnless !== undefined)
-      ? { prototypes: [...prototypes], functions: [define('static void run(void)', lines)], calls: ['run();'] }
+    return name !== 'run' || program.some(({ stopUnless }) => stopUnless !== undefined)
+      ? { prototypes: [...prototypes], functions: [define(`static void ${name}(void)`, lines)], calls: [`${name}();`] }
       : { prototypes: [...prototypes], functions: [], calls: lines };
   }
-  const functions = ranks.map((rank) =>
-    define(
-      `static void runRank${rank}(void)`,
-      new CCalls(callsOfRank(program, rank), variables.ofRank(rank), form).lines,
-    ),
-  );
-  return { prototypes: [], functions, calls: ranks.map((rank) => `if (myRank == ${rank}) runRank${rank}();`) };
+  const ofRanks = ranks.map((rank) => new CCalls(callsOfRank(program, rank), variables.under(`rank${rank}`), form));
+  return {
+    prototypes: ofRanks.flatMap(({ prototypes }) => [...prototypes]),
+    functions: ofRanks.map(({ lines }, rank) => define(`static void ${name}Rank${rank}(void)`, lines)),
+    calls: ranks.map((rank) => `if (myRank == ${rank}) ${name}Rank${rank}();`),
+  };
 }
 
 function define(signature: string, lines: readonly string[]): string {
@@ -175,7 +190,7 @@ function define(signature: string, lines: readonly string[]): string {
 function declared(functions: readonly string[], prototypes: readonly string[], variables: Variables): string[] {
   const code = withoutUnread(functions.join('\n\n'));
   const words = wordsOf(code);
-  const declarations = [...prototypes, ...variables.declarations((name) => words.has(name))];
+  const declarations = [...new Set(prototypes), ...variables.declarations((name) => words.has(name))];
   return declarations.length > 0 ? [declarations.join('\n'), code] : [code];
 }
 

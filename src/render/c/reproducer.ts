@@ -2,6 +2,7 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import type { Finding } from '../../model/finding.ts';
 import { findProperty, type Suite } from '../../property/suite.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
+import { fortranProgram, isOfFortran } from '../fortran/program.ts';
 import { shownAsLoss } from './loss.ts';
 import { likeliestProgram } from './program.ts';
 import type { ShownFinding } from './verdict.ts';
@@ -12,7 +13,7 @@ export type Reproducer =
 
 /**
  * A standalone program for the finding. If it cannot be written, the reason is given and nothing is thrown.
- * `tried` is its C program, if that was chosen by running it.
+ * `tried` is its program in C or Fortran, if that was written for a target.
  */
 export function reproducerOf(finding: Finding, suite: Suite, tried?: string): Reproducer {
   if (finding.intermittent?.tries)
@@ -20,8 +21,10 @@ export function reproducerOf(finding: Finding, suite: Suite, tried?: string): Re
   if (finding.needsHistory) return { kind: 'none', reason: 'It depends on earlier calls, which were not kept.' };
   if (finding.reproducer && finding.blame !== 'library') return { kind: 'program', ...finding.reproducer };
   try {
-    const source = tried ?? likeliestProgram(shownInC(shownOfFinding(finding, suite), suite)).source;
-    return { kind: 'program', language: 'C', source };
+    const shown = shownOfFinding(finding, suite);
+    if (isOfFortran(shown))
+      return { kind: 'program', language: 'Fortran', source: tried ?? fortranProgram(shown).source };
+    return { kind: 'program', language: 'C', source: tried ?? likeliestProgram(shownInC(shown, suite)).source };
   } catch (error) {
     return { kind: 'none', reason: messageOf(error) };
   }

@@ -37,7 +37,7 @@ export function withoutText(code: string): string {
 
 /** Lets a program that is written without a suffix compile against the header of a suffixed build. */
 export function suffixSupport(code: string, types: readonly string[]): string {
-  const names = [...types, ...new Set(withoutText(code).match(/\bSCOTCH_([a-z]\w+|Num\b)/g))].filter(
+  const names = [...types, ...new Set(withoutText(code).match(/\bSCOTCH_([a-z]\w+|Num\b|Idx\b)/g))].filter(
     (name) => !name.startsWith('SCOTCH_error'),
   );
   const constants = [...wordsOf(code)].filter((word) => /^SCOTCH_(STRAT|COARSEN|OPTION)[A-Z]+$/.test(word));

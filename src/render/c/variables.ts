@@ -21,7 +21,9 @@ const TAKEN =
   `auto break case char const default do double else float for if int long return short signed static switch void
   while index link time signal read write free exit open close remove clock random select sync pause access alarm stat y0 y1
   pipe dup nice abs div rand system raise kill sleep puts cell cells copy output same largest buffers other reading writing
-  run main require prepare inspect guarded undoes attempt broken unwritten rename rewind round floor log`.split(/\s+/);
+  run main require prepare inspect guarded undoes attempt broken unwritten rename rewind round floor log wrapper`.split(
+    /\s+/,
+  );
 
 const COLUMNS = 110;
 
@@ -30,13 +32,13 @@ export class Variables {
   readonly outputs = new Map<string, Variable>();
   readonly #declarations: Declaration[] = [];
   readonly #names = new Set(TAKEN);
-  /** For the variables of one rank: those of the whole program, and the prefix of the rank's names there. */
+  /** For the variables of a part: those of the whole program, and the prefix of the part's names there. */
   #whole: { readonly variables: Variables; readonly prefix: string } | undefined;
 
-  /** Its outputs are also those of the whole program, named as a job names them. */
-  ofRank(rank: number): Variables {
+  /** For a part of the program. Its outputs are also those of the whole, with `name` and a dot before them. */
+  under(name: string): Variables {
     const own = new Variables();
-    own.#whole = { variables: this, prefix: `rank${rank}.` };
+    own.#whole = { variables: this, prefix: `${name}.` };
     return own;
   }
 

@@ -3,6 +3,9 @@ import type { Assertion } from '../../model/assertion.ts';
 import type { Loss } from '../../model/comparison.ts';
 import type { Facts, Violation } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
+import type { Program } from '../../model/program.ts';
+import { cName } from '../../model/routines/index.ts';
+import { inC, wrapperIn } from '../../model/wrapping.ts';
 import type { Clause, Property } from '../../property/property.ts';
 import { type Condition, failingConditions, rankOf } from './failing-outputs.ts';
 import type { Form } from './form.ts';
@@ -31,6 +34,35 @@ export interface ShownFinding extends Shown {
   readonly loss?: Loss | undefined;
   readonly intermittent?: object | undefined;
   readonly defect?: { readonly erratic?: true | undefined } | undefined;
+}
+
+/** The prefix of the outputs that C gives, where those of a Fortran wrapper are compared with them. */
+export const IN_C = 'inC';
+
+/** The calls that show a finding. Those of a wrapper are made in C if the fault is C's. */
+export function programOf({ property, inputs, routine }: ShownFinding): Program {
+  const program = property.program(inputs);
+  const wrapper = wrapperIn(program);
+  return wrapper && cName(wrapper) !== routine ? inC(program) : program;
+}
+
+/** The statements that require each output to be what C gave. */
+export function sameAsInC(variables: Variables, form: Form): string[] {
+  return [...variables.outputs.keys()]
+    .filter((output) => variables.outputs.has(`${IN_C}.${output}`))
+    .map(
+      (output) =>
+        `require(!(${unlike(output, `${IN_C}.${output}`, variables, form)}), ${cString(`${output} is not what C gives`)});`,
+    );
+}
+
+function unlike(output: string, other: string, variables: Variables, form: Form): string {
+  const left = variables.output(output);
+  const right = variables.output(other);
+  if (left.kind === 'text') return `!sameText(${left.name}, ${right.name})`;
+  return left.kind === 'array'
+    ? `!${form.same(left, right)}`
+    : `${variables.number(output)} != ${variables.number(other)}`;
 }
 
 /** The statements that judge the outputs by the broken clause. The guarded form adds each clause that has an assertion. */
@@ -89,10 +121,12 @@ function expectedNumbers({ expected, min, max }: Facts = {}): number[] {
 function assertionInC(assertion: Assertion, variables: Variables): string | undefined {
   if ('symbols' in assertion) {
     const find = (symbol: string, suffix = '') => `dlsym(RTLD_DEFAULT, ${cString(symbol)}${suffix})`;
-    const holds = (symbol: string) =>
-      assertion.kind === 'exported'
-        ? `(${find(symbol, ' SUFFIX')} || ${find(symbol)})`
-        : `!(*SUFFIX && ${find(symbol)})`;
+    const holds = (symbol: string) => {
+      if (assertion.kind === 'recorded') return `isRecorded(${cString(assertion.file!)}, ${cString(symbol)})`;
+      if (assertion.kind !== 'exported') return `!(*SUFFIX && ${find(symbol)})`;
+      const end = symbol.startsWith('scotchf') ? ' "_"' : '';
+      return `(${find(symbol, ` SUFFIX${end}`)} || ${find(symbol, end)})`;
+    };
     return assertion.symbols.map(holds).join('\n    && ');
   }
   const named = [assertion.of, 'undoes' in assertion && assertion.undoes, 'below' in assertion && assertion.below];
@@ -119,14 +153,7 @@ function conditionInC(
   form: Form,
   { symptom }: Clause<CaseInputs>,
 ): string | undefined {
-  if (condition.kind === 'unlike') {
-    const left = variables.output(condition.output);
-    const right = variables.output(condition.other);
-    if (left.kind === 'text') return `!sameText(${left.name}, ${right.name})`;
-    return left.kind === 'array'
-      ? `!${form.same(left, right)}`
-      : `${variables.number(condition.output)} != ${variables.number(condition.other)}`;
-  }
+  if (condition.kind === 'unlike') return unlike(condition.output, condition.other, variables, form);
   const { output, cell, word } = condition.place;
   if (!variables.outputs.has(output)) return undefined;
   const variable = variables.output(output);

@@ -6,6 +6,7 @@ import { byUrgency } from '../../model/severity.ts';
 import type { Suite } from '../../property/suite.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
+import { behaviourLines } from '../behaviour.ts';
 import { findingsByKind } from '../finding-counts.ts';
 import { countColumns, totalOf } from '../result-rows.ts';
 import { graphTroubles } from '../verdicts.ts';
@@ -65,7 +66,7 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
     {
       id: 'run',
       title: 'The run',
-      content: markup`${report.notes.map((note) => markup`<p>${note}</p>`)}
+      content: markup`${[...behaviourLines(report), ...report.notes].map((note) => markup`<p>${note}</p>`)}
 <details><summary>${count(new Set(results.map(({ property }) => property)).size, 'property', 'properties')}, ${count(skipped, 'skipped result')}</summary>${resultsTable(report)}</details>
 <details><summary>${count(report.targets.length, 'target')}</summary>${targetsTable(report)}</details>`,
     },

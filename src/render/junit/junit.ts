@@ -1,6 +1,7 @@
 import XmlBuilder from 'fast-xml-builder';
 import { checkedNothing, type Report, type ReportFinding, type ReportResult } from '../../model/report.ts';
 import { leavesGraphUnchecked } from '../../model/verdict.ts';
+import { behaviourLines } from '../behaviour.ts';
 import { comparisonLines } from '../comparison.ts';
 import { portableReplayCommand } from '../replay-command.ts';
 import { countColumns } from '../result-rows.ts';
@@ -109,6 +110,7 @@ function wholeRun(report: Report): TestCase {
       ...graphTroubles(report),
       ...report.fixed.map(({ defect, seed, targets }) => `fixed: ${defect ?? seed} on ${targets.join(', ')}`),
       ...comparisonLines(report),
+      ...behaviourLines(report),
       ...report.notes.map((note) => `note: ${note}`),
       ...report.warnings.map((warning) => `warning: ${warning}`),
     ],

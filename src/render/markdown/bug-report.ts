@@ -124,7 +124,7 @@ function programBlocks(reproducer: Reproducer): string[] {
   if (reproducer.kind === 'none') return [`There is no standalone program: ${code(reproducer.reason)}`];
   const { language, source } = reproducer;
   return [
-    language === 'C'
+    ['C', 'Fortran'].includes(language)
       ? 'This program exits non-zero on the defect, and 0 on a mended build. Its first comment says how to run it.'
       : 'This program makes the same calls through the binding.',
     `<details>\n<summary>${language} program</summary>`,

@@ -1,4 +1,5 @@
 import type { Report, ReportFinding, ReportFixed } from '../../model/report.ts';
+import { behaviourLines } from '../behaviour.ts';
 import { localReplayCommand, type ReplayContext } from '../replay-command.ts';
 import { type Colors, inertLine } from '../style.ts';
 import { findingText } from './finding.ts';
@@ -22,6 +23,10 @@ export function findingParagraph(finding: ReportFinding, report: Report, options
   const { replay, colors, columns } = options;
   const again = replay ? localReplayCommand(finding, report, replay) : 'run the test again: stored replays go first';
   return findingText(finding, again, colors, columns);
+}
+
+export function buildLines(report: Report): string[] {
+  return behaviourLines(report).map((line) => `build ${inertLine(line)}`);
 }
 
 export function remarks({ notes, warnings }: Pick<Report, 'notes' | 'warnings'>, colors: Colors): string[] {

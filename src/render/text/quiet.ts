@@ -8,7 +8,15 @@ import { localReplayCommand } from '../replay-command.ts';
 import { type Colors, inertLine } from '../style.ts';
 import { briefText } from './finding.ts';
 import { harmTable } from './harm-table.ts';
-import { findingParagraph, fixedLine, type Paragraph, paragraphs, remarks, type TextOptions } from './parts.ts';
+import {
+  buildLines,
+  findingParagraph,
+  fixedLine,
+  type Paragraph,
+  paragraphs,
+  remarks,
+  type TextOptions,
+} from './parts.ts';
 import { resultTotals, skipLines } from './results.ts';
 import { verdictLines, verdictSummary } from './verdicts.ts';
 
@@ -16,7 +24,7 @@ import { verdictLines, verdictSummary } from './verdicts.ts';
 const MOST_LINES = 49;
 /** What flaky failures leave for the known defects and the user's graphs. */
 const LEAST_ROOM = 10;
-const MOST = { drawn: 4, fixed: 3, flaky: 3, accepted: 3, skips: 5, notes: 4, warnings: 8, names: 6 };
+const MOST = { drawn: 4, fixed: 3, flaky: 3, accepted: 3, skips: 5, builds: 6, notes: 4, warnings: 8, names: 6 };
 
 /** All of a run but its new findings and its verdict, in few lines. Whatever is left out is counted. */
 export function quietParagraphs(report: Report, options: TextOptions): Paragraph[] {
@@ -36,6 +44,7 @@ export function quietParagraphs(report: Report, options: TextOptions): Paragraph
       ...(report.graphs
         ? []
         : [...resultTotals(report.results), ...atMost(MOST.skips, skipLines(report.results, colors), 'reasons')]),
+      ...atMost(MOST.builds, buildLines(report), 'lines on the builds'),
       ...atMost(MOST.notes, remarks({ ...report, warnings: [] }, colors), 'notes'),
       ...atMost(MOST.warnings, remarks({ ...report, notes: [] }, colors), 'warnings'),
     ],

@@ -1,10 +1,10 @@
-import { cName, routineNames, routines } from '../../model/routines/index.ts';
+import { cName, cRoutineNames, routines } from '../../model/routines/index.ts';
 import { isOutput, type Length, type Role, type Routine } from '../../model/routines/roles.ts';
 
 /** Each routine as an adapter sees it: a heading, its arguments, and the keys of its result. */
 export function routineParagraphs(): string[][] {
-  return routineNames
-    .filter((name) => (routines[name] as Routine).layer !== 'parallel')
+  return cRoutineNames
+    .filter((name) => !['parallel', 'parmetis'].includes((routines[name] as Routine).layer ?? ''))
     .map((name) => {
       const { parameters, returns, success = 0 }: Routine = routines[name];
       const typed = (wanted: boolean) =>

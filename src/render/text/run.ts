@@ -5,7 +5,15 @@ import { findingsByKind } from '../finding-counts.ts';
 import { totalOf } from '../result-rows.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
 import { graphTroubles } from '../verdicts.ts';
-import { findingParagraph, fixedLine, type Paragraph, paragraphs, remarks, type TextOptions } from './parts.ts';
+import {
+  buildLines,
+  findingParagraph,
+  fixedLine,
+  type Paragraph,
+  paragraphs,
+  remarks,
+  type TextOptions,
+} from './parts.ts';
 import { quietParagraphs } from './quiet.ts';
 import { resultTable } from './results.ts';
 import { verdictLines } from './verdicts.ts';
@@ -46,7 +54,7 @@ function verboseParagraphs(report: Report, options: TextOptions): Paragraph[] {
     ...others.map((finding) => findingParagraph(finding, report, options)),
     report.fixed.map((entry) => fixedLine(entry, colors)),
     ...(report.graphs?.map((graph) => verdictLines(graph, colors, columns)) ?? [resultTable(report.results, colors)]),
-    remarks(report, colors),
+    [...buildLines(report), ...remarks(report, colors)],
   ];
 }
 

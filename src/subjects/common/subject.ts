@@ -1,3 +1,4 @@
+import type { ThreadNeeds } from '../../model/behaviour.ts';
 import type { Change } from '../../model/change.ts';
 import type { Attribution } from '../../model/finding.ts';
 import type { Died, Observation } from '../../model/observation.ts';
@@ -14,6 +15,8 @@ export interface Subject {
   borrow(alone?: boolean): BorrowedSession;
   /** Why it can run no case of this property. */
   refusal?(property: PropertyKind): string | undefined;
+  /** Only a subject with MPI ranks has this. Undefined if it cannot be found out. */
+  threadNeeds?(): Promise<ThreadNeeds | undefined>;
   /** A target's width in another build of its source, if that is at hand. */
   sibling?(
     kind: SiblingKind,

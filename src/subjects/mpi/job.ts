@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callsOfRank } from '../../model/distribution.ts';
-import { type Died, jointUsage, type Observation, type Returned } from '../../model/observation.ts';
+import type { Died, Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
@@ -11,6 +11,7 @@ import { HANG_SIGNAL, readStack, STACK_SECONDS } from '../common/stack/printed.t
 import { deathBy, readSanitizerReport } from '../common/stack/sanitizer-report.ts';
 import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
+import { joined } from './joined.ts';
 import type { Launcher, Rank } from './launch.ts';
 import type { RankEvent } from './protocol.ts';
 
@@ -114,26 +115,6 @@ function watch(
     const dead = ranks.findIndex(({ socket }) => socket.destroyed);
     if (dead >= 0) settle({ kind: 'crashed', rank: dead });
   });
-}
-
-function joined(seen: readonly (Observation | undefined)[]): Returned {
-  const returned = seen.flatMap((observation, rank) =>
-    observation?.kind === 'returned' ? [{ ...observation, rank }] : [],
-  );
-  const failed = returned.find((one) => one.failed)?.failed;
-  return {
-    kind: 'returned',
-    values: Object.fromEntries(
-      returned.flatMap(({ values, rank }) =>
-        Object.entries(values).map(([name, value]) => [`rank${rank}.${name}`, value]),
-      ),
-    ),
-    damage: returned.flatMap(({ damage, rank }) =>
-      damage.map((one) => ({ ...one, buffer: `rank${rank}.${one.buffer}` })),
-    ),
-    ...(failed && { failed }),
-    ...jointUsage(returned.flatMap(({ usage }) => usage ?? [])),
-  };
 }
 
 /** In a deadlock, the rank that has waited longest is in the call at fault: the others may have gone on to the next. */

@@ -1,20 +1,23 @@
-import { ranksOf } from '../../model/distribution.ts';
+import { ranksOf, threadLevelOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
-import type { Program } from '../../model/program.ts';
+import type { Program, ThreadLevel } from '../../model/program.ts';
 import type { ParallelFiles } from '../../targets/common/supply.ts';
 import { runOn } from './job.ts';
 import { Launcher } from './launch.ts';
+import type { Start } from './protocol.ts';
 
-/** A job for each rank count, started when it is first needed. Cases take turns, since their ranks fill the machine. */
+/** A job for each rank count and thread level, started when it is first needed. Cases take turns, since their ranks fill the machine. */
 export class Jobs {
   readonly #files: ParallelFiles;
   readonly #launchers: Set<Launcher>;
   readonly #signal: AbortSignal;
-  readonly #jobs = new Map<number, Launcher>();
+  readonly #jobs = new Map<string, Launcher>();
+  readonly #watch: string | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
   /** The caller that aborts `signal` must end the `launchers`. */
-  constructor(files: ParallelFiles, launchers: Set<Launcher>, signal: AbortSignal) {
+  constructor(files: ParallelFiles, launchers: Set<Launcher>, signal: AbortSignal, watch?: string) {
+    this.#watch = watch;
     this.#files = files;
     this.#launchers = launchers;
     this.#signal = signal;
@@ -31,33 +34,36 @@ export class Jobs {
     this.#turn = this.#turn.then(() => this.close());
   }
 
-  async jobOf(ranks: number): Promise<Launcher> {
+  async jobOf(ranks: number, level: ThreadLevel = 'multiple'): Promise<Launcher> {
     this.#signal.throwIfAborted();
-    const known = this.#jobs.get(ranks);
+    const start: Start = this.#watch ? { level: 'multiple', watch: this.#watch } : { level };
+    const key = `${ranks} ${start.level}`;
+    const known = this.#jobs.get(key);
     if (known) return known;
     const launch = new Launcher();
     this.#launchers.add(launch);
-    await launch.start(this.#files, ranks);
+    await launch.start(this.#files, ranks, start);
     void launch.exited.then(() => this.#launchers.delete(launch));
     this.#signal.throwIfAborted();
-    this.#jobs.set(ranks, launch);
+    this.#jobs.set(key, launch);
     return launch;
   }
 
-  end(ranks: number): void {
-    this.#jobs.get(ranks)?.end();
-    this.#jobs.delete(ranks);
-  }
-
   close(): void {
-    for (const ranks of [...this.#jobs.keys()]) this.end(ranks);
+    for (const launch of this.#jobs.values()) launch.end();
+    this.#jobs.clear();
   }
 
   async #execute(program: Program, hangSeconds: number): Promise<Observation> {
-    const ranks = ranksOf(program);
-    const { observation, ended } = await runOn(await this.jobOf(ranks), program, hangSeconds);
+    const launch = await this.jobOf(ranksOf(program), threadLevelOf(program));
+    const { observation, ended } = await runOn(launch, program, hangSeconds);
     this.#signal.throwIfAborted();
-    if (ended || (observation.kind === 'returned' && observation.damage.length > 0)) this.end(ranks);
+    if (ended || (observation.kind === 'returned' && observation.damage.length > 0)) this.#end(launch);
     return observation;
+  }
+
+  #end(launch: Launcher): void {
+    launch.end();
+    for (const [key, job] of this.#jobs) if (job === launch) this.#jobs.delete(key);
   }
 }

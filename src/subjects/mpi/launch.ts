@@ -7,27 +7,17 @@ import { join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import { limitsInForce, MIB } from '../../support/limits.ts';
 import { MachineError, rethrowShortage, shortageNamedIn } from '../../support/machine-error.ts';
-import { packagePath } from '../../support/package-root.ts';
 import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { LibraryFiles, ParallelFiles } from '../../targets/common/supply.ts';
-import { SANITIZER_ENVIRONMENT, SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
+import type { RankConfig, RankEvent, Start } from './protocol.ts';
+import { rankCommand } from './rank-command.ts';
 
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
 /** For shared memory. Open MPI takes about half of this. */
 const ROOM_MIB = { job: 48, rank: 8 };
-
-/** MPI libraries rewrite the C library's memory calls to watch them. Node's other threads may be inside those calls. */
-const NO_MEMORY_HOOKS = {
-  OMPI_MCA_memory: '^patcher',
-  UCX_MEM_EVENTS: 'no',
-  UCX_MEM_MMAP_HOOK_MODE: 'none',
-  UCX_MEM_MALLOC_HOOKS: 'no',
-  FI_MR_CACHE_MONITOR: 'disabled',
-};
 
 export interface Rank {
   /** 0 on another machine. */
@@ -50,10 +40,14 @@ export class Launcher {
   #end = () => {};
   #ended = false;
 
-  async start({ library: files, preload, mpi, launcher, env }: ParallelFiles, count: number): Promise<void> {
+  async start(
+    { library: files, preload, mpi, launcher, env }: ParallelFiles,
+    count: number,
+    start: Start,
+  ): Promise<void> {
     const library = { ...files, preload: [...files.preload, ...preload] };
     this.libraries = [library];
-    requireRoom(count);
+    if (env) requireRoom(count);
     const host = process.env.SCOTCH_CHECK_MPI_HOST || '127.0.0.1';
     await once(this.#server.listen(0, host), 'listening').catch((error) => {
       rethrowShortage(error);
@@ -69,21 +63,11 @@ export class Launcher {
       token: randomBytes(16).toString('hex'),
       library,
       mpi,
+      ...start,
     };
-    // A killed job cannot remove its shared memory and session files, so they go in a folder that we remove.
     const folder = mkdtempSync(join(tmpdir(), 'scotch-check-mpi-'));
-    const places = {
-      TMPDIR: folder,
-      OMPI_MCA_btl_vader_backing_directory: folder,
-      OMPI_MCA_btl_sm_backing_directory: folder,
-    };
-    const rank = [process.execPath, '--single-threaded', packagePath('dist', 'worker', 'rank.js')];
-    const command = [...launcher, '-n', String(count), ...sanitizerPrefix(library), ...rank];
-    const { child, end } = startTethered(
-      command,
-      { ...SCOTCH_ENVIRONMENT, ...NO_MEMORY_HOOKS, ...env, ...places, [CONFIG_VARIABLE]: JSON.stringify(config) },
-      folder,
-    );
+    const command = [...launcher, '-n', String(count), ...rankCommand(config)];
+    const { child, end } = startTethered(command, env ? { ...env, ...placesIn(folder) } : {}, folder);
     this.#end = end;
     this.exited = child
       .then(({ exitCode }) => exitCode)
@@ -147,11 +131,9 @@ export class Launcher {
   }
 }
 
-/** Only the ranks get a sanitizer's runtime, since it would also check the launcher. */
-function sanitizerPrefix({ sanitizer }: LibraryFiles): string[] {
-  if (!sanitizer) return [];
-  const variables = Object.entries({ ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer });
-  return ['env', ...variables.map(([name, value = '']) => `${name}=${value}`)];
+/** A killed job cannot remove its shared memory and session files, so they go in a folder that we remove. */
+function placesIn(folder: string): Record<string, string> {
+  return { TMPDIR: folder, OMPI_MCA_btl_vader_backing_directory: folder, OMPI_MCA_btl_sm_backing_directory: folder };
 }
 
 /** Without room, a launcher fails or stalls without saying why, and a rank may die of SIGBUS. */

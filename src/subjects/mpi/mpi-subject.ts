@@ -1,11 +1,16 @@
-import { ranksOf } from '../../model/distribution.ts';
+import type { ThreadNeeds } from '../../model/behaviour.ts';
+import { ranksOf, threadLevelOf } from '../../model/distribution.ts';
+import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
+import { findCompiler } from '../../targets/common/programs.ts';
 import type { ParallelFiles } from '../../targets/common/supply.ts';
+import { compileMpiWatch } from '../../targets/prebuilt/compile.ts';
 import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 import { Jobs } from './jobs.ts';
 import type { Launcher } from './launch.ts';
+import { levelRefusal, threadLevelsOf } from './thread-level.ts';
 
 /** The same width, loaded without MPI. */
 export interface Sequential {
@@ -23,6 +28,7 @@ export class MpiSubject implements Subject {
   /** All searches share these, so that each rank count is started once. */
   readonly #shared: Jobs;
   #tainted = false;
+  #needs: Promise<ThreadNeeds | undefined> | undefined;
 
   constructor(files: ParallelFiles, sequential: Sequential) {
     this.#files = files;
@@ -57,8 +63,15 @@ export class MpiSubject implements Subject {
     };
   }
 
+  threadNeeds(): Promise<ThreadNeeds | undefined> {
+    this.#needs ??= this.#probe();
+    return this.#needs;
+  }
+
   refusal({ id, isDistributed }: PropertyKind): string | undefined {
-    return isDistributed || id.startsWith('abi/') ? undefined : 'it is sequential: give the same target without mpi:';
+    return isDistributed || /^abi\/|^fortran\/(header|exports)$/.test(id)
+      ? undefined
+      : 'it is sequential: give the same target without mpi:';
   }
 
   async close(): Promise<void> {
@@ -67,8 +80,29 @@ export class MpiSubject implements Subject {
     await Promise.all([...[...this.#launchers].map(({ exited }) => exited), this.#sequential.subject.close()]);
   }
 
-  #newJobs(): Jobs {
-    return new Jobs(this.#files, this.#launchers, this.#closing.signal);
+  #newJobs(watch?: string): Jobs {
+    return new Jobs(this.#files, this.#launchers, this.#closing.signal, watch);
+  }
+
+  async #probe(): Promise<ThreadNeeds | undefined> {
+    if (!findCompiler()) return undefined;
+    const watched = this.#newJobs(await compileMpiWatch({ signal: this.#closing.signal }));
+    return threadLevelsOf(watched).finally(() => watched.close());
+  }
+
+  /** Below the level that a build needs, a failure would be the caller's fault. */
+  async #onRanks(jobs: Jobs, program: Program, hangSeconds: number): Promise<Observation> {
+    const level = threadLevelOf(program);
+    if (level === 'multiple') return jobs.execute(program, hangSeconds);
+    const needs = await this.threadNeeds();
+    if (!needs)
+      return { kind: 'unsupported', reason: 'without a C compiler, the thread level of the build is not known' };
+    const reason = levelRefusal(
+      needs,
+      level,
+      program.some(({ threads = 1 }) => threads > 1),
+    );
+    return reason ? { kind: 'unsupported', reason, byDesign: true } : jobs.execute(program, hangSeconds);
   }
 
   #sessionOn(jobs: Jobs): Session & { closeWorker(): void } {
@@ -76,7 +110,7 @@ export class MpiSubject implements Subject {
     const worker = subject.open();
     return {
       execute: (program: Program, _, hangSeconds) =>
-        ranksOf(program) > 0 ? jobs.execute(program, hangSeconds) : worker.execute(program, target, hangSeconds),
+        ranksOf(program) > 0 ? this.#onRanks(jobs, program, hangSeconds) : worker.execute(program, target, hangSeconds),
       closeWorker: worker.close,
       close() {
         worker.close();

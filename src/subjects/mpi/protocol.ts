@@ -1,11 +1,20 @@
 import type { Observation } from '../../model/observation.ts';
+import type { ThreadLevel } from '../../model/program.ts';
 import type { LibraryFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 
-/** The variable that tells a rank what to load and where to report. */
-export const CONFIG_VARIABLE = 'SCOTCH_CHECK_RANK';
+/** How the ranks of a job start MPI. */
+export interface Start {
+  readonly level: ThreadLevel;
+  /** The library of `native/mpi-watch.c`. With it, a program's thread level is only pretended. */
+  readonly watch?: string;
+}
 
-export interface RankConfig {
+/** The output of a watched job: how many MPI calls came from Scotch's own threads. */
+export const CALLS_FROM_THREADS = 'callsFromThreads';
+
+/** What to load and where to report. It is a rank's one argument, as JSON in base64url. */
+export interface RankConfig extends Start {
   readonly host: string;
   readonly port: number;
   /** A secret that keeps other processes on the machine from connecting as ranks. */

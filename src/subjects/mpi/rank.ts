@@ -1,22 +1,37 @@
+import { writeSync } from 'node:fs';
 import { connect } from 'node:net';
+import { hostname } from 'node:os';
 import { createInterface } from 'node:readline';
+import koffi from 'koffi';
+import { threadLevelOf } from '../../model/distribution.ts';
+import type { Observation } from '../../model/observation.ts';
+import type { Program } from '../../model/program.ts';
 import { makeDisposable } from '../library/ffi/disposable.ts';
 import { execute } from '../library/ffi/execute.ts';
 import { Library } from '../library/ffi/library.ts';
-import { startMpi } from '../library/ffi/mpi.ts';
+import { startMpi, THREAD_LEVELS } from '../library/ffi/mpi.ts';
 import { sendSanitizerReports } from '../library/ffi/sanitizer-output.ts';
 import { printStackAtDeath } from '../library/ffi/stack-handler.ts';
-import { CONFIG_VARIABLE, type RankConfig, type RankEvent } from './protocol.ts';
+import { CALLS_FROM_THREADS, type RankConfig, type RankEvent } from './protocol.ts';
 
 // One rank of an MPI job. Between cases it sleeps on its socket, where MPI itself would spin.
 
-const { host, port, token, library: files, mpi } = JSON.parse(process.env[CONFIG_VARIABLE]!) as RankConfig;
+const config = JSON.parse(Buffer.from(process.argv[2]!, 'base64url').toString()) as RankConfig;
+const { host, port, token, library: files, mpi, level, watch } = config;
 const pid = makeDisposable();
-const { rank, ranks, handles } = startMpi(mpi);
+const watchFromNow = watch && koffi.load(watch, { global: true }).func('int watchFromNow(int)');
+const { rank, ranks, handles } = startMpi(mpi, level);
 const library = new Library(files, handles);
 if (!library.routine('dgraphInit')) throw new Error(library.whyAbsent('dgraphInit'));
 
 const socket = connect({ host, port, noDelay: true });
+socket.on('error', ({ message, syscall }: NodeJS.ErrnoException) => {
+  if (syscall !== 'connect' && syscall !== 'getaddrinfo') return;
+  writeSync(
+    2,
+    `Rank ${rank} on ${hostname()} cannot report to scotch-check (${message}). Set SCOTCH_CHECK_MPI_HOST to an address that it can reach.\n`,
+  );
+});
 // The launcher would mix the stacks of several ranks, so each goes to its own socket.
 socket.on('connect', () => {
   const { fd } = (socket as unknown as { _handle: { fd: number } })._handle;
@@ -30,9 +45,11 @@ send({ kind: 'ready', token, rank, ranks, pid, facts: library.facts });
 socket.on('close', () => process.kill(pid, 'SIGKILL'));
 createInterface({ input: socket })
   .on('error', () => undefined)
-  .on('line', (line) =>
-    send({
-      kind: 'done',
-      observation: execute(JSON.parse(line), { library, watcher, isRank: true, inspect: 'each-call' }),
-    }),
-  );
+  .on('line', (line) => send({ kind: 'done', observation: run(JSON.parse(line)) }));
+
+function run(program: Program): Observation {
+  if (watchFromNow) watchFromNow(THREAD_LEVELS[threadLevelOf(program)]);
+  const observation = execute(program, { library, watcher, isRank: true, inspect: 'each-call' });
+  if (!watchFromNow || observation.kind !== 'returned') return observation;
+  return { ...observation, values: { ...observation.values, [CALLS_FROM_THREADS]: watchFromNow(0) } };
+}

@@ -58,7 +58,8 @@ export interface ParallelFiles {
   readonly mpi: string;
   /** The command that starts ranks, without their count. */
   readonly launcher: readonly [string, ...string[]];
-  readonly env: Readonly<Record<string, string>>;
+  /** For a job on this machine alone. A launcher of the user's own gets none, since its ranks may be on others. */
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 /** Where a cache entry is produced. */

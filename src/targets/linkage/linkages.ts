@@ -47,7 +47,11 @@ function linkageOf(files: LibraryFiles, other: string | undefined, parallel?: Pa
     exported: new Set(all.flatMap(({ defined }) => [...defined])),
     isSanitized: files.sanitizer !== undefined,
     other,
-    mpi: parallel && { compiler: compilerBeside(parallel.launcher[0]), launcher: parallel.launcher, env: parallel.env },
+    mpi: parallel && {
+      compiler: compilerBeside(parallel.launcher[0]),
+      launcher: parallel.launcher,
+      env: parallel.env ?? {},
+    },
   };
 }
 

@@ -37,12 +37,11 @@ export async function runtimeFor(
   return fallback;
 }
 
-/** A launcher of the user's own gets none of our settings, since its ranks may be on other machines. */
 function runtimeOf(mpi: string, { name, local }: Flavour): Runtime | undefined {
   const [given, ...options] = process.env.SCOTCH_CHECK_MPIRUN?.match(/\S+/g) ?? [];
   if (given && !(given.includes('/') ? existsSync(given) : findProgram(given)))
     throw new UserError(`SCOTCH_CHECK_MPIRUN names ${given}, which is not installed.`, 'Correct it, or unset it.');
-  if (given) return { mpi, launcher: [given, ...options], env: {} };
+  if (given) return { mpi, launcher: [given, ...options] };
   const launchers = [`mpirun.${name}`, 'mpirun', 'mpiexec'];
   const found =
     launchers.map((launcher) => join(dirname(mpi), '../bin', launcher)).find(existsSync) ?? findProgram(...launchers);

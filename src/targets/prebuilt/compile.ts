@@ -30,6 +30,17 @@ export function compileOpener(name: string, folder: string, options: ObtainOptio
   return compile(recipe, options);
 }
 
+/** A library that sees which threads call MPI. */
+export function compileMpiWatch(options: ObtainOptions): Promise<string> {
+  const recipe = {
+    name: 'mpi-watch',
+    flags: ['-ldl', '-pthread'],
+    purpose: 'a probe of its thread level',
+    alternative: 'run at MPI_THREAD_MULTIPLE',
+  };
+  return compile(recipe, options);
+}
+
 interface Recipe {
   readonly name: string;
   readonly flags: readonly string[];

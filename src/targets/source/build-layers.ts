@@ -4,7 +4,7 @@ import { findCompiler } from '../common/programs.ts';
 import { type Command, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { Workspace } from '../common/supply.ts';
-import { namesIn } from '../prebuilt/folders.ts';
+import { namesIn, textOf } from '../prebuilt/folders.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Kept } from './kept.ts';
 import { type BuildConfig, compilerFlagsFor, suffixFlagsFor } from './makefile-include.ts';
@@ -26,6 +26,8 @@ interface Recipe {
   readonly sources: RegExp;
   /** The header that is made from `library_HEADER`. */
   readonly header?: string;
+  /** Its sources know nothing of suffixes. */
+  readonly needsRenames?: true;
   /** The flags of each library. */
   readonly libraries: Readonly<Record<string, readonly string[]>>;
 }
@@ -35,6 +37,7 @@ const ESMUMPS: Recipe = {
   folder: 'esmumps',
   // symbol_fax.c is included by another file.
   sources: /^(?!test_|main_|symbol_fax\.c).*\.c$/,
+  needsRenames: true,
   libraries: { esmumps: [] },
 };
 
@@ -77,7 +80,7 @@ async function buildLayer({ workspace, src, width, config, kept, dependencies }:
   const linking = ['-L../libscotch', '-lscotch', '-Wl,-rpath,$ORIGIN', ...buildSettings().linkerFlags];
   const sources = dependencies.digestOf([...files, `library_${header}`, 'dummysizes', 'scotch.h', 'ptscotch.h']);
   const libraries = Object.entries(recipe.libraries).map(([name, own]) => {
-    const options = [...flags, ...files, ...own, ...linking];
+    const options = [...flags, ...(recipe.needsRenames ? renamesIn(src, width) : []), ...files, ...own, ...linking];
     const path = join(workspace.output, `int${width}/lib/lib${name}.so`);
     return { path, options, inputs: [sources, options, config.mpicc && realpathSync(config.mpicc)].join() };
   });
@@ -93,4 +96,11 @@ async function buildLayer({ workspace, src, width, config, kept, dependencies }:
   }
   kept.keep(missing);
   return undefined;
+}
+
+function renamesIn(src: string, width: number): string[] {
+  const names = textOf(join(src, 'libscotch/scotch.h')).match(
+    new RegExp(`\\bSCOTCH_\\w[a-z]\\w*(?=_${width}\\b)`, 'g'),
+  );
+  return [...new Set(names)].map((name) => `-D${name}=${name}_${width}`);
 }

@@ -7,13 +7,14 @@ const GUARD = 0xa5a5a5a5 | 0;
 const GUARD_PAIR = new Float64Array(Int32Array.of(GUARD, GUARD).buffer)[0]!;
 const FIRST_CHUNK_WORDS = 1 << 20;
 
-export type CellType = 'int32' | 'int64' | 'double' | 'uint8';
+export type CellType = 'int32' | 'int64' | 'double' | 'float' | 'uint8';
 
-const CELL_BYTES = { int32: 4, int64: 8, double: 8, uint8: 1 };
+export const CELL_BYTES = { int32: 4, int64: 8, double: 8, float: 4, uint8: 1 };
 
 interface Chunk {
   readonly words: Int32Array;
   readonly doubles: Float64Array;
+  readonly floats: Float32Array;
   readonly bytes: Uint8Array;
   readonly address: number;
 }
@@ -24,7 +25,7 @@ export class Arena {
   #used = 0;
 
   allocate(type: CellType, length: number): Block {
-    const bodyWords = type === 'int32' ? length : type === 'uint8' ? Math.ceil(length / 4) : 2 * length;
+    const bodyWords = type === 'int32' ? length : Math.ceil((length * CELL_BYTES[type]) / 4);
     const words = GUARD_WORDS + bodyWords + GUARD_WORDS + (bodyWords % 2);
     if (this.#used + words > this.#chunk.words.length) {
       // Earlier blocks keep the old chunk alive.
@@ -70,6 +71,7 @@ export class Block {
     const { words, doubles } = this.#chunk;
     if (this.#type === 'int32') return words[this.#start + cell]!;
     if (this.#type === 'double') return doubles[this.#start / 2 + cell]!;
+    if (this.#type === 'float') return this.#chunk.floats[this.#start + cell]!;
     if (this.#type === 'uint8') return this.#chunk.bytes[4 * this.#start + cell]!;
     return longAt(words, this.#start + 2 * cell);
   }
@@ -78,6 +80,7 @@ export class Block {
     const { words, doubles } = this.#chunk;
     if (this.#type === 'int32') words[this.#start + cell] = value;
     else if (this.#type === 'double') doubles[this.#start / 2 + cell] = value;
+    else if (this.#type === 'float') this.#chunk.floats[this.#start + cell] = value;
     else if (this.#type === 'uint8') this.#chunk.bytes[4 * this.#start + cell] = value;
     else setLong(words, this.#start + 2 * cell, value);
   }
@@ -164,6 +167,7 @@ function newChunk(words: number): Chunk {
   return {
     words: new Int32Array(buffer),
     doubles: new Float64Array(buffer),
+    floats: new Float32Array(buffer),
     bytes: new Uint8Array(buffer),
     address: Number(koffi.address(buffer)),
   };

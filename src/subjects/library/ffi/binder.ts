@@ -4,14 +4,14 @@ import { libraryThatNeeds } from '../../../targets/common/elf-stub.ts';
 import { libc, systemError } from './libc.ts';
 
 /**
- * Loads `dependent` so that its calls go to `provider`. Loaded alone, it would bind to the first library of the
- * SONAME that it asks for, which may be the other width. Loaded for a library that needs both, it looks for each
+ * Loads `dependent` so that its calls go to the `providers`. Loaded alone, it would bind to the first library of the
+ * SONAME that it asks for, which may be the other width. Loaded for a library that needs them all, it looks for each
  * symbol in that library's dependencies, in their order.
  */
-export function loadBoundTo(provider: string, dependent: string): LibraryHandle {
+export function loadBoundTo(providers: readonly string[], dependent: string): LibraryHandle {
   // Never closed: the loader identifies a library by its path, so the descriptor's number must not be reused.
   const descriptor = libc.func('int memfd_create(const char *, unsigned int)')('binder', 0);
   if (descriptor < 0) throw systemError('cannot create a file in memory');
-  writeFileSync(descriptor, libraryThatNeeds([provider, dependent]));
+  writeFileSync(descriptor, libraryThatNeeds([...providers, dependent]));
   return koffi.load(`/proc/self/fd/${descriptor}`);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { cancelCleanUp, cleanUpOf } from '../../../model/clean-up.ts';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
 import {
@@ -9,7 +10,9 @@ import {
   type Usage,
 } from '../../../model/observation.ts';
 import type { Call, Program } from '../../../model/program.ts';
+import { wrappedBy } from '../../../model/routines/index.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
+import { inC } from '../../../model/wrapping.ts';
 import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
@@ -21,6 +24,7 @@ import type { Library } from './library.ts';
 import { Memory } from './memory.ts';
 import { withOwnThreads } from './own-threads.ts';
 import { withUsage } from './usage.ts';
+import { WrapperCall } from './wrapper-call.ts';
 
 export interface Setting {
   readonly library: Library;
@@ -39,19 +43,45 @@ const arena = new Arena();
 export function execute(program: Program, setting: Setting): Observation {
   const plans = program.map(({ routine }) => planOf(routine));
   let metersHeap = false;
+  let wrapper: Plan | undefined;
+  let threaded: Call | undefined;
   for (let at = 0; at < program.length; at++) {
     const call = program[at]!;
     const obstacle = obstacleTo(call, plans[at]!, setting);
     if (obstacle) return obstacle;
     if (call.heap !== undefined) metersHeap = true;
+    if (plans[at]!.isWrapper) wrapper = plans[at];
+    if (call.threads) threaded = call;
   }
-  const threads = program[0]?.threads;
-  if (threads) return withOwnThreads(threads, () => run(program, plans, setting));
+  if (wrapper) return runBesideC(program, plans, setting, wrapper);
+  if (threaded) return withOwnThreads(threaded, () => run(program, plans, setting));
   if (!metersHeap) return run(program, plans, setting);
   if (isSanitized)
     return { kind: 'unsupported', reason: 'the heap cannot be measured under a sanitizer', byDesign: true };
   if (!canMeterHeap) return { kind: 'unsupported', reason: 'measuring the heap needs glibc 2.33 or later' };
   return withLeaks((accounts) => run(program, plans, setting, accounts));
+}
+
+/** C runs twice, which shows the outputs that vary by themselves, and lets a fault of C's own come before the wrapper. */
+function runBesideC(program: Program, plans: readonly Plan[], setting: Setting, wrapper: Plan): Observation {
+  const calls = inC(program);
+  const runInC = () =>
+    run(
+      calls,
+      calls.map(({ routine }) => planOf(routine)),
+      setting,
+    );
+  const first = runInC();
+  if (first.failed || first.damage.length > 0) return first;
+  const direct = runInC();
+  if (direct.failed || direct.damage.length > 0) return direct;
+  const unsteady = Object.keys(direct.values).filter(
+    (name) => !isDeepStrictEqual(direct.values[name], first.values[name]),
+  );
+  // A wrong argument from the wrapper may only show in a later call.
+  const wrapped = run(program, plans, { ...setting, watcher: () => setting.watcher(wrapper.index) });
+  setting.watcher(-1);
+  return { ...wrapped, direct, unsteady };
 }
 
 function run(program: Program, plans: readonly Plan[], setting: Setting, accounts?: Accounts): Returned {
@@ -97,8 +127,9 @@ function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | und
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
   if (call.needsRelease && compareVersions(library.facts.version, call.needsRelease) < 0)
     return { kind: 'unsupported', reason: `it needs Scotch ${call.needsRelease} or later`, byDesign: true };
-  if (!library.routineAt(plan.index) && !call.ifExported)
-    return { kind: 'unsupported', reason: library.whyAbsent(call.routine) };
+  if (!library.routineAt(plan.index) && (plan.isWrapper || !call.ifExported))
+    // fortran/exports judges whether a wrapper should be there.
+    return { kind: 'unsupported', reason: library.whyAbsent(call.routine), ...(plan.isWrapper && { byDesign: true }) };
   return call.facts?.map((fact) => obstacleToFact(fact, library)).find(Boolean);
 }
 
@@ -111,7 +142,10 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   for (let at = 0; at < args.length; at++) args[at] = invocation.pass(plan.parameters[at]!);
   // The routine counts as running until its outputs are read, because a bad pointer from it can crash the reading.
   setting.watcher(plan.index);
-  const routine = library.routineAt(plan.index)!;
+  const bound = library.routineAt(plan.index)!;
+  const routine = plan.isWrapper
+    ? () => new WrapperCall(wrappedBy(call.routine)!, args, library, memory, arena).make(bound)
+    : bound;
   const native = call.heap === undefined ? routine : metered(routine);
   // Ranks wait for each other, so they must not share a processor.
   const processor = setting.isRank ? undefined : call.measured?.processor;
@@ -119,7 +153,7 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   const returned = typeof given === 'number' ? given : Number(given);
   invocation.finish(plan.returns, returned);
   setting.watcher(-1);
-  if (plan.rewritesInputs) memory.acceptInputsAsTheyAre();
+  if (plan.rewritesInputs || call.rewritesInputs) memory.acceptInputsAsTheyAre();
   if (setting.inspect === 'each-call') memory.inspect(call.routine, damage);
   return returned;
 }

@@ -1,41 +1,73 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Unsupported, Value } from '../../../model/observation.ts';
 import type { Fact } from '../../../model/program.ts';
 import { definedIn } from '../../../targets/common/elf.ts';
+import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import type { Library } from './library.ts';
 
+const HEADERS = {
+  header: 'scotch.h',
+  fortranHeader: 'scotchf.h',
+  parallelHeader: 'ptscotch.h',
+  parallelFortranHeader: 'ptscotchf.h',
+} as const;
+
+type HeaderFact = keyof typeof HEADERS;
+
 /** Why the build has no such fact, if it has none. */
-export function obstacleToFact(fact: Fact, library: Library): Unsupported | undefined {
-  if (fact === 'header' && !library.files.header)
-    return { kind: 'unsupported', reason: 'no scotch.h was found for this library' };
-  if (fact === 'parallelHeader' && !library.files.parallel?.header)
-    return { kind: 'unsupported', reason: 'no ptscotch.h was found for this library' };
-  if (fact === 'suffix' && !library.facts.suffix)
+export function obstacleToFact(fact: Fact, { files, facts }: Library): Unsupported | undefined {
+  if (isHeader(fact) && !headerFile(fact, files))
+    return { kind: 'unsupported', reason: `no ${HEADERS[fact]} was found for this library` };
+  if (fact === 'suffix' && !facts.suffix)
     return { kind: 'unsupported', reason: 'the build has no suffix', byDesign: true };
-  if (fact === 'suffixFailure' && library.files.suffixFailure === undefined)
+  if (fact === 'suffixFailure' && files.suffixFailure === undefined)
     return { kind: 'unsupported', reason: 'the library is prebuilt', byDesign: true };
+  if (/unrecorded/i.test(fact) && files.archive)
+    return { kind: 'unsupported', reason: 'a static library records no dependency', byDesign: true };
   return undefined;
 }
 
 export function factOf(fact: Fact, library: Library, other: Library | undefined): Value {
+  const { files } = library;
+  if (isHeader(fact)) return readFileSync(headerFile(fact, files)!, 'latin1');
   switch (fact) {
-    case 'header':
-      return readFileSync(library.files.header!, 'latin1');
     case 'suffix':
       return library.facts.suffix;
     case 'suffixFailure':
-      return library.files.suffixFailure!;
+      return files.suffixFailure!;
     case 'exports':
       return library.exports().join(' ');
     case 'otherExports':
       return other?.facts.suffix ? other.exports().join(' ') : null;
-    case 'parallelHeader':
-      return readFileSync(library.files.parallel!.header!, 'latin1');
     case 'parallelExports':
-      return definedIn(library.files.parallel!.files).join(' ');
-    case 'otherParallelExports': {
-      const files = library.files.parallel!.otherWidth;
-      return files ? definedIn(files).join(' ') : null;
+      return definedIn(files.parallel!.files).join(' ');
+    case 'otherParallelExports':
+      return files.parallel!.otherWidth ? definedIn(files.parallel!.otherWidth).join(' ') : null;
+    case 'unrecorded': {
+      const { metis3, metis5, esmumps } = files.layers ?? {};
+      return unrecordedText(library, [files.wrapped ?? files.path, metis3, metis5, esmumps]);
     }
+    case 'parallelUnrecorded':
+      return unrecordedText(library, [files.parallel!.files.at(-1), files.layers!.parmetis]);
   }
+}
+
+function isHeader(fact: Fact): fact is HeaderFact {
+  return fact in HEADERS;
+}
+
+/** A Fortran header lies beside its C header. */
+function headerFile(fact: HeaderFact, { header, parallel }: LibraryFiles): string | undefined {
+  const inC = fact.startsWith('parallel') ? parallel?.header : header;
+  if (!inC || !/fortran/i.test(fact)) return inC;
+  return [basename(inC).replace('scotch', 'scotchf'), HEADERS[fact]]
+    .map((name) => join(dirname(inC), name))
+    .find(existsSync);
+}
+
+function unrecordedText(library: Library, paths: readonly (string | undefined)[]): string {
+  return paths
+    .flatMap((path) => (path ? [`${basename(path)}\t${library.unrecordedIn(path).join(' ')}`] : []))
+    .join('\n');
 }

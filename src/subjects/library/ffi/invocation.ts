@@ -63,7 +63,8 @@ export class Invocation implements Measurable {
       case 'view':
         return this.#view(parameter, role);
       case 'mpi':
-        return this.#library.mpiHandle(role.type);
+        if (role.type !== '&MPI_Comm') return this.#library.mpiHandle(role.type);
+        return this.#arena.allocate('int64', 1).fill(this.#library.mpiHandle(role.type)).address;
       case 'stream':
         return this.#stream(parameter, role.mode, argument);
     }

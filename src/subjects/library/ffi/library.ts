@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import koffi, { type LibraryHandle } from 'koffi';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
-import { cName, type RoutineName, routineNames, routines } from '../../../model/routines/index.ts';
+import { slotsOf } from '../../../model/routines/fortran.ts';
+import { cName, type RoutineName, routineNames, routines, wrappedBy } from '../../../model/routines/index.ts';
 import { planOf } from '../../../model/routines/plans.ts';
 import type { Cell, Layer, Role, Routine, Structure } from '../../../model/routines/roles.ts';
 import { PARALLEL_SIZE_ROUTINES, SIZE_ROUTINES } from '../../../model/routines/sizes.ts';
@@ -9,6 +10,8 @@ import { rethrowShortage } from '../../../support/machine-error.ts';
 import { messageOf } from '../../../support/user-error.ts';
 import { definedIn } from '../../../targets/common/elf.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
+import { linkedBy } from '../../../targets/prebuilt/dependencies.ts';
+import { inspect } from '../../../targets/prebuilt/inspect.ts';
 import { layerSymbols } from '../../../targets/prebuilt/layers.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
@@ -70,6 +73,20 @@ export class Library {
     return this.#bound[index] ?? undefined;
   }
 
+  /** The symbols that one of its files needs, and that neither it nor a library which it names has. */
+  unrecordedIn(path: string): string[] {
+    const file = inspect(path);
+    if (file.kind !== 'library') return [];
+    for (const layer of Object.keys(this.files.layers ?? {})) this.#layer(layer as Layer);
+    // The loader may have taken the other width for a name, so Scotch's own files are read. It knows the system's.
+    const named = linkedBy(file);
+    const handle = koffi.load(path, { lazy: true });
+    preloaded.push(handle);
+    return [...file.loose]
+      .filter((symbol) => !named.some(({ defined }) => defined.has(symbol)) && !addressOf(handle, symbol))
+      .sort();
+  }
+
   whyAbsent(name: RoutineName): string {
     const { layer }: Routine = routines[name];
     const handle = layer && this.#layer(layer);
@@ -81,9 +98,9 @@ export class Library {
     return definedIn([this.files.path, this.files.wrapped]).filter((name) => addressOf(this.#handle, name));
   }
 
-  mpiHandle(type: (Role & { kind: 'mpi' })['type']): number {
+  mpiHandle(type: (Role & { kind: 'mpi' })['type'], language: keyof MpiHandles = 'c'): number {
     if (type === 'MPI_Comm*') return 0;
-    return this.#mpi![type === 'MPI_Comm' ? 'world' : (`int${this.facts.width}` as const)];
+    return this.#mpi![language][type === 'MPI_Datatype' ? (`int${this.facts.width}` as const) : 'world'];
   }
 
   cellType(cell: Cell): CellType {
@@ -104,8 +121,13 @@ export class Library {
 
   #bind(name: RoutineName): NativeFunction | undefined {
     const { returns, parameters, layer }: Routine = routines[name];
-    const types = Object.values(parameters).map((role) => this.#parameterType(role));
-    const find = (within?: Layer) => this.#find(cName(name), this.#resultType(returns), types, within);
+    const wrapped = wrappedBy(name);
+    const types = wrapped
+      ? slotsOf(wrapped).map(() => 'uintptr_t')
+      : Object.values(parameters).map((role) => this.#parameterType(role));
+    // Fortran compilers end a name with an underscore.
+    const symbols = layerSymbols(cName(name), this.#suffix).map((symbol) => (wrapped ? `${symbol}_` : symbol));
+    const find = (within?: Layer) => this.#find(symbols, wrapped ? 'void' : this.#resultType(returns), types, within);
     // Debian's libptscotch holds a copy of Scotch, with a random generator of its own. A rank must seed that one.
     return (this.#mpi && find(layer ?? 'parallel')) ?? find(layer);
   }
@@ -134,16 +156,20 @@ export class Library {
   }
 
   #require(name: string, result: string, parameters: string[]): NativeFunction {
-    const found = this.#find(name, result, parameters);
+    const found = this.#find([name + this.#suffix, name], result, parameters);
     if (!found) throw new Error(`it does not export ${name}${this.#suffix}`);
     return found;
   }
 
-  /** Suffixed builds leave some names bare. */
-  #find(name: string, result: string, parameters: string[], layer?: Layer): NativeFunction | undefined {
+  /** Suffixed builds leave some names bare, so there are several `candidates`. */
+  #find(
+    candidates: readonly string[],
+    result: string,
+    parameters: string[],
+    layer?: Layer,
+  ): NativeFunction | undefined {
     const handle = layer ? this.#layer(layer) : this.#handle;
     if (typeof handle === 'string') return undefined;
-    const candidates = layer ? layerSymbols(name, this.#suffix) : [name + this.#suffix, name];
     const exported = candidates.find((candidate) => addressOf(handle, candidate));
     return exported === undefined ? undefined : handle.func(exported, result, parameters);
   }
@@ -154,13 +180,21 @@ export class Library {
   }
 }
 
+const WHY_NO_LAYER: Record<Layer, string> = {
+  metis3: 'no libscotchmetis beside this library has the interface of METIS 3',
+  metis5: 'no libscotchmetis beside this library has the interface of METIS 5',
+  esmumps: 'there is no libesmumps beside this library',
+  parallel: NEEDS_MPI,
+  parmetis: 'there is no libptscotchparmetis beside this library',
+};
+
 function loadLayer({ path, layers }: LibraryFiles, layer: Layer): LibraryHandle | string {
   const file = layers?.[layer];
-  if (!file && layer === 'parallel') return NEEDS_MPI;
-  if (!file) return `no libscotchmetis beside this library has the interface of METIS ${layer.at(-1)}`;
+  if (!file) return WHY_NO_LAYER[layer];
   try {
     // Where both define a name, PT-Scotch's wins, as it does in a linked program.
-    return layer === 'parallel' ? loadBoundTo(file, path) : loadBoundTo(path, file);
+    if (layer === 'parallel') return loadBoundTo([file], path);
+    return loadBoundTo(layer === 'parmetis' ? [layers.parallel!, path] : [path], file);
   } catch (error) {
     rethrowShortage(error);
     return `${basename(file)} does not load: ${messageOf(error)}`;

@@ -1,13 +1,17 @@
 import koffi from 'koffi';
+import type { ThreadLevel } from '../../../model/program.ts';
 import { addressOf } from './libc.ts';
 
-const THREAD_MULTIPLE = 3;
+/** The same in Open MPI and MPICH. */
+export const THREAD_LEVELS: Record<ThreadLevel, number> = { single: 0, funneled: 1, multiple: 3 };
 
 /** MPICH's handles are integers, and the same in all libraries of its ABI. Open MPI's are addresses of its objects. */
 const MPICH = { world: 0x44000000, int32: 0x4c000439, int64: 0x4c00043a };
 const OPEN_MPI = { world: 'ompi_mpi_comm_world', int32: 'ompi_mpi_int32_t', int64: 'ompi_mpi_int64_t' };
 
-export type MpiHandles = Readonly<Record<keyof typeof MPICH, number>>;
+type Handles = Readonly<Record<keyof typeof MPICH, number>>;
+
+export type MpiHandles = Readonly<Record<'c' | 'fortran', Handles>>;
 
 export interface Mpi {
   readonly rank: number;
@@ -15,19 +19,25 @@ export interface Mpi {
   readonly handles: MpiHandles;
 }
 
-/** Joins the job that the launcher started. A threaded PT-Scotch needs full thread support. */
-export function startMpi(path: string): Mpi {
+/** Joins the job that the launcher started. */
+export function startMpi(path: string, level: ThreadLevel): Mpi {
   const library = koffi.load(path, { global: true });
   const isOpenMpi = addressOf(library, OPEN_MPI.world) !== undefined;
-  const handleOf = (name: keyof MpiHandles) => (isOpenMpi ? Number(addressOf(library, OPEN_MPI[name])) : MPICH[name]);
-  const handles = { world: handleOf('world'), int32: handleOf('int32'), int64: handleOf('int64') };
+  const c = isOpenMpi ? eachHandle((name) => Number(addressOf(library, OPEN_MPI[name]))) : MPICH;
   const initThread = library.func('int MPI_Init_thread(void *, void *, int, void *)');
-  const status = initThread(null, null, THREAD_MULTIPLE, new Int32Array(1));
+  const status = initThread(null, null, THREAD_LEVELS[level], new Int32Array(1));
   if (status !== 0) throw new Error(`MPI_Init_thread returned ${status}`);
   const ask = (routine: string) => {
     const answer = new Int32Array(1);
-    library.func(routine, 'int', ['uintptr_t', 'void *'])(handles.world, answer);
+    library.func(routine, 'int', ['uintptr_t', 'void *'])(c.world, answer);
     return answer[0]!;
   };
-  return { rank: ask('MPI_Comm_rank'), ranks: ask('MPI_Comm_size'), handles };
+  const toFortran = (name: keyof Handles) =>
+    library.func(`int MPI_${name === 'world' ? 'Comm' : 'Type'}_c2f(uintptr_t)`)(c[name]);
+  const fortran = isOpenMpi ? eachHandle(toFortran) : MPICH;
+  return { rank: ask('MPI_Comm_rank'), ranks: ask('MPI_Comm_size'), handles: { c, fortran } };
+}
+
+function eachHandle(handleOf: (name: keyof Handles) => number): Handles {
+  return { world: handleOf('world'), int32: handleOf('int32'), int64: handleOf('int64') };
 }

@@ -7,6 +7,8 @@ import { memoryFor, programCells } from '../model/program.ts';
 import type { Target } from '../model/target.ts';
 import { type CProgram, guardedProgram, likeliestProgram, plainProgram } from '../render/c/program.ts';
 import type { ShownFinding } from '../render/c/verdict.ts';
+import { fortranProgram, isOfFortran, needsFortran } from '../render/fortran/program.ts';
+import { UserError } from '../support/user-error.ts';
 import { linkagesOf } from '../targets/linkage/linkages.ts';
 import type { Context } from './options.ts';
 
@@ -20,6 +22,7 @@ const SECONDS = { plain: 12, mpi: 30, other: 90 };
  * every time, so that a test suite can rely on it.
  */
 export async function cProgramOn(shown: ShownFinding, targets: readonly Target[], context: Context): Promise<string> {
+  if (needsFortran(shown)) throw new UserError('A C program cannot include the Fortran header.', 'Use --emit fortran.');
   const linkages = await linkagesFor(shown, targets, context);
   if (!shown.loss) {
     for (const write of [plainProgram, guardedProgram]) {
@@ -30,6 +33,17 @@ export async function cProgramOn(shown: ShownFinding, targets: readonly Target[]
     }
   }
   return likeliestProgram(shown, linkages[0]).source;
+}
+
+/** The Fortran program of a finding, with the command for the first of these targets. */
+export async function fortranProgramOn(
+  shown: ShownFinding,
+  targets: readonly Target[],
+  context: Context,
+): Promise<string> {
+  if (!isOfFortran(shown))
+    throw new UserError(`This finding is about ${shown.routine}, and not about Fortran.`, 'Use --emit c.');
+  return fortranProgram(shown, (await linkagesFor(shown, targets, context))[0]).source;
 }
 
 async function linkagesFor({ property }: ShownFinding, targets: readonly Target[], context: Context) {
