@@ -12,6 +12,7 @@ import {
 } from '../../src/property/index.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
+import { compact } from '../metis/calls.ts';
 import { parallelOrdering } from './ordering.ts';
 import { assembled, type Distributed, inspectDgraph, joined, ranksIn, validDgraph } from './ranks.ts';
 
@@ -63,7 +64,7 @@ export const distributedResultFiles = defineProperty({
   inputs: { graph: graphInput(), distribution: distributionInput, routine: choiceInput(SAVERS) },
   calls: (inputs) =>
     onEachRank(inputs.graph, inputs.distribution, (share) => [
-      ...buildDgraph(inputs.graph, share),
+      ...buildDgraph(compact(inputs.graph), share),
       ...(inputs.routine.startsWith('dgraphMap') ? mapping(share) : ordering(inputs, share)),
       call(inputs.routine, share.rank === 0 ? {} : { file: null }),
     ]),

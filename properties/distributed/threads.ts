@@ -15,6 +15,7 @@ import {
   type Share,
   type ThreadLevel,
 } from '../../src/property/index.ts';
+import { compact } from '../metis/calls.ts';
 import { grossBalance, partRange } from '../partition/clauses.ts';
 import { gatheredOrderingClauses, gatherOrdering, parallelOrdering } from './ordering.ts';
 import { type Distributed, gathered, joinedAs } from './ranks.ts';
@@ -110,7 +111,7 @@ export function threadsByRank({ level, evenThreads, oddThreads, distribution }: 
 function withThreads(given: Threaded, calls: (share: Share) => Call[]): Call[] {
   const { graph, distribution, level } = given;
   return onEachRank(graph, distribution, (share) => {
-    const [init, build] = buildDgraph(graph, share);
+    const [init, build] = buildDgraph(compact(graph), share);
     const setting = { threads: threadsByRank(given)[share.rank]!, ...(level !== 'multiple' && { threadLevel: level }) };
     return [{ ...init!, ...setting }, build!, ...calls(share)];
   });

@@ -33,6 +33,8 @@ export interface Returned {
   readonly damage: readonly Damage[];
   /** The call whose status ended the program early. Outputs mean nothing then. */
   readonly failed?: { readonly routine: RoutineName; readonly status: number; readonly raised?: string };
+  /** Some ranks did not return, so their outputs are missing. */
+  readonly lacksRanks?: true;
   /** Outputs that a binding does not give. */
   readonly withheld?: readonly string[];
   /** The status of a call that raised an exception. It is only known to differ from `success`. */

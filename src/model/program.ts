@@ -88,6 +88,8 @@ export interface CallOptions {
   readonly deterministic?: true;
   /** The level at which the ranks start MPI, if it is below MPI_THREAD_MULTIPLE. */
   readonly threadLevel?: Exclude<ThreadLevel, 'multiple'>;
+  /** On a program's first call: the Fortran wrapper that some rank calls. All ranks then run the program in C first. */
+  readonly wrapper?: RoutineName;
   /** The call may rewrite the input arrays that it is given. */
   readonly rewritesInputs?: true;
   /** The call is left out where the library does not export the routine. */

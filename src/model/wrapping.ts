@@ -6,9 +6,11 @@ import type { Routine } from './routines/roles.ts';
 
 /** The program with each call of the routine made through its Fortran wrapper, where Fortran can make that call. */
 export function throughWrapper(program: Program, routine: CRoutineName): Program {
-  return withCleanUps(program, routine).map((call) =>
-    canWrap(call, routine) ? { ...call, routine: wrapperOf(routine) } : call,
+  const wrapper = wrapperOf(routine);
+  const calls = withCleanUps(program, routine).map((call) =>
+    canWrap(call, routine) ? { ...call, routine: wrapper } : call,
   );
+  return calls.some((call) => call.routine === wrapper) ? calls.with(0, { ...calls[0]!, wrapper }) : program;
 }
 
 /** A routine that frees is seldom called by the program itself, so the calls that would follow it are spelt out. */
@@ -31,9 +33,9 @@ function canWrap(call: Call, routine: CRoutineName): boolean {
 
 /** The same calls, all made in C. */
 export function inC(program: Program): Program {
-  return program.map((call) => ({ ...call, routine: wrappedBy(call.routine) ?? call.routine }));
+  return program.map(({ wrapper: _, ...call }) => ({ ...call, routine: wrappedBy(call.routine) ?? call.routine }));
 }
 
 export function wrapperIn(program: Program): RoutineName | undefined {
-  return program.find(({ routine }) => wrappedBy(routine))?.routine;
+  return program[0]?.wrapper;
 }

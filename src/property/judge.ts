@@ -32,7 +32,9 @@ export function judge(
   if (property.inC && !isOfWrapper(observation)) return judge(property.inC, inputs, observation, unjudged);
   // What goes wrong in C too is no fault of a wrapper.
   const ofC =
-    property.inC && observation.kind === 'returned' ? judge(property.inC, inputs, directOf(observation), unjudged) : [];
+    property.inC && observation.kind === 'returned' && !observation.lacksRanks
+      ? judge(property.inC, inputs, directOf(observation), unjudged)
+      : [];
   if (ofC.length > 0) return ofC;
   const failures = unblamedFailures(property, inputs, observation, unjudged);
   if (failures.length === 0) return [];

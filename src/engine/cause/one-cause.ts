@@ -1,6 +1,7 @@
 import { changeKey } from '../../model/change.ts';
 import { failAlike, type Signature, signatureOf } from '../../model/failure.ts';
 import { type FailureRecord, type Finding, failuresOf } from '../../model/finding.ts';
+import { cName, routineNames, wrappedBy } from '../../model/routines/index.ts';
 import { areVariants } from '../../model/routines/variants.ts';
 import { digest } from '../../support/digest.ts';
 import { areKeptApart } from './decided.ts';
@@ -11,6 +12,8 @@ export type Comparable = Pick<Finding, 'seed' | 'status' | 'property' | keyof Si
 
 /** Below this size, where a shrink ends depends more on chance than on the defect. */
 const SMALL = 16;
+
+const WRAPPERS = new Set(routineNames.filter(wrappedBy).map(cName));
 
 /** Whether two findings, among `all`, are one defect. Run, merge and nightly use this. docs/findings.md gives the rules. */
 export function haveOneCause(left: Comparable, right: Comparable, all: readonly Finding[] = []): boolean {
@@ -23,6 +26,8 @@ export function haveOneCause(left: Comparable, right: Comparable, all: readonly 
   // A known defect is identified by its record.
   if (left.defect || right.defect) return false;
   if (left.change && right.change) return changeKey(left.change) === changeKey(right.change);
+  // A wrapper is a few lines, however many properties they break.
+  if (left.routine === right.routine && WRAPPERS.has(left.routine)) return true;
   if (isWhole(left) && isWhole(right) && shareSite(left, right, all)) return true;
   if (!hasMinimalCase(left) || !hasMinimalCase(right)) return false;
   return somePair(left, right, minimalCasesMatch);

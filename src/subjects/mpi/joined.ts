@@ -13,6 +13,7 @@ export function joined(seen: readonly (Observation | undefined)[]): Returned {
     ),
     damage: returned.flatMap(({ damage, named }) => damage.map((one) => ({ ...one, buffer: named(one.buffer) }))),
     ...(failed && { failed }),
+    ...(returned.length < seen.length && { lacksRanks: true }),
     ...jointUsage(returned.flatMap(({ usage }) => usage ?? [])),
     ...(returned.some(({ direct }) => direct) && {
       direct: joined(seen.map((one) => (one?.kind === 'returned' ? (one.direct ?? one) : one))),

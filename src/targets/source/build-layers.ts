@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { definedIn } from '../common/elf.ts';
 import { findCompiler } from '../common/programs.ts';
 import { type Command, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
@@ -100,7 +101,11 @@ async function buildLayer({ workspace, src, width, config, kept, dependencies }:
 
 function renamesIn(src: string, width: number): string[] {
   const names = textOf(join(src, 'libscotch/scotch.h')).match(
-    new RegExp(`\\bSCOTCH_\\w[a-z]\\w*(?=_${width}\\b)`, 'g'),
+    new RegExp(`\\bSCOTCH_(?!error)\\w[a-z]\\w*(?=_${width}\\b)`, 'g'),
   );
-  return [...new Set(names)].map((name) => `-D${name}=${name}_${width}`);
+  // Some routines are declared with the suffix, and exported without it.
+  const exported = new Set(definedIn([join(src, 'libscotch/libscotch.so')]));
+  return [...new Set(names)].map((name) =>
+    exported.has(name) ? `-D${name}_${width}=${name}` : `-D${name}=${name}_${width}`,
+  );
 }

@@ -12,7 +12,7 @@ import {
 import type { Call, Program } from '../../../model/program.ts';
 import { wrappedBy } from '../../../model/routines/index.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
-import { inC } from '../../../model/wrapping.ts';
+import { inC, wrapperIn } from '../../../model/wrapping.ts';
 import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
@@ -42,18 +42,20 @@ const arena = new Arena();
 /** Runs a program in this process, which may crash as a result. */
 export function execute(program: Program, setting: Setting): Observation {
   const plans = program.map(({ routine }) => planOf(routine));
+  const wrapper = wrapperIn(program);
+  // fortran/exports judges whether a wrapper should be there.
+  if (wrapper && !setting.library.routine(wrapper))
+    return { kind: 'unsupported', reason: setting.library.whyAbsent(wrapper), byDesign: true };
   let metersHeap = false;
-  let wrapper: Plan | undefined;
   let threaded: Call | undefined;
   for (let at = 0; at < program.length; at++) {
     const call = program[at]!;
     const obstacle = obstacleTo(call, plans[at]!, setting);
     if (obstacle) return obstacle;
     if (call.heap !== undefined) metersHeap = true;
-    if (plans[at]!.isWrapper) wrapper = plans[at];
     if (call.threads) threaded = call;
   }
-  if (wrapper) return runBesideC(program, plans, setting, wrapper);
+  if (wrapper) return runBesideC(program, plans, setting, planOf(wrapper));
   if (threaded) return withOwnThreads(threaded, () => run(program, plans, setting));
   if (!metersHeap) return run(program, plans, setting);
   if (isSanitized)
@@ -127,9 +129,8 @@ function obstacleTo(call: Call, plan: Plan, setting: Setting): Unsupported | und
     return { kind: 'unsupported', reason: TOO_WIDE, byDesign: true };
   if (call.needsRelease && compareVersions(library.facts.version, call.needsRelease) < 0)
     return { kind: 'unsupported', reason: `it needs Scotch ${call.needsRelease} or later`, byDesign: true };
-  if (!library.routineAt(plan.index) && (plan.isWrapper || !call.ifExported))
-    // fortran/exports judges whether a wrapper should be there.
-    return { kind: 'unsupported', reason: library.whyAbsent(call.routine), ...(plan.isWrapper && { byDesign: true }) };
+  if (!library.routineAt(plan.index) && !call.ifExported)
+    return { kind: 'unsupported', reason: library.whyAbsent(call.routine) };
   return call.facts?.map((fact) => obstacleToFact(fact, library)).find(Boolean);
 }
 
