@@ -70,7 +70,9 @@ write({ failing: [] });
 
 const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDistributed;
 const releases = build === 'sanitized' ? [SANITIZED_TARGET] : RELEASE_TARGETS;
-const targets = binding ? [`binding:${binding}`] : isDistributed ? MPI_RELEASE_TARGETS : releases;
+// No package has a suffixed PT-Scotch.
+const parallel = build === 'suffixed' ? ['mpi:default'] : MPI_RELEASE_TARGETS;
+const targets = binding ? [`binding:${binding}`] : isDistributed ? parallel : releases;
 const report = await replay(known, { targets, timeout: 1, store: packagePath('replays') }, { suite });
 const versionsWith = (statuses: string[], width?: number) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);

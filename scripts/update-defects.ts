@@ -16,6 +16,7 @@ import { packagePath } from '../src/support/package-root.ts';
 import { compareVersions } from '../src/support/versions.ts';
 import { writeWhole } from '../src/support/write-file.ts';
 import { NEWEST_MPI_TARGET, NEWEST_TARGET } from './support/releases.ts';
+import { reproductionOf } from './support/reproductions.ts';
 import { compileAndRun, POISONED } from './support/run-c.ts';
 
 const specs = new Command('update-defects').argument('<targets...>', 'the releases to add').parse().args;
@@ -61,7 +62,7 @@ async function update(defect: KnownDefect): Promise<void> {
 async function passesInC({ record: { name, width, build }, cases: [{ property }] }: KnownDefect): Promise<boolean> {
   // The newest target comes in the other width only.
   if (width === (property.isDistributed ? 64 : 32) || build) return false;
-  const source = readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8');
+  const source = readFileSync(packagePath('native', 'reproductions', reproductionOf({ name })), 'utf8');
   const folder = tmp.dirSync({ unsafeCleanup: true }).name;
   const newest = property.isDistributed ? NEWEST_MPI_TARGET : NEWEST_TARGET;
   return (await compileAndRun(source, newest, folder, { env: POISONED })).status === 0;

@@ -40,11 +40,11 @@ function recordedClause(fact: string): Clause<object> {
         .text(fact)
         .split('\n')
         .flatMap((line) => {
-          const [file, names = ''] = line.split('\t');
+          const [file, provider, names = ''] = line.split('\t');
           const needed = (names.match(/\S+/g) ?? []).filter(
             (name) => !ERROR_ROUTINE.test(name) && !INSTRUMENTATION.test(name),
           );
-          const fault = `needed by ${file}, and in no library that it names`;
+          const fault = `needed by ${file}${provider ? ` from ${provider}, which it does not name` : ', and in no library that it names'}`;
           return needed.map((name) =>
             checkNone([name], 'recorded', 'every library that is called is named', fault, file),
           );

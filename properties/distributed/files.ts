@@ -7,14 +7,16 @@ import {
   distributionInput,
   graphInput,
   grfText,
+  type Outputs,
   onEachRank,
   type Share,
 } from '../../src/property/index.ts';
+import { checkEqual } from '../checks/arrays.ts';
 import { checkMappingText } from '../checks/mapping-file.ts';
 import { checkSameGraph } from '../checks/returned-graph.ts';
 import { compact } from '../metis/calls.ts';
 import { parallelOrdering } from './ordering.ts';
-import { assembled, type Distributed, inspectDgraph, joined, ranksIn, validDgraph } from './ranks.ts';
+import { assembled, type Distributed, inspectDgraph, joined, onAnyRank, ranksIn, validDgraph } from './ranks.ts';
 
 export const distributedGraphFiles = defineProperty({
   id: 'distributed/graph-file',
@@ -32,16 +34,29 @@ export const distributedGraphFiles = defineProperty({
       return [
         ...(from === 'fragments' ? [...buildDgraph(graph, share), call('dgraphSave')] : []),
         call('dgraphInit', { dgraph: 'loaded' }),
-        call('dgraphLoad', { dgraph: 'loaded', file: from === 'fragments' ? 'file' : whole, base: -1, flags: 0 }),
+        call(
+          'dgraphLoad',
+          { dgraph: 'loaded', file: from === 'fragments' ? 'file' : whole, base: -1, flags: 0 },
+          { result: 'status', stopUnless: 0 },
+        ),
         ...inspectDgraph('loaded'),
       ];
     }),
   clauses: {
+    loaded: {
+      basis: 'documented',
+      symptom: 'error',
+      promise: 'Each of the three ways to give the file is accepted.',
+      check: checkLoaded,
+    },
     'valid-graph': validDgraph('loaded'),
     'same-graph': {
       basis: 'documented',
       promise: 'The pieces make up the graph of the file.',
-      check: (inputs, outputs) => checkSameGraph(inputs.graph, assembled(outputs, ranksIn(inputs), 'loaded')),
+      check: (inputs, outputs) =>
+        checkLoaded(inputs, outputs)
+          ? undefined
+          : checkSameGraph(inputs.graph, assembled(outputs, ranksIn(inputs), 'loaded')),
     },
   },
 });
@@ -80,6 +95,10 @@ export const distributedResultFiles = defineProperty({
     },
   },
 });
+
+function checkLoaded(inputs: Distributed, outputs: Outputs) {
+  return onAnyRank(inputs, outputs, (own) => checkEqual('status', own.number('status'), 0));
+}
 
 function mapping({ from, to }: Share): Call[] {
   return [

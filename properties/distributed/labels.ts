@@ -78,7 +78,7 @@ export const keptLabels = defineProperty({
     onEachRank(graph, { ranks }, ({ rank }) => [
       ...(rank === 0 ? buildGraph(graph) : []),
       call('dgraphInit'),
-      call('dgraphScatter', rank === 0 ? {} : { graph: null }),
+      call('dgraphScatter', rank === 0 ? {} : { graph: 'dgraph' }),
       ...inspectDgraph('dgraph'),
       ...wholeCopy(use, graph, ranks, rank),
     ]),

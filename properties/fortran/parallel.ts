@@ -15,6 +15,11 @@ import { untouchedDgraph } from '../distributed/untouched.ts';
 import { wrappers } from './wrappers.ts';
 
 export const fortranBand = wrappers('distributed-band', bandGraph, 'dgraphBand');
+export const fortranResultFile = wrappers(
+  'distributed-result-file',
+  distributedResultFiles,
+  'dgraphMapSave dgraphMapView dgraphOrderSave dgraphOrderSaveBlock dgraphOrderSaveMap dgraphOrderSaveTree',
+);
 
 export const parallelWrappers: readonly Property[] = [
   wrappers('distributed-build', builtDgraph, 'dgraphBuild dgraphData dgraphSize dgraphCheck dgraphInit dgraphExit'),
@@ -43,10 +48,6 @@ export const parallelWrappers: readonly Property[] = [
   wrappers('distributed-context', repeatableResults, 'contextBindDgraph'),
   wrappers('distributed-reuse', untouchedDgraph, 'dgraphFree'),
   wrappers('distributed-graph-file', distributedGraphFiles, 'dgraphLoad dgraphSave'),
-  wrappers(
-    'distributed-result-file',
-    distributedResultFiles,
-    'dgraphMapSave dgraphMapView dgraphOrderSave dgraphOrderSaveBlock dgraphOrderSaveMap dgraphOrderSaveTree',
-  ),
+  fortranResultFile,
   wrappers('distributed-sizes', parallelHeader, 'dgraphSizeof dgraphHaloReqSizeof dmapSizeof dorderSizeof'),
 ];

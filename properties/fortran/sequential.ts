@@ -68,13 +68,25 @@ export const fortranTerminals = wrappers(
   architectureTerminals,
   'archSize archName archVar archDomTerm archDomNum archDomSize archDomWght archDomDist',
 );
+export const fortranOrdering = wrappers('ordering', bijectiveOrdering, 'graphOrder stratGraphOrderBuild');
+export const fortranBuilders = wrappers(
+  'strategy-builders',
+  builders,
+  `stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild
+    stratMeshOrderBuild stratMeshOrder`,
+);
+export const fortranMeshFile = wrappers(
+  'mesh-file',
+  meshFiles,
+  'meshLoad meshSave meshGeomLoadScot meshGeomSaveScot meshGeomLoadHabo',
+);
 
 export const sequentialWrappers: readonly Property[] = [
   wrappers('partition', completePartition, 'graphPart stratGraphMapBuild graphBuild stratInit stratExit'),
   wrappers('fixed-partition', fixedPartition, 'graphPartFixed'),
   wrappers('repartition', repartition, 'graphRepart graphRepartFixed'),
   wrappers('overlap', overlapPartition, 'graphPartOvl stratGraphPartOvlBuild'),
-  wrappers('ordering', bijectiveOrdering, 'graphOrder stratGraphOrderBuild'),
+  fortranOrdering,
   wrappers('stepwise-ordering', stepwiseOrdering, 'graphOrderInit graphOrderCompute graphOrderCheck graphOrderExit'),
   wrappers('list-ordering', listOrdering, 'graphOrderList graphOrderComputeList'),
   wrappers('mapping', completeMapping, 'graphMap graphMapInit graphMapCompute graphMapExit'),
@@ -119,16 +131,11 @@ export const sequentialWrappers: readonly Property[] = [
   wrappers('matrix-market', matrixMarketFile, 'graphGeomLoadMmkt'),
   wrappers('matrix-market-saved', matrixMarketRoundTrip, 'graphGeomSaveMmkt'),
   wrappers('harwell-boeing', harwellBoeingFile, 'graphGeomLoadHabo'),
-  wrappers('mesh-file', meshFiles, 'meshLoad meshSave meshGeomLoadScot meshGeomSaveScot meshGeomLoadHabo'),
+  fortranMeshFile,
   wrappers('mapping-file', mappingFiles, 'graphMapSave graphMapLoad graphTabSave graphTabLoad'),
   wrappers('ordering-file', orderingFiles, 'graphOrderSave graphOrderSaveMap graphOrderSaveTree graphOrderLoad'),
   wrappers('mesh-ordering-file', meshOrderingFiles, 'meshOrderSave meshOrderSaveMap meshOrderSaveTree'),
-  wrappers(
-    'strategy-builders',
-    builders,
-    `stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild
-    stratMeshOrderBuild stratMeshOrder`,
-  ),
+  fortranBuilders,
   wrappers('mapping-string', mappingStrings, 'stratGraphMap'),
   wrappers('ordering-string', orderingStrings, 'stratGraphOrder'),
   wrappers('overlap-string', overlapStrings, 'stratGraphPartOvl'),

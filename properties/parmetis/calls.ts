@@ -3,6 +3,7 @@ import { type Distributed, sharesIn } from '../distributed/ranks.ts';
 import { compact } from '../metis/calls.ts';
 
 export const METIS_OK = 1;
+export const METIS_ERROR = -4;
 
 /** A first cell of 0 asks for the defaults. The other options are a debugging level and a seed. */
 export const OPTIONS = { default: [0, 0, 0], tuned: [1, 0, 7] } as const;

@@ -1,4 +1,3 @@
-import { parallelHeader, parallelSuffix, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { suffixedExports } from '../../properties/abi/suffix.ts';
 import { excuse } from '../../src/property/index.ts';
 import { onlySymbols } from '../shared/symbols.ts';
@@ -16,12 +15,4 @@ const LEFT_BARE = [
   'stratParserBegin',
 ];
 
-const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
-
-export default [
-  excuse(suffixedExports, ['suffixed', 'no-collision'], onlySymbols(LEFT_BARE)),
-  excuse(parallelHeader, ['types-defined'], (_, outputs) =>
-    undefinedTypes(outputs).every((type) => BARE_TYPES.includes(type)),
-  ),
-  excuse(parallelSuffix, ['suffixed', 'no-collision'], onlySymbols(['SCOTCH_contextBindDgraph'])),
-];
+export default [excuse(suffixedExports, ['suffixed', 'no-collision'], onlySymbols(LEFT_BARE))];

@@ -125,6 +125,7 @@ function specsThatMayHave(
   const prebuilt = failing.flatMap((release) => prebuiltSpecOf(release) ?? []).slice(0, 1);
   if (build === 'sanitized') return [`${isDistributed ? 'mpi:' : ''}sanitize:default`];
   if (isDistributed) return ['debian', ...prebuilt].map((spec) => `mpi:${spec}`);
+  if (build === 'packaged') return ['debian', ...prebuilt];
   return build === 'conda' ? prebuilt : [defaultSpec(), ...prebuilt];
 }
 

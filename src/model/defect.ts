@@ -4,7 +4,7 @@ import type { Decision } from './decision.ts';
 import { EXPOSURES } from './exposure.ts';
 import { isSanitized, type Target } from './target.ts';
 
-export const BUILD_KINDS = ['suffixed', 'conda', 'sanitized'] as const;
+export const BUILD_KINDS = ['suffixed', 'conda', 'packaged', 'sanitized'] as const;
 
 /** What is known of a defect, beside its replay. */
 export const defectRecord = v.object({
@@ -66,6 +66,7 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
   if (Number.parseInt(version, 10) > Number.parseInt(releases.failing.at(-1) ?? version, 10) && releases.fixedIn)
     return false;
   if (build === 'suffixed' && target.suffix === '') return false;
+  if (build === 'packaged' && target.build) return false;
   if (build === 'conda' && !target.spec.startsWith('conda:')) return false;
   return compareVersions(version, releases.failing[0] ?? '') >= 0 && canShowIn(record, target);
 }

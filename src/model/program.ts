@@ -28,8 +28,8 @@ export interface FileText {
  * What a build shows without a call: the text of its `header`, its `suffix`, and the names that it `exports`, with
  * spaces between them. `otherExports` are those of the other width of a suffixed pair, or null.
  * `suffixFailure` is the compiler's message if the source does not build with a suffix, or else empty.
- * `fortranHeader` is the text of `scotchf.h`. `unrecorded` has a line for each library: its file's name, a tab,
- * and the symbols that it needs from libraries which it does not name. Those with `parallel` in their names say the same of PT-Scotch.
+ * `fortranHeader` is the text of `scotchf.h`. `unrecorded` has a line for each library that needs one which it does not name:
+ * the names of both and the symbols, with tabs between these three. Those with `parallel` in their names say the same of PT-Scotch.
  */
 export type Fact =
   | 'header'

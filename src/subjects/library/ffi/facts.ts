@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import koffi from 'koffi';
 import type { Unsupported, Value } from '../../../model/observation.ts';
 import type { Fact } from '../../../model/program.ts';
+import { groupedBy } from '../../../support/grouped.ts';
 import { definedIn } from '../../../targets/common/elf.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
+import { addressOf, wholeProcess } from './libc.ts';
 import type { Library } from './library.ts';
 
 const HEADERS = {
@@ -67,7 +70,17 @@ function headerFile(fact: HeaderFact, { header, parallel }: LibraryFiles): strin
 }
 
 function unrecordedText(library: Library, paths: readonly (string | undefined)[]): string {
-  return paths
-    .flatMap((path) => (path ? [`${basename(path)}\t${library.unrecordedIn(path).join(' ')}`] : []))
-    .join('\n');
+  const ofFile = (path: string) =>
+    groupedBy(library.unrecordedIn(path), providerOf).map((symbols) =>
+      [basename(path), providerOf(symbols[0]!), symbols.join(' ')].join('\t'),
+    );
+  return paths.flatMap((path) => (path ? ofFile(path) : [])).join('\n');
+}
+
+/** The name of the library in which this process found the symbol, if it is one that all others can see. */
+function providerOf(symbol: string): string {
+  const address = addressOf(wholeProcess, symbol);
+  const info = new BigUint64Array(4);
+  const isFound = address !== undefined && wholeProcess.func('int dladdr(uintptr_t, void *)')(address, info) !== 0;
+  return isFound ? basename(koffi.decode.string(info[0]!)) : '';
 }

@@ -1,0 +1,10 @@
+import { parallelHeader, undefinedTypes } from '../../properties/abi/parallel.ts';
+import { excuse } from '../../src/property/index.ts';
+
+const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
+
+export default [
+  excuse(parallelHeader, ['types-defined'], (_, outputs) =>
+    undefinedTypes(outputs).every((type) => BARE_TYPES.includes(type)),
+  ),
+];
