@@ -38,6 +38,7 @@ export { default as 'dgraph-fold-overruns' } from './dgraph-fold-overruns.ts';
 export { default as 'dgraph-fold-status' } from './dgraph-fold-status.ts';
 export { default as 'dgraph-fold-writes-unfolded' } from './dgraph-fold-writes-unfolded.ts';
 export { default as 'dgraph-grid-flags-type' } from './dgraph-grid-flags-type.ts';
+export { default as 'dgraph-labels-ignore-gaps' } from './dgraph-labels-ignore-gaps.ts';
 export { default as 'dgraph-load-arcless-rank' } from './dgraph-load-arcless-rank.ts';
 export { default as 'dgraph-load-copies-missing' } from './dgraph-load-copies-missing.ts';
 export { default as 'dgraph-one-thread-deadlock' } from './dgraph-one-thread-deadlock.ts';

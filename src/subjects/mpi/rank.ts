@@ -20,7 +20,7 @@ const config = JSON.parse(Buffer.from(process.argv[2]!, 'base64url').toString())
 const { host, port, token, library: files, mpi, level, watch } = config;
 const pid = makeDisposable();
 const watchFromNow = watch && koffi.load(watch, { global: true }).func('int watchFromNow(int)');
-const { rank, ranks, handles } = startMpi(mpi, level);
+const { rank, ranks, handles, drain } = startMpi(mpi, level);
 const library = new Library(files, handles);
 if (!library.routine('dgraphInit')) throw new Error(library.whyAbsent('dgraphInit'));
 
@@ -48,6 +48,7 @@ createInterface({ input: socket })
   .on('line', (line) => send({ kind: 'done', observation: run(JSON.parse(line)) }));
 
 function run(program: Program): Observation {
+  drain();
   if (watchFromNow) watchFromNow(THREAD_LEVELS[threadLevelOf(program)]);
   const observation = execute(program, { library, watcher, isRank: true, inspect: 'each-call' });
   if (!watchFromNow || observation.kind !== 'returned') return observation;
