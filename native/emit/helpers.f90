@@ -13,14 +13,12 @@
     character(*), intent(in) :: name
     class(*), intent(in) :: cells(:)
     character(40 * size(cells)) :: line
-    line = ''
-    if (size(cells) > 0) then
-      select type (cells)
-      type is (integer(4)); write (line, '(*(1x, i0))') cells
-      type is (integer(8)); write (line, '(*(1x, i0))') cells
-      type is (real(8)); write (line, '(*(1x, g0))') cells
-      end select
-    end if
+    if (size(cells) == 0) return
+    select type (cells)
+    type is (integer(4)); write (line, '(*(1x, i0))') cells
+    type is (integer(8)); write (line, '(*(1x, i0))') cells
+    type is (real(8)); write (line, '(*(1x, g0))') cells
+    end select
     seen = seen // name // trim(line) // nl
   end subroutine
 

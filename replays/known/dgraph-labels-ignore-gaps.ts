@@ -9,7 +9,7 @@ export default [
     if (inputs.arcsHold !== 'labels' || !labels || !gaps?.some(Boolean)) return false;
     const built = assembled(outputs, ranksIn(inputs), 'dgraph').neighbours;
     return neighbours.every((around, vertex) =>
-      around.every((next, at) => [next, labels[next]! - base].includes(built[vertex]?.[at]!)),
+      around.every((next, at) => [next, labels[next]! - base].includes(built[vertex]?.[at] ?? Number.NaN)),
     );
   }),
 ];

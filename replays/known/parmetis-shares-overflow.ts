@@ -24,6 +24,7 @@ function scaleRunsAway(inputs: Partitioning): boolean {
     const fraction = Math.fround(scaled - Math.floor(Math.fround(scaled + EPSILON)));
     if (Math.abs(fraction) < EPSILON) continue;
     const factor = Math.fround(scale / fraction);
+    if (!(factor > 0 && factor < LARGEST_SCALE)) return true;
     scale = Math.fround(Math.fround(scale * factor) / divisorOf(Math.round(scale), Math.round(factor)));
     if (!(scale > 0 && scale < LARGEST_SCALE)) return true;
   }

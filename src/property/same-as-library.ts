@@ -12,7 +12,9 @@ export function differenceFrom(direct: Returned, { values, guessed, unsteady }: 
     )
       continue;
     if (!Array.isArray(expected) || !Array.isArray(observed)) {
-      if (agree(expected, observed)) continue;
+      // Fortran's index cannot tell an empty array from an absent one.
+      const isEmpty = unsteady && observed === null && Array.isArray(expected) && expected.length === 0;
+      if (isEmpty || agree(expected, observed)) continue;
       return { output, expected: shortened(expected), observed: shortened(observed) };
     }
     const index = expected.findIndex((cell, at) => !agree(cell, observed[at]));

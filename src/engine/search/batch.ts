@@ -131,7 +131,7 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
       end = observation.byDesign
         ? { ...end, declined: observation.reason }
         : { ...end, unsupported: preferredSkip(end.unsupported, observation) };
-    } else if (observation.kind !== 'returned') return { ...end, suspect: observation };
+    } else if (observation.kind !== 'returned' || observation.lacksRanks) return { ...end, suspect: observation };
     const failures = judge(property, inputs, observation, skipped);
     const unexplained = failures.length === 0 ? failures : waivers[target]!.unexplained(inputs, observation, failures);
     if (observation.kind === 'returned' && !observation.failed) {

@@ -36,10 +36,10 @@ export class Ration {
 
   /** Takes note of a failure that some defects may account for. They are only looked up if it was dear. */
   charge(observation: Observation, at: number, defects: () => readonly string[]): void {
-    if (observation.kind !== 'crashed' && observation.kind !== 'hung') return;
+    if (observation.kind === 'unsupported' || (observation.kind === 'returned' && !observation.lacksRanks)) return;
     const target = this.#targets[at]!;
     // An adapter or an MPI job takes seconds to start again, so there one death uses up the ration.
-    const isRestart = observation.inAdapter || observation.rank !== undefined;
+    const isRestart = observation.kind === 'returned' || observation.inAdapter || observation.rank !== undefined;
     if (isRestart) target.most = Number.POSITIVE_INFINITY;
     else if (observation.kind === 'crashed' && !observation.isRecursion) return;
     for (const name of defects()) {

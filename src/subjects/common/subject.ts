@@ -11,7 +11,7 @@ export interface Subject {
   readonly binding?: Binding;
   /** A session in a process that has run nothing yet. */
   open(): Session;
-  /** A session in a process that may have run other cases, which saves starting one. `alone`: nobody shares it meanwhile. */
+  /** A session in a process that may have run other cases, which saves starting one. `alone`: apart from the ordinary cases. */
   borrow(alone?: boolean): BorrowedSession;
   /** Why it can run no case of this property. */
   refusal?(property: PropertyKind): string | undefined;

@@ -88,6 +88,8 @@ function watch(
   const pids = ranks.map(({ pid }) => pid);
   const clock = new JobClock(pids, POLL_SECONDS);
   const isDone = (rank: number) => progress[rank]!.observation !== undefined;
+  // The ranks that a failed call leaves waiting are not worth the whole timeout.
+  const hasFailed = () => progress.some(({ observation }) => observation?.kind === 'returned' && observation.failed);
   let heartbeat = 0;
   return new Promise((resolve) => {
     const settle = (stop?: Stop) => {
@@ -96,7 +98,9 @@ function watch(
       resolve(stop);
     };
     const timer = setInterval(
-      () => clock.read(heartbeat, isDone) >= seconds && settle({ kind: 'hung', seconds }),
+      () =>
+        clock.read(heartbeat, isDone) >= (hasFailed() ? LEAST_HANG_SECONDS : seconds) &&
+        settle({ kind: 'hung', seconds }),
       1000 * POLL_SECONDS,
     );
     const listeners = ranks.map(({ socket, lines }, rank) => {

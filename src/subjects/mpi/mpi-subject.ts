@@ -27,6 +27,8 @@ export class MpiSubject implements Subject {
   readonly #closing = new AbortController();
   /** All searches share these, so that each rank count is started once. */
   readonly #shared: Jobs;
+  /** The cases that may spoil memory share others. What fails there is confirmed on new ranks anyway. */
+  readonly #apart: Jobs;
   #tainted = false;
   #needs: Promise<ThreadNeeds | undefined> | undefined;
 
@@ -34,6 +36,7 @@ export class MpiSubject implements Subject {
     this.#files = files;
     this.#sequential = sequential;
     this.#shared = this.#newJobs();
+    this.#apart = this.#newJobs();
   }
 
   /** Two ranks show whether the launcher and the library belong together. */
@@ -47,8 +50,8 @@ export class MpiSubject implements Subject {
 
   borrow(alone = false): BorrowedSession {
     if (alone) {
-      const { execute, close } = this.open();
-      return { execute, giveBack: close };
+      const { execute, closeWorker } = this.#sessionOn(this.#apart);
+      return { execute, giveBack: closeWorker };
     }
     const { execute, closeWorker } = this.#sessionOn(this.#shared);
     return {
