@@ -1,4 +1,4 @@
-import type { Property } from '../../src/property/index.ts';
+import { defineProperty, type Property, withoutClause } from '../../src/property/index.ts';
 import { matchingHeader } from '../abi/header.ts';
 import { builtCoarsening } from '../coarsening/build.ts';
 import { quotientCoarsening } from '../coarsening/quotient.ts';
@@ -30,6 +30,7 @@ import { mappingView } from '../mapping/view.ts';
 import { builtMesh } from '../mesh/build.ts';
 import { meshFiles } from '../mesh/files.ts';
 import { dualMeshGraph, nodalMeshGraph } from '../mesh/graphs.ts';
+import { meshOrderingMethods } from '../mesh/methods.ts';
 import { meshOrdering } from '../mesh/ordering.ts';
 import { meshOrderingFiles } from '../mesh/ordering-files.ts';
 import { meshOrderingVariants } from '../mesh/ordering-variants.ts';
@@ -47,12 +48,23 @@ import { completePartition } from '../partition/complete.ts';
 import { fixedPartition } from '../partition/fixed.ts';
 import { overlapPartition } from '../partition/overlap.ts';
 import { repartition } from '../partition/repartition.ts';
+import { memoryCalls, memoryFigures } from '../sequence/conservation.ts';
 import { builders } from '../strategy/builders.ts';
 import { mappingStrings } from '../strategy/mapping.ts';
 import { orderingStrings } from '../strategy/ordering.ts';
 import { overlapStrings } from '../strategy/overlap.ts';
 import { parsingProperties } from '../strategy/parsing.ts';
 import { wrappers } from './wrappers.ts';
+
+/** The part of sequence/conservation that needs no meter on the heap. */
+const memory = defineProperty({
+  id: 'sequence/memory',
+  summary: memoryFigures.promise,
+  routine: 'memCur',
+  inputs: {},
+  calls: () => memoryCalls,
+  clauses: { 'memory-figures': memoryFigures },
+});
 
 const bipartitionSyntax = parsingProperties.find(({ id }) => id === 'strategy/bipartition-syntax')!;
 
@@ -72,14 +84,14 @@ export const fortranOrdering = wrappers('ordering', bijectiveOrdering, 'graphOrd
 export const fortranBuilders = wrappers(
   'strategy-builders',
   builders,
-  `stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild
-    stratMeshOrderBuild stratMeshOrder`,
+  `stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild`,
 );
 export const fortranMeshFile = wrappers(
   'mesh-file',
-  meshFiles,
+  withoutClause(meshFiles, 'dimensions'),
   'meshLoad meshSave meshGeomLoadScot meshGeomSaveScot meshGeomLoadHabo',
 );
+export const fortranHarwellBoeing = wrappers('harwell-boeing', harwellBoeingFile, 'graphGeomLoadHabo');
 
 export const sequentialWrappers: readonly Property[] = [
   wrappers('partition', completePartition, 'graphPart stratGraphMapBuild graphBuild stratInit stratExit'),
@@ -109,7 +121,7 @@ export const sequentialWrappers: readonly Property[] = [
   wrappers('broken-graph', brokenGraph, 'graphCheck'),
   wrappers('statistics', graphStatistics, 'graphStat'),
   wrappers('base', graphRebasing, 'graphBase'),
-  wrappers('reuse', graphReuse, 'graphFree'),
+  wrappers('reuse', withoutClause(graphReuse, 'like-new'), 'graphFree'),
   wrappers('coloring', validColoring, 'graphColor'),
   wrappers('diameter', boundedDiameter, 'graphDiamPV'),
   wrappers('coarsening', quotientCoarsening, 'graphCoarsen graphCoarsenMatch'),
@@ -125,17 +137,22 @@ export const sequentialWrappers: readonly Property[] = [
     'meshOrderInit meshOrderCompute meshOrderComputeList meshOrderList meshOrderCheck meshOrderExit',
   ),
   wrappers('graph-file', graphFile, 'graphLoad graphSave'),
-  wrappers('geometry-file', geometryFile, 'graphGeomLoadScot graphGeomSaveScot geomData geomInit geomExit'),
+  wrappers(
+    'geometry-file',
+    withoutClause(geometryFile, 'dimensions'),
+    'graphGeomLoadScot graphGeomSaveScot geomData geomInit geomExit',
+  ),
   wrappers('chaco', chacoFile, 'graphGeomLoadChac'),
   wrappers('chaco-saved', chacoRoundTrip, 'graphGeomSaveChac'),
   wrappers('matrix-market', matrixMarketFile, 'graphGeomLoadMmkt'),
   wrappers('matrix-market-saved', matrixMarketRoundTrip, 'graphGeomSaveMmkt'),
-  wrappers('harwell-boeing', harwellBoeingFile, 'graphGeomLoadHabo'),
+  fortranHarwellBoeing,
   fortranMeshFile,
   wrappers('mapping-file', mappingFiles, 'graphMapSave graphMapLoad graphTabSave graphTabLoad'),
   wrappers('ordering-file', orderingFiles, 'graphOrderSave graphOrderSaveMap graphOrderSaveTree graphOrderLoad'),
   wrappers('mesh-ordering-file', meshOrderingFiles, 'meshOrderSave meshOrderSaveMap meshOrderSaveTree'),
   fortranBuilders,
+  wrappers('mesh-ordering-string', meshOrderingMethods, 'stratMeshOrder'),
   wrappers('mapping-string', mappingStrings, 'stratGraphMap'),
   wrappers('ordering-string', orderingStrings, 'stratGraphOrder'),
   wrappers('overlap-string', overlapStrings, 'stratGraphPartOvl'),
@@ -160,6 +177,7 @@ export const sequentialWrappers: readonly Property[] = [
   wrappers('metis-ordering-v3', metis3Ordering, 'metis3NodeND metis3NodeWND metis3EdgeND'),
   wrappers('metis-dual', metisDual, 'metis5MeshToDual'),
   wrappers('metis-mesh-partition', metisMeshPartition, 'metis5PartMeshDual'),
+  wrappers('memory', memory, 'memCur memMax'),
   wrappers('metis-options', metisDefaultOptions, 'metis5SetDefaultOptions'),
   wrappers(
     'sizes',

@@ -1,11 +1,12 @@
-import { type Property, throughFortran } from '../../src/property/index.ts';
+import { type Property, throughFortran, withoutClause } from '../../src/property/index.ts';
 import { parmetisOrdering } from './ordering.ts';
 import { parmetisFailure, parmetisPartition } from './partition.ts';
 
-export const parmetisFortranPartition = throughFortran('parmetis/fortran-partition', parmetisPartition, [
-  'parmetisPartKway',
-  'parmetisPartGeomKway',
-]);
+export const parmetisFortranPartition = throughFortran(
+  'parmetis/fortran-partition',
+  withoutClause(parmetisPartition, 'objective'),
+  ['parmetisPartKway', 'parmetisPartGeomKway'],
+);
 export const parmetisFortranOrdering = throughFortran('parmetis/fortran-ordering', parmetisOrdering, [
   'parmetisNodeND',
 ]);

@@ -1,3 +1,4 @@
+import type { Clause } from '../../src/property/index.ts';
 import { buildGraph, CALLS, call, defineProperty, type Outputs } from '../../src/property/index.ts';
 import { allOf } from '../checks/violations.ts';
 import { play } from './play.ts';
@@ -8,6 +9,24 @@ export interface Leak {
   readonly step: Step;
 }
 
+export const memoryFigures: Clause<unknown> = {
+  basis: 'documented',
+  routine: 'memCur',
+  promise: 'The memory in use is at most its peak, or both are -1 in a build that does not trace memory.',
+  check(_, outputs) {
+    const current = outputs.number('current');
+    const peak = outputs.number('peak');
+    if (current === -1 ? peak === -1 : current >= 0 && current <= peak) return undefined;
+    return {
+      expected: 'memCur in 0..memMax, or both -1',
+      observed: `memCur is ${current} and memMax ${peak}`,
+      facts: { output: 'current', min: 0, max: peak, observed: current },
+    };
+  },
+};
+
+export const memoryCalls = [call('memCur', {}, { result: 'current' }), call('memMax', {}, { result: 'peak' })];
+
 // Not promised: that what Scotch sets up once is ever freed. Only memory that is lost on every repeat counts.
 export const conservation = defineProperty({
   id: 'sequence/conservation',
@@ -17,12 +36,7 @@ export const conservation = defineProperty({
   runs: 450,
   inputs: historyInputs(10, METERED_STEPS),
   shown: { calls: CALLS },
-  calls: (history) => [
-    ...buildGraph(history.graph),
-    ...play(history, { metered: true }).program,
-    call('memCur', {}, { result: 'current' }),
-    call('memMax', {}, { result: 'peak' }),
-  ],
+  calls: (history) => [...buildGraph(history.graph), ...play(history, { metered: true }).program, ...memoryCalls],
   clauses: {
     'all-freed': {
       basis: 'implied',
@@ -38,21 +52,7 @@ export const conservation = defineProperty({
         return allOf(leaks);
       },
     },
-    'memory-figures': {
-      basis: 'documented',
-      routine: 'memCur',
-      promise: 'The memory in use is at most its peak, or both are -1 in a build that does not trace memory.',
-      check(_, outputs) {
-        const current = outputs.number('current');
-        const peak = outputs.number('peak');
-        if (current === -1 ? peak === -1 : current >= 0 && current <= peak) return undefined;
-        return {
-          expected: 'memCur in 0..memMax, or both -1',
-          observed: `memCur is ${current} and memMax ${peak}`,
-          facts: { output: 'current', min: 0, max: peak, observed: current },
-        };
-      },
-    },
+    'memory-figures': memoryFigures,
   },
 });
 

@@ -6,6 +6,6 @@ export default [
   excuse(
     fortranTerminals,
     ['same-as-library'],
-    ({ wrapper }, _, { facts }) => wrapper === 'archSize' && facts.observed === Number(facts.expected) - 2 ** 32,
+    ({ fortran }, _, { facts }) => fortran === 'archSize' && facts.observed === Number(facts.expected) - 2 ** 32,
   ),
 ];

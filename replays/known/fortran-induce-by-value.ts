@@ -8,4 +8,4 @@ const signs: Signs = {
   breaks: ['succeeds', 'same-as-library'],
 };
 
-export default showing(signs, [touch(fortranInduction, ({ wrapper }) => wrapper.startsWith('graphInduce'))]);
+export default showing(signs, [touch(fortranInduction, ({ fortran }) => fortran.startsWith('graphInduce'))]);

@@ -5,5 +5,5 @@ const REFUSING = ['dgraphMapSave', 'dgraphOrderSaveMap', 'dgraphOrderSaveTree'];
 
 // The rank that writes is left waiting, which ends the job.
 export default showing({ breaks: ['succeeds'] }, [
-  touch(fortranResultFile, ({ wrapper, distribution }) => REFUSING.includes(wrapper) && distribution.ranks > 1),
+  touch(fortranResultFile, ({ fortran, distribution }) => REFUSING.includes(fortran) && distribution.ranks > 1),
 ]);

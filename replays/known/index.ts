@@ -59,6 +59,7 @@ export { default as 'fixed-loads-miscounted' } from './fixed-loads-miscounted.ts
 export { default as 'fixed-zero-loads' } from './fixed-zero-loads.ts';
 export { default as 'fortran-arch-size-int' } from './fortran-arch-size-int.ts';
 export { default as 'fortran-band-by-value' } from './fortran-band-by-value.ts';
+export { default as 'fortran-habo-ignores-tag' } from './fortran-habo-ignores-tag.ts';
 export { default as 'fortran-induce-by-value' } from './fortran-induce-by-value.ts';
 export { default as 'fortran-mesh-build-order' } from './fortran-mesh-build-order.ts';
 export { default as 'fortran-mesh-habo-null' } from './fortran-mesh-habo-null.ts';

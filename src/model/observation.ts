@@ -43,8 +43,8 @@ export interface Returned {
   readonly unpromised?: Readonly<Record<string, string>>;
   /** What the binding's library does with the same calls, or C with those of a Fortran wrapper. */
   readonly direct?: Returned;
-  /** The outputs in which two such direct runs differed. */
-  readonly unsteady?: readonly string[];
+  /** For a wrapper: the outputs that it does not give, or in which two direct runs differed. */
+  readonly incomparable?: readonly string[];
   /** What the library printed. */
   readonly messages?: readonly string[];
   /** What the `measured` calls took. */

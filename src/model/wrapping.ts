@@ -1,6 +1,6 @@
 import { cleanUpOf } from './clean-up.ts';
 import type { Call, Program } from './program.ts';
-import { standInFor } from './routines/fortran.ts';
+import { slotsOf, standInFor } from './routines/fortran.ts';
 import { type CRoutineName, type RoutineName, routines, wrappedBy, wrapperOf } from './routines/index.ts';
 import type { Routine } from './routines/roles.ts';
 
@@ -38,4 +38,13 @@ export function inC(program: Program): Program {
 
 export function wrapperIn(program: Program): RoutineName | undefined {
   return program[0]?.wrapper;
+}
+
+/** The statuses that the program keeps, and that its wrapper does not give. */
+export function statusesLost(program: Program): string[] {
+  const givesNone = (routine?: CRoutineName) =>
+    routine && routines[routine].returns === 'status' && !slotsOf(routine).some(({ kind }) => kind === 'result');
+  return program.flatMap(({ routine, result }) =>
+    result !== undefined && givesNone(wrappedBy(routine)) ? [result] : [],
+  );
 }

@@ -29,13 +29,21 @@ export function judge(
   observation: Observation,
   unjudged?: Map<string, string>,
 ): Failure[] {
-  if (property.inC && !isOfWrapper(observation)) return judge(property.inC, inputs, observation, unjudged);
-  // What goes wrong in C too is no fault of a wrapper.
-  const ofC =
-    property.inC && observation.kind === 'returned' && !observation.lacksRanks
-      ? judge(property.inC, inputs, directOf(observation), unjudged)
-      : [];
-  if (ofC.length > 0) return ofC;
+  const { inC } = property;
+  if (!inC) return blamedFailures(property, inputs, observation, unjudged);
+  if (!isOfWrapper(observation)) return blamedFailures(inC, inputs, observation, unjudged);
+  // What goes wrong in C is no fault of the wrapper, and may leave outputs that nothing can be compared with.
+  const hasDirect = observation.kind === 'returned' && !observation.lacksRanks;
+  const ofC = hasDirect ? blamedFailures(inC, inputs, directOf(observation), unjudged) : [];
+  return ofC.length > 0 ? ofC : blamedFailures(property, inputs, observation);
+}
+
+function blamedFailures(
+  property: Property,
+  inputs: CaseInputs,
+  observation: Observation,
+  unjudged?: Map<string, string>,
+): Failure[] {
   const failures = unblamedFailures(property, inputs, observation, unjudged);
   if (failures.length === 0) return [];
   const isCorner = property.input.isCorner?.(inputs);
@@ -70,7 +78,7 @@ function unblamedFailures(
   const failures = observation.damage.map(damageFailure);
   if (observation.failed)
     return [...failures, statusFailure(observation.failed, firstErrorOf(property, inputs, observation))];
-  // The clauses hold of what C gave, so all that is left is whether the wrapper gave the same.
+  // The clauses judge what C gave, so all that is left is whether the wrapper gave the same.
   if (property.inC) return failures.length > 0 ? failures : differences(property, observation);
   const outputs = outputsOf(observation);
   for (const entry of property.clauses) {

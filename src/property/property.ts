@@ -81,6 +81,7 @@ export interface Property<Inputs = unknown> {
   readonly single?: true;
   /** For one that calls Fortran wrappers: the property whose cases, clauses and known defects it takes. */
   readonly inC?: Property;
+  readonly wrappers?: readonly RoutineName[];
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;

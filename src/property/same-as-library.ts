@@ -2,18 +2,18 @@ import type { Facts } from '../model/failure.ts';
 import { type Returned, UNWRITTEN, type Value } from '../model/observation.ts';
 
 /** The first output in which a binding differs from a direct call. Cells that Scotch leaves unwritten are ignored. */
-export function differenceFrom(direct: Returned, { values, guessed, unsteady }: Returned): Facts | undefined {
+export function differenceFrom(direct: Returned, { values, guessed, incomparable }: Returned): Facts | undefined {
   for (const [output, observed] of Object.entries(values)) {
     const expected = direct.values[output];
     if (
       expected === undefined ||
-      unsteady?.includes(output) ||
+      incomparable?.includes(output) ||
       (output === guessed?.name && expected !== guessed.success)
     )
       continue;
     if (!Array.isArray(expected) || !Array.isArray(observed)) {
       // Fortran's index cannot tell an empty array from an absent one.
-      const isEmpty = unsteady && observed === null && Array.isArray(expected) && expected.length === 0;
+      const isEmpty = incomparable && observed === null && Array.isArray(expected) && expected.length === 0;
       if (isEmpty || agree(expected, observed)) continue;
       return { output, expected: shortened(expected), observed: shortened(observed) };
     }

@@ -21,8 +21,8 @@ export function throughFortran<Inputs>(
   inC: Property<Inputs>,
   routines: readonly CRoutineName[],
   repeats: (inputs: Inputs) => boolean = () => true,
-): Property<Inputs & { readonly wrapper: CRoutineName }> {
-  const chosenIn = (inputs: CaseInputs) => inputs.wrapper as CRoutineName;
+): Property<Inputs & { readonly fortran: CRoutineName }> {
+  const chosenIn = (inputs: CaseInputs) => inputs.fortran as CRoutineName;
   const { refuses, refusesMesh, withGraph, stringFamily, ...input } = inC.input;
   const draw = (dice: Dice, { maxVertices, ...held }: Limits) => {
     const wrapper = dice.pick(routines);
@@ -38,15 +38,15 @@ export function throughFortran<Inputs>(
         repeats(inputs as Inputs) &&
         (tries >= CASES.tries || wrapperIn(throughWrapper(inC.program(inputs), wrapper)))
       )
-        return { ...inputs, wrapper };
+        return { ...inputs, fortran: wrapper };
     }
   };
   const problem = (value: unknown) => {
-    const { wrapper, ...inputs } = Object(value);
-    return routines.includes(wrapper) ? input.problem(inputs) : `wrapper: it must be one of ${routines.join(', ')}`;
+    const { fortran, ...inputs } = Object(value);
+    return routines.includes(fortran) ? input.problem(inputs) : `fortran: it must be one of ${routines.join(', ')}`;
   };
   const describe = (inputs: CaseInputs) => [
-    ...labelled('wrapper', [cName(wrapperOf(chosenIn(inputs)))]),
+    ...labelled('fortran', [cName(wrapperOf(chosenIn(inputs)))]),
     ...input.describe(inputs),
   ];
   return {
@@ -59,10 +59,16 @@ export function throughFortran<Inputs>(
     threaded: false,
     isDistributed: inC.isDistributed,
     inC,
+    wrappers: routines.map(wrapperOf),
     input: defineInput({ ...input, draw, problem, describe }) as Property['input'],
     clauses: inC.clauses,
     program: (inputs) => throughWrapper(inC.program(inputs), chosenIn(inputs)),
     blame: (_, inputs) => wrapperOf(chosenIn(inputs)),
     exposure: inC.exposure,
   };
+}
+
+/** A case that breaks a clause in C is not compared. This takes away one that some releases break in nearly every case. */
+export function withoutClause<Inputs>(property: Property<Inputs>, clause: string): Property<Inputs> {
+  return { ...property, clauses: property.clauses.filter(([name]) => name !== clause) };
 }

@@ -4,6 +4,8 @@ import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/t
 const FINDERS = {
   chromium: () => findProgram('chromium', 'google-chrome'),
   cargo: () => findProgram('cargo'),
+  cmake: () => findProgram('cmake'),
+  gfortran: () => findProgram('gfortran'),
   git: () => findProgram('git'),
   python3: () => findProgram('python3'),
   mpicc: () => findProgram('mpicc'),

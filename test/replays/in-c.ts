@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NEWEST_TARGET } from '../../scripts/support/releases.ts';
+import { reproductionOf } from '../../scripts/support/reproductions.ts';
 import { POISONED } from '../../scripts/support/run-c.ts';
 import { emit } from '../../src/commands/emit.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
@@ -12,12 +13,28 @@ import { optionalTool } from '../helpers/optional-tool.ts';
 const ATTEMPTS = 20;
 
 const programs = {
-  'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', `${name}.c`), 'utf8'),
-  'the emitted program': (name) => emit(name, 'c', { store: packagePath('replays') }, { suite }),
+  'its reproduction': (name) => readFileSync(packagePath('native', 'reproductions', reproductionOf({ name })), 'utf8'),
+  // A Fortran program is written for one target.
+  'the emitted program': (name, fortranOn) =>
+    emit(
+      name,
+      fortranOn ? 'fortran' : 'c',
+      { store: packagePath('replays'), targets: fortranOn && [fortranOn] },
+      { suite },
+    ),
 };
 
 const records = loadKnownDefects(suite).flatMap(({ record, data, cases: [{ property }] }) =>
-  record.binding ? [] : [{ ...record, clause: data.clause, layer: property.isDistributed ? 'mpi:' : '' }],
+  record.binding
+    ? []
+    : [
+        {
+          ...record,
+          clause: data.clause,
+          isFortran: /fortran/.test(property.id),
+          layer: property.isDistributed ? 'mpi:' : '',
+        },
+      ],
 );
 
 /** Each kind has a file of its own, so that the two run side by side. */
@@ -25,27 +42,36 @@ export function testPrograms(kind: keyof typeof programs): void {
   // To emit a program is to build and run it several times, which for every defect would not fit in CI.
   const isChosen = ({ exposure }) =>
     kind === 'its reproduction' || exposure === 'ordinary' || process.env.SCOTCH_CHECK_ALL_PROGRAMS;
-  describe.for(records.filter(isChosen))('$name', ({ name, releases, width, build, erratic, layer, clause }) => {
-    const mended = releases.fixedIn;
-    test(`${kind} fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`, async (context) => {
-      optionalTool(context, 'apt');
-      const faulty = await specAmong(releases.failing, build, width);
-      if (!faulty) return context.skip(`no build of ${releases.failing.join(' or ')} that has it can be obtained`);
-      const source = await programs[kind](name);
-      const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
-      const runIn = (width) => runC(context, source, layer + faulty, { ...options, width });
-      let failing = await runIn(width);
-      // Whether an invalid access kills a program depends on addresses, which change from run to run.
-      for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
-        failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
-      expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
-      // Without a sanitizer it would pass on any release.
-      if (build === 'sanitized') return expect(failing.stderr).toMatch(/AddressSanitizer|runtime error/);
-      // An emitted program cannot read a header, so it only repeats what was found in one.
-      if (!mended || (clause === 'prototypes' && kind === 'the emitted program')) return;
-      // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
-      const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
-      expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
-    });
-  });
+  describe.for(records.filter(isChosen))(
+    '$name',
+    ({ name, releases, width, build, erratic, layer, clause, isFortran }) => {
+      const mended = releases.fixedIn;
+      test(`${kind} fails on a release that has it${mended ? `, and passes from ${mended} on` : ''}`, async (context) => {
+        optionalTool(context, 'apt');
+        const faulty = await specAmong(releases.failing, build, width);
+        if (!faulty) return context.skip(`no build of ${releases.failing.join(' or ')} that has it can be obtained`);
+        if (isFortran) optionalTool(context, 'gfortran');
+        const source = await programs[kind](name, isFortran ? layer + faulty : undefined);
+        // What lacks a name does not build.
+        if (isFortran && kind === 'the emitted program' && ['exported', 'complete'].includes(clause))
+          return expect(runC(context, source, layer + faulty)).rejects.toThrow(
+            /undefined reference to .scotchf|no IMPLICIT type/,
+          );
+        const options = { width, env: kind === 'its reproduction' ? POISONED : {} };
+        const runIn = (width) => runC(context, source, layer + faulty, { ...options, width });
+        let failing = await runIn(width);
+        // Whether an invalid access kills a program depends on addresses, which change from run to run.
+        for (let attempt = 1; attempt < ATTEMPTS && failing.status === 0; attempt++)
+          failing = await runIn((erratic || !width) && attempt % 2 ? 64 : width);
+        expect([0, SET_UP_FAILED], failing.stderr).not.toContain(failing.status);
+        // Without a sanitizer it would pass on any release.
+        if (build === 'sanitized') return expect(failing.stderr).toMatch(/AddressSanitizer|runtime error/);
+        // An emitted program cannot read a header, so it only repeats what was found in one.
+        if (!mended || (clause === 'prototypes' && kind === 'the emitted program')) return;
+        // Where the release of the fix does not come prebuilt, the newest has the fewest other defects in the way.
+        const sound = (await specAmong([mended], 'conda')) ?? NEWEST_TARGET;
+        expect(await runC(context, source, layer + sound, options)).toMatchObject({ status: 0 });
+      });
+    },
+  );
 }

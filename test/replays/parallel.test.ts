@@ -6,7 +6,7 @@ import suite from '../../src/suite.ts';
 import { cli, cliReport } from '../helpers/cli.ts';
 
 const isDistributed = (id: string) => catalogue.find((property) => property.id === id).isDistributed;
-const parallel = loadKnownDefects(suite).filter(({ data }) => data.property.startsWith('distributed/'));
+const parallel = loadKnownDefects(suite).filter(({ data }) => isDistributed(data.property));
 
 test('the defects of PT-Scotch account for nothing in a sequential property', () => {
   const touched = parallel.flatMap(({ record }) => triggers[record.name].map(({ property }) => property));

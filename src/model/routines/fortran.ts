@@ -62,8 +62,9 @@ export function standInFor(routine: CRoutineName, parameter: string): StandIn | 
     return { kind: 'alias', of: Object.keys(parameters)[0]!, plus: 0 };
   if (routine === 'dgraphScatter') return { kind: 'alias', of: 'dgraph', plus: 0 };
   if (kind === 'stream' && layer) return { kind: 'no file' };
-  // These formats have no geometry file to read.
-  return parameter === 'geometryFile' && /Load(Chac|Habo)$/.test(routine) ? { kind: 'empty file' } : undefined;
+  // These formats have no geometry, so any structure and any file will do.
+  if (!parameter.startsWith('geometry') || !/(Chac|Habo|Mmkt)$/.test(routine)) return undefined;
+  return kind === 'stream' ? { kind: 'empty file' } : { kind: 'alias', of: Object.keys(parameters)[0]!, plus: 0 };
 }
 
 /** An index that is also that of one of these arrays says that the array is absent. */

@@ -80,7 +80,7 @@ export class CCalls implements Scope {
       ifSucceeded !== undefined &&
         `${this.variables.outputs.has(ifSucceeded) ? this.variables.number(ifSucceeded) : 'UNWRITTEN'} == 0`,
       library === 'other-if-any' && 'otherPath',
-      ifExported && lookUp(cName(routine)),
+      ifExported && !wrappedBy(routine) && lookUp(cName(routine)),
     ];
     return conditions.filter(Boolean).join(' && ') || undefined;
   }

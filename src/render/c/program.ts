@@ -122,7 +122,7 @@ function guardedCode(shown: ShownFinding, program: Program) {
     shown.clause === 'same-as-library' && wrapperIn(program)
       ? callsOf(inC(program), variables.under(IN_C), guardedForm, 'runInC')
       : undefined;
-  const verdict = direct ? sameAsInC(variables, guardedForm) : cVerdict(shown, variables, guardedForm);
+  const verdict = direct ? sameAsInC(program, variables, guardedForm) : cVerdict(shown, variables, guardedForm);
   const accounts = [...new Set(program.flatMap(({ heap }) => (heap === undefined ? [] : [variables.number(heap)])))];
   const seconds = secondsFor(shown, program);
   const main = [

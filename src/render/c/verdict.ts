@@ -5,7 +5,7 @@ import type { Facts, Violation } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { cName } from '../../model/routines/index.ts';
-import { inC, wrapperIn } from '../../model/wrapping.ts';
+import { inC, statusesLost, wrapperIn } from '../../model/wrapping.ts';
 import type { Clause, Property } from '../../property/property.ts';
 import { type Condition, failingConditions, rankOf } from './failing-outputs.ts';
 import type { Form } from './form.ts';
@@ -47,9 +47,10 @@ export function programOf({ property, inputs, routine }: ShownFinding): Program 
 }
 
 /** The statements that require each output to be what C gave. */
-export function sameAsInC(variables: Variables, form: Form): string[] {
+export function sameAsInC(program: Program, variables: Variables, form: Form): string[] {
+  const lost = statusesLost(program);
   return [...variables.outputs.keys()]
-    .filter((output) => variables.outputs.has(`${IN_C}.${output}`))
+    .filter((output) => variables.outputs.has(`${IN_C}.${output}`) && !lost.includes(output.replace(/^rank\d+\./, '')))
     .map(
       (output) =>
         `require(!(${unlike(output, `${IN_C}.${output}`, variables, form)}), ${cString(`${output} is not what C gives`)});`,

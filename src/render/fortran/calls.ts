@@ -4,6 +4,7 @@ import type { Call, Program } from '../../model/program.ts';
 import { type Slot, slotsOf, TEXT_ROOM } from '../../model/routines/fortran.ts';
 import { type CRoutineName, cName, routines, wrappedBy } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
+import { statusesLost } from '../../model/wrapping.ts';
 import { Arguments, type Both, type Passed } from './arguments.ts';
 import { symbolOf } from './interfaces.ts';
 import { Scope } from './scope.ts';
@@ -25,10 +26,12 @@ export class FortranCalls {
     // Nothing is freed, but the second run must find the library as the first did.
     const restoring = program.filter(({ routine }) => (routines[routine] as Routine).cleanUpArguments).slice(0, 1);
     const restores = restoring.flatMap((call) => this.#statements(cleanUpOf(call)));
-    const notes = [...this.#scope.outputs].map(([output, { name, isText }]) => {
-      const label = `'${output.replace(/[^\w.]/g, '_')}:'`;
-      return `if (allocated(${name})) ${isText ? `seen = seen // ${label} // ${name} // nl` : `call note(${label}, ${name})`}`;
-    });
+    const notes = [...this.#scope.outputs]
+      .filter(([output]) => !statusesLost(program).includes(output))
+      .map(([output, { name, isText }]) => {
+        const label = `'${output.replace(/[^\w.]/g, '_')}:'`;
+        return `if (allocated(${name})) ${isText ? `seen = seen // ${label} // ${name} // nl` : `call note(${label}, ${name})`}`;
+      });
     const body = ['calls: block', ...indented(calls), 'end block calls', ...restores, ...notes];
     this.lines = [
       `subroutine ${name}(wrapped)`,
@@ -106,13 +109,11 @@ export class FortranCalls {
       // The compiler passes the hidden lengths.
       return slot.kind === 'hidden' ? {} : { argument: slot.kind === 'room' ? String(TEXT_ROOM) : args.origin! };
     };
-    const slots = slotsOf(routine);
-    const own = slots.map(pass);
-    const { returns, success = 0 }: Routine = routines[routine];
-    const givesNoStatus =
-      returns === 'status' && call.result !== undefined && !slots.some(({ kind }) => kind === 'result');
-    const statement = `call ${symbolOf(call.routine, this.#linkage)}(${own.flatMap(({ argument }) => argument ?? []).join(', ')})`;
-    return [...around(own, statement), ...(givesNoStatus ? [keep(String(success))] : [])];
+    const own = slotsOf(routine).map(pass);
+    return around(
+      own,
+      `call ${symbolOf(call.routine, this.#linkage)}(${own.flatMap(({ argument }) => argument ?? []).join(', ')})`,
+    );
   }
 }
 

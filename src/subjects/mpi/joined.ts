@@ -17,7 +17,7 @@ export function joined(seen: readonly (Observation | undefined)[]): Returned {
     ...jointUsage(returned.flatMap(({ usage }) => usage ?? [])),
     ...(returned.some(({ direct }) => direct) && {
       direct: joined(seen.map((one) => (one?.kind === 'returned' ? (one.direct ?? one) : one))),
-      unsteady: returned.flatMap(({ unsteady = [], named }) => unsteady.map(named)),
+      incomparable: returned.flatMap(({ incomparable = [], named }) => incomparable.map(named)),
     }),
   };
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { distributedProperties } from '../../../properties/distributed/index.ts';
 import { catalogue } from '../../../properties/index.ts';
+import { parmetisOrdering } from '../../../properties/parmetis/ordering.ts';
+import { parmetisPartition } from '../../../properties/parmetis/partition.ts';
 import { caseSeeds, drawCase } from '../../../src/property/cases.ts';
 import { judge } from '../../../src/property/judge.ts';
 import { waiverFor } from '../../../src/property/suite.ts';
@@ -15,7 +17,7 @@ function bothForms(property, inputs): string[] {
   return [plainProgram(shown), guardedProgram(shown)].flatMap((program) => program?.source ?? []);
 }
 
-withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
+withSession(test).for(catalogue.filter(({ isDistributed, inC }) => !isDistributed && !inC))(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
     const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
@@ -35,15 +37,18 @@ withSession(test).for(catalogue.filter(({ isDistributed }) => !isDistributed))(
   },
 );
 
-test.for(distributedProperties)('a case of $id is an MPI program that passes', async (property, context) => {
-  const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
-  const seedOf = caseSeeds(property, 2);
-  const inputs = Array.from({ length: 200 }, (_, index) =>
-    drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
-  )
-    // The distribution's release may refuse a larger base.
-    .filter((one) => (one.graph?.base ?? 0) <= 1)
-    .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.touches(one));
-  for (const source of bothForms(property, inputs))
-    expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
-});
+test.for([...distributedProperties, parmetisPartition, parmetisOrdering])(
+  'a case of $id is an MPI program that passes',
+  async (property, context) => {
+    const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
+    const seedOf = caseSeeds(property, 2);
+    const inputs = Array.from({ length: 200 }, (_, index) =>
+      drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 }),
+    )
+      // The distribution's release may refuse a larger base.
+      .filter((one) => (one.graph?.base ?? 0) <= 1)
+      .find((one) => one.distribution.ranks === 2 && (one.graph?.neighbours.length ?? 4) > 3 && !waiver.touches(one));
+    for (const source of bothForms(property, inputs))
+      expect(await runC(context, source, 'mpi:debian', { width: 64 })).toMatchObject({ status: 0 });
+  },
+);

@@ -12,7 +12,7 @@ import {
 import type { Call, Program } from '../../../model/program.ts';
 import { wrappedBy } from '../../../model/routines/index.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
-import { inC, wrapperIn } from '../../../model/wrapping.ts';
+import { inC, statusesLost, wrapperIn } from '../../../model/wrapping.ts';
 import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
@@ -83,7 +83,7 @@ function runBesideC(program: Program, plans: readonly Plan[], setting: Setting, 
   // A wrong argument from the wrapper may only show in a later call.
   const wrapped = run(program, plans, { ...setting, watcher: () => setting.watcher(wrapper.index) });
   setting.watcher(-1);
-  return { ...wrapped, direct, unsteady };
+  return { ...wrapped, direct, incomparable: [...unsteady, ...statusesLost(program)] };
 }
 
 function run(program: Program, plans: readonly Plan[], setting: Setting, accounts?: Accounts): Returned {

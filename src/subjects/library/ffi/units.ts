@@ -21,7 +21,7 @@ export function unitFor(stream: number, mode: 'read' | 'write'): { descriptor: n
   return {
     descriptor,
     close() {
-      if (mode === 'write')
+      if (mode === 'write' && stream !== 0)
         copy(
           (at) => pread(descriptor, chunk, chunk.length, at),
           (bytes) => fwrite(chunk, 1, bytes, stream),
