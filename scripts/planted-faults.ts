@@ -5,6 +5,7 @@ import { baselineOutcome } from './faults/baseline.ts';
 import { buildDecoys, buildFault, type Report, realFor, reportOf } from './faults/bench.ts';
 import { type Fault, readCatalog } from './faults/catalog.ts';
 import type { Build } from './faults/compile.ts';
+import { needsMpi } from './faults/compile.ts';
 import { disproveDecoy, disproveFault } from './faults/prove.ts';
 import { type Outcome, outcomeOf, scoreOf } from './faults/score.ts';
 import { BUILDS_HEADING, buildLine, type Row, scoresTable } from './faults/tables.ts';
@@ -90,7 +91,7 @@ function shortCutTo({ caught }: Outcome, { results }: Report): string[] | undefi
 
 async function withoutUnbuildable(all: Fault[]): Promise<Fault[]> {
   const { failed } = await execa('mpicc', ['--version'], { reject: false });
-  const skipped = all.filter(({ family }) => failed && family === 'distributed');
+  const skipped = all.filter(({ family }) => failed && needsMpi(family));
   for (const { name } of skipped) console.log(`Skipped ${name}: it needs MPI, and there is no mpicc.`);
   return all.filter((fault) => !skipped.includes(fault));
 }

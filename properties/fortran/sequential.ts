@@ -83,8 +83,8 @@ export const fortranTerminals = wrappers(
 export const fortranOrdering = wrappers('ordering', bijectiveOrdering, 'graphOrder stratGraphOrderBuild');
 export const fortranBuilders = wrappers(
   'strategy-builders',
-  builders,
-  `stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild`,
+  withoutClause(builders, 'saved-text-is-stable'),
+  'stratSave stratFree stratGraphMapBuild stratGraphOrderBuild stratGraphClusterBuild stratGraphPartOvlBuild',
 );
 export const fortranMeshFile = wrappers(
   'mesh-file',

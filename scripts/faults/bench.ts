@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import tmp from 'tmp';
 import { type Entry, type Fault, ROOT } from './catalog.ts';
-import { type Build, compileWrapper } from './compile.ts';
+import { type Build, compileWrapper, needsMpi } from './compile.ts';
 import type { Finding } from './score.ts';
 
 export interface Report {
@@ -29,8 +29,8 @@ const supplies = new Map<string, Promise<Report>>();
 
 /** The path of the unplanted library that an entry wraps. */
 export async function realFor({ width, family }: Pick<Entry, 'width'> & Partial<Fault>): Promise<string> {
-  const spec = family === 'distributed' ? 'mpi:debian' : 'debian';
-  const only = family === 'distributed' ? 'distributed/partition' : 'abi/header';
+  const spec = needsMpi(family) ? 'mpi:debian' : 'debian';
+  const only = needsMpi(family) ? 'distributed/partition' : 'abi/header';
   if (!supplies.has(spec)) supplies.set(spec, reportOf('--target', spec, '--only', only, '--runs', '1'));
   const { targets } = await supplies.get(spec)!;
   return targets.find((target) => target.width === width)!.path.replace(/libptscotch(?=[^/]*$)/, 'libscotch');

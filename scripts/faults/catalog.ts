@@ -37,7 +37,7 @@ function asFault(entry: Entry): Fault {
   const routines = fieldOf(entry.file, 'Routines');
   const symptom = fieldOf(entry.file, 'Symptom');
   if (!routines || !symptom) throw new Error(`${entry.file} must state its Routines and its Symptom.`);
-  const cNames = routines.split(' ').map((name) => (name.startsWith('METIS_') ? name : `SCOTCH_${name}`));
+  const cNames = routines.split(' ').map((name) => (/METIS_|^scotchf|^esmumps/.test(name) ? name : `SCOTCH_${name}`));
   return { ...entry, family: dirname(entry.name), routines: cNames, symptom };
 }
 

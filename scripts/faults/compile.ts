@@ -11,17 +11,27 @@ export interface Build {
   readonly wrapper: string;
 }
 
-/** The library that holds the routines of a family, where that is not libscotch. */
-const LAYERS: Readonly<Record<string, string>> = { metis: 'libscotchmetisv5', distributed: 'libptscotch' };
+/** The libraries that a family needs above libscotch. The last holds its routines. */
+const LAYERS: Readonly<Record<string, readonly string[]>> = {
+  metis: ['libscotchmetisv5'],
+  esmumps: ['libesmumps'],
+  distributed: ['libptscotch'],
+  parmetis: ['libptscotch', 'libptscotchparmetisv3'],
+};
+
+export function needsMpi(family = ''): boolean {
+  return LAYERS[family]?.includes('libptscotch') ?? false;
+}
 
 /** Wraps `real`, a library of Debian's or conda-forge's, with these C files. */
 export async function compileWrapper(sources: readonly string[], real: string, folder: string, family = '') {
-  const shared = (name: string, files: readonly string[], of: string) =>
-    compile(['-shared', '-fPIC', '-include', 'wrapper.h', ...files], real, of, join(folder, `${name}-planted.so`));
-  const layer = LAYERS[family];
-  const scotch = await shared('libscotch', layer ? ['-xc', '/dev/null', '-xnone'] : sources, '');
-  const wrapper = layer ? await shared(layer, sources, family) : scotch;
-  return { target: family === 'distributed' ? `mpi:${scotch}` : scotch, wrapper } satisfies Build;
+  const names = ['libscotch', ...(LAYERS[family] ?? [])];
+  const wrappers = names.map((name) => join(folder, `${name}-planted.so`));
+  for (const [at, wrapper] of wrappers.entries()) {
+    const files = at === names.length - 1 ? sources : ['-xc', '/dev/null', '-xnone'];
+    await compile(['-shared', '-fPIC', '-include', 'wrapper.h', ...files], real, at === 0 ? '' : family, wrapper);
+  }
+  return { target: `${needsMpi(family) ? 'mpi:' : ''}${wrappers[0]}`, wrapper: wrappers.at(-1)! } satisfies Build;
 }
 
 /** Compiles and links against `real`, and against the layer that the family needs. */
@@ -33,10 +43,10 @@ export async function compile(args: readonly string[], real: string, family: str
     const files = readdirSync(folder).filter((name) => name.startsWith(`${stem}.so`));
     return join(folder, files.sort()[0] ?? `${stem}.so`);
   };
-  const layer = LAYERS[family] ? [named(LAYERS[family] + variant)] : [];
+  const layer = (LAYERS[family] ?? []).map((name) => named(name + variant)).reverse();
   const libraries = ['-Wl,--no-as-needed', ...layer, real, named('libscotcherr'), '-ldl'];
   const runPath = ['-Wl,--disable-new-dtags', '-Xlinker', '-rpath', '-Xlinker', folder];
-  await execa(family === 'distributed' ? 'mpicc' : 'cc', [...flags, ...args, '-o', output, ...libraries, ...runPath]);
+  await execa(needsMpi(family) ? 'mpicc' : 'cc', [...flags, ...args, '-o', output, ...libraries, ...runPath]);
   return output;
 }
 

@@ -10,8 +10,35 @@ const WORDS: Record<Cell, string> = {
   'not run': 'not run',
 };
 
-/** The known defects against the releases of a report, as a page of the manual. */
-export function releasesPage(report: Report): string {
+/** The known defects against the releases of two reports, as a page of the manual. */
+export function releasesPage(sequential: Report, parallel: Report): string {
+  return `# Defects by release
+
+Each [known defect](defects.md), replayed on each release. \`npm run docs:releases\` runs them and writes this page;
+\`npm run docs:releases -- --html FILE\` also writes [the report](reports.md#html) of the first table, with every case drawn.
+
+A cell holds for every width tested, unless it names them. _Passes_ means that the defect's stored cases were run and met
+every clause. _Hidden_ means that another failure is in the way. _Not run_ means that the build cannot run the case: it
+lacks a routine, a library or the width. A defect that reads stray memory can pass by luck. The worst
+come first.
+
+## Scotch
+
+The first release is the default target, a suffixed pair built from the distribution's source. The last two
+are the builds inside the wheels of pyscotch (suffixed) and scotchpy64. The others are conda-forge's. So
+a defect of one way of building shows only in its own columns.
+
+${tableOf(sequential)}
+
+## PT-Scotch
+
+The first release is Debian's, and the others are conda-forge's, all with Open MPI and without a suffix.
+
+${tableOf(parallel)}
+`;
+}
+
+function tableOf(report: Report): string {
   const releases = releasesOf(report);
   const targets = releases.flatMap((release) => release.targets);
   const names = new Set([
@@ -35,20 +62,5 @@ export function releasesPage(report: Report): string {
     [`_Failing, of ${rows.length}_`, ...failing],
     ...rows.map(({ name, cells }) => [`\`${name}\``, ...byRelease(cells).map(text)]),
   ];
-  return `# Defects by release
-
-Each [known defect](defects.md), replayed on each release. \`npm run docs:releases\` runs them and writes this page;
-\`npm run docs:releases -- --html FILE\` also writes [the report](reports.md#html), with every case drawn.
-
-The first release is the default target, a suffixed pair built from the distribution's source. The last two
-are the builds inside the wheels of pyscotch (suffixed) and scotchpy64. The others are conda-forge's. So
-a defect of one way of building shows only in its own columns.
-
-A cell holds for every width tested, unless it names them. _Passes_ means that the defect's stored cases were run and met
-every clause. _Hidden_ means that another failure is in the way. _Not run_ means that the build cannot run the case: it
-lacks a routine, a library or the width. A defect that reads stray memory can pass by luck. The worst
-come first.
-
-${table.map((row) => `| ${row.join(' | ')} |`).join('\n')}
-`;
+  return table.map((row) => `| ${row.join(' | ')} |`).join('\n');
 }

@@ -67,7 +67,7 @@ test('a full temporary folder', async (context) => {
 });
 
 test('an MPI job that the temporary folder has no room for is refused before it starts', async () => {
-  const files = { library: { preload: [] }, preload: [], launcher: ['false'] };
+  const files = { library: { preload: [] }, preload: [], launcher: ['false'], env: {} };
   await expect(new Launcher().start(files, 2 ** 40)).rejects.toThrow(/an MPI job needs \d+ MiB[\s\S]*TMPDIR/);
 });
 

@@ -46,14 +46,17 @@ test('a case that the suite cannot read keeps the exposure of its report', () =>
 });
 
 test('every documented clause cites a section of the manual', () => {
-  const uncited = catalogue.flatMap((property) =>
-    property.clauses
-      .filter(
-        ([, clause]) =>
-          clause.basis === 'documented' && !/manual, section \d/.test(sectionOfClause(property, clause) ?? ''),
-      )
-      .map(([name]) => `${property.id}: ${name}`),
-  );
+  // A property of wrappers only borrows the clauses of one in C.
+  const uncited = catalogue
+    .filter(({ inC }) => !inC)
+    .flatMap((property) =>
+      property.clauses
+        .filter(
+          ([, clause]) =>
+            clause.basis === 'documented' && !/manual, section \d/.test(sectionOfClause(property, clause) ?? ''),
+        )
+        .map(([name]) => `${property.id}: ${name}`),
+    );
   expect(uncited).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parallelDependencies, recordedDependencies } from '../../properties/abi/dependencies.ts';
 import { declaredExports } from '../../properties/abi/exports.ts';
 import { matchingHeader } from '../../properties/abi/header.ts';
 import { parallelHeader, parallelSuffix } from '../../properties/abi/parallel.ts';
@@ -50,6 +51,21 @@ testClauses(matchingHeader, {
 });
 
 const ofRank0 = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [`rank0.${name}`, value]));
+
+const byDesign = 'libscotch.so\t\tSCOTCH_errorPrint SCOTCH_errorPrintW __asan_init';
+const underlinked = ['libscotch.so\tlibm.so.6\tfmod', 'libesmumps.so\t\tSCOTCH_errorPrint SCOTCH_graphInit'];
+
+testClauses(recordedDependencies, {
+  inputs: {},
+  good: { unrecorded: byDesign },
+  bad: { recorded: underlinked.map((unrecorded) => ({ unrecorded })) },
+});
+
+testClauses(parallelDependencies, {
+  inputs: {},
+  good: ofRank0({ parallelUnrecorded: byDesign }),
+  bad: { recorded: underlinked.map((parallelUnrecorded) => ofRank0({ parallelUnrecorded })) },
+});
 
 const ptHeader = `
 typedef struct { double dummy[2]; } SCOTCH_Dgraph_32;

@@ -1,5 +1,7 @@
 import { test as baseTest, expect } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
+import { cName } from '../../src/model/routines/index.ts';
+import { wrapperIn } from '../../src/model/wrapping.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 import { judge } from '../../src/property/judge.ts';
 import { waiverFor } from '../../src/property/suite.ts';
@@ -16,28 +18,52 @@ const TESTED_ELSEWHERE = ['mesh/ordering-forms listed-first', 'files/mesh labels
 
 const test = withSession(baseTest);
 
-// The clauses of abi/ read lists of names, and have tests of their own.
-test.for(catalogue.filter(({ id, isDistributed }) => !id.startsWith('abi/') && !isDistributed))(
-  'each clause of $id can fail',
-  async (property, { session, skip }) => {
-    const unbroken = new Set(property.clauses.map(([name]) => name));
-    const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
-    const seedOf = caseSeeds(property, 1);
-    for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
-      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
-      if (waiver.touches(inputs)) continue;
-      const program = property.program(inputs);
-      const observation = await session.execute(program, 1, 5);
-      // Scotch 6 has no contexts. Their clauses also have tests that need no library.
-      if (property.id.startsWith('context/') && observation.reason?.includes('does not export'))
-        skip(observation.reason);
-      if (observation.kind !== 'returned' || observation.failed) continue;
-      for (const values of corrupted(observation.values, program)) {
-        const failures = judge(property, inputs, { ...observation, values });
-        for (const clause of clausesWithFacts(failures)) unbroken.delete(clause);
-      }
+// The audits read lists of names, and have tests of their own.
+const sequential = catalogue.filter(
+  ({ id, isDistributed }) => !/^abi\/|^fortran\/(header|exports)/.test(id) && !isDistributed,
+);
+
+test.for(sequential.filter(({ inC }) => !inC))('each clause of $id can fail', async (property, { session, skip }) => {
+  const unbroken = new Set(property.clauses.map(([name]) => name));
+  const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
+  const seedOf = caseSeeds(property, 1);
+  for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
+    const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
+    if (waiver.touches(inputs)) continue;
+    const program = property.program(inputs);
+    const observation = await session.execute(program, 1, 5);
+    // Scotch 6 has no contexts. Their clauses also have tests that need no library.
+    if (property.id.startsWith('context/') && observation.reason?.includes('does not export')) skip(observation.reason);
+    if (observation.kind !== 'returned' || observation.failed) continue;
+    for (const values of corrupted(observation.values, program)) {
+      const failures = judge(property, inputs, { ...observation, values });
+      for (const clause of clausesWithFacts(failures)) unbroken.delete(clause);
     }
-    expect([...unbroken].filter((clause) => !TESTED_ELSEWHERE.includes(`${property.id} ${clause}`))).toEqual([]);
+  }
+  expect([...unbroken].filter((clause) => !TESTED_ELSEWHERE.includes(`${property.id} ${clause}`))).toEqual([]);
+});
+
+test.for(sequential.filter(({ inC }) => inC))(
+  'each wrapper of $id can differ from C',
+  async (property, { session }) => {
+    const pending = new Set(property.wrappers);
+    const seedOf = caseSeeds(property, 1);
+    for (let index = 0; index < MOST_CASES && pending.size > 0; index++) {
+      const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 8 });
+      const program = property.program(inputs);
+      if (!pending.has(wrapperIn(program))) continue;
+      const observation = await session.execute(program, 1, 5);
+      if (observation.kind === 'unsupported' && observation.reason.includes('does not export'))
+        pending.delete(wrapperIn(program));
+      if (!observation.direct && !observation.routine?.startsWith('fortran:')) continue;
+      const seen = observation.direct ? [observation.values, ...corrupted(observation.values, program)] : [{}];
+      const blames = (values) =>
+        judge(property, inputs, { ...observation, values }).some(
+          ({ routine }) => routine === cName(wrapperIn(program)),
+        );
+      if (seen.some(blames)) pending.delete(wrapperIn(program));
+    }
+    expect([...pending]).toEqual([]);
   },
 );
 

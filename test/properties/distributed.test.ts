@@ -72,16 +72,14 @@ testProperty('halo', {
   },
 });
 
-testProperty('partition', {
-  inputs: {
-    ...halves,
-    graph: { base: 1, neighbours: Array(8).fill([]) },
-    partCount: 2,
-    routine: 'dgraphMap',
-    strategy,
-  },
+const lone = { base: 1, neighbours: Array(8).fill([]) };
+const partition = {
   good: byRank({ parts: [0, 0, 0, 0] }, { parts: [1, 1, 1, 1] }),
   bad: { 'part-range': { 'rank1.parts': [1, 1, 1, 2] }, 'gross-balance': { 'rank1.parts': [0, 0, 0, 0] } },
+};
+testProperty('partition', {
+  ...partition,
+  inputs: { ...halves, graph: lone, partCount: 2, routine: 'dgraphMap', strategy },
 });
 
 const blocks = { blockCount: 3, ranges: [1, 3, 4, 5, 0], tree: [3, 3, -1, 0] };
@@ -103,6 +101,10 @@ const ordering = {
 };
 testProperty('ordering', { ...ordering, inputs: { ...halves, strategy } });
 testProperty('ordering-strings', { ...ordering, inputs: { ...halves, strategy: simplestTree('dordering') } });
+
+const threads = { level: 'funneled', evenThreads: 2, oddThreads: 1 };
+testProperty('threaded-ordering', { ...ordering, inputs: { ...halves, ...threads } });
+testProperty('threaded-partition', { ...partition, inputs: { ...halves, ...threads, graph: lone, partCount: 2 } });
 
 testProperty('mapping-strings', {
   inputs: { ...halves, partCount: 2, strategy: simplestTree('dmapping') },
@@ -255,6 +257,52 @@ testProperty('failed-ordering', {
   inputs: halves,
   good: byRank({ status: 1 }, { status: 0 }),
   bad: { 'failure-reported': { 'rank0.status': 0 } },
+});
+
+const labelled = { ...graph, labels: [7, 5, 9, 2] };
+const withLabels = (name) => byRank(...pieces(name, labelled, [1, 1]));
+
+testProperty(
+  'labelled-build',
+  {
+    inputs: { ...halves, graph: labelled, arcsHold: 'indices' },
+    good: withLabels('dgraph'),
+    bad: {
+      'same-graph': { 'rank0.dgraph.arcs': [5, 7, 9], 'rank1.dgraph.arcs': [5, 2, 9] },
+      'same-labels': { 'rank1.dgraph.labels': [2, 9] },
+    },
+  },
+  {
+    inputs: { ...halves, graph: labelled, arcsHold: 'labels' },
+    good: { ...withLabels('dgraph'), 'rank0.dgraph.arcs': [5, 7, 9], 'rank1.dgraph.arcs': [5, 2, 9] },
+    bad: { 'same-graph': { 'rank1.dgraph.arcs': [2, 4, 3] } },
+  },
+);
+
+testProperty('labels', {
+  inputs: { ...halves, graph: labelled, use: 'dgraphRedist' },
+  good: { ...withLabels('dgraph'), ...withLabels('made') },
+  bad: {
+    'valid-graph': { 'rank0.dgraph.check': 1 },
+    scattered: { 'rank1.dgraph.labels': [2, 9] },
+    'labels-kept': { 'rank1.made.labels': [3, 4] },
+  },
+});
+
+testProperty('graph-file', {
+  inputs: { ...halves, from: 'fragments' },
+  good: { ...byRank(...pieces('loaded', graph, [1, 1])), ...byRank({ status: 0 }, { status: 0 }) },
+  bad: {
+    loaded: { 'rank1.status': 1 },
+    'valid-graph': { 'rank0.loaded.check': 1 },
+    'same-graph': { 'rank1.loaded.arcs': [1, 4, 3] },
+  },
+});
+
+testProperty('result-file', {
+  inputs: { ...halves, routine: 'dgraphMapSave' },
+  good: byRank({ result: [0, 1], file: '4\n3 2\n4 2\n1 0\n2 1\n' }, { result: [2, 2] }),
+  bad: { 'same-result': [{ 'rank1.result': [2, 1] }, { 'rank0.file': '4\n0 0\n1 1\n2 2\n3 2\n' }] },
 });
 
 test('no distributed property is left out', () => {

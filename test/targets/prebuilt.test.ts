@@ -72,8 +72,8 @@ test('wrappers whose libraries share a name draw a note', async (context) => {
 test('files that cannot be targets are explained', async (context) => {
   const { cc, folder, narrow } = await setUp(context);
   const refusal = (path: string) => expect(obtain(path)).rejects;
-  await refusal(folder).toThrow('no Scotch shared library');
-  await refusal(dirname(write(join(folder, 'a/libscotch.a'), '!<arch>\n'))).toThrow('static library');
+  await refusal(folder).toThrow('no Scotch library');
+  await refusal(dirname(write(join(folder, 'a/libscotch.a'), '!<arch>\n'))).toThrow('is not Scotch');
   await refusal(write(join(folder, 'text'), 'text')).toThrow('not an ELF');
   await refusal(write(join(folder, 'cut'), narrow.subarray(0, 5000))).toThrow('truncated');
   await refusal(dirname(write(join(folder, 'b/libscotch.so'), Buffer.from(narrow).fill(2, 18, 19)))).toThrow(

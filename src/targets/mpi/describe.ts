@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { LibraryFiles, ObtainOptions, ParallelFiles } from '../common/supply.ts';
+import { linkParallelArchives } from '../prebuilt/archives.ts';
 import { dependenciesOf, linkedBy } from '../prebuilt/dependencies.ts';
 import { inspect, type Library, librariesIn, roleOf, SCOTCH_FILE_NAME, suffixesOf } from '../prebuilt/inspect.ts';
 import { findParmetis } from '../prebuilt/layers.ts';
 import { preloadFor } from '../prebuilt/preload.ts';
-import { linkParallelArchives } from '../static/link.ts';
 import { runtimeFor } from './runtime.ts';
 
 const FEWEST_ROUTINES = 30;

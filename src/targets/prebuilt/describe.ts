@@ -1,5 +1,5 @@
 import type { LibraryFiles, Obtained, ObtainOptions } from '../common/supply.ts';
-import { linkArchive } from '../static/link.ts';
+import { linkArchive } from './archives.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { discover, scotchLibraryAt } from './discover.ts';
 import { findHeader } from './header.ts';

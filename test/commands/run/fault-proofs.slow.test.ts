@@ -11,6 +11,6 @@ test('each planted fault breaks its guarantee in plain C, and no decoy does', as
   const { stdout, exitCode } = await execa(process.execPath, [script, '--check'], { reject: false });
   const { faults, decoys } = readCatalog();
   const lines = stdout.split('\n');
-  expect(lines.filter((line) => !/^(proved|Skipped distributed)/.test(line))).toEqual([]);
+  expect(lines.filter((line) => !/^(proved|Skipped (distributed|parmetis))/.test(line))).toEqual([]);
   expect([lines.length, exitCode]).toEqual([faults.length + decoys.length, 0]);
 });

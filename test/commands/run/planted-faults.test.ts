@@ -14,6 +14,8 @@ test.for([
   { name: 'partition/refuses-spare-parts', only: 'partition/complete', clause: 'succeeds', vertices: 1, edges: 0 },
   { name: 'ordering/last-unwritten', only: 'ordering/bijective', clause: 'permutation', vertices: 4, edges: 3 },
   { name: 'metis/cut-counts-arcs', only: 'metis/partition', clause: 'objective', vertices: 2, edges: 1 },
+  { name: 'fortran/old-base-lost', only: 'fortran/base', clause: 'same-as-library', vertices: 0, edges: 0 },
+  { name: 'esmumps/root-front-short', only: 'esmumps/tree', clause: 'front-sizes', vertices: 2, edges: 0 },
 ])('$name is one new finding, shrunk and stored', async ({ name, only, clause, vertices, edges }, context) => {
   const fault = readCatalog().faults.find((entry) => entry.name === name)!;
   const target = await planted(context, readFileSync(fault.file, 'utf8'), fault.family);

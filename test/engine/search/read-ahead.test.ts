@@ -52,7 +52,7 @@ test('a search in chunks ends where a search case by case does, and leaves nothi
       return seen.slice(0, seen.findIndex(({ kind }) => kind === 'crashed') + 1 || undefined);
     };
     const subject = { borrow: () => ({ executeAll, giveBack() {} }) };
-    const { tally, tainted: _, ...end } = await runBatch({ suite, subject }, batch, 1);
+    const { tally, tainted: _, ranks: __, ...end } = await runBatch({ suite, subject }, batch, 1);
     const due = new Tally(new Int32Array(Tally.cellsFor(1)));
     expect(end).toEqual(await searchBatch(casesOf(suite, batch), execute, due));
     expect(figuresOf(tally)).toEqual(figuresOf(due));

@@ -47,6 +47,8 @@ test('each ordinary defect of the default source has a mend, and so has each cra
   const { version } = await stockIn(context);
   const owed = loadKnownDefects(suite).filter(({ record, data }) => {
     const isGrave = record.exposure !== 'bad-input' && GRAVE.includes(data.symptom);
+    // How a package was configured is no matter of the source.
+    if (record.build === 'packaged') return false;
     return isInRelease(record, version) && (record.exposure === 'ordinary' || isGrave);
   });
   expect(owed.length).toBeGreaterThan(50);

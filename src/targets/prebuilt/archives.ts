@@ -8,10 +8,10 @@ import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findCompiler } from '../common/programs.ts';
 import { tryTool } from '../common/run-tool.ts';
 import type { ObtainOptions, Workspace } from '../common/supply.ts';
-import { scotchLibraryAt } from '../prebuilt/discover.ts';
-import { namesIn } from '../prebuilt/folders.ts';
-import { inspect, type Library, roleOf } from '../prebuilt/inspect.ts';
-import { rejectionError } from '../prebuilt/rejections.ts';
+import { scotchLibraryAt } from './discover.ts';
+import { namesIn } from './folders.ts';
+import { inspect, type Library, roleOf } from './inspect.ts';
+import { rejectionError } from './rejections.ts';
 import { loadHandlesFromTable } from './relocations.ts';
 
 const LAYERS = 'scotchmetis(v\\d)?|esmumps';

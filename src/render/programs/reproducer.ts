@@ -2,10 +2,10 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import type { Finding } from '../../model/finding.ts';
 import { findProperty, type Suite } from '../../property/suite.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
+import { shownAsLoss } from '../c/loss.ts';
+import { likeliestProgram } from '../c/program.ts';
+import type { ShownFinding } from '../c/verdict.ts';
 import { fortranProgram, isOfFortran } from '../fortran/program.ts';
-import { shownAsLoss } from './loss.ts';
-import { likeliestProgram } from './program.ts';
-import type { ShownFinding } from './verdict.ts';
 
 export type Reproducer =
   | { readonly kind: 'program'; readonly language: string; readonly source: string }
