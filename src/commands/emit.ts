@@ -124,7 +124,7 @@ function specsThatMayHave(
   if (binding) return [`binding:${binding}@${failing[0]}`];
   const prebuilt = failing.flatMap((release) => prebuiltSpecOf(release) ?? []).slice(0, 1);
   if (build === 'sanitized') return [`${isDistributed ? 'mpi:' : ''}sanitize:default`];
-  if (isDistributed) return ['debian', ...prebuilt].map((spec) => `mpi:${spec}`);
+  if (isDistributed) return (build === 'suffixed' ? ['default'] : ['debian', ...prebuilt]).map((spec) => `mpi:${spec}`);
   if (build === 'packaged') return ['debian', ...prebuilt];
   return build === 'conda' ? prebuilt : [defaultSpec(), ...prebuilt];
 }

@@ -6,7 +6,7 @@ const DEFINITION =
   /^(?:#define (\w+)|static [^(=;{]*?(\w+)[(;]|static struct .* (\w+)\[|typedef .* (\w+);|enum \{ (\w+))/gm;
 
 /** A suffixed `ptscotch.h` names these without their suffix, and only compiles once they are defined. */
-export const PARALLEL_TYPES = ['SCOTCH_Arch', 'SCOTCH_Graph', 'SCOTCH_Ordering', 'SCOTCH_Strat'];
+export const PARALLEL_TYPES = ['SCOTCH_Arch', 'SCOTCH_Graph', 'SCOTCH_Num', 'SCOTCH_Ordering', 'SCOTCH_Strat'];
 
 /** The helpers in `native/emit/` that this code needs, directly or through other helpers. */
 export function helpersFor(code: string, form: Form['name']): string[] {
