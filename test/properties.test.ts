@@ -33,7 +33,9 @@ test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }
   const skipped = results.find(({ status }) => status === 'skipped');
   // Scotch 6 has no contexts, and lacks other routines too. No tool would help there.
   const isTooOld = report.targets[0].version.startsWith('6.') && /does not export|of METIS 5/.test(skipped?.reason);
-  if (skipped && (isTooOld || !process.env.CI)) context.skip(skipped.reason);
+  // test/targets/installs.test.ts runs this audit on libraries that were linked elsewhere.
+  const isOurLink = id === 'abi/dependencies' && report.targets[0].build;
+  if (skipped && (isTooOld || isOurLink || !process.env.CI)) context.skip(skipped.reason);
   expect(skipped?.reason).toBeUndefined();
   expect(results).toHaveLength(report.targets.length);
 });

@@ -28,6 +28,8 @@ export function obstacleToFact(fact: Fact, { files, facts }: Library): Unsupport
     return { kind: 'unsupported', reason: 'the library is prebuilt', byDesign: true };
   if (/unrecorded/i.test(fact) && files.archive)
     return { kind: 'unsupported', reason: 'a static library records no dependency', byDesign: true };
+  if (/unrecorded/i.test(fact) && files.build)
+    return { kind: 'unsupported', reason: 'it was linked with our own flags: give a cmake: target', byDesign: true };
   return undefined;
 }
 
