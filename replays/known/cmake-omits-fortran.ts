@@ -4,4 +4,14 @@ import { onlySymbols } from '../shared/symbols.ts';
 
 const MISSING = ['scotchfgraphinducelist', 'scotchfgraphinducepart', 'scotchfnumsizeof'];
 
-export default [excuse(fortranExports, ['exported'], onlySymbols(MISSING))];
+const CONTEXTS = `init exit optiongetnum optionsetnum randomclone randomreset randomseed threadimport1 threadimport2
+  threadspawn`
+  .split(/\s+/)
+  .map((name) => `scotchfcontext${name}`);
+
+export default [
+  excuse(fortranExports, ['exported'], (inputs, outputs, failure) => {
+    const isOld = outputs.number('version') === 7 && outputs.number('release') === 0 && outputs.number('patch') <= 4;
+    return onlySymbols(isOld ? [...MISSING, ...CONTEXTS] : MISSING)(inputs, outputs, failure);
+  }),
+];

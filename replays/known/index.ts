@@ -32,7 +32,7 @@ export { default as 'coarsen-ratio-rounded-down' } from './coarsen-ratio-rounded
 export { default as 'color-same-round' } from './color-same-round.ts';
 export { default as 'dgraph-arcs-are-labels' } from './dgraph-arcs-are-labels.ts';
 export { default as 'dgraph-band-labels' } from './dgraph-band-labels.ts';
-export { default as 'dgraph-check-refuses-gaps' } from './dgraph-check-refuses-gaps.ts';
+export { default as 'dgraph-build-forgets-gaps' } from './dgraph-build-forgets-gaps.ts';
 export { default as 'dgraph-fold-declined' } from './dgraph-fold-declined.ts';
 export { default as 'dgraph-fold-overruns' } from './dgraph-fold-overruns.ts';
 export { default as 'dgraph-fold-status' } from './dgraph-fold-status.ts';

@@ -1,4 +1,4 @@
-/* SCOTCH_dgraphCheck refuses a vertex whose end is in an array of its own. Run it with mpirun -n 1. */
+/* SCOTCH_dgraphBuild does not note an array of ends, so SCOTCH_dgraphCheck refuses the graph. Run it with mpirun -n 1. */
 #include <stdint.h>
 #include <stdio.h>
 #include <mpi.h>
