@@ -12,6 +12,8 @@ import { obtainSource } from '../source/obtain-source.ts';
 import { parseSpec } from '../spec.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
+import { OPEN_MPI } from './flavours.ts';
+import { unsetOf } from './runtime.ts';
 
 export interface ObtainedParallel {
   readonly builds: readonly ParallelFiles[];
@@ -47,7 +49,8 @@ async function obtainSequential(spec: string, options: ObtainOptions): Promise<S
   if (parsed.kind === 'conda')
     return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
   if (parsed.kind === 'path') return sequentialAt(parsed.path, options);
-  if (parsed.kind === 'cmake') return describePath(await installWithCmake(parsed, options, 'with PT-Scotch'), options);
+  if (parsed.kind === 'cmake')
+    return describePath(await installWithCmake(parsed, options, unsetOf(OPEN_MPI.local)), options);
   if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
   if (parsed.kind === 'default' || parsed.kind === 'source') return obtainSource(parsed, options, mpiCompiler());
   throw new UserError(

@@ -45,6 +45,10 @@ function runtimeOf(mpi: string, { name, local }: Flavour): Runtime | undefined {
   const launchers = [`mpirun.${name}`, 'mpirun', 'mpiexec'];
   const found =
     launchers.map((launcher) => join(dirname(mpi), '../bin', launcher)).find(existsSync) ?? findProgram(...launchers);
-  const env = Object.fromEntries(Object.entries(local).filter(([variable]) => !(variable in process.env)));
-  return found ? { mpi, launcher: [found], env } : undefined;
+  return found ? { mpi, launcher: [found], env: unsetOf(local) } : undefined;
+}
+
+/** A variable that the user has set wins over ours. */
+export function unsetOf(variables: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => !(name in process.env)));
 }

@@ -22,18 +22,22 @@ const VARIABLES = ['CC', 'FC', 'CFLAGS', 'FFLAGS', 'LDFLAGS', 'MPI_HOME'];
 const CMAKE_FILE = /(CMakeLists\.txt|\.cmake(\.in)?)$/;
 const FIX = `Check the options. Scotch's CMake files need a Fortran compiler too: ${aptInstallCommand(['gfortran'])}`;
 
-/** The prefix in which the tree's own CMake files install it. PT-Scotch is only built if it is asked for. */
+/**
+ * The prefix in which the tree's own CMake files install it. PT-Scotch is only built with `mpiVariables`, which must let
+ * mpiexec start three ranks: where it cannot, CMake silently leaves out threads under MPI.
+ */
 export async function installWithCmake(
   { source: spec, options: own }: CmakeSpec,
   options: ObtainOptions,
-  parallel?: 'with PT-Scotch',
+  mpiVariables?: Readonly<Record<string, string>>,
 ): Promise<string> {
   const source = await readSource(spec, options);
-  const settings = [`-DBUILD_PTSCOTCH=${parallel ? 'ON' : 'OFF'}`, ...own];
+  const settings = [`-DBUILD_PTSCOTCH=${mpiVariables ? 'ON' : 'OFF'}`, ...own];
   const inputs = [
     digestOf(source.snapshot),
     buildFilesOf(spec, source),
     settings,
+    Object.keys(mpiVariables ?? {}),
     VARIABLES.map((name) => process.env[name]),
   ];
   return cached(entryName(`cmake-${source.snapshot.version}`, ...inputs), options, async (workspace) => {
@@ -45,7 +49,7 @@ export async function installWithCmake(
         `${source.name} has no CMakeLists.txt. Releases before 7.0.0 have none.`,
         'Leave out cmake:.',
       );
-    const env = { ...(await provideParserTools(workspace)), MAKEFLAGS: '' };
+    const env = { ...mpiVariables, ...(await provideParserTools(workspace)), MAKEFLAGS: '' };
     const cmake = (...words: string[]) => runTool(workspace, ['cmake', ...words], { env, fix: FIX });
     workspace.onProgress(`Building Scotch ${source.snapshot.version} with CMake`);
     await cmake('-S', root, '-B', 'build', ...settings, `-DCMAKE_INSTALL_PREFIX=${workspace.output}`);
