@@ -34,7 +34,9 @@ export class LibrarySubject implements Subject {
         const isFresh = !worker;
         worker ??= await this.#workers.take();
         const asked = worker.ask('execute', { program: withArguments(program, packed), target }, hangSeconds);
-        const outcome = await (isFresh ? asked : asked.catch(asCrash));
+        const outcome = await asked.catch((error) =>
+          isFresh && !isKoffiSpoilt(error) ? Promise.reject(error) : asCrash(error),
+        );
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
         const messages = await worker.messages();
         if (outcome.kind !== 'answered') close();
@@ -98,6 +100,11 @@ export class LibrarySubject implements Subject {
 
 function hasFailedCall(observation: Observation): boolean {
   return observation.kind === 'returned' && observation.failed !== undefined;
+}
+
+/** No argument that we pass is undefined. koffi finds one when the case itself has written over its plan of a call. */
+function isKoffiSpoilt({ message }: Error): boolean {
+  return message.startsWith('Unexpected Undefined value');
 }
 
 /** Memory that an earlier case corrupted can make our code throw. A bug of ours throws again in a fresh worker. */

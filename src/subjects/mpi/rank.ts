@@ -51,7 +51,6 @@ function run(program: Program): Observation {
   drain();
   if (watchFromNow) watchFromNow(THREAD_LEVELS[threadLevelOf(program)]);
   const observation = execute(program, { library, watcher, isRank: true, inspect: 'each-call' });
-  if (observation.kind === 'crashed') throw new Error(observation.thrown);
   if (!watchFromNow || observation.kind !== 'returned') return observation;
   return { ...observation, values: { ...observation.values, [CALLS_FROM_THREADS]: watchFromNow(0) } };
 }

@@ -3,7 +3,6 @@ import { cancelCleanUp, cleanUpOf } from '../../../model/clean-up.ts';
 import { NEEDS_MPI } from '../../../model/distribution.ts';
 import {
   type Damage,
-  type Died,
   jointUsage,
   type Observation,
   type Returned,
@@ -14,8 +13,6 @@ import type { Call, Program } from '../../../model/program.ts';
 import { wrappedBy } from '../../../model/routines/index.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
 import { inC, statusesLost, wrapperIn } from '../../../model/wrapping.ts';
-import { rethrowShortage } from '../../../support/machine-error.ts';
-import { messageOf } from '../../../support/user-error.ts';
 import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
@@ -78,28 +75,15 @@ function runBesideC(program: Program, plans: readonly Plan[], setting: Setting, 
     );
   const first = runInC();
   if (first.failed || first.damage.length > 0) return first;
-  const direct = unlessSpoilt(runInC);
-  if (direct.kind !== 'returned' || direct.failed || direct.damage.length > 0) return direct;
+  const direct = runInC();
+  if (direct.failed || direct.damage.length > 0) return direct;
   const unsteady = Object.keys(direct.values).filter(
     (name) => !isDeepStrictEqual(direct.values[name], first.values[name]),
   );
   // A wrong argument from the wrapper may only show in a later call.
-  const wrapped = unlessSpoilt(() =>
-    run(program, plans, { ...setting, watcher: () => setting.watcher(wrapper.index) }),
-  );
+  const wrapped = run(program, plans, { ...setting, watcher: () => setting.watcher(wrapper.index) });
   setting.watcher(-1);
-  if (wrapped.kind !== 'returned') return { ...wrapped, routine: wrapperIn(program)! };
   return { ...wrapped, direct, incomparable: [...unsteady, ...statusesLost(program)] };
-}
-
-/** Our code has made these calls once, so if it throws now, the library has spoilt its memory. */
-function unlessSpoilt(again: () => Returned): Returned | Died {
-  try {
-    return again();
-  } catch (error) {
-    rethrowShortage(error);
-    return { kind: 'crashed', thrown: messageOf(error) };
-  }
 }
 
 function run(program: Program, plans: readonly Plan[], setting: Setting, accounts?: Accounts): Returned {
