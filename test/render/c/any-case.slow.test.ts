@@ -17,7 +17,10 @@ function bothForms(property, inputs): string[] {
   return [plainProgram(shown), guardedProgram(shown)].flatMap((program) => program?.source ?? []);
 }
 
-withSession(test).for(catalogue.filter(({ isDistributed, inC }) => !isDistributed && !inC))(
+// abi/dependencies does not run on the default pair, which we link ourselves.
+const inPlainC = catalogue.filter(({ id, isDistributed, inC }) => !isDistributed && !inC && id !== 'abi/dependencies');
+
+withSession(test).for(inPlainC)(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
     const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
