@@ -105,7 +105,7 @@ export const keptLabels = defineProperty({
 });
 
 /** Its neighbours are such that laying it out writes their labels. */
-export function withLabelsInArcs(graph: Graph): Graph {
+function withLabelsInArcs(graph: Graph): Graph {
   const { labels, neighbours, base } = graph;
   return labels
     ? { ...graph, neighbours: neighbours.map((around) => around.map((next) => labels[next]! - base)) }

@@ -68,7 +68,6 @@ const memory = defineProperty({
 
 const bipartitionSyntax = parsingProperties.find(({ id }) => id === 'strategy/bipartition-syntax')!;
 
-export const fortranGraph = wrappers('graph', graphAccessors, 'graphBuild graphData graphSize graphInit graphExit');
 export const fortranInduction = wrappers('induce', inducedSubgraph, 'graphInduceList graphInducePart graphData');
 export const fortranMesh = wrappers(
   'mesh',
@@ -117,7 +116,7 @@ export const sequentialWrappers: readonly Property[] = [
   ),
   fortranTerminals,
   wrappers('domains', architectureDomains, 'archDomFrst archDomBipart'),
-  fortranGraph,
+  wrappers('graph', graphAccessors, 'graphBuild graphData graphSize graphInit graphExit'),
   wrappers('broken-graph', brokenGraph, 'graphCheck'),
   wrappers('statistics', graphStatistics, 'graphStat'),
   wrappers('base', graphRebasing, 'graphBase'),

@@ -52,7 +52,8 @@ async function searchHere(cases: BatchCases, session: BorrowedSession, hangSecon
   const ranks = new Set<number>();
   const executeOne: Execute = async (program, target) => {
     const observation = await session.execute(program, target, hangSeconds);
-    if (observation.kind !== 'unsupported' && ranksOf(program) > 0) ranks.add(ranksOf(program));
+    const count = observation.kind === 'unsupported' ? 0 : ranksOf(program);
+    if (count > 0) ranks.add(count);
     return observation;
   };
   const execute = ahead?.execute ?? executeOne;
