@@ -8,6 +8,18 @@
     call exit(1)
   end subroutine
 
+  ! With more threads, two runs of a sound call may differ.
+  subroutine useOneThread()
+    interface
+      subroutine setenv(name, text, replaces) bind(C)
+        import
+        character(kind=c_char) :: name(*), text(*)
+        integer(c_int), value :: replaces
+      end subroutine
+    end interface
+    call setenv('SCOTCH_PTHREAD_NUMBER' // c_null_char, '1' // c_null_char, 1_c_int)
+  end subroutine
+
   ! Adds an output to what the run has seen.
   subroutine note(name, cells)
     character(*), intent(in) :: name

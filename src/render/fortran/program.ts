@@ -63,6 +63,7 @@ function comparing({ symptom }: ShownFinding, program: Program, linkage: Linkage
     'character(:), allocatable :: seen, seenInC',
     ...(ranks > 0 ? ['integer :: rank, ranks, level, ierr'] : []),
     ...['interface', ...indented(interfaces), 'end interface', ''],
+    'call useOneThread()',
     ...(ranks > 0 ? startRanks(ranks) : []),
     ...(symptom === 'hang' ? [`call alarm(${HANG_SECONDS}, 0)`] : []),
     ...[...run('.false.'), 'seenInC = seen', ...run('.true.')],

@@ -19,6 +19,9 @@ const SAMPLE = `graphPart graphOrder graphData graphStat archName geomData graph
   stratGraphOrder randomProc contextThreadSpawn metis5MeshToDual metis5PartGraphKway esmumpsv
   dgraphInit dgraphData dgraphHalo dgraphGather dgraphLoad parmetisPartKway`.split(/\s+/);
 
+/** A program must not depend on this, since results vary with threads. */
+const MANY_THREADS = { SCOTCH_PTHREAD_NUMBER: '4' };
+
 const cases = new Map();
 for (const property of catalogue.filter(({ inC }) => inC)) {
   const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
@@ -42,7 +45,7 @@ async function expectBothToPass(context, { property, inputs }, spec: string, wid
   if (!linkage.exported.has(`${routine}${linkage.suffix}_`) && !linkage.exported.has(`${routine}_`))
     return context.skip('no such wrapper');
   for (const { source } of [fortranProgram(shown, linkage), guardedProgram(shown, linkage)])
-    expect(await runC(context, source, spec, { width }), source).toMatchObject({ status: 0 });
+    expect(await runC(context, source, spec, { width, env: MANY_THREADS }), source).toMatchObject({ status: 0 });
 }
 
 const wrappers = (isParallel: boolean) =>
