@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import koffi, { type LibraryHandle } from 'koffi';
 import { libraryThatNeeds } from '../../../targets/common/elf-stub.ts';
-import { libc, systemError } from './libc.ts';
+import { fileInMemory } from './libc.ts';
 
 /**
  * Loads `dependent` so that its calls go to the `providers`. Loaded alone, it would bind to the first library of the
@@ -10,8 +10,7 @@ import { libc, systemError } from './libc.ts';
  */
 export function loadBoundTo(providers: readonly string[], dependent: string): LibraryHandle {
   // Never closed: the loader identifies a library by its path, so the descriptor's number must not be reused.
-  const descriptor = libc.func('int memfd_create(const char *, unsigned int)')('binder', 0);
-  if (descriptor < 0) throw systemError('cannot create a file in memory');
+  const descriptor = fileInMemory('binder');
   writeFileSync(descriptor, libraryThatNeeds([...providers, dependent]));
   return koffi.load(`/proc/self/fd/${descriptor}`);
 }

@@ -12,6 +12,8 @@ export const wholeProcess = koffi.load(null);
 
 export const isSanitized = addressOf(wholeProcess, '__asan_init') !== undefined;
 
+const memfdCreate = libc.func('int memfd_create(const char *, unsigned int)');
+
 const PROT_READ_WRITE = 3;
 const MAP_SHARED = 1;
 
@@ -19,6 +21,13 @@ const MAP_SHARED = 1;
 export function systemError(what: string): Error {
   const code = getSystemErrorName(-koffi.errno());
   return ranOutOf(code, `${what} (${code}).`) ?? new Error(`${what} (${code})`);
+}
+
+/** The descriptor of a new, empty file that lies in memory. */
+export function fileInMemory(name: string): number {
+  const descriptor: number = memfdCreate(name, 0);
+  if (descriptor < 0) throw systemError('cannot create a file in memory');
+  return descriptor;
 }
 
 /** An open file as memory: a store into it costs nothing, and the supervisor can read it after a crash. */

@@ -1,6 +1,5 @@
-import { libc, systemError } from './libc.ts';
+import { fileInMemory, libc } from './libc.ts';
 
-const memfdCreate = libc.func('int memfd_create(const char *, unsigned int)');
 const fread = libc.func('size_t fread(void *, size_t, size_t, uintptr_t)');
 const fwrite = libc.func('size_t fwrite(const void *, size_t, size_t, uintptr_t)');
 const pread = libc.func('long pread(int, void *, size_t, long)');
@@ -11,8 +10,7 @@ const chunk = Buffer.alloc(65_536);
 
 /** The file behind a Fortran unit. It has what the C `stream` has to read, or passes on to it what was written. */
 export function unitFor(stream: number, mode: 'read' | 'write'): { descriptor: number; close(): void } {
-  const descriptor: number = memfdCreate('unit', 0);
-  if (descriptor < 0) throw systemError('cannot create a file in memory');
+  const descriptor = fileInMemory('unit');
   if (mode === 'read' && stream !== 0)
     copy(
       () => fread(chunk, 1, chunk.length, stream),
