@@ -18,10 +18,11 @@ function search(manner: string, timeout = 0.3) {
   return run({ ...settings, maxVertices: 8, known: false }, { suite }).finally(vi.unstubAllEnvs);
 }
 
-test('unrelated prints do not break the stream, and what was not run is reported', async () => {
-  const { results, findings } = await search('noisy');
+test('unrelated prints do not break the stream, and what no case has is reported', async () => {
+  const { results, findings, notes } = await search('noisy');
   expect(findings).toEqual([]);
-  expect(results).toMatchObject([{ status: 'passed', reason: expect.stringContaining('lacks the feature') }]);
+  expect(results).toMatchObject([{ status: 'passed', executed: 60 }]);
+  expect(notes).toContainEqual(expect.stringContaining('does not declare: base-1, gaps'));
 });
 
 test.for([
