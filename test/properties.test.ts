@@ -21,24 +21,28 @@ beforeAll(async () => {
   );
 });
 
-test.for(catalogue.filter(({ isDistributed }) => !isDistributed))('$id', ({ id }, context) => {
-  const results = report.results.filter(({ property }) => property === id);
-  const failures = report.findings
-    .filter(
-      ({ status, property, related }) =>
-        status === 'new' && [{ property }, ...related].some((one) => one.property === id),
-    )
-    .map((finding) => findingParagraph(finding, report, { colors: NO_COLORS, replay: undefined }).join('\n'));
-  expect(failures.join('\n\n')).toBe('');
-  const skipped = results.find(({ status }) => status === 'skipped');
-  // Scotch 6 has no contexts, and lacks other routines too. No tool would help there.
-  const isTooOld = report.targets[0].version.startsWith('6.') && /does not export|of METIS 5/.test(skipped?.reason);
-  // test/targets/installs.test.ts runs this audit on libraries that were linked elsewhere.
-  const isOurLink = id === 'abi/dependencies' && report.targets[0].build;
-  if (skipped && (isTooOld || isOurLink || !process.env.CI)) context.skip(skipped.reason);
-  expect(skipped?.reason).toBeUndefined();
-  expect(results).toHaveLength(report.targets.length);
-});
+// Those on MPI and on bindings run with such targets, in test/subjects/.
+test.for(catalogue.filter(({ id, isDistributed }) => !isDistributed && id !== 'abi/signatures'))(
+  '$id',
+  ({ id }, context) => {
+    const results = report.results.filter(({ property }) => property === id);
+    const failures = report.findings
+      .filter(
+        ({ status, property, related }) =>
+          status === 'new' && [{ property }, ...related].some((one) => one.property === id),
+      )
+      .map((finding) => findingParagraph(finding, report, { colors: NO_COLORS, replay: undefined }).join('\n'));
+    expect(failures.join('\n\n')).toBe('');
+    const skipped = results.find(({ status }) => status === 'skipped');
+    // Scotch 6 has no contexts, and lacks other routines too. No tool would help there.
+    const isTooOld = report.targets[0].version.startsWith('6.') && /does not export|of METIS 5/.test(skipped?.reason);
+    // test/targets/installs.slow.test.ts runs this audit on libraries that were linked elsewhere.
+    const isOurLink = id === 'abi/dependencies' && report.targets[0].build;
+    if (skipped && (isTooOld || isOurLink || !process.env.CI)) context.skip(skipped.reason);
+    expect(skipped?.reason).toBeUndefined();
+    expect(results).toHaveLength(report.targets.length);
+  },
+);
 
 const onDefault = test.skipIf(process.env.SCOTCH_CHECK_TARGET);
 

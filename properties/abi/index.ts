@@ -3,6 +3,7 @@ import { parallelDependencies, recordedDependencies } from './dependencies.ts';
 import { declaredExports } from './exports.ts';
 import { matchingHeader } from './header.ts';
 import { parallelHeader, parallelSuffix } from './parallel.ts';
+import { declaredSignatures } from './signatures.ts';
 import { suffixedExports } from './suffix.ts';
 import { suffixedBuild } from './suffixed-build.ts';
 
@@ -15,4 +16,5 @@ export const abiProperties: readonly Property[] = [
   parallelHeader,
   parallelSuffix,
   parallelDependencies,
+  declaredSignatures,
 ];

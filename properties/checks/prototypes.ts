@@ -39,7 +39,12 @@ export function checkPrototypes(header: Header): Violation | undefined {
   return first && { ...first, others };
 }
 
-function declarationOf({ returns, name, parameters }: Prototype): string {
+/** The prototypes of the routine table, which `checkPrototypes` holds to the header. */
+export function ourPrototypes(): Omit<Prototype, 'symbol'>[] {
+  return cRoutineNames.map((routine) => ({ name: cName(routine), ...typesOf(routines[routine]) }));
+}
+
+export function declarationOf({ returns, name, parameters }: Omit<Prototype, 'symbol'>): string {
   return `${returns} ${name}(${parameters.join(', ')})`;
 }
 

@@ -57,8 +57,8 @@ export const clustering = defineProperty({
       ...buildGraph(graph),
       call('archInit'),
       call(target),
-      call('archVar', {}, { result: 'variable' }),
-      call('archName', {}, { result: 'name' }),
+      call('archVar', {}, { result: 'variable', optional: true }),
+      call('archName', {}, { result: 'name', optional: true }),
       ...(builder === 'cluster' ? [call('stratInit'), clusterStrategy] : mappingStrategy(strategy, 1)),
       call('graphMap'),
     ];

@@ -48,9 +48,9 @@ export const architectureTerminals = defineProperty({
     const numbers = terminalNumbers(inputs.architecture);
     return [
       ...buildArchitecture(inputs.architecture),
-      call('archName', {}, { result: 'name' }),
+      call('archName', {}, { result: 'name', optional: true }),
       call('archSize', {}, { result: 'size' }),
-      call('archVar', {}, { result: 'variable' }),
+      call('archVar', {}, { result: 'variable', optional: true }),
       ...chosenRanks(inputs).flatMap((rank, at) => {
         const domain = ENDS[at]!;
         return [

@@ -116,6 +116,8 @@ function readBack(when: string): Call[] {
     call('graphSave', {}, { prefix }),
     call('graphCheck', {}, { result: `${prefix}.check` }),
     call('archSave', { arch: 'target' }, { prefix: `${when}.target` }),
-    ...STRATEGIES.map((strategy) => call('stratSave', { strategy, file: `${when}.strategy.${strategy}` })),
+    ...STRATEGIES.map((strategy) =>
+      call('stratSave', { strategy, file: `${when}.strategy.${strategy}` }, { optional: true }),
+    ),
   ];
 }

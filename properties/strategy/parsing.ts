@@ -52,7 +52,7 @@ export const parsingProperties = (Object.keys(PARSERS) as ParsedFamily[]).map((f
       const source = strategyText(strategy);
       return [
         ...parseStrategy(family, source),
-        call('stratSave', { file: 'savedFirst' }),
+        call('stratSave', { file: 'savedFirst' }, { optional: true }),
         call(PARSERS[family], { source: malformed(source, slip, place) }, { result: 'refusal' }),
         call(PARSERS[family], { source }),
         ...copyThroughText(family),

@@ -17,7 +17,7 @@ export function parseStrategy(family: ParsedFamily, source: string, strategy = '
 /** Saves `strategy` and parses the text as `copy`. The program ends there if the text is refused. */
 export function copyThroughText(family: ParsedFamily): Call[] {
   return [
-    call('stratSave', { file: 'saved' }),
+    call('stratSave', { file: 'saved' }, { optional: true }),
     call('stratInit', { strategy: 'copy' }),
     call(PARSERS[family], { strategy: 'copy', source: { initial: 'saved' } }, { result: 'reparsed', stopUnless: 0 }),
     call('stratSave', { strategy: 'copy', file: 'savedAgain' }),

@@ -1,8 +1,8 @@
 import { execa } from 'execa';
 import tmp from 'tmp';
 import { packagePath } from '../../src/support/package-root.ts';
-import { installPython } from '../../src/targets/bindings/python.ts';
 import { WHEELS } from '../../src/targets/common/wheels.ts';
+import { installPython } from '../../src/targets/python/environment.ts';
 
 const HYPOTHESIS = { name: 'hypothesis', version: '6.177.3', needs: [`pyscotch==${WHEELS.pyscotch.version}`] };
 

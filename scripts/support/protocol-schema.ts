@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { FEATURES, helloSchema, PROTOCOL, replySchema } from '../../src/subjects/binding/protocol.ts';
+import { FEATURES, helloSchema, PROTOCOL, renewedSchema, replySchema } from '../../src/subjects/binding/protocol.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 
 // The published schema is stricter than the schemas that parse an adapter's lines: those ignore unknown keys and
@@ -25,20 +25,45 @@ const call = v.pipe(
     routine: v.string(),
     args: v.record(v.string(), v.union([v.number(), v.string(), v.null(), v.array(v.number()), reference])),
     stopUnless: v.optional(integer),
+    mayFail: v.optional(v.literal(true)),
+    ifSucceeded: v.optional(integer),
+    rank: v.optional(integer),
   }),
   v.description('scotch-check list --routines gives the arguments of each routine.'),
 );
 
+const ofCase = {
+  id: integer,
+  calls: v.array(call),
+  ways: v.optional(v.record(v.string(), v.string())),
+  threads: v.optional(integer),
+  deterministic: v.optional(v.literal(true)),
+};
+
+const expectation = v.pipe(
+  v.looseObject({
+    kind: v.picklist(['equal', 'unlike', 'range', 'permutation', 'inverse', 'differ']),
+    of: v.union([reference, v.array(reference)]),
+  }),
+  v.description('What a reproducer asserts. docs/adapters.md lists the members of each kind.'),
+);
+
 const wireCase = v.pipe(
-  v.strictObject({ id: integer, calls: v.array(call) }),
+  v.strictObject(ofCase),
   v.description('Calls to make in order, on objects that last until its end.'),
 );
 
 const request = v.union([
   v.pipe(v.strictObject({ cases: v.array(wireCase) }), v.description('A batch. Each case gets one reply, in order.')),
   v.pipe(
-    v.strictObject({ reproduce: wireCase }),
+    v.strictObject({
+      reproduce: v.strictObject({ ...ofCase, claim: v.optional(v.string()), expect: v.optional(v.array(expectation)) }),
+    }),
     v.description('Asks for the case as a program, if the hello has a language.'),
+  ),
+  v.pipe(
+    v.strictObject({ renew: v.literal(true) }),
+    v.description('Asks for a fresh process, if the hello has renews.'),
   ),
 ]);
 
@@ -58,9 +83,15 @@ const HAS_AN_ANSWER = { anyOf: ['results', 'unsupported', 'source'].map((key) =>
 /** The JSON Schema of one line of the adapter protocol, for the authors of adapters. */
 export function protocolSchema(): JsonSchema {
   const title = `A line of the scotch-check adapter protocol, version ${PROTOCOL}`;
-  const schema = toJsonSchema(v.pipe(v.union([hello, request, reply]), v.title(title)), {
-    definitions: { hello, request, case: wireCase, call, reference, reply, result },
-  });
+  const schema = toJsonSchema(
+    v.pipe(
+      v.union([hello, request, reply, v.strictObject(renewedSchema.entries), v.strictObject({ crashed: v.string() })]),
+      v.title(title),
+    ),
+    {
+      definitions: { hello, request, case: wireCase, call, reference, reply, result },
+    },
+  );
   Object.assign(schema.$defs!.reply!, HAS_AN_ANSWER);
   // Draft 7 calls them `definitions`, and other schemas may refer to them by that name.
   return JSON.parse(JSON.stringify(schema).replaceAll('$defs', 'definitions'));

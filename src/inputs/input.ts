@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Size } from '../model/finding.ts';
 import type { Graph } from '../model/graph/graph.ts';
 import type { Mesh } from '../model/graph/mesh.ts';
+import type { WaysOffered } from '../model/program.ts';
 import type { StringFamily } from '../model/strategy.ts';
 import { Dice } from './dice.ts';
 import { isSimpler } from './order.ts';
@@ -13,6 +14,8 @@ export interface Given extends Held {
   readonly graph?: Graph | undefined;
   /** With it, `graph` joins its nodes to its elements, and only gives the size of a case. */
   readonly mesh?: Mesh | undefined;
+  /** Not the user's, but the adapter's. A case then takes some of them. */
+  readonly ways?: WaysOffered | undefined;
 }
 
 /** Inputs that are the same in every case. */

@@ -78,8 +78,13 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   });
 }
 
+const LABELS = new Map([
+  ['seed', 'Scotch seed'],
+  ['bindingWays', 'ways'],
+]);
+
 /** The lines of one input, with its name before the first. */
 export function labelled(name: string, lines: readonly string[]): string[] {
-  const label = name === 'seed' ? 'Scotch seed' : name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const label = LABELS.get(name) ?? name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return lines.map((line, at) => `${(at === 0 ? label : '').padEnd(11)} ${line}`);
 }

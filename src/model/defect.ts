@@ -73,7 +73,9 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
 
 /** Whether the target's release lies from the first to the last that is recorded as having it. */
 export function isRecordedAsFailing(record: DefectRecord, target: Target): boolean {
-  return couldHaveHad(record, target) && compareVersions(target.version, record.releases.failing.at(-1)!) <= 0;
+  return (
+    couldHaveHad(record, target) && compareVersions(versionFor(record, target)!, record.releases.failing.at(-1)!) <= 0
+  );
 }
 
 /** A defect passes in the other width, or without the sanitizer that it needs, whatever the release. */

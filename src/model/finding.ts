@@ -54,6 +54,10 @@ export interface FailureRecord
 export interface Attribution {
   readonly blame: 'library' | 'binding' | 'unknown';
   readonly blameReason: string;
+  /** The routines that its case calls. */
+  readonly called?: readonly string[] | undefined;
+  /** The traits of the graphs that its calls pass, whether or not the failure needs them. */
+  readonly passed?: readonly string[] | undefined;
   /** The case in the binding's own language. */
   readonly reproducer?: { readonly language: string; readonly source: string } | undefined;
 }

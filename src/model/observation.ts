@@ -37,18 +37,25 @@ export interface Returned {
   readonly lacksRanks?: true;
   /** Outputs that a binding does not give. */
   readonly withheld?: readonly string[];
-  /** The status of a call that raised an exception. It is only known to differ from `success`. */
-  readonly guessed?: { readonly name: string; readonly success: number };
+  /** The statuses of calls that raised an exception. They are only known to differ from `success`. */
+  readonly guessed?: readonly Guess[];
   /** Clauses that a binding does not promise, and why. */
   readonly unpromised?: Readonly<Record<string, string>>;
   /** What the binding's library does with the same calls, or C with those of a Fortran wrapper. */
   readonly direct?: Returned;
-  /** For a wrapper: the outputs that it does not give, or in which two direct runs differed. */
+  /** The outputs that a wrapper does not give, or in which two direct runs may differ. */
   readonly incomparable?: readonly string[];
   /** What the library printed. */
   readonly messages?: readonly string[];
   /** What the `measured` calls took. */
   readonly usage?: Usage;
+}
+
+export interface Guess {
+  readonly name: string;
+  readonly success: number;
+  readonly routine: RoutineName;
+  readonly raised: string;
 }
 
 export interface Usage {
@@ -103,6 +110,11 @@ export function directOf({ direct, messages }: Returned): Returned {
   return { ...direct!, ...(messages && { messages }) };
 }
 
+/** The text of the error that Scotch printed on this line, if it did. */
+export function errorIn(line: string): string | undefined {
+  return /ERROR: (.*)/.exec(line)?.[1]?.trim();
+}
+
 const NO_MESSAGES: readonly string[] = [];
 
 export function outputsOf({ values, withheld, unpromised, messages = NO_MESSAGES }: Returned): Outputs {
@@ -114,7 +126,8 @@ export function outputsOf({ values, withheld, unpromised, messages = NO_MESSAGES
     const get = () => {
       throw new Withheld(output);
     };
-    Object.defineProperty(guarded, output, { get, enumerable: true });
+    // It is not among `names()`, so a clause that compares all outputs of two runs compares those that there are.
+    Object.defineProperty(guarded, output, { get, configurable: true });
   }
   return new Outputs(guarded, '', printed);
 }
@@ -133,7 +146,7 @@ export class Outputs {
 
   /** The errors that Scotch printed, without what precedes their text. Undefined where they cannot be seen. */
   errors(): string[] | undefined {
-    return this.#messages?.flatMap((line) => /ERROR: (.*)/.exec(line)?.[1]?.trim() ?? []);
+    return this.#messages?.flatMap((line) => errorIn(line) ?? []);
   }
 
   has(name: string): boolean {

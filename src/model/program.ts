@@ -30,6 +30,7 @@ export interface FileText {
  * `suffixFailure` is the compiler's message if the source does not build with a suffix, or else empty.
  * `fortranHeader` is the text of `scotchf.h`. `unrecorded` has a line for each library that needs one which it does not name:
  * the names of both and the symbols, with tabs between these three. Those with `parallel` in their names say the same of PT-Scotch.
+ * Only a binding has `signatures`: the types with which it declares Scotch's routines, as JSON.
  */
 export type Fact =
   | 'header'
@@ -37,6 +38,7 @@ export type Fact =
   | 'unrecorded'
   | 'parallelFortranHeader'
   | 'parallelUnrecorded'
+  | 'signatures'
   | 'suffix'
   | 'exports'
   | 'otherExports'
@@ -46,6 +48,12 @@ export type Fact =
   | 'otherParallelExports';
 
 export type ThreadLevel = 'single' | 'funneled' | 'multiple';
+
+/** How a binding is used, by topic: `{ graphBuild: 'from_edges', arrays: 'strided' }`. A library takes no notice. */
+export type Ways = Readonly<Record<string, string>>;
+
+/** By topic, the ways that an adapter has beside its usual one. */
+export type WaysOffered = Readonly<Record<string, readonly string[]>>;
 
 export interface CallOptions {
   /** Where the returned value, or the allocated object, goes. A status that is kept is left for clauses to judge. */
@@ -94,6 +102,10 @@ export interface CallOptions {
   readonly rewritesInputs?: true;
   /** The call is left out where the library does not export the routine. */
   readonly ifExported?: true;
+  /** It changes no object. A binding that lacks the routine runs the case without it and the calls that use its outputs. */
+  readonly optional?: true;
+  /** On a program's first call. */
+  readonly ways?: Ways;
 }
 
 export interface Call extends CallOptions {
@@ -138,4 +150,8 @@ export function programCells(program: Program): number {
 /** How many bytes a process may use for a program of so many cells. */
 export function memoryFor(cells: number): number {
   return (cells > 100_000 ? 4096 : 512) * 1024 ** 2;
+}
+
+export function asksForSignatures(program: Program): boolean {
+  return program.at(-1)?.facts?.includes('signatures') === true;
 }

@@ -68,6 +68,8 @@ export interface ReportResult {
 /** A finding, with its case in words. */
 export interface ReportFinding extends Finding {
   readonly description: readonly string[];
+  /** The modules of its run's `--properties`. They are only ever printed: a report loads nothing. */
+  readonly propertyFiles?: readonly string[] | undefined;
 }
 
 /** A known defect or a stored replay that no longer fails on some targets. */

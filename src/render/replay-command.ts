@@ -7,6 +7,7 @@ import { shellWord } from './style.ts';
 export interface ReplayContext {
   readonly store?: string | undefined;
   readonly timeout?: number | undefined;
+  readonly properties?: readonly string[] | undefined;
   /** The words that start this copy of the command. */
   readonly launcher: readonly string[];
   /** The environment names another default target. */
@@ -25,6 +26,7 @@ export function localReplayCommand(finding: Finding, report: Tested, context: Re
   const flags = [
     ...specsOf(finding, report, context).flatMap((spec) => ['--target', spec]),
     ...baselineFlag(finding, report),
+    ...propertyFlags(context.properties),
     ...(needsStore ? ['--store', store] : []),
     // A call that is only slow would pass under a longer timeout.
     ...(finding.symptom === 'hang' && timeout !== undefined ? ['--timeout', `${timeout}s`] : []),
@@ -43,9 +45,14 @@ export function portableReplayCommand(finding: ReportFinding, report: Report): s
   const flags = [
     ...(specs.has('default') ? [] : [...specs].flatMap((spec) => ['--target', spec])),
     ...baselineFlag(finding, report),
+    ...propertyFlags(finding.propertyFiles),
     ...(normalize(store) === normalize(DEFAULT_STORE) ? [] : ['--store', store]),
   ];
   return ['scotch-check', 'replay', finding.seed, ...flags].map(shellWord).join(' ');
+}
+
+function propertyFlags(files: readonly string[] = []): string[] {
+  return files.flatMap((file) => ['--properties', file]);
 }
 
 /** Time is best judged beside the baseline, on the same machine at the same moment. */

@@ -45,6 +45,8 @@ export async function withSubjectsOfEach<T>(
 /** Adds the subjects of one spec, and gives what the user should know about them. */
 async function open(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<readonly string[]> {
   if (spec.startsWith('binding:')) return (await import('./binding/open.ts')).openBinding(spec, options, subjects);
+  if (spec.startsWith('mpi:binding:'))
+    return (await import('./binding/open-parallel.ts')).openParallelBinding(spec, options, subjects);
   if (parseSpec(spec).kind === 'mpi') return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
   const opened = await openLibraries(libraries, spec, subjects, options.signal);

@@ -6,7 +6,7 @@ import { withDefaultSignals } from './signals.ts';
 import { messageOf, UserError } from './user-error.ts';
 
 /** Replaces the file whole or not at all. A pipe or a device, such as /dev/stdout, is simply written to. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(file: string, text: string | Buffer): void {
   if (existsSync(file) && !statSync(file).isFile()) {
     withDefaultSignals(() => writeFileSync(file, text));
     return;

@@ -5,7 +5,7 @@ import { parseSpec, withSanitizers } from './spec.ts';
 
 /** The source that a target is built from with our own flags, if it is. */
 export function builtSpecOf(spec: string): BuiltSpec | undefined {
-  if (/^(mpi:)?conda:/.test(spec)) return undefined;
+  if (/^(mpi:)?(conda|binding):/.test(spec)) return undefined;
   const parsed = parseSpec(spec);
   if (parsed.kind === 'mpi') return builtSpecOf(parsed.spec);
   if (parsed.kind === 'source') return parsed;

@@ -10,11 +10,12 @@ import type { Pass } from '../../src/inputs/pass.ts';
 import { caseSeeds, drawCase } from '../../src/property/cases.ts';
 
 const caseSeed = fc.noBias(fc.nat());
-const options = { seed: 1, numRuns: 60 };
 
 // One contract for the generator of every property.
 describe.for(catalogue)('$id', (property) => {
   const { input } = property;
+  // A wrapper's cases are those of a C routine, which is tried at full length.
+  const options = (numRuns) => ({ seed: 1, numRuns: property.inC ? numRuns / 5 : numRuns });
 
   test('draws valid cases that survive JSON, the same for the same seed', () => {
     const holds = fc.property(caseSeed, fc.constantFrom(1, 2, 7, 60, 400), (seed, maxVertices) => {
@@ -29,7 +30,7 @@ describe.for(catalogue)('$id', (property) => {
       );
       expect(input.describe(inputs).length).toBeGreaterThan(0);
     });
-    fc.assert(holds, options);
+    fc.assert(holds, options(60));
   });
 
   // The shrinker drops a candidate that is invalid or not simpler, so it would hide a faulty pass. These call the passes.
@@ -43,7 +44,7 @@ describe.for(catalogue)('$id', (property) => {
         });
       }
     });
-    fc.assert(holds, { ...options, numRuns: 15 });
+    fc.assert(holds, options(15));
   });
 
   test('each pass yields strictly simpler cases, unless it only renumbers', () => {
@@ -57,7 +58,7 @@ describe.for(catalogue)('$id', (property) => {
         });
       }
     });
-    fc.assert(holds, { ...options, numRuns: 15 });
+    fc.assert(holds, options(15));
   });
 
   test('a shrink in which every case fails ends on at most one vertex', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couldHaveHad, isRecordedAsAbsent } from '../../src/model/defect.ts';
+import { couldHaveHad, isRecordedAsAbsent, isRecordedAsFailing } from '../../src/model/defect.ts';
 
 const VERSIONS = ['7.0.7', '7.0.11', '7.0.12', '7.0.13'];
 const absentFrom = (releases: object) =>
@@ -17,5 +17,15 @@ test('a defect that only a sanitizer shows is not called fixed without one', () 
   expect(specs.filter((spec) => couldHaveHad(record, { version: '7.0.11', width: 32, spec }))).toEqual([
     'sanitize:default',
     'mpi:sanitize:source:.',
+  ]);
+});
+
+test("a binding's record goes by the version of the binding, and not by that of its Scotch", () => {
+  const record = { binding: 'mine', releases: { failing: ['1.0.2'] } };
+  const on = (version) => ({ version: '7.0.11', width: 32, binding: { name: 'mine', version } });
+  expect(['1.0.1', '1.0.2', '1.0.3'].map((version) => isRecordedAsFailing(record, on(version)))).toEqual([
+    false,
+    true,
+    false,
   ]);
 });

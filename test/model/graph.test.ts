@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { assertProperty, defineProperty, graphArbitrary, graphInput } from '../../src/index.ts';
 import { graphProblem } from '../../src/inputs/graph/validity.ts';
 import { buildGraph } from '../../src/model/calls.ts';
-import { GAP_FILLER, layOut } from '../../src/model/graph/layout.ts';
+import { GAP_FILLER, graphOfArrays, layOut } from '../../src/model/graph/layout.ts';
 import { call } from '../../src/model/program.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 
@@ -53,4 +53,13 @@ test("Scotch's own check accepts the generated graphs, in both widths", async ()
   });
   const { results } = await assertProperty(accepted, { seed: 1, runs: 500, store: scratchFolder() });
   expect(results.map(({ executed }) => executed)).toEqual(results.map(() => 500));
+});
+
+test('the arrays of a graph give a graph with the same arrays', () => {
+  fc.assert(
+    fc.property(graphInput({ labels: true }), (graph) => {
+      expect(layOut(graphOfArrays(layOut(graph)))).toEqual(layOut(graph));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -6,7 +6,7 @@ import { fortranConstants } from '../../properties/fortran/parse-header.ts';
 import { testClauses } from '../helpers/clauses.ts';
 import { byRank } from '../helpers/ranks.ts';
 
-// The wrappers are tried on real libraries, in test/commands/run/fortran.test.ts.
+// The wrappers are tried on real libraries, in test/commands/run/fortran.slow.test.ts.
 
 testClauses(
   fortranExports,

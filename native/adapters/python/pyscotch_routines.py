@@ -2,70 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from binding import Arguments, Code, Routine, Unsupported
-
-DEFINITIONS = '''\
-def array(values):
-    return None if values is None else np.array(values, dtype=np.int64)
-
-
-def file_with(text):
-    """The path of a file that holds the text, and needs no removing."""
-    descriptor = os.memfd_create("scotch")
-    os.write(descriptor, text.encode("latin-1"))
-    return descriptor, f"/proc/self/fd/{descriptor}"
-
-
-def saved(save, *arguments):
-    descriptor, path = file_with("")
-    with open(descriptor, encoding="latin-1") as stream:
-        save(path, *arguments)
-        return stream.read()
-
-
-def loaded(load, text, *arguments):
-    descriptor, path = file_with(text)
-    with open(descriptor):
-        return load(path, *arguments)
-
-
-def arrays_of(graph):
-    """Saving is the one way to read a whole graph back."""
-    head, size, flags, *rows = (line.split() for line in saved(graph.save).splitlines())
-    base = int(flags[0])
-    labelled, arcs_loaded, loaded = (digit == "1" for digit in flags[1])
-    rows = [[int(word) for word in row] for row in rows]
-    labels = [row.pop(0) for row in rows] if labelled else None
-    loads = [row.pop(0) for row in rows] if loaded else None
-    bounds = np.cumsum([base] + [row.pop(0) for row in rows]).tolist()
-    cells = [cell for row in rows for cell in row]
-    arcs, arc_loads = (cells[1::2], cells[::2]) if arcs_loaded else (cells, None)
-    if labels:
-        arcs = [base + labels.index(label) for label in arcs]
-    return base, bounds[:-1], bounds[1:], loads, labels, arcs, arc_loads
-'''
-
-
-def only(code: Code, **wanted: object) -> Callable[[Arguments], Code]:
-    """For a method that fixes some of Scotch's arguments."""
-
-    def choose(arguments: Arguments) -> Code:
-        for name, value in wanted.items():
-            if arguments.get(name, value) not in (value, [value]):
-                raise Unsupported(f"pyscotch cannot pass {name}")
-        return code
-
-    return choose
+from binding import Arguments, Code, Routine, Unsupported, only
 
 
 def counting_arcs(code: Code) -> Routine:
-    """pyscotch takes the number of arcs from their array."""
+    """pyscotch takes the number of arcs from their array, and no labels."""
 
     def choose(arguments: Arguments) -> Code:
         if arguments["arcCount"] != len(arguments["arcs"] or []):
             raise Unsupported("pyscotch cannot pass arcCount")
+        if arguments["labels"] is not None:
+            raise Unsupported("pyscotch only takes labels for a distributed graph")
         return code
 
     return choose
@@ -73,6 +20,15 @@ def counting_arcs(code: Code) -> Routine:
 
 def parts_by(call: str) -> Code:
     return Code(f"parts = {{graph}}.{call}.tolist()", "parts")
+
+
+def graph_data(read: str = "") -> Code:
+    """`read` gives the arcs and their loads anew."""
+    return Code(
+        "vertexCount, arcCount = {graph}.size()\n"
+        f"base, starts, ends, vertexLoads, labels, arcs, arcLoads = arrays_of({{graph}})\n{read}".strip(),
+        "base vertexCount starts ends vertexLoads labels arcCount arcs arcLoads",
+    )
 
 
 def map_init(arguments: Arguments) -> Code:
@@ -94,14 +50,11 @@ GRAPHS: dict[str, Routine] = {
     "graphBuild": counting_arcs(
         Code("{graph}.build(array(starts), array(arcs), array(vertexLoads), array(arcLoads), base)")
     ),
+    "graphFree": Code("{graph}.close()\n{graph} = pyscotch.Graph()"),
     "graphBase": Code("returned = {graph}.base(base)", "returned"),
     "graphCheck": Code("returned = 0 if {graph}.check() else 1", "returned"),
     "graphSize": Code("vertexCount, arcCount = {graph}.size()", "vertexCount arcCount"),
-    "graphData": Code(
-        "vertexCount, arcCount = {graph}.size()\n"
-        "base, starts, ends, vertexLoads, labels, arcs, arcLoads = arrays_of({graph})",
-        "base vertexCount starts ends vertexLoads labels arcCount arcs arcLoads",
-    ),
+    "graphData": graph_data(),
     "graphStat": Code(
         "\n".join(["figures = {graph}.stat()", *(f'{ours} = figures["{key}"]' for ours, key in STATISTICS.items())]),
         " ".join(STATISTICS),
@@ -110,8 +63,9 @@ GRAPHS: dict[str, Routine] = {
         Code("colors, colorCount = {graph}.color()\ncolors = colors.tolist()", "colors colorCount"), flags=0
     ),
     "graphCoarsen": Code(
-        "{coarse}, multinodes = {graph}.coarsen(minimum, ratio, flags)\n"
-        "returned, multinodes = (1, None) if {coarse} is None else (0, multinodes.tolist())",
+        "coarse, multinodes = {graph}.coarsen(minimum, ratio, flags)\n"
+        "returned, multinodes = (1, None) if coarse is None else (0, multinodes.tolist())\n"
+        "{coarse}, coarse = coarse or {coarse}, None",
         "returned multinodes",
     ),
     "graphCoarsenMatch": only(
@@ -214,6 +168,15 @@ CONTEXTS: dict[str, Routine] = {
     "numSizeof": Code("returned = pyscotch.get_scotch_int_size() // 8", "returned"),
     "randomSeed": Code("pyscotch.random_seed(seed)"),
     "randomReset": Code("pyscotch.random_reset()"),
+    "randomProc": Code("pyscotch.random_proc(process)"),
+    # Only the module of the plain routines has these.
+    "randomVal": Code("returned = pyscotch.libscotch.SCOTCH_randomVal(limit)", "returned"),
+    "randomSave": Code(
+        'returned, file = through_stream(pyscotch.libscotch.SCOTCH_randomSave, "", "w")', "returned file"
+    ),
+    "randomLoad": Code('returned, _ = through_stream(pyscotch.libscotch.SCOTCH_randomLoad, file, "r")', "returned"),
+    "memCur": Code("returned = pyscotch.mem_cur()", "returned"),
+    "memMax": Code("returned = pyscotch.mem_max()", "returned"),
     "contextOptionGetNum": Code("value = {context}.option_get(option)", "value"),
     "contextOptionSetNum": Code("{context}.option_set(option, value)"),
     "contextRandomClone": Code("{context}.random_clone()"),

@@ -1,4 +1,4 @@
-"""ScotchPy's calls for each routine. docs/bindings.md says why contexts and geometries are left out."""
+"""ScotchPy's calls for each routine."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def ordering(of: str, count: str) -> Routine:
         ]
         call = f"blocks = Num(BLANK)\n{{{of}}}.order({{strategy}}, permutation, inverse, blocks, ranges, tree)"
         if of == "graph":
-            made = [line.replace("= blank(", "= array(blank(") + ")" * ("blank" in line) for line in made]
+            made = [line.replace("= blank(", "= native(blank(") + ")" * ("blank" in line) for line in made]
         read = [f"{name} = plain({name})" for name in wanted]
         return Code("\n".join([*made, call, *read, "blockCount = blocks.value"]), " ".join([*wanted, "blockCount"]))
 
@@ -57,7 +57,7 @@ def mapping_init(arguments: Arguments) -> Code:
     if arguments.get("parts", []) is None:
         raise Unsupported("Graph.map_init needs an array of parts")
     return Code(
-        f"cells = array({'parts' if arguments.get('parts') else '[BLANK] * {graph}.vertnbr'})\n"
+        f"cells = native({'parts' if arguments.get('parts') else '[BLANK] * {graph}.vertnbr'})\n"
         "{mapping} = scotchpy.Mapping({graph}, {arch}, cells)\n"
         "{mapping}_outputs = [([], cells)]\n"
         "[parts] = refresh({mapping}_outputs)",
@@ -78,6 +78,16 @@ def arch_from_graph(method: str, rest: str) -> Routine:
     return code
 
 
+def graph_data(read: str = "") -> Code:
+    """`read` gives the arcs and their loads anew."""
+    return Code(
+        "base, vertexCount, starts, ends, vertexLoads, labels, arcCount, arcs, arcLoads = {graph}.data()\n"
+        "base, (starts, ends) = int(base), bounds(starts, ends, vertexCount)\n"
+        f"vertexLoads, labels, arcs, arcLoads = map(plain, (vertexLoads, labels, arcs, arcLoads))\n{read}".strip(),
+        "base vertexCount starts ends vertexLoads labels arcCount arcs arcLoads",
+    )
+
+
 def coarsen(arguments: Arguments) -> Code:
     if "multinodes" in arguments:
         raise Unsupported("Graph.coarsen always fills an array of multinodes")
@@ -93,21 +103,51 @@ ROUTINES: dict[str, Routine] = {
     "numSizeof": Code("returned = scotchpy.num_sizeof()", "returned"),
     "randomSeed": Code("scotchpy.common.random_seed(seed)"),
     "randomReset": Code("scotchpy.common.random_reset()"),
+    "version": Code("version, release, patch = scotchpy.version()", "version release patch"),
+    "randomProc": Code("scotchpy.common.random_proc(process)"),
+    "randomVal": Code("returned = scotchpy.common.random_val(limit)", "returned"),
+    "memCur": Code("returned = scotchpy.common.mem_cur()", "returned"),
+    "memMax": Code("returned = scotchpy.common.mem_max()", "returned"),
+    "contextInit": Code("{context} = scotchpy.Context()"),
+    "contextExit": Code("{context}.exit()"),
+    "contextOptionGetNum": Code(
+        "cell = Num(BLANK)\n{context}.option_get_num(option, cell)\nvalue = cell.value", "value"
+    ),
+    "contextOptionSetNum": Code("{context}.option_set_num(option, value)"),
+    "contextRandomClone": Code("{context}.random_clone()"),
+    "contextRandomReset": Code("{context}.random_reset()"),
+    "contextRandomSeed": Code("{context}.random_seed(seed)"),
+    "contextThreadImport1": Code("{context}.thread_import1(threads)"),
+    "contextThreadImport2": Code("{context}.thread_import2(rank)"),
+    "contextThreadSpawn": Code("{context}.thread_spawn(threads, cores)"),
+    "contextBindGraph": Code("{context}.bind_graph({graph}, {container})"),
+    "contextBindMesh": Code("{context}.bind_mesh({mesh}, {container})\n{container}_nodes = {mesh}_nodes"),
+    "geomInit": Code("{geometry} = Geom()"),
+    **{
+        f"{of}GeomLoad{form}": Code(
+            f"load_both(file, geometryFile, {{{of}}}.geom_load_{form.lower()}, {{geometry}}, options)"
+        )
+        for of, form in [("graph", "Chac"), ("graph", "Habo"), ("graph", "Scot"), ("mesh", "Habo"), ("mesh", "Scot")]
+    },
+    **{
+        f"{of}GeomSave{form}": Code(
+            f"file, geometryFile = saved_both({{{of}}}.geom_save_{form.lower()}, {{geometry}}, options)",
+            "file geometryFile",
+        )
+        for of, form in [("graph", "Chac"), ("graph", "Scot"), ("mesh", "Scot")]
+    },
+    "geomData": Code("dimensions, _ = {geometry}.data()", "dimensions"),
     "graphInit": Code("{graph} = scotchpy.Graph()"),
     "graphFree": Code("{graph}.free()"),
     "graphBuild": Code(
         "starts = starts[: vertexCount + 1]\n"
-        "build({graph}, base, vertexCount, starts, ends, vertexLoads, labels, arcCount, arcs, arcLoads)"
+        "build({graph}, base, vertexCount, array(starts), ends, array(vertexLoads), array(labels), arcCount,\n"
+        "      array(arcs), array(arcLoads))"
     ),
     "graphBase": Code("returned = {graph}.base(base)", "returned"),
     "graphCheck": Code("returned = {graph}.check()", "returned"),
     "graphSize": Code("vertexCount, arcCount = {graph}.size()", "vertexCount arcCount"),
-    "graphData": Code(
-        "base, vertexCount, starts, ends, vertexLoads, labels, arcCount, arcs, arcLoads = {graph}.data()\n"
-        "base, (starts, ends) = int(base), bounds(starts, ends, vertexCount)\n"
-        "vertexLoads, labels, arcs, arcLoads = map(plain, (vertexLoads, labels, arcs, arcLoads))",
-        "base vertexCount starts ends vertexLoads labels arcCount arcs arcLoads",
-    ),
+    "graphData": graph_data(),
     "graphStat": Code(f"{GRAPH_STATISTICS.replace(' ', ', ')} = {{graph}}.stat()", GRAPH_STATISTICS),
     "graphColor": Code("colors = plain({graph}.color([BLANK] * {graph}.vertnbr, flags))", "colors"),
     "graphDiamPV": Code("returned = {graph}.diam_pv()", "returned"),
@@ -124,7 +164,7 @@ ROUTINES: dict[str, Routine] = {
         "multinodes = plain(multinodes)",
         "mates multinodes",
     ),
-    "graphInduceList": Code("{graph}.induce_list(count, list, {induced})"),
+    "graphInduceList": Code("{graph}.induce_list(count, array(list), {induced})"),
     "graphInducePart": Code("{graph}.induce_part(count, parts, part, {induced})"),
     "graphLoad": Code("load(file, {graph}.load, base, flags)"),
     "graphSave": Code("file = saved({graph}.save)", "file"),
@@ -135,7 +175,8 @@ ROUTINES: dict[str, Routine] = {
     "graphMapFixed": filling("map_fixed({arch}, {strategy}, parts)"),
     **{
         f"graph{name}{fixed}": filling(
-            f"{name.lower()}{suffix}({target}, oldParts, migrationRatio, migrationCosts, {{strategy}}, parts)"
+            f"{name.lower()}{suffix}({target}, array(oldParts), migrationRatio, array(migrationCosts), "
+            "{strategy}, parts)"
         )
         for name, target in (("Repart", "partCount"), ("Remap", "{arch}"))
         for fixed, suffix in (("", ""), ("Fixed", "_fixed"))
@@ -165,15 +206,6 @@ ROUTINES: dict[str, Routine] = {
         "parts = [BLANK] * {graph}.vertnbr\nload(file, {graph}.tab_load, parts)\nparts = plain(parts)", "parts"
     ),
     "graphTabSave": Code("file = saved({graph}.tab_save, parts)", "file"),
-    "meshInit": Code("{mesh} = scotchpy.Mesh()"),
-    # Mesh.build hands Scotch the caller's own arrays, so they are of its type, and are kept.
-    "meshBuild": Code(
-        "{mesh}_nodes = nodeCount\n"
-        "{mesh}_arrays = [*map(array, (starts, ends, elementLoads, nodeLoads, labels, arcs))]\n"
-        "build({mesh}, elementBase, nodeBase, elementCount, nodeCount, *{mesh}_arrays[:5], arcCount, {mesh}_arrays[5])"
-    ),
-    "meshCheck": Code("returned = {mesh}.check()", "returned"),
-    "meshOrder": ordering("mesh", "{mesh}_nodes"),
     "stratInit": Code("{strategy} = scotchpy.Strat()"),
     "stratFree": Code("{strategy}.init()"),
     "stratSave": Code("file = saved({strategy}.save)", "file"),
@@ -195,12 +227,15 @@ ROUTINES: dict[str, Routine] = {
     "archDomSize": Code("returned = {arch}.dom_size({domain})", "returned"),
     "archDomWght": Code("returned = {arch}.dom_wght({domain})", "returned"),
     "archDomBipart": Code("{first}, {second} = ArchDom(), ArchDom()\n{arch}.dom_bipart({domain}, {first}, {second})"),
+    "archDomTerm": Code("{domain} = ArchDom()\n{arch}.dom_term({domain}, terminal)"),
+    "archDomDist": Code("returned = {arch}.dom_dist({from}, {to})", "returned"),
+    "archName": Code("returned = {arch}.name()", "returned"),
     "archSize": Code("returned = {arch}.size()", "returned"),
     "archBuild": arch_from_graph("build", ", {strategy}"),
     "archBuild0": arch_from_graph("build0", ", {strategy}"),
     "archBuild2": arch_from_graph("build2", ""),
     "archCmplt": Code("{arch}.cmplt(size)"),
-    "archCmpltw": Code("{arch}.cmpltw(weights)"),
+    "archCmpltw": Code("{arch}.cmpltw(array(weights))"),
     "archHcub": Code("{arch}.hcub(dimensions)"),
     "archMesh2": Code("{arch}.mesh2(x, y)"),
     "archMesh3": Code("{arch}.mesh3(x, y, z)"),
@@ -208,8 +243,8 @@ ROUTINES: dict[str, Routine] = {
     "archTorus2": Code("{arch}.torus2(x, y)"),
     "archTorus3": Code("{arch}.torus3(x, y, z)"),
     "archTorusX": Code("{arch}.torusX(sizes)"),
-    "archTleaf": Code("{arch}.tleaf(sizes, linkCosts)"),
-    "archSub": Code("{arch}.sub({parent}, terminals)"),
+    "archTleaf": Code("{arch}.tleaf(array(sizes), array(linkCosts))"),
+    "archSub": Code("{arch}.sub({parent}, array(terminals))"),
     "archVcmplt": Code("{arch}.vcmplt()"),
     "archVhcub": Code("{arch}.vhcub()"),
 }

@@ -15,8 +15,9 @@ import { checkSamples } from './samples.ts';
 
 /** Tells an adapter's author what is wrong with it, and how to mend that. */
 export async function conform(spec: string, options: Context): Promise<Check[]> {
+  if (spec.startsWith('mpi:')) throw new UserError('conform checks an adapter in one process.', 'Leave mpi: out.');
   const checks: Check[] = [];
-  for (const launch of await launchesOf(spec.replace(/^binding:/, ''), options)) {
+  for (const launch of await launchesOf(spec, options)) {
     const adapters = new Adapters(launch, spec);
     const close = () => adapters.close();
     const check = () => guarded('hello', () => checkAdapter(adapters, spec, launch, options));

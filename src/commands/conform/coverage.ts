@@ -1,8 +1,9 @@
-import { sampleOf } from '../../engine/refusal.ts';
 import type { Check } from '../../model/diagnosis.ts';
+import { smallCases } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
+import { neededCalls } from '../../subjects/binding/needed-calls.ts';
 import { FEATURES, type Hello } from '../../subjects/binding/protocol.ts';
-import { neededCalls, toWire } from '../../subjects/binding/to-wire.ts';
+import { toWire } from '../../subjects/binding/to-wire.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { count, some } from '../../support/words.ts';
 
@@ -36,9 +37,9 @@ export function checkCoverage(hello: Hello, properties: readonly Property[], run
 
 /** The fewest routines that the adapter must add to run a case of the property. Empty if none would help. */
 function fewestLacking(property: Property, hello: Hello): string[] {
-  const choices = [...sampleOf(property, SAMPLE)].map((inputs) => {
+  const choices = [...smallCases(property, SAMPLE)].map((inputs) => {
     const program = property.program(inputs);
-    const needed = [...new Set(neededCalls(program, hello).map(({ routine }) => routine))];
+    const needed = [...new Set(neededCalls(program, hello).needed.map(({ routine }) => routine))];
     const helps = toWire(program, { ...hello, routines: needed, features: [...FEATURES] }).kind === 'wired';
     return helps ? needed.filter((routine) => !hello.routines.includes(routine)).sort() : [];
   });

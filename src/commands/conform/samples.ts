@@ -1,10 +1,10 @@
-import { sampleOf } from '../../engine/refusal.ts';
 import { DEFAULT_TIMEOUT_SECONDS, tryFresh } from '../../engine/trial.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Check } from '../../model/diagnosis.ts';
 import type { Failure } from '../../model/failure.ts';
 import type { Observation, Returned } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
+import { smallCases } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
 import type { Property } from '../../property/property.ts';
 import { differenceFrom } from '../../property/same-as-library.ts';
@@ -75,7 +75,7 @@ export async function checkSamples(
 }
 
 function samplesOf(property: Property, hello: Hello): Sample[] {
-  return [...sampleOf(property, SAMPLE)].flatMap((inputs) => {
+  return [...smallCases(property, SAMPLE, { ways: hello.ways })].flatMap((inputs) => {
     const program = property.program(inputs);
     const wired = toWire(program, hello);
     return wired.kind === 'wired' ? [{ property, inputs, program, features: wired.features }] : [];
@@ -165,7 +165,7 @@ async function checkRepeats(ran: readonly Tried[], conversation: Conversation, h
 
 async function checkSource({ program }: Tried, conversation: Conversation, { language }: Hello): Promise<Check[]> {
   const name = 'reproducer';
-  if (await conversation.source(program, DEFAULT_TIMEOUT_SECONDS))
+  if (await conversation.source(program, { claim: 'The calls return.', expect: [] }, DEFAULT_TIMEOUT_SECONDS))
     return [{ name, status: 'ok', detail: `it writes ${language}` }];
   const fix = 'Give a "language", and answer "reproduce" with a "source".';
   const detail = "findings will have no program in the binding's language";

@@ -2,6 +2,7 @@ import { isSimpler } from '../../inputs/order.ts';
 import { type FailureRecord, type Finding, failuresOf, hasReplay } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { variantRank } from '../../model/routines/variants.ts';
+import { plainestOfEach } from './binding-fault.ts';
 import { distanceFromChange } from './changed.ts';
 import { areKeptApart, isDecided } from './decided.ts';
 import { haveOneCause, isSameCase, kindOf } from './one-cause.ts';
@@ -14,10 +15,23 @@ const DERIVED_TRAITS = ['vertex loads', 'edge loads', 'shuffled neighbours', 'ga
 /** One finding for each cause, in the order of first appearance. */
 export function groupFindings<One extends Finding>(findings: readonly One[]): One[] {
   const groups = joinedByCause(findings);
-  const primaryOf = (finding: One) => groups.find((other) => isSecondaryTo(finding, other));
+  const plainest = plainestOfEach(groups);
+  const listed = listedUnder(groups, (finding) => plainest.get(finding), withTargetsOf);
+  return listedUnder(listed, (finding) => listed.find((other) => isSecondaryTo(finding, other)), withRelated);
+}
+
+function listedUnder<One>(
+  groups: One[],
+  primaryOf: (one: One) => One | undefined,
+  join: (main: One, other: One) => One,
+) {
   return groups
     .filter((finding) => !primaryOf(finding))
-    .map((primary) => groups.filter((other) => primaryOf(other) === primary).reduce(withRelated, primary));
+    .map((primary) => groups.filter((other) => primaryOf(other) === primary).reduce(join, primary));
+}
+
+function withTargetsOf<One extends Finding>(main: One, other: One): One {
+  return { ...withRelated(main, other), targets: [...new Set([...main.targets, ...other.targets])] };
 }
 
 /** A finding that joins one group may link it to another, so this repeats until nothing joins. */

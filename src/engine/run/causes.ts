@@ -1,13 +1,13 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { withBadAccesses } from '../cause/bad-access.ts';
+import { withBlame } from '../cause/blame.ts';
 import { withChanges } from '../cause/changed.ts';
 import { joinedByCrossReplay } from '../cause/cross-replay.ts';
 import { groupFindings } from '../cause/group.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
 import type { RunSettings } from '../settings.ts';
 import { GRACE_MILLISECONDS } from '../triage/suspect.ts';
-import { withBlame } from './blame.ts';
 
 /** `deadline` is that of the search, in `Date.now()` terms. */
 type Setting = RunSettings & { readonly subjects: readonly Subject[]; readonly deadline: number };

@@ -29,6 +29,7 @@ import { runsFor } from '../search/budget.ts';
 import { PropertySearch } from '../search/property-search.ts';
 import { ReachSample } from '../search/reach.ts';
 import type { SearchSetting } from '../search/setting.ts';
+import { within } from '../search/within.ts';
 import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
 import { ShrinkQueue } from '../triage/shrink-queue.ts';
 import { byCause, located, unlessAborted } from './causes.ts';
@@ -181,6 +182,7 @@ export class Run {
       ...{ suite, timeout, runSeed, exhaustive, screen },
       ...setting,
       ...plan,
+      source: plan.refusal ? plan.source : { ...plan.source, ...within(subject, property) },
       scheduler: this.#scheduler,
       writer: this.#files.writer,
       shrinks: { queue: this.#shrinks.get(subject)!, place: this.#searched.length },

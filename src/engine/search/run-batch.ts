@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { ranksOf } from '../../model/distribution.ts';
 import { edgeCount, vertexCount } from '../../model/graph/graph.ts';
+import type { Suite } from '../../property/suite.ts';
 import type { BorrowedSession, ProcessState, TaskEnd } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { TestBed } from '../trial.ts';
@@ -26,7 +28,7 @@ export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSe
     const end =
       session.runTask && suite.module
         ? endOf(
-            await session.runTask({ module: suite.module, input: batch, cells: cellsIn(batch) }, hangSeconds),
+            await session.runTask({ module: modulesOf(suite), input: batch, cells: cellsIn(batch) }, hangSeconds),
             batch,
           )
         : await searchHere(casesOf(suite, batch), session, hangSeconds);
@@ -37,6 +39,11 @@ export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSe
   } finally {
     session.giveBack(state);
   }
+}
+
+/** The worker's entry point reads this list. */
+function modulesOf({ module, propertyFiles = [] }: Suite): string {
+  return JSON.stringify([module, ...propertyFiles.map((file) => resolve(file))]);
 }
 
 function endOf({ outcome, progress, throwIfShortage }: TaskEnd, { property }: Batch): Searched {

@@ -15,8 +15,11 @@ const LARGEST_WAVE = 256 * LARGEST_BATCH;
 const BATCHES_PER_WAVE = 16;
 /** How many usual batches' worth of touched cases share a throw-away worker. */
 const TOUCHED_BATCHES = 16;
-/** However often known defects hang, no larger share of a property's cases is left out. */
-const AVOIDABLE_SHARE = 0.09;
+/**
+ * However often known defects hang, no larger share of the cases drawn is left out. That stays under a tenth of those
+ * that a 32-bit target takes, which can be an eighth fewer.
+ */
+const AVOIDABLE_SHARE = 0.08;
 
 /**
  * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is found

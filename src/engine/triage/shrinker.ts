@@ -14,7 +14,7 @@ import type { SearchFindings } from './search-findings.ts';
 import { GRACE_MILLISECONDS, type Suspect, type TriageSetting, waiversFor } from './suspect.ts';
 
 /** After this many shrinks, further failures of one kind count as repeats. The run has failed by then anyway. */
-const SHRINKS_PER_SIGNATURE = 24;
+const SHRINKS_PER_SIGNATURE = { library: 24, binding: 3 };
 const HANG_WEIGHT = 4;
 
 export type Pause = () => Promise<void>;
@@ -35,7 +35,9 @@ export class Shrinker {
   /** Whether no more failures of this kind are to be shrunk. */
   hasHadEnough({ failure }: Evidence, target: number): boolean {
     const shrinks = this.#shrinks.get(`${signatureOf(failure)} ${target}`) ?? 0;
-    return shrinks >= (this.#isOverdue() ? 1 : SHRINKS_PER_SIGNATURE);
+    // A binding's cases take ten times as long, and one fault of it often shows in every property.
+    const most = SHRINKS_PER_SIGNATURE[this.#setting.subject.binding ? 'binding' : 'library'];
+    return shrinks >= (this.#isOverdue() ? 1 : most);
   }
 
   async minimise(suspect: Suspect, pause?: Pause): Promise<Shrunk> {

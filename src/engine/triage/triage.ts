@@ -4,6 +4,7 @@ import type { Finding } from '../../model/finding.ts';
 import { cName } from '../../model/routines/index.ts';
 import { seedToken, withoutDraw } from '../../model/seed-token.ts';
 import { waiverFor } from '../../property/suite.ts';
+import { blamedOn } from '../cause/blame.ts';
 import { distanceFromChange } from '../cause/changed.ts';
 import { siteKeyIn } from '../cause/site.ts';
 import { findingOf, firstTargetOf } from '../findings.ts';
@@ -129,7 +130,7 @@ export class Triage {
     const { writer, shrinks, onFinding } = this.#setting;
     const site = siteKeyIn(suspect.evidence);
     const isNews = !shrinks?.queue.has(site);
-    const found = this.#findingOf(suspect);
+    const found = await this.#blamed(this.#findingOf(suspect));
     const unshrunk = isNews ? { ...found, file: writer?.save(found) } : found;
     if (isNews) onFinding?.(unshrunk, 'confirmed');
     if (site) this.confirmed.add(unshrunk);
@@ -180,14 +181,14 @@ export class Triage {
       );
       others.push(...different);
       const change = start.change && (await this.#shrinker.changeBehind(end.evidence, target));
-      const finding = {
+      const finding = await this.#blamed({
         ...this.#findingOf({ ...suspect, evidence: { ...end.evidence, change }, executions }, first),
         original: end.evidence.inputs === start.inputs ? undefined : { inputs: start.inputs },
         shrunk: end.kind !== 'unfinished',
         smallest: end.kind === 'smallest',
         targets,
         holdsOn,
-      };
+      });
       const intermittent = await this.#shrinker.rateOf({ ...suspect, evidence: end.evidence });
       const seed = intermittent && !suspect.resumes ? withoutDraw(finding.seed) : finding.seed;
       // For an intermittent failure, a pass on a smaller graph or another target may have been chance.
@@ -195,6 +196,10 @@ export class Triage {
       if (seed !== finding.seed) writer?.withdraw(finding.seed);
     }
     return others.map((other) => ({ ...other, origin, executions, tainted: true }));
+  }
+
+  #blamed(finding: Finding): Promise<Finding> {
+    return blamedOn(this.#setting.subject, finding, this.#setting);
   }
 
   #record(finding: Finding): void {

@@ -17,6 +17,34 @@ export interface GraphArrays {
 /** Gaps may hold anything, so they hold what does the most harm if it is read as a vertex or a load. */
 export const GAP_FILLER = -77_777_777;
 
+/** The graph that `layOut` gives these arrays for, if they are valid. */
+export function graphOfArrays({
+  base,
+  vertexCount,
+  starts,
+  ends,
+  vertexLoads,
+  labels,
+  arcs,
+  arcLoads,
+}: GraphArrays): Graph {
+  const spans = Array.from(
+    { length: vertexCount },
+    (_, at) => [starts[at]! - base, (ends?.[at] ?? starts[at + 1]!) - base] as const,
+  );
+  const backwards = vertexCount > 1 && starts[0]! > starts[vertexCount - 1]!;
+  const gaps = spans.map(([start], at) => start - (spans[backwards ? at + 1 : at - 1]?.[1] ?? 0));
+  return {
+    base,
+    neighbours: spans.map((span) => arcs.slice(...span).map((arc) => arc - base)),
+    ...(vertexLoads && { vertexLoads }),
+    ...(arcLoads && { edgeLoads: spans.map((span) => arcLoads.slice(...span)) }),
+    ...(labels && { labels }),
+    ...(ends && { gaps }),
+    ...(backwards && { backwards }),
+  };
+}
+
 /** It runs for every case, so its arrays are made at their full length and filled by index. */
 export function layOut(graph: Graph): GraphArrays {
   const { base, neighbours, edgeLoads, gaps } = graph;

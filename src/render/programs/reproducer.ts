@@ -1,5 +1,6 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Finding } from '../../model/finding.ts';
+import { asksForSignatures } from '../../model/program.ts';
 import { findProperty, type Suite } from '../../property/suite.ts';
 import { messageOf, UserError } from '../../support/user-error.ts';
 import { shownAsLoss } from '../c/loss.ts';
@@ -31,8 +32,13 @@ export function reproducerOf(finding: Finding, suite: Suite, tried?: string): Re
 }
 
 export function shownInC(shown: ShownFinding, { workloads }: Suite): ShownFinding {
+  if (asksForSignatures(shown.property.program(shown.inputs))) throw noProgramForDeclaration();
   const workload = workloads?.find(({ property }) => property === shown.property);
   return shown.loss ? shownAsLoss(shown, shown.loss, workload) : shown;
+}
+
+export function noProgramForDeclaration(): UserError {
+  return new UserError('A wrong declaration in a binding has no program.', 'Its replay prints the one that is due.');
 }
 
 export function shownOfFinding(finding: Finding, suite: Suite): ShownFinding {

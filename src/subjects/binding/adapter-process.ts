@@ -1,8 +1,9 @@
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { deathText } from '../../model/death.ts';
 import type { Died } from '../../model/observation.ts';
+import { routines } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { shortageNamedIn } from '../../support/machine-error.ts';
 import { parsed } from '../../support/parse.ts';
@@ -13,10 +14,20 @@ import { SCOTCH_ENVIRONMENT } from '../common/environment.ts';
 import { StallClock } from '../common/stall-clock.ts';
 import { threadRefusedIn } from '../common/threads.ts';
 import { type Expected, Lines, parseLine } from './lines.ts';
-import { type Hello, helloSchema, PROTOCOL, type Reply, type Request, replySchema, requestLine } from './protocol.ts';
+import {
+  type Hello,
+  helloSchema,
+  PROTOCOL,
+  type Reply,
+  type Request,
+  renewedSchema,
+  replySchema,
+  requestLine,
+} from './protocol.ts';
 
 const POLL_SECONDS = 0.025;
 const START_SECONDS = 30;
+const LOADING_SECONDS = 1.5;
 /** An interpreter may pause, or load a module at its first call. That takes about as long as it took to start. */
 const LEAST_HANG_SECONDS = { from: 0.1, to: 0.5 };
 /** A descendant that has left the process group may hold the pipes open for ever. */
@@ -25,6 +36,8 @@ const DRAIN_MILLISECONDS = 2000;
 const OUTPUT = { characters: 32 * 1024 ** 2, perCharacter: 8 };
 /** A wake-up costs more than a small case. So while this many replies are due, reading pauses to batch them. */
 const GATHER = { replies: 32, milliseconds: 2 };
+/** What an adapter that renews its process says when that has died. */
+const CRASHED = /\{\s*"crashed":\s*"(SIG[A-Z]+)"\s*\}\s*$/;
 const MESSAGE = { lines: 20, characters: 400 };
 
 export interface Answer {
@@ -41,10 +54,13 @@ export class AdapterProcess {
   readonly #label: string;
   readonly #process: ReturnType<typeof startTethered>;
   readonly #lines = new Lines();
+  readonly #waysTaken = new Set<string>();
   #messages: string[] = [];
   #printed = 0;
   #listener: ((line?: string) => void) | undefined;
   #aborted = false;
+  #pid: number | undefined;
+  #mayRenew = false;
   #leastHang = LEAST_HANG_SECONDS.to;
   /** Why the last line that looked like a message did not parse. It is reported only if the message never comes. */
   #parseError: string | undefined;
@@ -55,6 +71,7 @@ export class AdapterProcess {
     const { child } = this.#process;
     this.exited = child.then(({ signal, exitCode }) => ({ kind: 'crashed', signal, exitStatus: exitCode }));
     const stopReading = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
+    child.on('exit', () => this.close());
     child.on('exit', () => setTimeout(stopReading, DRAIN_MILLISECONDS).unref());
     child.stderr
       .setEncoding('utf8')
@@ -67,7 +84,7 @@ export class AdapterProcess {
   }
 
   get pid(): number | undefined {
-    return this.#process.child.pid;
+    return this.#pid ?? this.#process.child.pid;
   }
 
   /** `rawHello` is the hello as it was sent, with any unknown keys. */
@@ -88,7 +105,25 @@ export class AdapterProcess {
     const { protocol } = received[0] as { protocol: unknown };
     if (protocol !== PROTOCOL)
       throw this.protocolError(`speaks protocol ${JSON.stringify(protocol)}, and this version speaks ${PROTOCOL}`);
-    return { hello: this.#parse(helloSchema, received[0], 'hello'), rawHello: received[0]! };
+    const hello = this.#parse(helloSchema, received[0], 'hello');
+    this.#pid = hello.pid;
+    this.#mayRenew = hello.renews === true;
+    return { hello, rawHello: received[0]! };
+  }
+
+  /** Whether the adapter has put a fresh process in place of the one that ran the cases. If not, it is closed. */
+  async renew(): Promise<boolean> {
+    if (this.#mayRenew && !this.#listener) {
+      const listening = this.#listen('hello', 1, START_SECONDS, OUTPUT.characters).catch(() => undefined);
+      this.#process.child.stdin.write(requestLine({ renew: true }));
+      const { success, output } = v.safeParse(renewedSchema, (await listening)?.received[0]);
+      if (success) {
+        this.#pid = output.pid;
+        return true;
+      }
+    }
+    this.close();
+    return false;
   }
 
   async ask(request: Request, hangSeconds: number): Promise<Answer> {
@@ -98,11 +133,18 @@ export class AdapterProcess {
     this.#printed = 0;
     this.#parseError = undefined;
     const limit = OUTPUT.characters + OUTPUT.perCharacter * line.length;
-    const listening = this.#listen('reply', ids.length, Math.max(hangSeconds, this.#leastHang), limit);
+    const listening = this.#listen(
+      'reply',
+      ids.length,
+      Math.max(hangSeconds, this.#leastHang) + this.#loadingTime(request),
+      limit,
+    );
     this.#process.child.stdin.write(line);
     const { received, death } = await listening;
+    // This must listen at once, or it could miss a reply that is only late.
+    const isIdle = death?.kind === 'hung' && (await this.#isIdle(limit));
     // What the library printed comes on another pipe, which may be read after the reply.
-    if (ids.length === 1) await nextTurn();
+    if (ids.length === 1 || death) await nextTurn();
     const replies = received.map((message) => this.#parse(replySchema, message, 'reply'));
     this.#throwIfMachineFailed([...(death ? this.#messages : []), ...replies.flatMap(({ error }) => error ?? [])]);
     const mismatch = replies.findIndex(({ id }, at) => id !== ids[at]);
@@ -110,13 +152,14 @@ export class AdapterProcess {
     if (mismatch >= 0)
       throw this.protocolError(`replied to case ${replies[mismatch]!.id} when case ${ids[mismatch]} was due`);
     const messages = this.#messages;
-    if (death?.kind === 'hung' && (await this.#isIdle(limit)))
+    if (isIdle)
       throw this.protocolError(`gave no reply to case ${ids[replies.length]}, and is waiting for more`, messages);
-    if (death) this.close();
+    if (death?.kind === 'hung') this.close();
     return { replies, messages, ...(death && { death: { ...death, inAdapter: true } }) };
   }
 
   close(): void {
+    this.#mayRenew = false;
     this.#process.end();
   }
 
@@ -152,6 +195,14 @@ export class AdapterProcess {
     throw shortage;
   }
 
+  /** The first case that takes a way may have to load a package for it, such as SciPy. */
+  #loadingTime(request: Request): number {
+    const before = this.#waysTaken.size;
+    for (const { ways = {} } of 'cases' in request ? request.cases : [])
+      for (const topic in ways) if (topic in routines) this.#waysTaken.add(`${topic} ${ways[topic]}`);
+    return this.#waysTaken.size > before ? LOADING_SECONDS : 0;
+  }
+
   #notJson(): UserError {
     return this.protocolError(`printed a line that is not JSON (${this.#parseError})`, this.#messages);
   }
@@ -171,7 +222,7 @@ export class AdapterProcess {
   ): Promise<{ received: object[]; death?: Died }> {
     const received: object[] = [];
     const { child } = this.#process;
-    const clock = new StallClock(child.pid ?? 0, POLL_SECONDS);
+    const clock = new StallClock(this.pid ?? 0, POLL_SECONDS);
     return new Promise((resolve, reject) => {
       const settle = (outcome?: Died | Error) => {
         clearInterval(watch);
@@ -192,6 +243,8 @@ export class AdapterProcess {
           );
         if (line === undefined)
           return received.length > 0 && wanted - received.length >= GATHER.replies && this.#gather();
+        const signal = this.#mayRenew ? CRASHED.exec(line)?.[1] : undefined;
+        if (signal) return settle({ kind: 'crashed', signal, exitStatus: undefined });
         const found = parseLine(line, expected);
         if (found.kind === 'malformed') this.#parseError = found.reason;
         if (found.kind !== 'message') return this.#note(line);

@@ -17,6 +17,7 @@ export class Adapters implements AdapterSupply {
   readonly #label: string;
   readonly #running = new Set<AdapterProcess>();
   #spare: Promise<AdapterProcess> | undefined;
+  readonly #renewed: Promise<AdapterProcess | false>[] = [];
   #taken = 0;
   #closed = false;
 
@@ -40,10 +41,16 @@ export class Adapters implements AdapterSupply {
   /** Once processes are being used up, as when a crash is shrunk, the next one starts before it is needed. */
   async start(): Promise<AdapterProcess> {
     if (this.#closed) throw new DOMException('The subject was closed.', 'AbortError');
+    const renewed = this.#renewed.pop();
+    if (renewed) return (await renewed) || this.start();
     const next = this.#spare ?? this.#launchOne();
-    this.#spare = ++this.#taken > TAKEN_BEFORE_SPARES ? this.#launchOne() : undefined;
+    this.#spare = ++this.#taken > TAKEN_BEFORE_SPARES && !this.hello?.renews ? this.#launchOne() : undefined;
     this.#spare?.catch(() => undefined);
     return next;
+  }
+
+  retire(adapter: AdapterProcess): void {
+    this.#renewed.push(adapter.renew().then((isFresh) => isFresh && adapter));
   }
 
   async close(): Promise<void> {

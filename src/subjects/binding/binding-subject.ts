@@ -1,22 +1,16 @@
-import type { Attribution } from '../../model/finding.ts';
+import { NEEDS_MPI } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
-import type { Program } from '../../model/program.ts';
+import { asksForSignatures, type Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
-import { UserError } from '../../support/user-error.ts';
-import type { Binding, BorrowedSession, Session, Subject } from '../common/subject.ts';
+import type { Binding, BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
 import type { Adapters } from './adapters.ts';
+import { besideDirect, isComparable, whyIncomparable } from './comparing.ts';
 import { Conversation } from './conversation.ts';
-import type { Hello } from './protocol.ts';
-import { toWire } from './to-wire.ts';
+import { bindingOf, NO_FORTRAN } from './declared.ts';
+import { signaturesOf } from './signatures.ts';
 
 type Directly = (programs: readonly Program[], hangSeconds: number) => Promise<Observation[]>;
-
-/** Why the same case may give one result through the binding and another in a direct call, though both are sound. */
-export function whyIncomparable({ routines }: Hello, direct: Subject): string | undefined {
-  if (!routines.includes('randomSeed')) return 'the adapter has no randomSeed';
-  return direct.targets[0]!.version.startsWith('6.') ? 'in Scotch 6, results depend on earlier calls' : undefined;
-}
 
 /** One width of a binding, and, where it names one, the library that it loaded. */
 export class BindingSubject implements Subject {
@@ -31,15 +25,12 @@ export class BindingSubject implements Subject {
     this.targets = [target];
     this.#adapters = adapters;
     this.direct = typeof direct === 'string' ? undefined : direct;
-    this.binding = {
-      library: direct,
-      canSeed: adapters.hello.routines.includes('randomSeed'),
-      lacks(program) {
-        const wired = toWire(program, adapters.hello);
-        return wired.kind === 'wired' || wired.byDesign || wired.lacksFeature ? undefined : wired.reason;
-      },
-      reproducer: (program, hangSeconds) => this.#reproducer(program, hangSeconds),
-    };
+    this.binding = bindingOf(adapters, direct);
+  }
+
+  refusal({ isDistributed, inC }: PropertyKind): string | undefined {
+    if (inC) return NO_FORTRAN;
+    return isDistributed ? NEEDS_MPI : undefined;
   }
 
   open(): Session {
@@ -70,43 +61,24 @@ export class BindingSubject implements Subject {
     await Promise.all([this.#adapters.close(), this.direct?.close()]);
   }
 
-  async #reproducer(program: Program, hangSeconds: number): Promise<Attribution['reproducer']> {
-    const conversation = new Conversation(this.#adapters);
-    const source = await conversation
-      .source(program, hangSeconds)
-      // The finding is still reported if its program cannot be written.
-      .catch((error) => (error instanceof UserError ? undefined : Promise.reject(error)))
-      .finally(() => conversation.close());
-    return source === undefined ? undefined : { language: this.#adapters.hello.language!, source };
-  }
-
-  /** Each case that returns is also run directly, where the two must agree. */
+  /** Each case that returns is also run directly, where the two must agree. The programs are of one property. */
   async executeAll(
     conversation: Conversation,
     programs: readonly Program[],
     hangSeconds: number,
     directly: Directly = async (...all) => (await this.direct?.executeAll(...all)) ?? [],
   ): Promise<Observation[]> {
-    const { incomparable, unpromised } = this.#adapters.hello;
+    const { hello } = this.#adapters;
+    if (programs.some(asksForSignatures))
+      return Promise.all(programs.map(() => signaturesOf(hello, this.direct, hangSeconds)));
     const observations = await conversation.executeAll(programs, hangSeconds);
-    const isComparable = (observation: Observation, at: number) =>
-      observation.kind === 'returned' &&
-      !observation.failed &&
-      !programs[at]!.some(({ routine }) => incomparable.includes(routine));
     const compared =
-      this.direct && !whyIncomparable(this.#adapters.hello, this.direct)
-        ? [...observations.keys()].filter((at) => isComparable(observations[at]!, at))
+      this.direct && !whyIncomparable(hello, this.direct)
+        ? [...observations.keys()].filter((at) => isComparable(hello, programs[at]!, observations[at]!))
         : [];
     const again = compared.map((at) => programs[at]!);
     const direct = await directly(again, hangSeconds);
     const twins = new Map(compared.map((at, order) => [at, direct[order]]));
-    return observations.map((observation, at) => {
-      if (observation.kind !== 'returned') return observation;
-      const twin = twins.get(at);
-      // An adapter's own memory cannot be read, so that of its library's call is given.
-      if (observation.usage && twin?.kind === 'returned')
-        Object.assign(observation.usage, { bytes: twin.usage?.bytes });
-      return Object.assign(observation, twin?.kind === 'returned' ? { unpromised, direct: twin } : { unpromised });
-    });
+    return observations.map((observation, at) => besideDirect(hello, observation, twins.get(at)));
   }
 }

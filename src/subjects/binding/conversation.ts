@@ -1,6 +1,8 @@
+import type { Claim } from '../../model/expectation.ts';
 import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import type { AdapterProcess } from './adapter-process.ts';
+import { claimed } from './claims.ts';
 import { fromWire } from './from-wire.ts';
 import type { Hello, Reply } from './protocol.ts';
 import { toWire, type Wired } from './to-wire.ts';
@@ -9,6 +11,7 @@ import { toWire, type Wired } from './to-wire.ts';
 export interface AdapterSupply {
   readonly hello: Hello;
   start(): Promise<AdapterProcess>;
+  retire(adapter: AdapterProcess): void;
 }
 
 /** Runs programs through one adapter, and starts another when it dies. */
@@ -41,16 +44,19 @@ export class Conversation {
   }
 
   /** The program in the binding's own language, if the adapter writes such things. */
-  async source(program: Program, hangSeconds: number): Promise<string | undefined> {
+  async source(program: Program, claim: Claim, hangSeconds: number): Promise<string | undefined> {
     const wired = toWire(program, this.#supply.hello);
     if (wired.kind !== 'wired' || !this.#supply.hello.language) return undefined;
     this.#adapter ??= await this.#supply.start();
-    const { replies } = await this.#adapter.ask({ reproduce: { id: ++this.#lastId, calls: wired.calls } }, hangSeconds);
+    const { replies } = await this.#adapter.ask(
+      { reproduce: { id: ++this.#lastId, ...claimed(wired, claim) } },
+      hangSeconds,
+    );
     return replies[0]?.source ?? undefined;
   }
 
   close(): void {
-    this.#adapter?.close();
+    if (this.#adapter) this.#supply.retire(this.#adapter);
     this.#adapter = undefined;
   }
 
@@ -67,7 +73,7 @@ export class Conversation {
     if (cases.length === 0) return [];
     this.#adapter ??= await this.#supply.start();
     const adapter = this.#adapter;
-    const request = { cases: cases.map(({ calls }) => ({ id: ++this.#lastId, calls })) };
+    const request = { cases: cases.map(({ sent }) => ({ id: ++this.#lastId, ...sent })) };
     const measured = cases.length === 1 ? cases[0]!.sources.find((call) => call.measured)?.measured : undefined;
     // It is loaded late, since it needs the FFI.
     const stopMeter = measured && (await import('./meter.ts')).startMeter(adapter.pid!, measured.processor);

@@ -8,13 +8,15 @@ import type { Subject } from '../common/subject.ts';
 import type { LibrarySubject } from '../library/library-subject.ts';
 import { openLibraries, uniqueId } from '../library/open.ts';
 import { Adapters } from './adapters.ts';
-import { BindingSubject, whyIncomparable } from './binding-subject.ts';
-import type { Hello } from './protocol.ts';
+import { BindingSubject } from './binding-subject.ts';
+import { whyIncomparable } from './comparing.ts';
+import { GRAPH_FEATURES, type Hello } from './protocol.ts';
 
 /** Adds a subject for each width of a binding, and gives what the user should know. */
 export async function openBinding(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<string[]> {
   const notes = new Set<string>();
-  for (const launch of await launchesOf(spec.slice('binding:'.length), options)) {
+  for (const launch of await launchesOf(spec, options)) {
+    if (launch.note) notes.add(launch.note);
     const adapters = new Adapters(launch, spec);
     const close = () => adapters.close();
     await closingOnAbort(options.signal, close, async () => {
@@ -22,6 +24,9 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
       const direct = await libraryOf(hello, options);
       const target = targetOf(hello, direct, spec, launch);
       subjects.push(new BindingSubject({ ...target, id: uniqueId(target.id, subjects) }, adapters, direct));
+      const lacking = GRAPH_FEATURES.filter((feature) => !hello.features.includes(feature));
+      if (lacking.length > 0)
+        notes.add(`No case for ${hello.name} has what its adapter does not declare: ${lacking.join(', ')}.`);
       const obstacle = typeof direct === 'string' ? direct : whyIncomparable(hello, direct);
       if (obstacle) notes.add(`The results of ${hello.name} are not compared with direct calls: ${obstacle}.`);
     }).catch((error) => close().then(() => Promise.reject(error)));
@@ -31,7 +36,7 @@ export async function openBinding(spec: string, options: ObtainOptions, subjects
 
 export function targetOf(
   { name, version, width }: Hello,
-  direct: LibrarySubject | string,
+  direct: Subject | string,
   spec: string,
   launch: Launch,
 ): Target {

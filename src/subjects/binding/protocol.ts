@@ -5,17 +5,10 @@ import { withExactIntegers } from '../../support/json.ts';
 
 export const PROTOCOL = 1;
 
+export const GRAPH_FEATURES = ['base-1', 'gaps', 'vertex-loads', 'edge-loads', 'labels', 'empty'] as const;
+
 /** What a case may need of an adapter, beside routines. */
-export const FEATURES = [
-  'base-1',
-  'gaps',
-  'vertex-loads',
-  'edge-loads',
-  'labels',
-  'empty',
-  'references',
-  'early-stop',
-] as const;
+export const FEATURES = [...GRAPH_FEATURES, 'references', 'early-stop', 'statuses', 'threads'] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
@@ -37,7 +30,19 @@ export const helloSchema = v.object({
   incomparable: v.optional(words, []),
   unpromised: v.optional(v.record(v.string(), v.string()), {}),
   language: v.nullish(word),
+  ways: v.optional(v.record(word, v.array(word)), {}),
+  /** By the routine's C name. `parameters` is null where only the type of the result is declared. */
+  signatures: v.nullish(v.record(word, v.object({ returns: v.string(), parameters: v.nullable(words) }))),
+  renews: v.optional(v.boolean()),
+  /** The process that runs the cases, if that is not the one that was started. */
+  pid: v.optional(v.number()),
+  /** Under MPI. */
+  rank: v.optional(v.number()),
+  ranks: v.optional(v.number()),
 });
+
+/** The answer to `renew`. */
+export const renewedSchema = v.object({ protocol: v.literal(PROTOCOL), pid: v.number() });
 
 export type Hello = v.InferOutput<typeof helloSchema>;
 
@@ -61,15 +66,33 @@ export interface WireCall {
   readonly routine: string;
   readonly args: Readonly<Record<string, unknown>>;
   readonly stopUnless?: number;
+  readonly rank?: number;
+  readonly mayFail?: true;
+  readonly ifSucceeded?: number | undefined;
+}
+
+/** An output of an earlier call. */
+export interface Reference {
+  readonly call: number;
+  readonly output: string;
 }
 
 export interface WireCase {
   readonly id: number;
   readonly calls: readonly WireCall[];
+  readonly ways?: Readonly<Record<string, string>>;
+  readonly threads?: number;
+  readonly deterministic?: true;
 }
 
-export type Request = { readonly cases: readonly WireCase[] } | { readonly reproduce: WireCase };
+/** A case to write as a program. Each expectation has references in place of the names of outputs. */
+export interface WireClaim extends WireCase {
+  readonly claim?: string;
+  readonly expect?: readonly Readonly<Record<string, unknown>>[];
+}
 
-export function requestLine(request: Request): string {
+export type Request = { readonly cases: readonly WireCase[] } | { readonly reproduce: WireClaim };
+
+export function requestLine(request: Request | { readonly renew: true }): string {
   return `${withExactIntegers(JSON.stringify(request))}\n`;
 }

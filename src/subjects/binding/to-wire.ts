@@ -10,21 +10,22 @@ import {
 } from '../../model/program.ts';
 import { planOf } from '../../model/routines/plans.ts';
 import { isOutput, type Role } from '../../model/routines/roles.ts';
-import type { Feature, Hello, WireCall } from './protocol.ts';
+import { neededCalls, offeredBy } from './needed-calls.ts';
+import type { Feature, Hello, Reference, WireCall, WireCase } from './protocol.ts';
 
 /** A program as an adapter gets it, and the calls of the program that these stand for. */
 export interface Wired {
   readonly kind: 'wired';
-  readonly calls: readonly WireCall[];
+  readonly sent: Omit<WireCase, 'id'>;
   readonly sources: readonly Call[];
+  /** The optional calls that the adapter cannot make. */
+  readonly cut: Program;
   readonly features: readonly Feature[];
+  /** Where the adapter gives each output of the program. */
+  readonly origins: ReadonlyMap<string, Reference>;
 }
 
-/** Most bindings make and free their objects by themselves, and some cannot seed Scotch. */
-const INIT_OR_EXIT = /^(graph|strat|arch|mesh|geom|context)(Init|Exit)$/;
-/** Every program starts with these, and there they are optional. Later in a program they are under test. */
-const SEEDING = ['randomSeed', 'randomReset'];
-const POINTER_WORK = new Set(['rank', 'snapshot', 'heap', 'room', 'library', 'facts', 'ifSucceeded', 'ifExported']);
+const POINTER_WORK = new Set(['snapshot', 'heap', 'room', 'library', 'facts']);
 const FEATURE_OF_PARAMETER = new Map<string, Feature>([
   ['ends', 'gaps'],
   ['vertexLoads', 'vertex-loads'],
@@ -35,44 +36,43 @@ const FEATURE_OF_PARAMETER = new Map<string, Feature>([
 ]);
 const COUNTS = ['vertexCount', 'nodeCount', 'elementCount'];
 
-const routinesOf = new WeakMap<Hello, ReadonlySet<string>>();
-
-type Origins = Map<string, { readonly call: number; readonly output: string }>;
+const lacks = (reason: string): Unsupported => ({ kind: 'unsupported', reason });
+const declines = (reason: string): Unsupported => ({ ...lacks(reason), byDesign: true });
 
 export function toWire(program: Program, hello: Hello): Wired | Unsupported {
-  const lacks = (reason: string): Unsupported => ({ kind: 'unsupported', reason });
-  const declines = (reason: string): Unsupported => ({ ...lacks(reason), byDesign: true });
-  if (program[0]?.threads) return declines('adapters run Scotch on one thread');
-  const sources = neededCalls(program, hello);
+  const { needed: sources, cut } = neededCalls(program, hello);
+  const obstacle = obstacleAmong(sources, hello);
+  if (obstacle) return obstacle;
+  const { threads, deterministic } = program.find((call) => call.threads) ?? {};
+  if (threads && !hello.features.includes('threads')) return declines('the adapter runs Scotch on one thread');
+  const wiring = new Wiring(hello);
+  const calls = sources.map((call, at) => wiring.wire(call, at));
+  const features = [...wiring.features, ...(threads ? (['threads'] as const) : [])];
+  const missing = features.find((feature) => !hello.features.includes(feature));
+  if (missing) return { ...lacks(`the adapter lacks the feature ${missing}`), lacksFeature: true };
+  const ways = program[0]?.ways;
+  const stranger = Object.entries(ways ?? {}).find(([topic, way]) => !offers(hello, topic, way));
+  if (stranger) return lacks(`the adapter has no way "${stranger[1]}" for ${stranger[0]}`);
+  const sent = { calls, ...(ways && { ways }), ...(threads && { threads, ...(deterministic && { deterministic }) }) };
+  return { kind: 'wired', sent, sources, cut, features, origins: wiring.origins };
+}
+
+function offers({ ways }: Hello, topic: string, way: string): boolean {
+  return Object.hasOwn(ways, topic) && ways[topic]!.includes(way);
+}
+
+function obstacleAmong(calls: readonly Call[], hello: Hello): Unsupported | undefined {
   const offered = offeredBy(hello);
-  const absent = sources.find(({ routine }) => !offered.has(routine));
+  const absent = calls.find(({ routine }) => !offered.has(routine));
   if (absent) return lacks(`the adapter has no ${absent.routine}`);
-  const origins: Origins = new Map();
-  const features = new Set<Feature>();
-  const calls: WireCall[] = [];
-  for (const call of sources) {
+  for (const call of calls) {
     if (call.needsWidth && hello.width < call.needsWidth) return declines('it needs 64-bit integers');
     if (hasLargeBase(call)) return declines('adapters are only given the bases 0 and 1');
+    if (call.threadLevel) return declines('an adapter starts MPI at a level of its own');
     if (hasNegativeCount(call)) return declines('a binding takes its counts from its arrays');
     if (worksOnPointers(call)) return lacks('it needs the library itself, not a binding');
-    calls.push(wireCall(call, calls.length, origins, features));
   }
-  const needed = [...features];
-  const missing = needed.find((feature) => !hello.features.includes(feature));
-  return missing
-    ? { ...lacks(`the adapter lacks the feature ${missing}`), lacksFeature: true }
-    : { kind: 'wired', calls, sources, features: needed };
-}
-
-/** The program without the calls that an adapter lacks and can do without. */
-export function neededCalls(program: Program, hello: Hello): Call[] {
-  const offered = offeredBy(hello);
-  return program.filter(({ routine }, at) => offered.has(routine) || !isOptional(program, at));
-}
-
-function offeredBy(hello: Hello): ReadonlySet<string> {
-  if (!routinesOf.has(hello)) routinesOf.set(hello, new Set(hello.routines));
-  return routinesOf.get(hello)!;
+  return undefined;
 }
 
 function worksOnPointers(call: Call): boolean {
@@ -88,43 +88,55 @@ function isRecord(argument: Argument | undefined): argument is Prefilled | FileT
   return typeof argument === 'object' && argument !== null && !Array.isArray(argument);
 }
 
-/** An object's `Init` and `Exit` can go, unless the case makes the object anew or looks at it while it is empty. */
-function isOptional(program: Program, at: number): boolean {
-  const call = program[at]!;
-  if (call.routine === SEEDING[at]) return true;
-  if (!INIT_OR_EXIT.test(call.routine) || call.result !== undefined) return false;
-  const object = firstObject(call);
-  const isSame = (other: Call) => firstObject(other) === object;
-  if (call.routine.endsWith('Exit')) return true;
-  if (program.slice(0, at).some((earlier) => earlier.routine === call.routine && isSame(earlier))) return false;
-  if (call.routine !== 'graphInit' && call.routine !== 'meshInit') return true;
-  const next = program.slice(at + 1).find((later) => isSame(later) || Object.values(later.args).includes(object));
-  return !next || !isSame(next) || /Build|Load|Exit/.test(next.routine);
-}
+/** Writes the calls of one case in turn, and notes the features that they need. */
+class Wiring {
+  readonly origins = new Map<string, Reference>();
+  readonly features = new Set<Feature>();
+  readonly #goesOn: boolean;
 
-function firstObject({ routine, args }: Call): Argument | undefined {
-  const first = planOf(routine).parameters[0]?.name;
-  return first && (args[first] ?? first);
-}
-
-function wireCall(call: Call, at: number, origins: Origins, features: Set<Feature>): WireCall {
-  const { parameters } = planOf(call.routine);
-  const args: Record<string, unknown> = {};
-  const earlier = (name: string) => features.add('references') && origins.get(name);
-  for (const parameter of parameters) {
-    const value = wireArgument(parameter.name, parameter, call.args[parameter.name], earlier);
-    if (value !== undefined) args[parameter.name] = value;
-    const feature = parameter.kind === 'input' && value !== null && FEATURE_OF_PARAMETER.get(parameter.name);
-    if (feature) features.add(feature);
+  constructor({ features }: Hello) {
+    this.#goesOn = features.includes('statuses');
   }
-  for (const parameter of parameters)
-    if (isOutput(parameter)) origins.set(outputName(call, parameter.name), { call: at, output: parameter.name });
-  if (call.result !== undefined) origins.set(call.result, { call: at, output: 'return' });
-  if (parameters.length > 1 && countsFromOne(call, args)) features.add('base-1');
-  if (parameters.length > 1 && COUNTS.some((count) => firstOf(args[count]) === 0)) features.add('empty');
-  if (call.stopUnless === undefined) return { routine: call.routine, args };
-  features.add('early-stop');
-  return { routine: call.routine, args, stopUnless: call.stopUnless };
+
+  wire(call: Call, at: number): WireCall {
+    const { routine, stopUnless, ifSucceeded, result, rank } = call;
+    const { parameters, returns } = planOf(routine);
+    const args = this.#argumentsOf(call);
+    const wired: { -readonly [Key in keyof WireCall]: WireCall[Key] } = { routine, args };
+    if (parameters.length > 1 && countsFromOne(call, args)) this.features.add('base-1');
+    if (parameters.length > 1 && COUNTS.some((count) => firstOf(args[count]) === 0)) this.features.add('empty');
+    if (rank !== undefined) wired.rank = rank;
+    if (stopUnless !== undefined) wired.stopUnless = this.#needing('early-stop', stopUnless);
+    if (ifSucceeded !== undefined)
+      wired.ifSucceeded = this.#needing('statuses', this.origins.get(ofRank(call, ifSucceeded))?.call);
+    if (this.#goesOn && result !== undefined && returns === 'status') wired.mayFail = true;
+    for (const parameter of parameters)
+      if (isOutput(parameter))
+        this.origins.set(ofRank(call, outputName(call, parameter.name)), { call: at, output: parameter.name });
+    if (result !== undefined) this.origins.set(ofRank(call, result), { call: at, output: 'return' });
+    return wired;
+  }
+
+  #argumentsOf(call: Call): Record<string, unknown> {
+    const args: Record<string, unknown> = {};
+    const earlier = (name: string) => this.#needing('references', this.origins.get(ofRank(call, name)));
+    for (const parameter of planOf(call.routine).parameters) {
+      const value = wireArgument(parameter.name, parameter, call.args[parameter.name], earlier);
+      if (value !== undefined) args[parameter.name] = value;
+      const feature = parameter.kind === 'input' && value !== null && FEATURE_OF_PARAMETER.get(parameter.name);
+      if (feature) this.features.add(feature);
+    }
+    return args;
+  }
+
+  #needing<T>(feature: Feature, value: T): T {
+    this.features.add(feature);
+    return value;
+  }
+}
+
+function ofRank({ rank }: Call, output: string): string {
+  return rank === undefined ? output : `rank${rank}.${output}`;
 }
 
 function hasLargeBase({ args: { base } }: Call): boolean {
@@ -146,7 +158,7 @@ export function firstOf(value: unknown): unknown {
   return Array.isArray(value) ? value[0] : value;
 }
 
-/** Undefined for an output, unless it has initial values. */
+/** Undefined for an output, unless it has initial values, and for what MPI itself gives. */
 function wireArgument(
   parameter: string,
   role: Role,
@@ -155,7 +167,7 @@ function wireArgument(
 ): unknown {
   if (isRecord(argument) && 'initial' in argument)
     return typeof argument.initial === 'string' ? earlier(argument.initial) : argument.initial;
-  if (isOutput(role)) return undefined;
+  if (isOutput(role) || role.kind === 'mpi') return undefined;
   if (argument === null || role.kind === 'text') return argument;
   if (role.kind === 'object' || role.kind === 'allocation') return argument ?? parameter;
   if (isRecord(argument) && 'text' in argument) return argument.text;

@@ -1,8 +1,9 @@
 import type { ThreadNeeds } from '../../model/behaviour.ts';
 import type { Change } from '../../model/change.ts';
+import type { Claim } from '../../model/expectation.ts';
 import type { Attribution } from '../../model/finding.ts';
-import type { Died, Observation } from '../../model/observation.ts';
-import type { Program } from '../../model/program.ts';
+import type { Died, Observation, Unsupported } from '../../model/observation.ts';
+import type { Program, WaysOffered } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 
 /** Runs programs on targets that sit side by side, and says what it saw. It draws no case and judges none. */
@@ -31,7 +32,7 @@ export interface Subject {
 /** A change stands for the build without it. */
 export type SiblingKind = 'sanitized' | 'mended' | Change;
 
-export type PropertyKind = { readonly id: string; readonly isDistributed: boolean };
+export type PropertyKind = { readonly id: string; readonly isDistributed: boolean; readonly inC?: unknown };
 
 export interface Session {
   /** `target` is an index into the subject's targets. After a death, the next call starts a new process. */
@@ -82,10 +83,13 @@ export interface Binding {
   /** The library that the binding loaded, or why it cannot be called directly. */
   readonly library: Subject | string;
   readonly canSeed: boolean;
+  readonly ways: WaysOffered;
+  /** Why a program lies outside what the adapter declares. */
+  obstacleTo(program: Program): Unsupported | undefined;
   /** Why the adapter's routines cannot run a program. A missing feature does not count. */
   lacks(program: Program): string | undefined;
   /** The program in the binding's own language, if the adapter writes one. */
-  reproducer(program: Program, hangSeconds: number): Promise<Attribution['reproducer']>;
+  reproducer(program: Program, claim: Claim, hangSeconds: number): Promise<Attribution['reproducer']>;
 }
 
 /** The library behind a binding, if it can be called directly. */

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callsOfRank } from '../../model/distribution.ts';
 import type { Died, Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
@@ -13,7 +12,6 @@ import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
 import { joined } from './joined.ts';
 import type { Launcher, Rank } from './launch.ts';
-import type { RankEvent } from './protocol.ts';
 
 const POLL_SECONDS = 0.05;
 /** Ranks that share processors wait for each other in every exchange. */
@@ -47,7 +45,9 @@ export async function runOn(
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
   const returned = joined(seen);
-  const ended = stop !== undefined || returned.failed !== undefined;
+  // An exception that a binding raises on every rank leaves none of them waiting.
+  const raisedByAll = seen.every((one) => one?.kind === 'returned' && one.failed?.raised !== undefined);
+  const ended = stop !== undefined || (returned.failed !== undefined && !raisedByAll);
   const status =
     stop?.kind === 'crashed'
       ? await Promise.race([launch.exited, sleep(EXIT_WAIT_MILLISECONDS, undefined, { ref: false })])
@@ -80,7 +80,7 @@ function machineErrorOf(output: string, signal: string | undefined): MachineErro
 type Stop = { readonly kind: 'crashed'; readonly rank: number } | { readonly kind: 'hung'; readonly seconds: number };
 
 function watch(
-  { ranks }: Launcher,
+  { ranks, crew }: Launcher,
   program: Program,
   progress: Progress[],
   seconds: number,
@@ -91,7 +91,7 @@ function watch(
   // The ranks that a failed call leaves waiting are not worth the whole timeout.
   const hasFailed = () => progress.some(({ observation }) => observation?.kind === 'returned' && observation.failed);
   let heartbeat = 0;
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const settle = (stop?: Stop) => {
       clearInterval(timer);
       for (const forget of listeners) forget();
@@ -105,15 +105,19 @@ function watch(
     );
     const listeners = ranks.map(({ socket, lines }, rank) => {
       const onClose = () => settle({ kind: 'crashed', rank });
+      const { request, read } = crew.begin(program, rank);
       const onLine = (line: string) => {
-        // A rank that dies may leave half a line.
-        if (!line.endsWith('}}') && !/^\{"kind":"calling".*\}$/.test(line)) return;
-        const event = JSON.parse(line) as RankEvent;
-        Object.assign(progress[rank]!, event, { heartbeat: ++heartbeat });
-        if (progress.every((_, other) => isDone(other))) settle();
+        try {
+          const event = read(line);
+          if (event) Object.assign(progress[rank]!, event, { heartbeat: ++heartbeat });
+          if (progress.every((_, other) => isDone(other))) settle();
+        } catch (error) {
+          reject(error);
+          settle();
+        }
       };
       lines.on('line', onLine);
-      socket.on('close', onClose).write(`${JSON.stringify(callsOfRank(program, rank))}\n`);
+      socket.on('close', onClose).write(request);
       return () => [lines.off('line', onLine), socket.off('close', onClose)];
     });
     const dead = ranks.findIndex(({ socket }) => socket.destroyed);

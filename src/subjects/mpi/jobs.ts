@@ -2,6 +2,7 @@ import { ranksOf, threadLevelOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
 import type { Program, ThreadLevel } from '../../model/program.ts';
 import type { ParallelFiles } from '../../targets/common/supply.ts';
+import type { Crew } from './crew.ts';
 import { runOn } from './job.ts';
 import { Launcher } from './launch.ts';
 import type { Start } from './protocol.ts';
@@ -12,11 +13,13 @@ export class Jobs {
   readonly #launchers: Set<Launcher>;
   readonly #signal: AbortSignal;
   readonly #jobs = new Map<string, Launcher>();
+  readonly #crew: Crew;
   readonly #watch: string | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
   /** The caller that aborts `signal` must end the `launchers`. */
-  constructor(files: ParallelFiles, launchers: Set<Launcher>, signal: AbortSignal, watch?: string) {
+  constructor(files: ParallelFiles, crew: Crew, launchers: Set<Launcher>, signal: AbortSignal, watch?: string) {
+    this.#crew = crew;
     this.#watch = watch;
     this.#files = files;
     this.#launchers = launchers;
@@ -40,7 +43,7 @@ export class Jobs {
     const key = `${ranks} ${start.level}`;
     const known = this.#jobs.get(key);
     if (known) return known;
-    const launch = new Launcher();
+    const launch = new Launcher(this.#crew);
     this.#launchers.add(launch);
     await launch.start(this.#files, ranks, start);
     void launch.exited.then(() => this.#launchers.delete(launch));

@@ -6,6 +6,10 @@ export function joined(seen: readonly (Observation | undefined)[]): Returned {
     observation?.kind === 'returned' ? [{ ...observation, named: (name: string) => `rank${rank}.${name}` }] : [],
   );
   const failed = returned.find((one) => one.failed)?.failed;
+  const withheld = returned.flatMap(({ withheld = [], named }) => withheld.map(named));
+  const guessed = returned.flatMap(({ guessed = [], named }) =>
+    guessed.map((one) => ({ ...one, name: named(one.name) })),
+  );
   return {
     kind: 'returned',
     values: Object.fromEntries(
@@ -13,6 +17,8 @@ export function joined(seen: readonly (Observation | undefined)[]): Returned {
     ),
     damage: returned.flatMap(({ damage, named }) => damage.map((one) => ({ ...one, buffer: named(one.buffer) }))),
     ...(failed && { failed }),
+    ...(withheld.length > 0 && { withheld }),
+    ...(guessed.length > 0 && { guessed }),
     ...(returned.length < seen.length && { lacksRanks: true }),
     ...jointUsage(returned.flatMap(({ usage }) => usage ?? [])),
     ...(returned.some(({ direct }) => direct) && {

@@ -11,8 +11,8 @@ import { startTethered } from '../../support/tethered.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { LibraryFiles, ParallelFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
-import type { RankConfig, RankEvent, Start } from './protocol.ts';
-import { rankCommand } from './rank-command.ts';
+import type { Crew } from './crew.ts';
+import type { RankConfig, Start } from './protocol.ts';
 
 const START_SECONDS = 120;
 const OUTPUT_CHARACTERS = 16_384;
@@ -28,6 +28,7 @@ export interface Rank {
 
 /** The launcher of one job, and the ranks that have reported to it. */
 export class Launcher {
+  readonly crew: Crew;
   readonly ranks: Rank[] = [];
   /** What the launcher and the ranks have printed. */
   output = '';
@@ -39,6 +40,10 @@ export class Launcher {
   readonly #server = createServer({ noDelay: true });
   #end = () => {};
   #ended = false;
+
+  constructor(crew: Crew) {
+    this.crew = crew;
+  }
 
   async start(
     { library: files, preload, mpi, launcher, env }: ParallelFiles,
@@ -66,7 +71,7 @@ export class Launcher {
       ...start,
     };
     const folder = mkdtempSync(join(tmpdir(), 'scotch-check-mpi-'));
-    const command = [...launcher, '-n', String(count), ...rankCommand(config)];
+    const command = [...launcher, '-n', String(count), ...this.crew.command(config)];
     const { child, end } = startTethered(command, env ? { ...env, ...placesIn(folder) } : {}, folder);
     this.#end = end;
     this.exited = child
@@ -115,9 +120,14 @@ export class Launcher {
       this.#server.on('connection', (socket) => {
         this.#sockets.add(socket.on('error', () => undefined));
         const lines = createInterface({ input: socket }).on('error', () => undefined);
-        lines.once('line', (line) => {
-          if (!line.includes(token)) return socket.destroy();
-          const { rank, ranks, pid, facts } = JSON.parse(line) as RankEvent & { kind: 'ready' };
+        const said: string[] = [];
+        const onLine = (line: string) => {
+          said.push(line);
+          if (!said[0]!.includes(token)) return socket.destroy();
+          const ready = this.crew.ready(said);
+          if (!ready) return;
+          lines.off('line', onLine);
+          const { rank, ranks, pid, facts } = ready;
           if (ranks !== count)
             return resolve(
               `each process sees a job of ${ranks}, so the launcher belongs to another MPI than the library does`,
@@ -125,7 +135,8 @@ export class Launcher {
           this.facts = facts;
           this.ranks[rank] = { pid: socket.remoteAddress === socket.localAddress ? pid : 0, socket, lines };
           if (Object.keys(this.ranks).length === count) resolve(undefined);
-        });
+        };
+        lines.on('line', onLine);
       });
     }).finally(() => clearTimeout(timer));
   }

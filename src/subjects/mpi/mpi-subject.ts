@@ -8,6 +8,7 @@ import type { ParallelFiles } from '../../targets/common/supply.ts';
 import { compileMpiWatch } from '../../targets/prebuilt/compile.ts';
 import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
+import { type Crew, OWN_RANKS } from './crew.ts';
 import { Jobs } from './jobs.ts';
 import type { Launcher } from './launch.ts';
 import { levelRefusal, threadLevelsOf } from './thread-level.ts';
@@ -23,6 +24,7 @@ export class MpiSubject implements Subject {
   targets: readonly Target[] = [];
   readonly #files: ParallelFiles;
   readonly #sequential: Sequential;
+  readonly #crew: Crew;
   readonly #launchers = new Set<Launcher>();
   readonly #closing = new AbortController();
   /** All searches share these, so that each rank count is started once. */
@@ -32,11 +34,17 @@ export class MpiSubject implements Subject {
   #tainted = false;
   #needs: Promise<ThreadNeeds | undefined> | undefined;
 
-  constructor(files: ParallelFiles, sequential: Sequential) {
+  constructor(files: ParallelFiles, sequential: Sequential, crew = OWN_RANKS) {
+    this.#crew = crew;
     this.#files = files;
     this.#sequential = sequential;
     this.#shared = this.#newJobs();
     this.#apart = this.#newJobs();
+  }
+
+  /** The same build, with something else on its ranks. */
+  with(crew: Crew): MpiSubject {
+    return new MpiSubject(this.#files, this.#sequential, crew);
   }
 
   /** Two ranks show whether the launcher and the library belong together. */
@@ -84,7 +92,7 @@ export class MpiSubject implements Subject {
   }
 
   #newJobs(watch?: string): Jobs {
-    return new Jobs(this.#files, this.#launchers, this.#closing.signal, watch);
+    return new Jobs(this.#files, this.#crew, this.#launchers, this.#closing.signal, watch);
   }
 
   async #probe(): Promise<ThreadNeeds | undefined> {

@@ -1,4 +1,4 @@
-import type { ObtainOptions } from '../../targets/common/supply.ts';
+import type { ObtainOptions, ParallelFiles } from '../../targets/common/supply.ts';
 import { obtainParallel } from '../../targets/mpi/obtain.ts';
 import type { Subject } from '../common/subject.ts';
 import { openLibraries, targetOf } from '../library/open.ts';
@@ -7,6 +7,16 @@ import { MpiSubject } from './mpi-subject.ts';
 /** Adds a subject for each width of PT-Scotch, and gives what the user should know. */
 export async function openMpi(spec: string, options: ObtainOptions, subjects: Subject[]): Promise<readonly string[]> {
   const { builds, notes } = await obtainParallel(spec.replace('mpi:', ''), options);
+  await openBuilds(builds, spec, options, subjects);
+  return notes;
+}
+
+export async function openBuilds(
+  builds: readonly ParallelFiles[],
+  spec: string,
+  options: ObtainOptions,
+  subjects: Subject[],
+): Promise<MpiSubject[]> {
   const libraries = builds.map(({ library }) => library);
   const loaded = await openLibraries(libraries, spec, [], options.signal);
   const widths = loaded.flatMap((subject) => subject.targets.map((_, target) => ({ subject, target })));
@@ -17,5 +27,5 @@ export async function openMpi(spec: string, options: ObtainOptions, subjects: Su
     const files = { ...library, path: library.layers!.parallel! };
     subject.targets = [targetOf(files, await subject.facts(), spec, subjects, 'mpi-')];
   }
-  return notes;
+  return opened;
 }

@@ -23,16 +23,17 @@ export interface RankConfig extends Start {
   readonly mpi: string;
 }
 
+/** What a rank says first. An adapter gives no `facts`. */
+export interface Ready {
+  readonly rank: number;
+  readonly ranks: number;
+  readonly pid: number;
+  readonly facts?: LibraryFacts;
+}
+
 /** Ranks and the supervisor exchange JSON lines. A rank is sent programs, and sends these events. */
 export type RankEvent =
-  | {
-      readonly kind: 'ready';
-      readonly token: string;
-      readonly rank: number;
-      readonly ranks: number;
-      readonly pid: number;
-      readonly facts: LibraryFacts;
-    }
+  | (Ready & { readonly kind: 'ready'; readonly token: string })
   /** The place in `routineNames` of the routine that it is about to call. */
   | { readonly kind: 'calling'; readonly routine: number }
   | { readonly kind: 'done'; readonly observation: Observation };

@@ -11,26 +11,33 @@ const NO_MEMORY_HOOKS = {
   FI_MR_CACHE_MONITOR: 'disabled',
 };
 
-/**
- * The command that a launcher runs for each rank. It carries all that the rank needs, since a launcher need not pass
- * variables to another node. It also keeps a sanitizer's runtime out of the launcher.
- */
+/** The command that a launcher runs for each rank. A sanitizer's runtime thus stays out of the launcher. */
 export function rankCommand(config: RankConfig): string[] {
   const { sanitizer } = config.library;
+  return withVariables(sanitizer ? { ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer } : {}, [
+    process.execPath,
+    '--single-threaded',
+    packagePath('dist', 'worker', 'rank.js'),
+    Buffer.from(JSON.stringify(config)).toString('base64url'),
+  ]);
+}
+
+/** The command with all that a rank needs, since a launcher need not pass variables to another node. */
+export function withVariables(
+  own: Readonly<Record<string, string | undefined>> | undefined,
+  command: readonly string[],
+): string[] {
   const { LD_LIBRARY_PATH } = process.env;
   const variables = Object.entries({
     ...SCOTCH_ENVIRONMENT,
     ...NO_MEMORY_HOOKS,
     ...(LD_LIBRARY_PATH && { LD_LIBRARY_PATH }),
-    ...(sanitizer && { ...SANITIZER_ENVIRONMENT, LD_PRELOAD: sanitizer }),
+    ...own,
   });
   return [
     'env',
     ...variables.flatMap(([name, value]) => (value === undefined ? ['-u', name] : [])),
     ...variables.flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`])),
-    process.execPath,
-    '--single-threaded',
-    packagePath('dist', 'worker', 'rank.js'),
-    Buffer.from(JSON.stringify(config)).toString('base64url'),
+    ...command,
   ];
 }

@@ -1,25 +1,30 @@
+import { UserError } from '../../support/user-error.ts';
 import type { Launch, ObtainOptions } from '../common/supply.ts';
-import { WHEELS } from '../common/wheels.ts';
-import { installPython, type PythonPackage, pythonLaunch } from './python.ts';
+import { installPyscotch } from './pyscotch.ts';
+import { preparePython, pythonLaunch } from './python-launch.ts';
 import { installScotchRs } from './scotch-rs.ts';
+import { installScotchPy } from './scotchpy.ts';
 
 /** Installs a binding, or finds it in the cache. `wanted` is a version, or the folder of a working copy. */
-type Installer = (wanted: string | undefined, options: ObtainOptions) => Promise<Launch[]>;
+type Installer = (wanted: string | undefined, options: ObtainOptions, parallel: boolean) => Promise<Launch[]>;
 
-/** pyscotch loads one width for the life of a process. */
-const PYSCOTCH_WIDTHS = ['32', '64'].map((width) => ({ PYSCOTCH_INT_SIZE: width, PYSCOTCH_PARALLEL: '0' }));
+const PYMETIS = { name: 'pymetis', version: '2025.2.2', needs: ['numpy'] };
 
 export const INSTALLERS = new Map<string, Installer>([
-  ['pyscotch', python({ name: 'pyscotch', version: WHEELS.pyscotch.version }, 'pyscotch_adapter.py', PYSCOTCH_WIDTHS)],
-  ['scotchpy', python({ name: 'scotchpy64', version: '1.0.2', needs: ['numpy'] }, 'scotchpy_adapter.py')],
-  ['scotch-rs', installScotchRs],
-  ['pymetis', python({ name: 'pymetis', version: '2025.2.2', needs: ['numpy'] }, 'pymetis_adapter.py')],
+  ['pyscotch', installPyscotch],
+  ['scotchpy', installScotchPy],
+  ['scotch-rs', sequential(installScotchRs)],
+  [
+    'pymetis',
+    sequential(async (wanted, options) => [
+      pythonLaunch(await preparePython(PYMETIS, wanted, options), 'pymetis_adapter.py'),
+    ]),
+  ],
 ]);
 
-/** A binding from PyPI, whose adapter is started once in each of `environments`. */
-function python(binding: PythonPackage, adapter: string, environments: Launch['env'][] = [{}]): Installer {
-  return async (wanted, options) => {
-    const interpreter = await installPython(binding, wanted, options);
-    return environments.map((env) => pythonLaunch(interpreter, adapter, env));
+function sequential(install: Installer): Installer {
+  return (wanted, options, parallel) => {
+    if (!parallel) return install(wanted, options, parallel);
+    throw new UserError('That binding has no classes for PT-Scotch.', 'Leave mpi: out, or take pyscotch or scotchpy.');
   };
 }

@@ -7,11 +7,15 @@ import type { Launch, ObtainOptions } from '../common/supply.ts';
 import { expandPath } from '../source/origin.ts';
 import { INSTALLERS } from './index.ts';
 
-/** How to start each width of `NAME`, `NAME@VERSION`, `NAME@FOLDER` or an adapter's path. It installs what is missing. */
-export async function launchesOf(binding: string, options: ObtainOptions): Promise<Launch[]> {
+/**
+ * How to start each width of `NAME`, `NAME@VERSION`, `NAME@FOLDER` or an adapter's path, which may follow `binding:` or
+ * `mpi:binding:`. It installs what is missing.
+ */
+export async function launchesOf(spec: string, options: ObtainOptions): Promise<Launch[]> {
+  const binding = spec.replace(/^(mpi:)?binding:/, '');
   const [, name = '', wanted] = /^([\w-]+)(?:@(.*))?$/s.exec(binding) ?? [];
   const install = INSTALLERS.get(name);
-  if (install) return install(wanted, options);
+  if (install) return install(wanted, options, spec.startsWith('mpi:binding:'));
   const path = expandPath(binding);
   if (binding !== '' && existsSync(path) && statSync(path).isFile()) return [{ command: commandFor(path) }];
   throw new UserError(

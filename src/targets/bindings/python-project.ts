@@ -9,9 +9,9 @@ const BYPRODUCTS = /^(__pycache__|node_modules|\.tox|\.hypothesis|\.\w+_cache|.*
 /** A run that is started inside the working copy writes these, and they must not count as an edit. */
 const NOT_SOURCE = /^(\.git|replays)$|\.(json|html|xml|md|log)$/;
 
-/** Changes whenever a source file of a Python project does. */
-export function projectStamp(folder: string): string {
-  const sources = filesBelow(folder, (entry, path) => isByproduct(path) || NOT_SOURCE.test(entry.name));
+/** Changes whenever a source file of a Python project does, unless it `isLive`. */
+export function projectStamp(folder: string, isLive: (path: string) => boolean): string {
+  const sources = filesBelow(folder, (entry, path) => isByproduct(path) || NOT_SOURCE.test(entry.name) || isLive(path));
   return digest(sources.map((path) => `${path} ${statSync(path).size} ${statSync(path).mtimeMs}`));
 }
 

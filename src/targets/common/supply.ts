@@ -40,6 +40,8 @@ export interface Obtained {
 export interface Launch {
   readonly command: readonly [string, ...string[]];
   readonly env?: Readonly<Record<string, string>>;
+  /** What the user should know of it, such as whose library it gets. */
+  readonly note?: string | undefined;
 }
 
 export interface ObtainOptions {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { packagePath } from '../../support/package-root.ts';
 import { UserError } from '../../support/user-error.ts';
 import { cached } from '../cache/entry.ts';
@@ -30,6 +30,21 @@ export function compileOpener(name: string, folder: string, options: ObtainOptio
   return compile(recipe, options);
 }
 
+/** A library that a binding needs beside a PT-Scotch of ours. */
+export function compileFor(
+  binding: string,
+  source: string,
+  linked: readonly string[],
+  options: ObtainOptions,
+): Promise<string> {
+  const flags = linked.flatMap((library) => [library, '-Xlinker', '-rpath', '-Xlinker', dirname(library)]);
+  const alternative = `give ${binding} a PT-Scotch of its own`;
+  return compile(
+    { name: `${binding}-helper`, source, flags, purpose: `a helper for ${binding}`, alternative },
+    options,
+  );
+}
+
 /** A library that sees which threads call MPI. */
 export function compileMpiWatch(options: ObtainOptions): Promise<string> {
   const recipe = {
@@ -47,10 +62,12 @@ interface Recipe {
   readonly purpose: string;
   /** How to do without it, for a user who has no compiler. */
   readonly alternative: string;
+  /** By default, the file of that name in `native/`. */
+  readonly source?: string;
 }
 
-async function compile({ name, flags, purpose, alternative }: Recipe, options: ObtainOptions): Promise<string> {
-  const source = packagePath('native', `${name}.c`);
+async function compile(recipe: Recipe, options: ObtainOptions): Promise<string> {
+  const { name, flags, purpose, alternative, source = packagePath('native', `${name}.c`) } = recipe;
   const folder = await cached(entryName(name, readFileSync(source, 'utf8'), flags), options, async (workspace) => {
     const compiler = findCompiler();
     const fix = `Install a C compiler (${aptInstallCommand(['gcc'])}), or ${alternative}.`;

@@ -11,7 +11,7 @@ import { toWire } from '../../../src/subjects/binding/to-wire.ts';
 import { packagePath } from '../../../src/support/package-root.ts';
 import { launchesOf } from '../../../src/targets/bindings/launches.ts';
 import { cli, cliReport } from '../../helpers/cli.ts';
-import { KOFFI, libraryEnv, manualBlock, manualExample, UNRULY } from './fixtures/adapters.ts';
+import { KOFFI, libraryEnv, manualBlock, manualExample } from './fixtures/adapters.ts';
 
 const schema = JSON.parse(readFileSync(packagePath('native', 'adapters', 'protocol.schema.json'), 'utf8'));
 const fits = new Ajv().compile(schema);
@@ -24,6 +24,7 @@ const ALL: Hello = {
   features: [...FEATURES],
   incomparable: [],
   unpromised: {},
+  ways: {},
 };
 
 test("the manual's examples are under 60 lines, and its module passes", async () => {
@@ -31,13 +32,13 @@ test("the manual's examples are under 60 lines, and its module passes", async ()
   const options = ['--target', manualExample('js', 'adapter.mjs'), '--only', 'coloring/valid', '--runs', '100'];
   const { exitCode, report } = await cliReport(options, undefined, await libraryEnv(32));
   expect(exitCode).toBe(0);
-  expect(report.results[0]!.executed).toBeGreaterThan(30);
+  expect(report.results[0]).toMatchObject({ cases: 100, executed: 100 });
 });
 
 test("a case of each property, a real adapter's replies and the manual's lines fit the schema", async () => {
   const cases = catalogue.flatMap((property, id) => {
     const wired = toWire(property.program(drawCase(property, { caseSeed: 1, maxVertices: 6 })), ALL);
-    return wired.kind === 'wired' ? [{ id, calls: wired.calls }] : [];
+    return wired.kind === 'wired' ? [{ id, ...wired.sent }] : [];
   });
   const input = requestLine({ cases }) + requestLine({ reproduce: cases[0]! });
   const [program, ...args] = (await launchesOf(KOFFI.slice('binding:'.length), {}))[0]!.command;
@@ -70,23 +71,31 @@ test('list --routines shows arguments and outputs', async () => {
   );
 });
 
-test('conform names misspelt words, and says what would unlock more', async () => {
-  const { exitCode, stdout } = await cli(['conform', UNRULY], undefined, { MANNER: 'misspelt' });
-  expect(exitCode).toBe(1);
-  for (const text of ['Did you mean "graphPart"?', 'Did you mean "edge-loads"?', 'graphOrder would unlock ordering/'])
-    expect(stdout).toContain(text);
-});
-
-test.for([
-  ['spelling', 'Did you mean "colors"?'],
-  ['base', 'all with the feature base-1'],
-] as const)('conform explains the fault "%s"', async ([FAULT, text]) => {
-  const result = await cli(['conform', KOFFI], undefined, { ...(await libraryEnv(64)), FAULT });
-  expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(text) });
-});
-
 test('an adapter is not given a negative count, which no binding could pass on', () => {
   const build = (vertexCount) => call('graphBuild', { base: 0, vertexCount, starts: [0], arcCount: 0, arcs: [] });
   expect(toWire([build(0)], ALL).kind).toBe('wired');
   expect(toWire([build(-1)], ALL)).toMatchObject({ kind: 'unsupported', byDesign: true });
+});
+
+test('the object that an optional call only reads stays in use', () => {
+  const hello = { ...ALL, routines: routineNames.filter((name) => name !== 'stratSave') };
+  const program = [call('stratSave', { file: 'saved' }, { optional: true }), call('graphPart', { partCount: 2 })];
+  expect(toWire(program, hello).sources).toEqual([program[1]]);
+});
+
+test('an optional call that the adapter lacks goes, with all that uses its outputs', () => {
+  const hello = { ...ALL, routines: routineNames.filter((name) => name !== 'stratSave') };
+  const property = catalogue.find(({ id }) => id === 'strategy/mapping')!;
+  const { sources, cut } = toWire(property.program(drawCase(property, { caseSeed: 1, maxVertices: 1 })), hello);
+  const count = (calls, routine) => calls.filter((one) => one.routine === routine).length;
+  expect([sources, cut].map((calls) => [count(calls, 'stratGraphMap'), count(calls, 'graphPart')])).toEqual([
+    [1, 1],
+    [1, 1],
+  ]);
+});
+
+test('a call that depends on a status needs the feature, and then names the call that gave it', () => {
+  const program = [call('graphCheck', {}, { result: 'sound' }), call('graphSize', {}, { ifSucceeded: 'sound' })];
+  expect(toWire(program, ALL).sent.calls).toMatchObject([{ mayFail: true }, { ifSucceeded: 0 }]);
+  expect(toWire(program, { ...ALL, features: [] })).toMatchObject({ reason: 'the adapter lacks the feature statuses' });
 });

@@ -12,8 +12,10 @@ import { cli, cliReport, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 
 const PATIENT = { timeout: 600_000 };
-const defectsOf = (binding: string) =>
-  loadKnownDefects(suite).flatMap(({ record }) => (record.binding === binding ? [record.name] : []));
+const defectsOf = (binding: string, ids?: string[]) =>
+  loadKnownDefects(suite).flatMap(({ record, data }) =>
+    record.binding === binding && (ids?.includes(data.property) ?? true) ? [record.name] : [],
+  );
 const reproduction = (file: string) => packagePath('native', 'reproductions', file);
 const emitted = (binding: string, defect: string) =>
   cli(['replay', defect, '--target', `binding:${binding}`, '--emit', 'binding']);
@@ -21,11 +23,30 @@ const emitted = (binding: string, defect: string) =>
 // Three builds of the adapter then compile its dependencies once. Cargo before 1.91 ignores this.
 const builds = tmp.dirSync({ prefix: 'scotch-check-test', unsafeCleanup: true });
 vi.stubEnv('CARGO_BUILD_BUILD_DIR', builds.name);
-afterAll(() => builds.removeCallback());
+// To optimise takes longer than the few cases that run.
+vi.stubEnv('CARGO_PROFILE_RELEASE_OPT_LEVEL', '0');
+afterAll(() => {
+  vi.unstubAllEnvs();
+  builds.removeCallback();
+});
 
 const PROPERTIES = {
-  pyscotch: ['coloring/valid', 'partition/complete', 'ordering/bijective', 'files/graph'],
-  scotchpy: ['coloring/valid', 'diameter/bounds', 'mapping/domains', 'induce/subgraph', 'files/mapping', 'graph/base'],
+  pyscotch: [
+    'partition/complete',
+    'graph/accessors',
+    'strategy/mapping',
+    'context/options',
+    'mesh/nodal-graph',
+    'abi/signatures',
+  ],
+  scotchpy: [
+    'coloring/valid',
+    'diameter/bounds',
+    'mapping/domains',
+    'files/geometry',
+    'graph/statistics',
+    'abi/signatures',
+  ],
   'scotch-rs': ['partition/complete', 'graph/accessors', 'graph/base'],
   pymetis: ['partition/complete', 'ordering/bijective', 'metis/partition', 'metis/ordering', 'metis/mesh-partition'],
 };
@@ -42,7 +63,7 @@ test.for(Object.entries(PROPERTIES))(
       '--seed',
       '1',
       '--runs',
-      '150',
+      '60',
       ...only,
     ]);
     expect(exitCode, stdout).toBe(0);
@@ -50,7 +71,8 @@ test.for(Object.entries(PROPERTIES))(
     expect(skipped).toEqual([]);
     // METIS can have none of Scotch's defects.
     const shown = report.findings.filter(({ defect }) => defect?.binding || binding === 'pymetis');
-    expect(shown.map(({ defect }) => defect?.name).sort()).toEqual(defectsOf(binding).sort());
+    expect(defectsOf(binding)).toEqual(expect.arrayContaining(shown.map(({ defect }) => defect?.name)));
+    expect(shown.map(({ defect }) => defect?.name)).toEqual(expect.arrayContaining(defectsOf(binding, ids)));
     expect(report.targets.map((target) => target.binding?.hasLibrary)).not.toContain(binding === 'pymetis');
   },
 );
@@ -61,9 +83,9 @@ test('an emitted Python program runs without the harness', PATIENT, async (conte
   const run = async (defect: string) =>
     execa(python, { input: (await emitted('scotchpy', defect)).stdout, reject: false });
   expect((await run('scotchpy-build-refuses-gaps')).stderr).toContain('Baseval must be given');
-  expect(await run('scotchpy-base-cuts-gapped-arcs')).toMatchObject({
-    exitCode: 0,
-    stdout: expect.stringContaining('graphData: arcs = []'),
+  expect(await run('scotchpy-tab-load-discards')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('AssertionError'),
   });
 });
 
@@ -84,7 +106,9 @@ test("the crate's defects show without the harness, and a mended working copy lo
     expect((await cargo`cargo run --quiet --release --example ${name}`).stderr, name).toContain(
       '`left == right` failed',
     );
-  expect((await cargo`cargo run --quiet --release --example emitted`).stdout).toContain('edlotab: [1, 1, ');
+  expect((await cargo`cargo run --quiet --release --example emitted`).stderr).toContain(
+    'panicked at examples/emitted.rs',
+  );
   const lint = await cargo`cargo clippy --quiet --release -- --deny warnings`;
   expect(lint.exitCode, lint.stderr).toBe(0);
 

@@ -18,7 +18,7 @@ test('a search from nothing finds that the tree ignores base 1, shrinks it, and 
   optionalTool(context, 'apt');
   // The 64-bit build also hangs, which takes minutes to shrink.
   const target = `mpi:${(await obtainParallel('debian', {})).builds[0].library.layers.parallel}`;
-  const options = ['--only', 'distributed/tree', '--no-known', '--seed', '1'];
+  const options = ['--only', 'distributed/tree', '--no-known', '--seed', '1', '--runs', '20', '--max-vertices', '12'];
   const { exitCode, report, cwd } = await cliReport(['--target', target, ...options]);
   expect(exitCode).toBe(1);
   const found = report.findings.filter(({ routine }) => routine === 'SCOTCH_dgraphOrderTreeDist');

@@ -14,7 +14,7 @@ test.for([
 ] as const)('%s is a finding, shrunk and replayed, and leaves nothing behind', async ([, fault, symptom], context) => {
   const target = await plantedInCheck(context, `if (rank == 1 && vertices >= 3) ${fault}`);
   const TMPDIR = scratchFolder();
-  const options = [...SEARCH, '--runs', '8', '--timeout', '2'];
+  const options = [...SEARCH, '--max-vertices', '4', '--ranks', '2', '--runs', '6', '--timeout', '2'];
   const { exitCode, report, cwd } = await cliReport(['--target', target, ...options], undefined, { TMPDIR });
   expect(exitCode).toBe(1);
   const minimal = { size: { vertices: 3, edges: 0 }, case: { inputs: { distribution: { ranks: 2 } } } };

@@ -1,6 +1,7 @@
 //! The adapter of the crate `scotch`. docs/adapters.md describes the protocol.
 
 mod call;
+mod expect;
 mod reproduce;
 mod run;
 
@@ -14,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
         let request: Value = serde_json::from_str(&line?)?;
         if let Some(case) = request.get("reproduce") {
-            let source = reproduce::source(&Call::all_of(case));
+            let source = reproduce::source(case);
             println!("{}", json!({ "id": case["id"], "source": source }));
         }
         for case in request["cases"].as_array().into_iter().flatten() {

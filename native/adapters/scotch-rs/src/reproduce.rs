@@ -1,7 +1,9 @@
 use crate::call::Call;
+use crate::expect::assertions;
+use serde_json::Value;
 use std::collections::BTreeSet;
 
-const HEAD: &str = r#"// Use this as src/main.rs of a package that depends on the crate `scotch`: cargo run --release
+const HEAD: &str = r#"// Put this in tests/ of a package that depends on the crate `scotch`, or run it as a program.
 #![allow(unused)]
 use scotch::{graph::Data, Architecture, Graph, Num, Strategy};
 
@@ -11,15 +13,27 @@ extern "C" {
     fn SCOTCH_randomReset();
 }
 
+#[test]
+fn case() {
+    main().unwrap();
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    std::env::set_var("SCOTCH_PTHREAD_NUMBER", "1");
 "#;
 
-/// A program that makes the same calls, and prints what they give.
-pub fn source(calls: &[Call]) -> String {
+/// A test that makes the same calls, and fails until the fault is mended.
+pub fn source(request: &Value) -> String {
+    let calls = &Call::all_of(request);
+    let assertions = assertions(request, calls);
+    let steps = calls.iter().enumerate().flat_map(|(at, call)| {
+        let due = assertions.iter().filter(move |(place, _)| *place == at).map(|(_, text)| text.clone());
+        [statements(call)].into_iter().chain(due)
+    });
     let strategies: BTreeSet<_> = calls.iter().map(|call| name(call, "strategy")).collect();
     let declarations =
         (strategies.iter().filter(|name| !name.is_empty())).map(|name| format!("let mut {name} = Strategy::new();"));
-    let body = declarations.chain(calls.iter().map(statements)).collect::<Vec<_>>().join("\n");
+    let body = declarations.chain(steps).collect::<Vec<_>>().join("\n");
     let indented: String = body.lines().map(|line| format!("    {line}\n")).collect();
     format!("{HEAD}{indented}    Ok(())\n}}\n")
 }
@@ -32,7 +46,7 @@ fn statements(call: &Call) -> String {
         [] => format!("vec![Num::MIN; {graph}.size().0 as usize]"),
         given => format!("vec!{given:?}"),
     };
-    let filling = |action: String| format!("let mut parts = {parts};\n{action}?;\nprintln!(\"parts: {{parts:?}}\");");
+    let filling = |action: String| format!("let mut parts = {parts};\n{action}?;");
     let planned = format!("{graph}.mapping({mapping}_arch, &mut {mapping}_parts)");
     match call.routine {
         "randomSeed" => format!("unsafe {{ SCOTCH_randomSeed({}) }};", call.num("seed")),
@@ -48,12 +62,10 @@ fn statements(call: &Call) -> String {
             )
         }
         "graphLoad" => format!("{write}\nlet mut {graph} = Graph::from_file(\"input.txt\", {base})?;"),
-        "graphBase" => format!("println!(\"old base: {{}}\", {graph}.set_base({base}));"),
-        "graphCheck" => format!("println!(\"check: {{:?}}\", {graph}.check());"),
-        "graphSize" => format!("println!(\"size: {{:?}}\", {graph}.size());"),
-        "graphData" => ["baseval", "verttab", "vendtab", "velotab", "vlbltab", "edgetab", "edlotab"]
-            .map(|field| format!("println!(\"{field}: {{:?}}\", {graph}.data().{field});"))
-            .join("\n"),
+        "graphBase" => format!("let returned = {graph}.set_base({base});"),
+        "graphCheck" => format!("let returned = Num::from({graph}.check().is_err());"),
+        "graphSize" => format!("{graph}.size();"),
+        "graphData" => format!("{graph}.data();"),
         "archCmplt" => format!("let {arch} = Architecture::complete({});", call.num("size")),
         "archLoad" => format!("{write}\nlet {arch} = Architecture::from_file(\"input.txt\")?;"),
         "stratGraphPartOvl" => {
@@ -66,13 +78,13 @@ fn statements(call: &Call) -> String {
         "graphMap" => filling(format!("{graph}.mapping(&{arch}, &mut parts).compute(&mut {strategy})")),
         "graphMapInit" => format!("let ({mapping}_arch, mut {mapping}_parts) = (&{arch}, {parts});"),
         "graphMapCompute" => {
-            format!("{planned}.compute(&mut {strategy})?;\nprintln!(\"parts: {{{mapping}_parts:?}}\");")
+            format!("{planned}.compute(&mut {strategy})?;")
         }
-        "graphMapSave" => format!("{planned}.write_to_file(\"/dev/stdout\")?;"),
+        "graphMapSave" => format!("{planned}.write_to_file(\"output.txt\")?;"),
         other => format!("compile_error!({:?});", format!("the crate has no {other}")),
     }
 }
 
-fn name(call: &Call, parameter: &str) -> String {
+pub fn name(call: &Call, parameter: &str) -> String {
     call.text(parameter).replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
 }

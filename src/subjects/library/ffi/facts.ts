@@ -22,6 +22,7 @@ type HeaderFact = keyof typeof HEADERS;
 export function obstacleToFact(fact: Fact, { files, facts }: Library): Unsupported | undefined {
   if (isHeader(fact) && !headerFile(fact, files))
     return { kind: 'unsupported', reason: `no ${HEADERS[fact]} was found for this library` };
+  if (fact === 'signatures') return { kind: 'unsupported', reason: 'it needs a binding: target', byDesign: true };
   if (fact === 'suffix' && !facts.suffix)
     return { kind: 'unsupported', reason: 'the build has no suffix', byDesign: true };
   if (fact === 'suffixFailure' && files.suffixFailure === undefined)
@@ -37,6 +38,8 @@ export function factOf(fact: Fact, library: Library, other: Library | undefined)
   const { files } = library;
   if (isHeader(fact)) return readFileSync(headerFile(fact, files)!, 'latin1');
   switch (fact) {
+    case 'signatures':
+      return null;
     case 'suffix':
       return library.facts.suffix;
     case 'suffixFailure':

@@ -7,7 +7,7 @@ import { deathBy, readSanitizerReport } from '../../common/stack/sanitizer-repor
 import { StallClock } from '../../common/stall-clock.ts';
 import { threadRefusedIn } from '../../common/threads.ts';
 import { machineErrorOf, startFailure } from './death.ts';
-import { linesOf, MESSAGE } from './printed.ts';
+import { keptOf, linesOf, MESSAGE } from './printed.ts';
 import { type Exchanges, NOTE, type Reply, type WorkerEvent } from './protocol.ts';
 import type { Ending, WorkerProcess } from './worker-process.ts';
 
@@ -77,7 +77,7 @@ export class Worker {
 
   /** What was printed since the last request began. */
   async messages(): Promise<string[]> {
-    return [...((await this.#sanitizerReport())?.lines ?? this.#printed(MESSAGE.bytes).slice(0, MESSAGE.lines))];
+    return [...((await this.#sanitizerReport())?.lines ?? keptOf(this.#printed(MESSAGE.bytes)))];
   }
 
   /** To be called after a failure that a refused allocation or thread could have caused. */

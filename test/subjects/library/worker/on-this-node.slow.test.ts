@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { afterColoring, coloring, notKnown, planted } from '../../../commands/run/fixtures/planted.ts';
+import { coloring, notKnown, planted } from '../../../commands/run/fixtures/planted.ts';
 import { cli, cliReport } from '../../../helpers/cli.ts';
 import { optionalTool } from '../../../helpers/optional-tool.ts';
 import { FAULTY, MENDED } from '../../../store/replay-files.ts';
+import { SMALL, THREE_FAULTS } from './fixtures/three-faults.ts';
 
 // CI runs these on each release of Node, where they must give these very answers.
 
@@ -29,25 +30,14 @@ test('a library that hangs while it loads says so', async (context) => {
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('hangs while it loads (no return after 10 s)')]);
 });
 
-test('forked and spawned workers give the same findings', async (context) => {
-  const target = await planted(
-    context,
-    afterColoring(`
-      if (v.vertices == 3 && v.vertexLoads) raise(SIGSEGV);
-      if (v.vertices == 4 && v.arcLoads) exit(0);
-      if (v.vertices == 5) *colorCount = 0;`),
-  );
-  const findingsWith = async (way) => {
-    const args = coloring(target, '--seed', '3', '--runs', '60', '--max-vertices', '5');
-    const { report } = await cliReport(args, undefined, { SCOTCH_CHECK_WORKERS: way });
-    return { all: report.findings.map(({ file: _file, ...rest }) => rest), fresh: notKnown(report) };
-  };
-  const forked = await findingsWith('fork');
-  const spawned = await findingsWith('spawn');
-  expect(spawned.all).toEqual(forked.all);
-  expect(spawned.fresh.map(({ observed }) => observed)).toEqual(
-    expect.arrayContaining(['killed by SIGSEGV in SCOTCH_graphColor', 'exited with status 0 in SCOTCH_graphColor']),
-  );
-  const replayed = await cli(['replay', spawned.fresh[0].seed, '--target', target]);
-  expect(replayed.stdout).toContain('Reproduces');
+test('a crash, an exit and a wrong answer are three findings, shrunk and replayed', async (context) => {
+  const target = await planted(context, THREE_FAULTS);
+  const { report, cwd } = await cliReport(coloring(target, ...SMALL));
+  const found = notKnown(report).toSorted((one, other) => one.size.vertices - other.size.vertices);
+  expect(found).toMatchObject([
+    { size: { vertices: 3, edges: 0 }, observed: 'killed by SIGSEGV in SCOTCH_graphColor' },
+    { size: { vertices: 4, edges: 0 }, observed: 'exited with status 0 in SCOTCH_graphColor' },
+    { size: { vertices: 5, edges: 0 }, symptom: 'wrong' },
+  ]);
+  expect((await cli(['replay', found[0].seed, '--target', target], cwd)).stdout).toContain('Reproduces');
 });

@@ -37,11 +37,12 @@ test('a forked copy survives hot code, and collections of young and old objects'
   const size = 100_000;
   const ring = Array.from({ length: size }, (_, at) => [(at + size - 1) % size, (at + 1) % size]);
   const program = [...buildGraph({ base: 0, neighbours: ring }), call('graphSize')];
+  const module = JSON.stringify([suite.module]);
   for (let copies = 0; copies < 2; copies++) {
-    const worker = await workers.take(suite.module);
+    const worker = await workers.take(module);
     const batch = { property: 'graph/accessors', runSeed: 1, maxVertices: 400, from: 0, to: 4000 };
     const input = { ...batch, known: [[]], patterns: [], deadline: 1e15 };
-    const searched = await worker.ask('task', { task: { module: suite.module, input, cells: 1000 } }, 5);
+    const searched = await worker.ask('task', { task: { module, input, cells: 1000 } }, 5);
     expect(searched.kind).toBe('answered');
     for (let round = 0; round < 3; round++) {
       const outcome = await worker.ask('executeAll', { programs: JSON.stringify(new Array(4).fill(program)) }, 5);
