@@ -27,15 +27,17 @@ const command = new Command('record-defect')
   .addOption(new Option('--build <kind>', 'if only this kind of build has it or shows it').choices(BUILD_KINDS))
   .option('--erratic', 'if it reads stray memory, so that its replay can pass by luck')
   .option('--binding <name>', 'if it is the fault of this binding; its reproduction is then in its language')
+  .option('--versions <versions...>', 'of the binding, oldest first, if not only the usual one')
   .parse();
 const [file, name] = command.args as [string, string];
-const { summary, exposure, trigger, build, binding, erratic, withoutOriginal } = command.opts<{
+const { summary, exposure, trigger, build, binding, versions, erratic, withoutOriginal } = command.opts<{
   summary: string;
   exposure: Exposure;
   trigger: string;
   build?: string;
   erratic?: true;
   binding?: string;
+  versions?: string[];
   withoutOriginal?: true;
 }>();
 
@@ -72,7 +74,12 @@ const isDistributed = catalogue.find(({ id }) => id === stored.property)?.isDist
 const releases = build === 'sanitized' ? [SANITIZED_TARGET] : RELEASE_TARGETS;
 // No package has a suffixed PT-Scotch.
 const parallel = build === 'suffixed' ? ['mpi:default'] : MPI_RELEASE_TARGETS;
-const targets = binding ? [`binding:${binding}`] : isDistributed ? parallel : releases;
+const ofBinding = `${isDistributed ? 'mpi:' : ''}binding:${binding}`;
+const targets = binding
+  ? (versions?.map((one) => `${ofBinding}@${one}`) ?? [ofBinding])
+  : isDistributed
+    ? parallel
+    : releases;
 const report = await replay(known, { targets, timeout: 1, store: packagePath('replays') }, { suite });
 const versionsWith = (statuses: string[], width?: number) => {
   const ids = report.results.filter(({ status }) => statuses.includes(status)).map(({ target }) => target);

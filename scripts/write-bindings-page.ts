@@ -1,4 +1,4 @@
-// Runs each binding, and writes the tables of docs/bindings.md. Arguments are passed on to the runs.
+// Runs each binding, and writes the table of docs/bindings.md. Arguments are passed on to the runs.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
@@ -11,10 +11,10 @@ import { BINDINGS, withTables } from './support/bindings-tables.ts';
 tmp.setGracefulCleanup();
 const folder = tmp.dirSync({ unsafeCleanup: true }).name;
 const reports: Report[] = [];
-for (const binding of BINDINGS) {
-  const json = join(folder, `${binding}.json`);
-  const options = ['--seed', '1', '--store', join(folder, binding), '--json', json, ...process.argv.slice(2)];
-  const command = [packagePath('dist', 'src', 'cli', 'main.js'), '--target', `binding:${binding}`, ...options];
+for (const [at, spec] of BINDINGS.entries()) {
+  const json = join(folder, `${at}.json`);
+  const options = ['--seed', '1', '--store', join(folder, String(at)), '--json', json, ...process.argv.slice(2)];
+  const command = [packagePath('dist', 'src', 'cli', 'main.js'), '--target', spec, ...options];
   const { exitCode = 2 } = await execa(process.execPath, command, { stdio: 'inherit', reject: false });
   if (exitCode > 1) process.exit(exitCode);
   process.exitCode ||= exitCode;

@@ -7,15 +7,15 @@
 
 int main(void) {
   enum { SIZE = 20 };
-  SCOTCH_Num starts[SIZE + 1] = {0}, loads[SIZE], arcs[2 * SIZE], arcCount = 0;
+  SCOTCH_Num starts[SIZE + 1] = {0}, loads[SIZE], arcs[SIZE * SIZE], arcCount = 0;
   struct rlimit memory = {1 << 30, 1 << 30};
   SCOTCH_Graph graph;
   SCOTCH_Arch arch;
   SCOTCH_Strat strategy;
 
   for (int vertex = 0; vertex < SIZE; vertex++) {
-    if (vertex > 0) arcs[arcCount++] = vertex - 1;
-    if (vertex < SIZE - 1) arcs[arcCount++] = vertex + 1;
+    for (int other = 0; other < SIZE; other++)
+      if (other != vertex) arcs[arcCount++] = other;
     starts[vertex + 1] = arcCount;
     loads[vertex] = 1 << vertex;
   }

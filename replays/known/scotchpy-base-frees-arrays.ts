@@ -1,9 +1,7 @@
-import { type Call, type Program, type Signs, showing } from '../../src/property/index.ts';
-import { callsOf, touchPrograms } from '../shared/scotchpy.ts';
+import { type Call, type Program, showing } from '../../src/property/index.ts';
+import { callsOf, GARBAGE, touchPrograms } from '../shared/bindings.ts';
 
-const signs: Signs = { strays: 'writes', breaks: ['rebased', 'restored'] };
-
-export default showing(signs, touchPrograms(rebasesOwnArrays));
+export default showing(GARBAGE, touchPrograms(rebasesOwnArrays));
 
 /** A coarse or induced graph is spared, since its arrays are Scotch's. */
 function rebasesOwnArrays(program: Program): boolean {

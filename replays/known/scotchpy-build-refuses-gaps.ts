@@ -1,7 +1,7 @@
 import { brokenGraph } from '../../properties/graph/broken.ts';
 import { catalogue } from '../../properties/index.ts';
 import { excuse } from '../../src/property/index.ts';
-import { callsOf } from '../shared/scotchpy.ts';
+import { callsOf } from '../shared/bindings.ts';
 
 /** What Graph.build raises when it looks for the base. Without vertices it is the IndexError, one line later. */
 const BASE_REFUSED = /^(ValueError: Baseval must be given|IndexError)/;
@@ -11,7 +11,8 @@ export default [
     excuse(
       property,
       ['succeeds'],
-      (_inputs, _outputs, { facts }) => facts.call === 'graphBuild' && BASE_REFUSED.test(facts.raised ?? ''),
+      (_inputs, _outputs, { facts }) =>
+        /^d?graphBuild$/.test(facts.call ?? '') && BASE_REFUSED.test(facts.raised ?? ''),
     ),
   ),
   excuse(

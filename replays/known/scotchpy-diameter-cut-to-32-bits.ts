@@ -1,6 +1,6 @@
 import { boundedDiameter, cornerDiameter } from '../../properties/diameter/bounds.ts';
 import { arcLoadTotal, componentsOf, excuse, total } from '../../src/property/index.ts';
-import { callsOf, sequences } from '../shared/scotchpy.ts';
+import { callsOf, sequences } from '../shared/bindings.ts';
 
 export default [
   ...[boundedDiameter, cornerDiameter].map((property) =>

@@ -1,9 +1,7 @@
-import { type Signs, showing } from '../../src/property/index.ts';
-import { callsOf, touchPrograms } from '../shared/scotchpy.ts';
-
-const signs: Signs = { strays: 'writes', breaks: ['valid-graph', 'same-graph'] };
+import { showing } from '../../src/property/index.ts';
+import { callsOf, GARBAGE, touchPrograms } from '../shared/bindings.ts';
 
 export default showing(
-  signs,
+  GARBAGE,
   touchPrograms((program) => callsOf(program, 'graphInducePart').length > 0),
 );

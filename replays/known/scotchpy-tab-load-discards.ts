@@ -1,6 +1,6 @@
 import { mappingFiles } from '../../properties/mapping/mapping-files.ts';
 import { excuse, type Facts, outputName, UNWRITTEN } from '../../src/property/index.ts';
-import { callsOf, sequences } from '../shared/scotchpy.ts';
+import { callsOf, sequences } from '../shared/bindings.ts';
 
 export default [
   excuse(

@@ -6,6 +6,7 @@ import { POISONED } from '../../scripts/support/run-c.ts';
 import { emit } from '../../src/commands/emit.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
 import suite from '../../src/suite.ts';
+import { groupedBy } from '../../src/support/grouped.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { runC, SET_UP_FAILED, specAmong } from '../helpers/c-programs.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
@@ -31,18 +32,25 @@ const records = loadKnownDefects(suite).flatMap(({ record, data, cases: [{ prope
         {
           ...record,
           clause: data.clause,
+          size: JSON.stringify(data.case.inputs).length,
+          // Each hang is waited for several times, so one stands for all.
+          sort: data.symptom === 'hang' ? 'hang' : [property.id.split('/')[0], data.symptom].join(),
           isFortran: /fortran/.test(property.id),
           layer: property.isDistributed ? 'mpi:' : '',
         },
       ],
 );
 
+// To emit a program is to build and run it several times, which for every defect would not fit in CI.
+const ordinary = records.filter(({ exposure }) => exposure === 'ordinary');
+const sample = groupedBy(ordinary, ({ sort }) => sort).map(
+  (alike) => alike.toSorted((one, other) => one.size - other.size)[0],
+);
+
 /** Each kind has a file of its own, so that the two run side by side. */
 export function testPrograms(kind: keyof typeof programs): void {
-  // To emit a program is to build and run it several times, which for every defect would not fit in CI.
-  const isChosen = ({ exposure }) =>
-    kind === 'its reproduction' || exposure === 'ordinary' || process.env.SCOTCH_CHECK_ALL_PROGRAMS;
-  describe.for(records.filter(isChosen))(
+  const isAll = kind === 'its reproduction' || process.env.SCOTCH_CHECK_ALL_PROGRAMS;
+  describe.for(isAll ? records : sample)(
     '$name',
     ({ name, releases, width, build, erratic, layer, clause, isFortran }) => {
       const mended = releases.fixedIn;

@@ -1,13 +1,16 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
+import { faultySource } from '../commands/run/fixtures/faulty-source.ts';
 import { cli, cliReport, scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 
+const PATIENT = { timeout: 600_000 };
+const SEARCH = ['--only', 'coloring/*', '--runs', '20', '--seed', '1'];
 const NO_SUFFIX = '\n#ifdef SCOTCH_NAME_SUFFIX\n#error planted against suffixes\n#endif\n';
 // glibc rounds the block up, so the write harms nothing.
-const OVERFLOW = '{ volatile char * planted = malloc (3); planted[3] = 1; free ((void *) planted); }';
+const OVERFLOW = '{ volatile char * volatile planted = malloc (3); planted[3] = 1; free ((void *) planted); }';
 
 async function copyOfScotch() {
   const root = scratchFolder();
@@ -32,36 +35,43 @@ test('a tree that builds in no way is exit 2, with the message of the compiler',
   expect(exitCode).toBe(2);
 });
 
-test('a failed suffixed build and an overflow that only a sanitizer sees are findings', {
-  timeout: 600_000,
-}, async (context) => {
+const fresh = ({ findings }) => findings.filter(({ status }) => status === 'new');
+const replayIn =
+  (cwd: string) =>
+  async (seed: string, ...args: string[]) =>
+    (await cli(['replay', seed, ...args], cwd)).exitCode;
+
+test('a failed suffixed build is a finding, and the tree is checked without a suffix', PATIENT, async (context) => {
   optionalTool(context, 'cc');
   const { root, file } = await copyOfScotch();
-  const coloring = readFileSync(file('library_graph_color.c'), 'latin1');
-  writeFileSync(file('library_graph_color.c'), coloring.replace('  if (CONTEXTINIT', `${OVERFLOW}\n$&`), 'latin1');
   appendFileSync(file('module.h'), NO_SUFFIX);
   for (const stale of ['../Makefile.inc', 'graph.o', 'scotch.h']) writeFileSync(file(stale), 'stale');
   const before = listing(root);
   const target = ['--target', `source:${root}`];
-  const search = [...target, '--only', 'coloring/*', '--only', 'abi/suffixed-build', '--runs', '20', '--seed', '1'];
 
-  const { report, exitCode, stdout, cwd } = await cliReport([...search, '--sanitize']);
+  const { report, exitCode, cwd } = await cliReport([...target, ...SEARCH, '--only', 'abi/suffixed-build']);
   expect(exitCode).toBe(1);
   expect(report.targets.map(({ width, suffix }) => `${width}${suffix}`)).toEqual(['32', '64']);
-  const [build, overflow, ...others] = report.findings
-    .filter(({ status }) => status === 'new')
-    .toSorted((left, right) => left.symptom.localeCompare(right.symptom));
-  expect(others).toEqual([]);
-  expect(build).toMatchObject({ symptom: 'abi', observed: expect.stringContaining('planted against suffixes') });
-  expect(overflow).toMatchObject({ symptom: 'crash', routine: 'SCOTCH_graphColor' });
-  expect(overflow!.messages.join('\n')).toMatch(/heap-buffer-overflow[\s\S]*#0 SCOTCH_graphColor library_graph_color/);
-  expect(stdout).toContain(`--target sanitize:source:${root}`);
+  expect(fresh(report)).toMatchObject([
+    { symptom: 'abi', observed: expect.stringContaining('planted against suffixes') },
+  ]);
+  expect(report.results.every(({ executed }) => executed > 0)).toBe(true);
   expect(listing(root)).toEqual(before);
 
-  const replay = async (seed: string, ...args: string[]) => (await cli(['replay', seed, ...args], cwd)).exitCode;
-  expect(await replay(build!.seed, ...target, '--sanitize')).toBe(1);
-  expect(await replay(build!.seed, '--target', 'default')).toBe(0);
-  expect(await replay(overflow!.seed, ...target, '--sanitize')).toBe(1);
-  writeFileSync(file('library_graph_color.c'), coloring, 'latin1');
-  expect(await replay(overflow!.seed, ...target, '--sanitize')).toBe(0);
+  const [{ seed }] = fresh(report);
+  expect([await replayIn(cwd)(seed, ...target), await replayIn(cwd)(seed, '--target', 'default')]).toEqual([1, 0]);
+});
+
+test('an overflow that only a sanitizer sees is a finding', PATIENT, async (context) => {
+  const target = await faultySource(context, [
+    { file: 'library_graph_color.c', function: 'SCOTCH_graphColor', code: OVERFLOW },
+  ]);
+  const { report, exitCode, stdout, cwd } = await cliReport(['--target', target, ...SEARCH, '--sanitize']);
+  expect(exitCode).toBe(1);
+  expect(fresh(report)).toMatchObject([{ symptom: 'crash', routine: 'SCOTCH_graphColor' }]);
+  const [{ seed, messages }] = fresh(report);
+  expect(messages.join('\n')).toMatch(/heap-buffer-overflow[\s\S]*#0 SCOTCH_graphColor library_graph_color/);
+  expect(stdout).toContain(`--target sanitize:${target}`);
+  const replayOn = (spec: string) => replayIn(cwd)(seed, '--target', spec, '--sanitize');
+  expect([await replayOn(target), await replayOn('default')]).toEqual([1, 0]);
 });

@@ -47,8 +47,8 @@ test('each ordinary defect of the default source has a mend, and so has each cra
   const { version } = await stockIn(context);
   const owed = loadKnownDefects(suite).filter(({ record, data }) => {
     const isGrave = record.exposure !== 'bad-input' && GRAVE.includes(data.symptom);
-    // How a package was configured is no matter of the source.
-    if (record.build === 'packaged') return false;
+    // Neither a binding's own code nor how a package was configured is a matter of the source.
+    if (record.binding !== undefined || record.build === 'packaged') return false;
     return isInRelease(record, version) && (record.exposure === 'ordinary' || isGrave);
   });
   expect(owed.length).toBeGreaterThan(50);

@@ -1,0 +1,7 @@
+"""Arch.name asks the bytes that ctypes gives for their `value`."""
+
+import scotchpy
+
+arch = scotchpy.Arch()
+arch.cmplt(2)
+assert arch.name() == "cmplt"

@@ -1,0 +1,3 @@
+import { among, raising } from '../shared/bindings.ts';
+
+export default raising(/^dgraphFree$/, /^TypeError: .*'comm'/, among('distributed/'));

@@ -1,0 +1,6 @@
+import { among, raising, sequences } from '../shared/bindings.ts';
+
+export default raising(/^geomInit$|Geom(Load|Save)/, /^AttributeError: .*'_GraphStruct'/, [
+  ...among('files/'),
+  ...sequences,
+]);

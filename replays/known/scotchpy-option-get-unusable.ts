@@ -1,0 +1,3 @@
+import { raising, sequences } from '../shared/bindings.ts';
+
+export default raising(/^contextOptionGetNum$/, /^TypeError/, sequences);

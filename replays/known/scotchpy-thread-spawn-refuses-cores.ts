@@ -1,0 +1,3 @@
+import { among, raising, sequences } from '../shared/bindings.ts';
+
+export default raising(/^contextThreadSpawn$/, /^ArgumentError/, [...sequences, ...among('distributed/')]);
