@@ -3,13 +3,16 @@ import { rmSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { packagePath } from '../src/support/package-root.ts';
 
+/** Few commands use these, and the others would have to parse them. */
+const LOADED_LATE = ['jiti', '@modelcontextprotocol/server', 'smol-toml'];
+
 const COMMON: BuildOptions = {
   absWorkingDir: packagePath(),
   bundle: true,
   format: 'esm',
   platform: 'node',
   // iconv-lite loads its tables only for East Asian encodings, which we never ask for. They would slow each start.
-  external: ['koffi', './tables/*'],
+  external: [...LOADED_LATE, 'koffi', './tables/*'],
   logLevel: 'warning',
 };
 

@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, in each way that a user would, and does the main job with each copy.
-// The git install takes the last commit, not the working tree.
+// The tarball takes the last build, which tests may be using, and the git install takes the last commit.
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,7 +28,9 @@ try {
 }
 
 async function pack(): Promise<string> {
-  const { stdout } = await inFolder(packagePath())`npm pack --silent --pack-destination ${scratch.name}`;
+  const { stdout } = await inFolder(
+    packagePath(),
+  )`npm pack --silent --ignore-scripts --pack-destination ${scratch.name}`;
   return join(scratch.name, stdout.trim().split('\n').at(-1)!);
 }
 

@@ -5,8 +5,9 @@ import { BOUNDS } from './engine/settings.ts';
 import { DEFAULT_STORE } from './model/finding.ts';
 import { checkedNothing, hasNewFinding, type Report } from './model/report.ts';
 import { leavesGraphUnchecked } from './model/verdict.ts';
+import { withOwnProperties } from './own-suite.ts';
 import type { Property } from './property/property.ts';
-import { findProperty, type Suite } from './property/suite.ts';
+import type { Suite } from './property/suite.ts';
 import { inertLine, NO_COLORS } from './render/style.ts';
 import { runText } from './render/text/run.ts';
 import { graphTroubles } from './render/verdicts.ts';
@@ -48,18 +49,32 @@ export async function assertProperty(property: Property | string, options: Check
   const foreign = new Set<string>();
   const report = await check(property, options, (file) => file.isForeign && foreign.add(unreadableText(file)));
   options.signal?.throwIfAborted();
-  if (hasNewFinding(report) || checkedNothing(report) || leavesGraphUnchecked(report)) {
-    const replay = suiteWith(property) === builtInSuite ? replayContext(options) : undefined;
-    throw new Error(runText(report, { colors: NO_COLORS, replay }));
-  }
+  if (hasNewFinding(report) || checkedNothing(report) || leavesGraphUnchecked(report))
+    throw new Error(failureText(report, options, isBuiltIn(property) ? builtInSuite : undefined));
   // A passing test shows no report, so its warnings are printed here.
   for (const warning of [...report.warnings, ...graphTroubles(report)])
     if (!foreign.has(warning)) console.warn(`scotch-check: ${inertLine(warning)}`);
   return report;
 }
 
-async function check(
-  property: Property | string,
+/** The report as the message of a failed test. It has replay commands if the command can load its `suite`. */
+export function failureText(report: Report, options: CheckOptions, suite: Suite | undefined): string {
+  const replay = suite && replayContext({ ...options, properties: suite.propertyFiles });
+  return runText(report, { colors: NO_COLORS, replay });
+}
+
+async function check(property: Property | string, options: CheckOptions, onUnreadable?: Context['onUnreadable']) {
+  // A property that is given as an object is in no module that a worker could load.
+  const suite = isBuiltIn(property)
+    ? builtInSuite
+    : { ...withOwnProperties(builtInSuite, [property as Property]), module: undefined };
+  return runChecked(suite, [typeof property === 'string' ? property : property.id], options, onUnreadable);
+}
+
+/** A run whose options come from a program, and so have not passed the command's checks. */
+export async function runChecked(
+  suite: Suite,
+  only: readonly string[],
   options: CheckOptions,
   onUnreadable?: Context['onUnreadable'],
 ): Promise<Report> {
@@ -75,14 +90,9 @@ async function check(
     throw new TypeError('graph must be the path of a file, or a list of paths');
   if (typeof strategy !== 'string') throw new TypeError("strategy must be a strategy string, or 'default'");
   const { signal, store = DEFAULT_STORE } = options;
-  const only = [typeof property === 'string' ? property : property.id];
-  return run({ ...options, only, store }, { suite: suiteWith(property), signal, onUnreadable });
+  return run({ ...options, only, store }, { suite, signal, onUnreadable });
 }
 
-/** A user's own property is in no module that a worker could load, so its suite names no module. */
-function suiteWith(property: Property | string): Suite {
-  if (typeof property === 'string' || builtInSuite.properties.includes(property)) return builtInSuite;
-  if (findProperty(builtInSuite, property.id))
-    throw new TypeError(`${property.id} is the id of a built-in property: give yours another`);
-  return { ...builtInSuite, properties: [...builtInSuite.properties, property], module: undefined };
+function isBuiltIn(property: Property | string): boolean {
+  return typeof property === 'string' || builtInSuite.properties.includes(property);
 }

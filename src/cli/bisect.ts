@@ -4,9 +4,9 @@ import type { ReplayOptions } from '../commands/options.ts';
 import { UnsupportedCase } from '../engine/replay/regenerate.ts';
 import { inert } from '../render/style.ts';
 import { bisectText } from '../render/text/bisection.ts';
-import suite from '../suite.ts';
 import { shortageIn } from '../support/machine-error.ts';
 import { UserError } from '../support/user-error.ts';
+import { withSuite } from './common/suite.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { type Flags, optionsOf } from './options.ts';
 import { Presenter } from './present.ts';
@@ -34,7 +34,7 @@ export async function gitBisectStep(
   const say = (text: string) => process.stderr.write(`${inert(text)}\n`);
   let status: ExitStatus = EXIT.abortBisection;
   try {
-    requireBisectable(seed, optionsOf(flags), { suite });
+    await withSuite(flags.properties, (suite) => requireBisectable(seed, optionsOf(flags), { suite }));
     // Only a failure to install is the commit's fault, so only that skips the commit.
     status = EXIT.skipCommit;
     await install(flags.target ?? [], { signal, onProgress: say });

@@ -13,8 +13,10 @@ export async function decideCommand(
   signal: AbortSignal,
 ): Promise<ExitStatus> {
   const options = optionsOf(flags);
-  const { replay, file, decision, replaced } = await withProgress(signal, (context) =>
-    reason === undefined ? pin(seed, options, context) : accept(seed, { ...options, reason }, context),
+  const { replay, file, decision, replaced } = await withProgress(
+    signal,
+    (context) => (reason === undefined ? pin(seed, options, context) : accept(seed, { ...options, reason }, context)),
+    flags,
   );
   const { defect, routine, property, clause } = replay.data;
   print(

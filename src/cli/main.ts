@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { inert } from '../render/style.ts';
-import { shortageIn } from '../support/machine-error.ts';
 import { STOP_SIGNALS } from '../support/signals.ts';
-import { UserError } from '../support/user-error.ts';
+import { errorText } from './common/error-text.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { colorsFor } from './print.ts';
 import { buildProgram } from './program.ts';
@@ -32,8 +31,6 @@ function explain(error: unknown): ExitStatus {
     return EXIT.interrupted;
   }
   const label = colorsFor(process.stderr).red('error:');
-  const foreseen = error instanceof UserError ? error : shortageIn(error);
-  const text = foreseen?.message ?? `scotch-check itself failed; please report this.\n${(error as Error).stack}`;
-  process.stderr.write(`${label} ${inert(text)}\n`);
+  process.stderr.write(`${label} ${inert(errorText(error))}\n`);
   return EXIT.unusable;
 }

@@ -8,11 +8,11 @@ import { localReplayCommand, type ReplayContext } from '../render/replay-command
 import { foundText } from '../render/text/finding.ts';
 import { paragraphs, type TextOptions } from '../render/text/parts.ts';
 import { fewTargetLines, targetLines } from '../render/text/run.ts';
-import suite from '../suite.ts';
 import { readableJson } from '../support/json.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { messageOf, UserError } from '../support/user-error.ts';
 import { requireWritable, writeWhole } from '../support/write-file.ts';
+import { withSuite } from './common/suite.ts';
 import { colorsFor, print } from './print.ts';
 import { Progress, withProgress } from './progress.ts';
 
@@ -22,7 +22,7 @@ const FORMATS = ['json', 'junit', 'html'] as const;
 export type ReportFiles = { readonly [Format in (typeof FORMATS)[number]]?: string };
 
 type PresenterOptions = ReportFiles &
-  Pick<ReplayContext, 'store' | 'timeout'> & {
+  Pick<ReplayContext, 'store' | 'timeout' | 'properties'> & {
     /** Only a command that has `--verbose` sets it. */
     readonly verbose?: boolean;
   };
@@ -55,7 +55,10 @@ export class Presenter {
       this.#progress.search(progress);
     };
     const onFinding = (finding: Finding) => this.#announce(finding);
-    return withProgress(signal, (context) => work({ ...context, onStart, onFinding }), this.#progress);
+    return withProgress(signal, (context) => work({ ...context, onStart, onFinding }), {
+      ...this.#options,
+      progress: this.#progress,
+    });
   }
 
   /** Many cases may be confirmed before they shrink to one finding, so each kind of failure is told once. */
@@ -107,10 +110,12 @@ function requireReportsWritable(options: ReportFiles): void {
 }
 
 /** The JSON goes first, since `merge` can make the other formats from it. */
-async function writeReports(options: ReportFiles, report: Report): Promise<void> {
+async function writeReports(options: PresenterOptions, report: Report): Promise<void> {
   if (options.json) writeReport(options.json, readableJson(report));
   if (options.junit) writeReport(options.junit, (await import('../render/junit/junit.ts')).junitOf(report));
-  if (options.html) writeReport(options.html, (await import('../render/html/page.ts')).htmlOf(report, suite));
+  if (!options.html) return;
+  const { htmlOf } = await import('../render/html/page.ts');
+  writeReport(options.html, await withSuite(options.properties, (suite) => htmlOf(report, suite)));
 }
 
 export function writeReport(file: string, text: string): void {

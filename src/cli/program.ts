@@ -26,7 +26,7 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   mended:SPEC    default or source:WHERE, built with the mends of the known defects
   sanitize:SPEC  default, source: or mended:, built with ASan and UBSan, as --sanitize does
   binding:NAME   pyscotch, scotchpy, scotch-rs or pymetis, with @VERSION or @FOLDER; or the path of your own adapter
-  mpi:SPEC       PT-Scotch from that spec, on real ranks, such as mpi:debian or mpi:conda:7.0.11
+  mpi:SPEC       PT-Scotch from that spec, on real ranks, such as mpi:debian or mpi:binding:pyscotch
 
 Exit status:
   0  nothing new; for replay, the case passes
@@ -34,6 +34,7 @@ Exit status:
   2  bad usage or set-up, or nothing was checked`;
 
 const BUILDING_COMMANDS = ['run', 'replay', 'bisect', 'nightly', 'install'];
+const JUDGING_COMMANDS = ['run', 'replay', 'bisect', 'nightly', 'accept', 'pin', 'merge', 'compare', 'list'];
 
 /** Each command's code is loaded only when it is chosen, to keep start-up short. */
 export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) => void): Command {
@@ -143,7 +144,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
   withOnly(program.command('list').description('show the properties, their clauses and the known defects'))
     .addOption(new Option('--routines', "show each routine's arguments and outputs, for an adapter").conflicts('only'))
-    .action(async (options) => finish((await import('./list.ts')).listCommand(options)));
+    .action(async (options) => finish(await (await import('./list.ts')).listCommand(options)));
 
   program
     .command('patch')
@@ -172,7 +173,17 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
     .argument('[spec...]', 'the targets (default: the suffixed pair)')
     .action(async (specs) => finish(await (await import('./set-up.ts')).installCommand(specs, signal)));
 
+  program
+    .command('mcp')
+    .description('serve these commands to a coding agent: the Model Context Protocol, on standard input and output')
+    .argument('[folder...]', 'the only folders whose code and files it may use (default: this one)')
+    .option('--store <dir>', 'where replays are kept (default: replays, in the first folder)', nonEmpty)
+    .action(async (folders, { store }) =>
+      (await import('./mcp/server.ts')).serveMcp({ folders, store, version }, signal),
+    );
+
   for (const command of program.commands) if (BUILDING_COMMANDS.includes(command.name())) withSanitize(command);
+  for (const command of program.commands) if (JUDGING_COMMANDS.includes(command.name())) withProperties(command);
   for (const command of program.commands) warnOfDroppedPaths(command);
 
   const runOptions = () =>
@@ -185,6 +196,14 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
 
 function withTarget(command: Command): Command {
   return command.option('--target <spec>', 'what to test; repeatable (default: the suffixed pair)', collect);
+}
+
+function withProperties(command: Command): Command {
+  return command.option(
+    '--properties <file>',
+    'a JavaScript or TypeScript module whose exported properties join ours; repeatable',
+    (file, earlier: string[] | undefined) => collect(nonEmpty(file), earlier),
+  );
 }
 
 function withDecisionOptions(command: Command): Command {

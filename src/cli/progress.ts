@@ -1,20 +1,24 @@
 import type { createLogUpdate } from 'log-update';
 import type { Context, Start } from '../commands/options.ts';
 import { inert } from '../render/style.ts';
-import suite from '../suite.ts';
 import { count } from '../support/words.ts';
+import { withSuite } from './common/suite.ts';
 import { colorsFor } from './print.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MILLISECONDS = 100;
 
-/** Runs a command on the built-in suite, and shows its progress until it ends. */
+/** Runs a command on the built-in suite and the modules of `--properties`, and shows its progress until it ends. */
 export function withProgress<T>(
   signal: AbortSignal,
   work: (context: Context) => Promise<T>,
-  progress = new Progress(),
+  {
+    properties,
+    progress = new Progress(),
+  }: { readonly properties?: readonly string[] | undefined; readonly progress?: Progress } = {},
 ): Promise<T> {
-  return work({ suite, signal, onProgress: (step) => progress.setUp(step) }).finally(() => progress.stop());
+  const onProgress = (step: string) => progress.setUp(step);
+  return withSuite(properties, (suite) => work({ suite, signal, onProgress })).finally(() => progress.stop());
 }
 
 /** Live progress on standard error. When that is no terminal, it prints set-up steps as plain lines and no more. */

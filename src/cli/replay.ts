@@ -28,6 +28,6 @@ export async function emitCommand(
   flags: Flags<ReplayOptions> & { readonly emit: EmitFormat },
   signal: AbortSignal,
 ): Promise<ExitStatus> {
-  print(await withProgress(signal, (context) => emit(seed, flags.emit, optionsOf(flags), context)));
+  print(await withProgress(signal, (context) => emit(seed, flags.emit, optionsOf(flags), context), flags));
   return EXIT.clean;
 }

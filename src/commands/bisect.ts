@@ -1,4 +1,4 @@
-import { regenerate } from '../engine/replay/regenerate.ts';
+import { requireRegenerable } from '../engine/replay/regenerate.ts';
 import { sideBySide } from '../engine/report/side-by-side.ts';
 import { type BisectReport, bisectionOf, type Step, type WidthOutcome } from '../model/bisection.ts';
 import type { Report } from '../model/report.ts';
@@ -48,7 +48,7 @@ export function requireBisectable(
   { suite }: Context,
 ): void {
   const located = locate(seed, store, suite);
-  if (located.kind === 'token') regenerate(located.text, located.token, suite);
+  if (located.kind === 'token') requireRegenerable(located.text, located.token, suite, targets);
   else if (located.kind === 'run' || located.replays.length > 1) {
     const seeds = located.kind === 'run' ? [] : located.replays.map(({ data }) => data.seed);
     throw new UserError(

@@ -8,7 +8,7 @@ import { needsOutputs, type Property } from '../property/property.ts';
 import type { Suite } from '../property/suite.ts';
 import type { ShownFinding } from '../render/c/verdict.ts';
 import { bugReportOf } from '../render/markdown/bug-report.ts';
-import { reproducerOf, shownInC, shownOfFinding } from '../render/programs/reproducer.ts';
+import { noProgramForDeclaration, reproducerOf, shownInC, shownOfFinding } from '../render/programs/reproducer.ts';
 import { locate } from '../store/locate.ts';
 import type { StoredReplay } from '../store/read.ts';
 import type { ReplayData } from '../store/schema.ts';
@@ -121,7 +121,7 @@ function specsThatMayHave(
   { releases: { failing }, build, binding }: DefectRecord,
   { isDistributed }: Property,
 ): string[] {
-  if (binding) return [`binding:${binding}@${failing[0]}`];
+  if (binding) return [`${isDistributed ? 'mpi:' : ''}binding:${binding}@${failing[0]}`];
   const prebuilt = failing.flatMap((release) => prebuiltSpecOf(release) ?? []).slice(0, 1);
   if (build === 'sanitized') return [`${isDistributed ? 'mpi:' : ''}sanitize:default`];
   if (isDistributed) return (build === 'suffixed' ? ['default'] : ['debian', ...prebuilt]).map((spec) => `mpi:${spec}`);
@@ -158,7 +158,8 @@ function caseFile({ property, inputs, outputs }: ShownFinding, finding: ReplayDa
   return replayText({ ...finding, outputs, case: caseData(property, inputs) }, property, undefined);
 }
 
-function bindingSource({ reproducer, blame, intermittent, loss }: Finding): string {
+function bindingSource({ reproducer, blame, intermittent, loss, symptom }: Finding): string {
+  if (blame && symptom === 'abi') throw noProgramForDeclaration();
   if (loss) throw new UserError('A loss has no program in the language of a binding.', 'Use --emit c or --emit json.');
   if (intermittent)
     throw new UserError(

@@ -7,8 +7,18 @@ const NAME = 'scotch-check';
 const BIN = packagePath('dist', 'src', 'cli', 'main.js');
 
 /** What a printed replay command needs to know of this process and its options. */
-export function replayContext({ store, timeout }: Pick<ReplayContext, 'store' | 'timeout'>): ReplayContext {
-  return { store, timeout, launcher: launcher(), overridesDefault: Boolean(process.env.SCOTCH_CHECK_TARGET) };
+export function replayContext({
+  store,
+  timeout,
+  properties,
+}: Pick<ReplayContext, 'store' | 'timeout' | 'properties'>): ReplayContext {
+  return {
+    store,
+    timeout,
+    properties,
+    launcher: launcher(),
+    overridesDefault: Boolean(process.env.SCOTCH_CHECK_TARGET),
+  };
 }
 
 /** The shortest way to start this very copy. npx is only offered where it has nothing to download. */

@@ -1,14 +1,14 @@
 import { showsLate, withBadAccesses } from '../engine/cause/bad-access.ts';
+import { withBlame } from '../engine/cause/blame.ts';
 import { withAcceptedAsKnown } from '../engine/cause/decided.ts';
 import { groupFindings } from '../engine/cause/group.ts';
 import { recheckAny } from '../engine/compare/recheck-loss.ts';
 import { explainedFindingsOf, findingsOf } from '../engine/replay/recheck.ts';
 import { Rechecker } from '../engine/replay/rechecker.ts';
-import { cannotRegenerate, regenerate, replayRegenerated } from '../engine/replay/regenerate.ts';
+import { cannotRegenerate, regenerate, replayRegenerated, requireRegenerable } from '../engine/replay/regenerate.ts';
 import { reportFindings } from '../engine/report/build.ts';
 import { reportFixed, reportReplayed, skippedChecks } from '../engine/report/rechecks.ts';
 import { explainedResult, failingResult, resultOf, singleResult } from '../engine/report/replay-results.ts';
-import { withBlame } from '../engine/run/blame.ts';
 import { Scheduler } from '../engine/scheduler.ts';
 import type { Finding } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
@@ -43,8 +43,8 @@ export async function replay(
   const located = locate(argument, options.store, suite, defects);
   requireLossFor(options, located);
   if (located.kind === 'run') return searchAgain(located, options, context);
-  const replayOn = located.kind === 'stored' ? storedReplayer(located) : tokenReplayer(located, suite);
   const judged = [...new Set(specs.length > 0 ? specs : [defaultSpec()])];
+  const replayOn = located.kind === 'stored' ? storedReplayer(located) : tokenReplayer(located, suite, judged);
   const opened = options.baseline === undefined ? judged : [...judged, options.baseline];
   return withSubjectsOfEach(opened, context, async (groups, notes) => {
     const subjects = groups.slice(0, judged.length).flat();
@@ -95,9 +95,15 @@ function storedReplayer({ replays, unreadable }: Located & { kind: 'stored' }) {
   };
 }
 
-function tokenReplayer({ text, token }: Located & { kind: 'token' }, suite: Suite) {
-  const regenerated = regenerate(text, token, suite);
+function tokenReplayer({ text, token }: Located & { kind: 'token' }, suite: Suite, specs: readonly string[]) {
+  requireRegenerable(text, token, suite, specs);
   return async (recheckers: readonly Rechecker[]): Promise<Replayed> => {
+    const regenerated = regenerate(
+      text,
+      token,
+      suite,
+      recheckers.map(({ bed }) => bed.subject),
+    );
     const found = await Promise.all(recheckers.map((rechecker) => replayRegenerated(rechecker, regenerated, token)));
     const findings = found.flatMap((one) => one.findings).map((one, at) => (at === 0 ? { ...one, seed: text } : one));
     if (findings.length === 0 && token.setAside) {

@@ -28,6 +28,7 @@ export interface RunOptions extends SearchOptions, Held {
   readonly graph?: string | readonly string[] | undefined;
   readonly exhaustive?: boolean | undefined;
   readonly failFast?: boolean | undefined;
+  readonly replaysAreFree?: boolean;
 }
 
 /** Searches for failures. If it is aborted, it reports what it has. */
@@ -50,6 +51,7 @@ async function search(options: RunOptions, context: Context): Promise<Report> {
     threads,
     ranks,
     failFast,
+    replaysAreFree: options.replaysAreFree ?? false,
     onFinding: context.onFinding,
   };
   const files = [...new Map([graph].flat().map((file) => [resolve(file), file])).values()];

@@ -15,6 +15,8 @@ export interface Source extends Limits {
   readonly shard?: Shard | undefined;
   /** With it, the cases have sizes from its `least` to `maxVertices`. */
   readonly tier?: Tier | undefined;
+  /** With it, a case is the first of several seeds that it admits. So a seed alone still names its case, on any target. */
+  readonly admits?: ((inputs: CaseInputs) => boolean) | undefined;
 }
 
 /** A range of sizes above those of ordinary cases. */
@@ -43,12 +45,15 @@ export function shareOf(runs: number, shard: Shard | undefined): number {
 
 const GRAPH_INDEX = 0xffff;
 
+/** How many seeds are tried for a case that a source admits. Larger cases take longer to draw. */
+const TRIES = { small: 250, sized: 40, given: 8 };
+
 export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given: Given = {}): CaseInputs {
-  const { mesh, strategy, parts, threads, ranks } = given;
+  const { mesh, strategy, parts, threads, ranks, ways } = given;
   const graph = maxVertices > 0 ? given.graph : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
   return drawOne(
     property.input,
-    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads, ranks },
+    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads, ranks, ways },
     caseSeed,
   );
 }
@@ -57,11 +62,20 @@ export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, gi
 export function caseDraws(property: Property, runSeed: number, source: Source): (index: number) => Draw {
   const seedOf = caseSeeds(property, runSeed);
   const graphs = source.exhaustive ? exhaustiveCount(source) : 0;
+  const drawOf = (number: number, caseSeed: number): Draw => {
+    if (source.tier) return { caseSeed, maxVertices: sizeIn(source.tier, source.maxVertices, number) };
+    if (!graphs) return { caseSeed, maxVertices: source.maxVertices };
+    return { caseSeed: ((caseSeed & ~GRAPH_INDEX) | (number % graphs)) >>> 0, maxVertices: 0 };
+  };
+  const { admits, graph, tier } = source;
+  const tries = admits ? TRIES[graph ? 'given' : tier ? 'sized' : 'small'] : 0;
   return (index) => {
     const number = caseNumber(index, source);
-    if (source.tier) return { caseSeed: seedOf(number), maxVertices: sizeIn(source.tier, source.maxVertices, number) };
-    if (!graphs) return { caseSeed: seedOf(number), maxVertices: source.maxVertices };
-    return { caseSeed: ((seedOf(number) & ~GRAPH_INDEX) | (number % graphs)) >>> 0, maxVertices: 0 };
+    for (let tried = 0, seed = seedOf(number); tried < tries; tried++, seed = scramble(seed ^ number)) {
+      const draw = drawOf(number, seed);
+      if (admits!(drawCase(property, draw, source))) return draw;
+    }
+    return drawOf(number, seedOf(number));
   };
 }
 
@@ -77,4 +91,15 @@ export function exhaustiveCount({ maxVertices }: Source): number {
 export function caseSeeds(property: Property, runSeed: number): (index: number) => number {
   const start = Number.parseInt(digest([property.id, runSeed], 8), 36);
   return (index) => scramble((start + index) | 0);
+}
+
+/** A few cases of a property, which are the same in every run. */
+export function* smallCases(
+  property: Property,
+  { cases, maxVertices }: { readonly cases: number; readonly maxVertices: number },
+  given?: Given,
+): Generator<CaseInputs> {
+  const seedOf = caseSeeds(property, 0);
+  for (let index = 0; index < (property.single ? 1 : cases); index++)
+    yield drawCase(property, { caseSeed: seedOf(index), maxVertices }, given);
 }

@@ -2,13 +2,14 @@ import { defineInput, type Input } from '../inputs/input.ts';
 import { type CaseInputs, type Fields, recordInput } from '../inputs/record.ts';
 import { seedInput } from '../inputs/scalars/seed.ts';
 import { threadsInput } from '../inputs/scalars/threads.ts';
+import { waysInput } from '../inputs/scalars/ways.ts';
 import { mapValues } from '../inputs/stored-value.ts';
 import type { Assertion } from '../model/assertion.ts';
 import type { Exposure } from '../model/exposure.ts';
 import type { Basis, Signature, Violation } from '../model/failure.ts';
 import type { Size } from '../model/finding.ts';
 import type { Outputs } from '../model/observation.ts';
-import { call, type Program } from '../model/program.ts';
+import { type Call, call, type Program, type Ways } from '../model/program.ts';
 import type { RoutineName } from '../model/routines/index.ts';
 import { describeCase, type Shown } from './describe.ts';
 
@@ -108,13 +109,11 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
   // The engine handles every property alike, and only ever passes back inputs that these fields made or checked.
   const given = definition as unknown as PropertyDefinition<CaseInputs>;
   // Threads come first, so that a shrink drops them before it leans on a result that may not repeat.
-  const fields = { ...(threaded && { threads: threadsInput }), ...given.inputs, seed: seedInput } as Fields<CaseInputs>;
+  const first = { ...(threaded && { threads: threadsInput }), bindingWays: waysInput };
+  const fields = { ...first, ...given.inputs, seed: seedInput } as Fields<CaseInputs>;
   const record = recordInput(fields);
   const untyped = record.decode ? decoding(given, record.decode) : given;
-  const program = (inputs: CaseInputs) => {
-    const options = threaded && inputs.threads ? { threads: inputs.threads as number } : undefined;
-    return [call('randomSeed', { seed: inputs.seed }, options), call('randomReset')].concat(untyped.calls(inputs));
-  };
+  const program = (inputs: CaseInputs) => seeding(inputs, threaded).concat(untyped.calls(inputs));
   const describe = (inputs: CaseInputs) => describeCase({ fields, shown: untyped.shown, program }, inputs);
   return {
     id,
@@ -132,6 +131,13 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     clauses: Object.entries(untyped.clauses),
     program,
   };
+}
+
+/** The calls with which every program starts. The first also carries what holds for the whole case. */
+function seeding({ seed, threads, bindingWays }: CaseInputs, threaded: boolean): Call[] {
+  const ofThreads = threaded && threads ? { threads: threads as number } : undefined;
+  const options = bindingWays ? { ...ofThreads, ways: bindingWays as Ways } : ofThreads;
+  return [call('randomSeed', { seed }, options), call('randomReset')];
 }
 
 /** The same definition, whose functions take a case as it is stored and see its values as they were drawn. */

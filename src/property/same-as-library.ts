@@ -8,7 +8,7 @@ export function differenceFrom(direct: Returned, { values, guessed, incomparable
     if (
       expected === undefined ||
       incomparable?.includes(output) ||
-      (output === guessed?.name && expected !== guessed.success)
+      guessed?.some(({ name, success }) => output === name && expected !== success)
     )
       continue;
     if (!Array.isArray(expected) || !Array.isArray(observed)) {

@@ -15,6 +15,8 @@ export interface Suite {
    * Without it, each case costs a message to a worker.
    */
   readonly module?: string | undefined;
+  /** The user's modules whose properties it has beside those of `module`. Workers load them too. */
+  readonly propertyFiles?: readonly string[] | undefined;
 }
 
 export function findProperty({ properties }: Suite, id: string): Property | undefined {

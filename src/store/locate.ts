@@ -67,9 +67,11 @@ function openFile(file: string, suite: Suite): StoredReplay {
   return replay;
 }
 
-function unusable({ file, reason }: Unreadable): UserError {
+function unusable({ file, reason, isForeign }: Unreadable): UserError {
   return new UserError(
     `${file} cannot be replayed: ${reason}.`,
-    'It was left as it is. Restore it, or move it away and give the whole seed to regenerate the case.',
+    isForeign
+      ? 'Add --properties FILE, with the module that exports that property.'
+      : 'It was left as it is. Restore it, or move it away and give the whole seed to regenerate the case.',
   );
 }

@@ -105,7 +105,7 @@ export function readReplay(file: string, suite: Suite): StoredReplay | Unreadabl
     if (foreign !== undefined)
       return {
         file,
-        reason: `it needs the property ${JSON.stringify(foreign)}, which this run does not have`,
+        reason: `it needs the property ${JSON.stringify(foreign)}, which no module of --properties exports`,
         isForeign: true,
         seed: data.seed,
       };

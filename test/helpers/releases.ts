@@ -6,10 +6,15 @@ import { obtain } from '../../src/targets/obtain.ts';
 import { FAULTY } from '../store/replay-files.ts';
 import { optionalTool } from './optional-tool.ts';
 
+const releases = new Map();
+
 /** The release behind a spec, for those that depend on the distribution. */
 export async function releaseOf(spec: string): Promise<string> {
-  const { header } = (await obtain(spec)).libraries[0];
-  return parseHeader(readFileSync(header, 'latin1')).version;
+  if (!releases.has(spec)) {
+    const { header } = (await obtain(spec)).libraries[0];
+    releases.set(spec, parseHeader(readFileSync(header, 'latin1')).version);
+  }
+  return releases.get(spec);
 }
 
 /**

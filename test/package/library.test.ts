@@ -22,9 +22,10 @@ const small = () => ({ store: scratchFolder(), seed: 1, runs: 40, maxVertices: 1
 
 test('the exports are these', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'assertProperty buildGraph call checkEveryColorUsed checkInverse checkNeighboursDiffer checkPermutation ' +
-      'checkProperty checkRange defineProperty fromArbitrary graphArbitrary graphInput mappingStrategy orderingClauses ' +
-      'orderingStrategy partCountInput strategyInput',
+    'architectureInput assertProperty buildArchitecture buildGraph buildMesh call checkBetween checkEqual ' +
+      'checkEveryColorUsed checkInverse checkNeighboursDiffer checkOnTerminals checkPermutation checkProperty checkRange ' +
+      'checkSameOutputs choiceInput cutLoad defineProperty fromArbitrary graphArbitrary graphInput mappingStrategy ' +
+      'meshInput numberInput orderingClauses orderingStrategy partCountInput strategyInput terminalNumbers',
   );
 });
 

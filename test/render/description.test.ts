@@ -33,8 +33,11 @@ test('a case shows the arrays that Scotch gets, and no input that it does not us
   expect(describe('mapping/domains', { architecture: { kind: 'archCmplt', numbers: [2] }, turns: 0 })).toHaveLength(2);
 });
 
+// A wrapper's case is described as that of its C routine, after one line more.
+const inC = catalogue.filter((property) => !property.inC);
+
 test('every row of numbers under a label is an argument of some call', () => {
-  for (const property of catalogue) {
+  for (const property of inC) {
     for (let index = 0; index < 12; index++) {
       const inputs = drawCase(property, { caseSeed: caseSeeds(property, 1)(index), maxVertices: 5 });
       const passed = property
@@ -55,7 +58,7 @@ test('every row of numbers under a label is an argument of some call', () => {
 
 test('an integer past 2^53 is printed with the digits that Scotch gets', () => {
   const seen = new Set();
-  for (const property of catalogue) {
+  for (const property of inC) {
     for (let index = 0; index < 60; index++) {
       const inputs = drawCase(property, { caseSeed: caseSeeds(property, 1)(index), maxVertices: 5 });
       const text = [...property.input.describe(inputs), readableJson(inputs)].join('\n');

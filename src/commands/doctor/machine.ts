@@ -61,8 +61,8 @@ export async function isObtained(spec: string): Promise<boolean> {
   const signal = AbortSignal.abort();
   try {
     const parsed = parseSpec(spec);
-    if (parsed.kind === 'binding')
-      await (await import('../../targets/bindings/launches.ts')).launchesOf(parsed.binding, { signal });
+    if (/^(mpi:)?binding:/.test(spec))
+      await (await import('../../targets/bindings/launches.ts')).launchesOf(spec, { signal });
     else if (parsed.kind === 'mpi')
       await (await import('../../targets/mpi/obtain.ts')).obtainParallel(parsed.spec, { signal });
     else await obtain(spec, { signal });

@@ -1,8 +1,7 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import { cName } from '../../model/routines/index.ts';
-import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
+import { caseDraws, drawCase, type Source, smallCases } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
-import { sampleOf } from '../refusal.ts';
 
 const SAMPLE = { cases: 40, maxVertices: 6 };
 const MOST_DRAWN = 40;
@@ -14,7 +13,7 @@ export function routineTested(property: Property, inputs: CaseInputs): string {
 
 /** Each routine that a search tests, with the place of its first case. */
 export function firstCases(property: Property, source: Source, runSeed: number): Map<string, number> {
-  const missing = new Set([...sampleOf(property, SAMPLE)].map((inputs) => routineTested(property, inputs)));
+  const missing = new Set([...smallCases(property, SAMPLE)].map((inputs) => routineTested(property, inputs)));
   // A draw on a large graph takes long.
   if (missing.size === 1) return new Map([...missing].map((routine) => [routine, 0]));
   const drawOf = caseDraws(property, runSeed, source);

@@ -5,6 +5,7 @@ import { type Origin, type SeedToken, seedChecksum, signatureTag } from '../../m
 import { drawCase } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import { type Suite, waiverFor } from '../../property/suite.ts';
+import type { Subject } from '../../subjects/common/subject.ts';
 import { UserError } from '../../support/user-error.ts';
 import { firstTargetOf } from '../findings.ts';
 import { BOUNDS } from '../settings.ts';
@@ -21,16 +22,31 @@ export interface Regenerated {
 /** The target cannot run the case, so it neither passes nor fails. */
 export class UnsupportedCase extends UserError {}
 
-/** Draws the case that a seed names, and proves by its checksum that it is the same case. */
-export function regenerate(text: string, token: SeedToken, suite: Suite): Regenerated {
+/** Draws the case that a seed names, and proves by its checksum that it is the same case. It may be one for `subjects`. */
+export function regenerate(
+  text: string,
+  token: SeedToken,
+  suite: Suite,
+  subjects: readonly Subject[] = [],
+): Regenerated {
   const { draw, checksum } = token;
   if (draw && draw.maxVertices <= BOUNDS.maxVertices[1]) {
     for (const property of suite.properties.filter(({ id }) => id.startsWith(text.split('-')[0]!))) {
-      const inputs = drawCase(property, draw);
-      if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };
+      for (const ways of [undefined, ...subjects.flatMap(({ binding }) => (binding ? [binding.ways] : []))]) {
+        const inputs = drawCase(property, draw, { ways });
+        if (seedChecksum(property, inputs, token) === checksum) return { property, origin: { inputs, draw } };
+      }
     }
   }
-  throw cannotRegenerate(text, 'it was mistyped, or made by a version with other generators');
+  throw cannotRegenerate(
+    text,
+    'it was mistyped, or made by a version with other generators, or needs the --properties or the binding of its run',
+  );
+}
+
+/** Refuses a mistyped seed before any target is built. The case of a binding can only be drawn once that is open. */
+export function requireRegenerable(text: string, token: SeedToken, suite: Suite, specs: readonly string[]): void {
+  if (!specs.some((spec) => spec.includes('binding:'))) regenerate(text, token, suite);
 }
 
 /** The failures of a regenerated case, shrunk again, and how known defects explain them on each target. */

@@ -63,6 +63,7 @@ export function reportFindings(
     return {
       ...withCalls(finding, property),
       description: property.input.describe(finding.case.inputs as CaseInputs),
+      ...(suite.propertyFiles && !finding.defect && { propertyFiles: suite.propertyFiles }),
       // Left out for a known defect, since its record has them.
       ...(finding.defect && { distinctFrom: undefined, original: undefined }),
     };

@@ -17,8 +17,10 @@ function bothForms(property, inputs): string[] {
   return [plainProgram(shown), guardedProgram(shown)].flatMap((program) => program?.source ?? []);
 }
 
-// abi/dependencies does not run on the default pair, which we link ourselves.
-const inPlainC = catalogue.filter(({ id, isDistributed, inC }) => !isDistributed && !inC && id !== 'abi/dependencies');
+// abi/dependencies does not run on the default pair, which we link ourselves. abi/signatures needs a binding.
+const inPlainC = catalogue.filter(
+  ({ id, isDistributed, inC }) => !isDistributed && !inC && !/^abi\/(dependencies|signatures)$/.test(id),
+);
 
 withSession(test).for(inPlainC)(
   'a sound case of $id is a C program that passes',
