@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { checkedCall, OPERATIONS } from '../../commands/call.ts';
 import { BOUNDS } from '../../engine/settings.ts';
-import { INT32_MAX } from '../../inputs/input.ts';
+import { INT32_MAX, wholeNumber } from '../../inputs/input.ts';
 import { writeWhole } from '../../support/write-file.ts';
-import { defineTool, described, optional, SHARED, text, whole } from './tool.ts';
+import { defineTool, described, optional, SHARED, text } from './tool.ts';
 
 /** Without `detail`, a longer result is cut. */
 const MOST_VALUES = 200;
@@ -17,9 +17,9 @@ export const callOnce = defineTool({
       'overlap is a partition with a separator.',
     ),
     graph: described(text, 'A Scotch, Chaco/METIS or Matrix Market file, gzipped or not.'),
-    parts: optional(whole(BOUNDS.parts), 'For partition and overlap.'),
+    parts: optional(wholeNumber(...BOUNDS.parts), 'For partition and overlap.'),
     strategy: optional(text, "A strategy string. Without it, Scotch's default."),
-    seed: optional(whole([0, INT32_MAX]), "Scotch's random seed. By default, 0."),
+    seed: optional(wholeNumber(0, INT32_MAX), "Scotch's random seed. By default, 0."),
     target: SHARED.target,
     output: optional(text, 'Write the whole result to this file, one value a line.'),
     detail: SHARED.detail,

@@ -2,10 +2,11 @@ import picomatch from 'picomatch';
 import * as v from 'valibot';
 import { defects } from '../../commands/defects.ts';
 import { list } from '../../commands/list.ts';
+import { wholeNumber } from '../../inputs/input.ts';
 import { EXPOSURES } from '../../model/exposure.ts';
 import { cName, cRoutineNames } from '../../model/routines/index.ts';
 import { routineLines } from '../../render/text/routine-list.ts';
-import { defineTool, optional, SHARED, text, whole } from './tool.ts';
+import { defineTool, optional, SHARED, text } from './tool.ts';
 
 const USUAL_LIMIT = 20;
 
@@ -67,7 +68,7 @@ export const queryDefects = defineTool({
     exposure: optional(v.picklist(EXPOSURES), 'How ordinary the input that shows it is.'),
     release: optional(text, 'Those that this release has, such as 7.0.11.'),
     targets: optional(v.array(text), 'Replay each on these.'),
-    limit: optional(whole([1, 1000]), `By default, ${USUAL_LIMIT}.`),
+    limit: optional(wholeNumber(1, 1000), `By default, ${USUAL_LIMIT}.`),
     detail: SHARED.detail,
   }),
   output: v.object({

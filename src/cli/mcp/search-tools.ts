@@ -3,19 +3,20 @@ import { compare } from '../../commands/compare.ts';
 import { replay } from '../../commands/replay.ts';
 import { run } from '../../commands/run.ts';
 import { BOUNDS } from '../../engine/settings.ts';
+import { wholeNumber } from '../../inputs/input.ts';
 import { NO_COLORS } from '../../render/style.ts';
 import { compareText } from '../../render/text/comparison.ts';
 import builtIn from '../../suite.ts';
 import { summaryOf, summarySchema } from './summary.ts';
-import { defineTool, described, optional, SHARED, text, texts, type Workplace, whole } from './tool.ts';
+import { defineTool, described, optional, SHARED, text, texts, type Workplace } from './tool.ts';
 
 const USUAL_SECONDS = 30;
 const MOST_SECONDS = 3600;
 
 const SAMPLING = {
-  seed: optional(whole(BOUNDS.seed), 'The same seed, runs and targets give the same findings.'),
-  runs: optional(whole(BOUNDS.runs), 'Cases per property and target.'),
-  maxVertices: optional(whole(BOUNDS.maxVertices), 'The largest graph to generate.'),
+  seed: optional(wholeNumber(...BOUNDS.seed), 'The same seed, runs and targets give the same findings.'),
+  runs: optional(wholeNumber(...BOUNDS.runs), 'Cases per property and target.'),
+  maxVertices: optional(wholeNumber(...BOUNDS.maxVertices), 'The largest graph to generate.'),
   graph: optional(texts, 'Graph files to use in place of generated graphs: Scotch, Chaco/METIS or Matrix Market.'),
   detail: SHARED.detail,
 };
@@ -29,7 +30,7 @@ const searching = v.strictObject({
   ),
   ...SAMPLING,
   strategy: optional(text, 'Hold this strategy string, or "default", in every case.'),
-  parts: optional(whole(BOUNDS.parts), 'Hold this part count in every case.'),
+  parts: optional(wholeNumber(...BOUNDS.parts), 'Hold this part count in every case.'),
   known: optional(v.boolean(), 'false: use no known defect and no stored replay, so that all findings are new.'),
   failFast: optional(v.boolean(), 'Stop once the first new finding is shrunk.'),
 });

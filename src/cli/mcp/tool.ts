@@ -33,10 +33,6 @@ export function optional<Schema extends v.GenericSchema>(schema: Schema, descrip
   return v.exactOptional(described(schema, description));
 }
 
-export function whole([min, max]: readonly [number, number]) {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
 export const text = v.pipe(v.string(), v.minLength(1));
 export const texts = v.array(text);
 
