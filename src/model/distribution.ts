@@ -82,3 +82,12 @@ export function ghostsOf({ neighbours }: Graph, { from, to }: Share): number[] {
     .filter((vertex) => vertex < from || vertex >= to);
   return [...new Set(beyond)].sort((left, right) => left - right);
 }
+
+/** The name that one rank's output has among those of the whole case. */
+export function outputOfRank(rank: number, output: string): string {
+  return `rank${rank}.${output}`;
+}
+
+export function withoutRank(output: string): string {
+  return output.replace(/^rank\d+\./, '');
+}

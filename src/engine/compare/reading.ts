@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CaseInputs } from '../../inputs/record.ts';
-import { ranksOf } from '../../model/distribution.ts';
+import { outputOfRank, ranksOf } from '../../model/distribution.ts';
 import type { Measures } from '../../model/measure.ts';
 import { type Observation, outputsOf, type Returned, Withheld } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
@@ -76,7 +76,7 @@ function withMeasures(reading: Reading, prepared: Prepared, other: Reading | und
 function qualityOf(observation: Returned, { workload, decoded, program }: Prepared): Measures {
   const { output, base = 0, measure } = workload.yardstick(decoded);
   const outputs = outputsOf(observation);
-  const pieces = Array.from({ length: ranksOf(program) }, (_, rank) => outputs.array(`rank${rank}.${output}`));
+  const pieces = Array.from({ length: ranksOf(program) }, (_, rank) => outputs.array(outputOfRank(rank, output)));
   return measure((pieces.length > 0 ? pieces.flat() : outputs.array(output)).map((cell) => cell - base));
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Loss } from '../../model/comparison.ts';
-import { ranksOf } from '../../model/distribution.ts';
+import { outputOfRank, ranksOf } from '../../model/distribution.ts';
 import { layOut } from '../../model/graph/layout.ts';
 import { MEASURES } from '../../model/measure.ts';
 import type { Workload, Yardstick } from '../../property/workload.ts';
@@ -95,7 +95,7 @@ function resultLines(
 ) {
   const copy = (from: string) =>
     `for (long cell = 0, cells = lengthOf(${from}); cell < cells; cell++) result[offset + cell] = ${from}[cell] - ${base};`;
-  const pieces = Array.from({ length: ranks }, (_, rank) => variables.output(`rank${rank}.${output}`).name);
+  const pieces = Array.from({ length: ranks }, (_, rank) => variables.output(outputOfRank(rank, output)).name);
   const gathering = [
     ...pieces.map((name, rank) => `if (myRank == ${rank}) own = lengthOf(${name});`),
     'MPI_Scan(&own, &offset, 1, MPI_LONG, MPI_SUM, MPI_COMM_WORLD), offset -= own;',

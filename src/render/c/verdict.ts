@@ -1,6 +1,7 @@
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Assertion } from '../../model/assertion.ts';
 import type { Loss } from '../../model/comparison.ts';
+import { withoutRank } from '../../model/distribution.ts';
 import type { Facts, Violation } from '../../model/failure.ts';
 import { Outputs, type Value } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
@@ -50,7 +51,7 @@ export function programOf({ property, inputs, routine }: ShownFinding): Program 
 export function sameAsInC(program: Program, variables: Variables, form: Form): string[] {
   const lost = statusesLost(program);
   return [...variables.outputs.keys()]
-    .filter((output) => variables.outputs.has(`${IN_C}.${output}`) && !lost.includes(output.replace(/^rank\d+\./, '')))
+    .filter((output) => variables.outputs.has(`${IN_C}.${output}`) && !lost.includes(withoutRank(output)))
     .map(
       (output) =>
         `require(!(${unlike(output, `${IN_C}.${output}`, variables, form)}), ${cString(`${output} is not what C gives`)});`,

@@ -1,4 +1,4 @@
-import { ranksOf } from '../../model/distribution.ts';
+import { ranksOf, withoutRank } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
 import { asksForSignatures, outputName, type Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
@@ -110,6 +110,6 @@ function withoutArrivalOrder(program: Program, observation: Observation): Observ
     .filter(({ routine }) => /^dgraph(Map|Order)Save/.test(routine))
     .map((call) => outputName(call, 'file'));
   if (observation.kind !== 'returned' || files.length === 0) return observation;
-  const incomparable = Object.keys(observation.values).filter((name) => files.includes(name.replace(/^rank\d+\./, '')));
+  const incomparable = Object.keys(observation.values).filter((name) => files.includes(withoutRank(name)));
   return { ...observation, incomparable };
 }

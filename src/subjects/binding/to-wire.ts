@@ -1,3 +1,4 @@
+import { outputOfRank } from '../../model/distribution.ts';
 import type { Unsupported } from '../../model/observation.ts';
 import {
   type Alias,
@@ -136,7 +137,7 @@ class Wiring {
 }
 
 function ofRank({ rank }: Call, output: string): string {
-  return rank === undefined ? output : `rank${rank}.${output}`;
+  return rank === undefined ? output : outputOfRank(rank, output);
 }
 
 function hasLargeBase({ args: { base } }: Call): boolean {

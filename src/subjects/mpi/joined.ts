@@ -1,9 +1,10 @@
+import { outputOfRank } from '../../model/distribution.ts';
 import { jointUsage, type Observation, type Returned } from '../../model/observation.ts';
 
 /** What the ranks that returned have seen, as one observation. The outputs of rank 2 are named `rank2.` and so on. */
 export function joined(seen: readonly (Observation | undefined)[]): Returned {
   const returned = seen.flatMap((observation, rank) =>
-    observation?.kind === 'returned' ? [{ ...observation, named: (name: string) => `rank${rank}.${name}` }] : [],
+    observation?.kind === 'returned' ? [{ ...observation, named: (name: string) => outputOfRank(rank, name) }] : [],
   );
   const failed = returned.find((one) => one.failed)?.failed;
   const withheld = returned.flatMap(({ withheld = [], named }) => withheld.map(named));
