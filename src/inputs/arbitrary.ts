@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
+import { Dice } from './dice.ts';
 import { defineInput, type Input, type InputDefinition, type Limits } from './input.ts';
 
 /** The input with limits of its own, which take the place of the search's. */
@@ -18,7 +19,22 @@ export function asInput<T>(input: InputDefinition<T>): Input<T> {
  * Each value has a seed of its own, so cases can be drawn in any order.
  */
 export function drawOne<T>(input: InputDefinition<T>, limits: Limits, seed: number): T {
+  return asInput(input).generate(randomOf(seed), undefined, limits).value;
+}
+
+/** How many mutations make one mutant. A single one most often keeps what made its parent worth keeping. */
+const MUTATIONS = [1, 1, 1, 1, 2, 2, 3, 5];
+
+/** The mutant that a seed names. The input must have `mutate`. */
+export function mutantOf<T>(input: InputDefinition<T>, parent: T, limits: Limits, seed: number): T {
+  const dice = new Dice(randomOf(seed));
+  let mutant = parent;
+  for (let left = dice.pick(MUTATIONS); left > 0; left--) mutant = input.mutate!(mutant, dice, limits);
+  return mutant;
+}
+
+function randomOf(seed: number): fc.Random {
   const generator = xorshift128plus(seed | 0);
   generator.jump();
-  return asInput(input).generate(new fc.Random(generator), undefined, limits).value;
+  return new fc.Random(generator);
 }

@@ -55,10 +55,12 @@ export interface Input<T> extends InputDefinition<T>, Arbitrary<T> {
   generate(random: Random, biasFactor: number | undefined, limits?: Limits): Value<T>;
 }
 
-/** What an input knows of its values: how to draw, simplify and show one, and how to check one from a file. */
+/** What an input knows of its values: how to draw, mutate, simplify and show one, and how to check one from a file. */
 export interface InputDefinition<T> {
   /** Valid by construction. */
   draw(dice: Dice, limits: Limits): T;
+  /** A valid value near this one, for a guided search. Without it, a value is drawn anew. */
+  mutate?(value: T, dice: Dice, limits: Limits): T;
   readonly passes: readonly Pass<T>[];
   /** Compared in dictionary order; lower is simpler. */
   complexity(value: T): number[];
@@ -91,7 +93,7 @@ export interface InputDefinition<T> {
 
 /** Every input starts with these, in this order. V8 then sees one shape of object, and draws up to 8% faster. */
 const MEMBERS =
-  'draw passes complexity traits problem describe size ranks isCorner refuses refusesMesh stringFamily withGraph wrapped decode';
+  'draw mutate passes complexity traits problem describe size ranks isCorner refuses refusesMesh stringFamily withGraph wrapped decode';
 const BLANK = Object.fromEntries(MEMBERS.split(' ').map((member) => [member, undefined]));
 
 /** Makes a fast-check arbitrary that also has the definition's members. To vary an input, spread it into this. */

@@ -1,10 +1,15 @@
 import { asInput } from './arbitrary.ts';
 import { defineInput, type Input, type InputDefinition } from './input.ts';
-import { lifted, type Pass } from './pass.ts';
+import { mutated } from './mutation.ts';
+import { lifted, omit, type Pass } from './pass.ts';
 import { shrinkWrapped, withDrawn, withField, wrappedComplexity } from './wrapped-fields.ts';
 
 /** One draw in this many favours small and extreme values, as in runs 100 to 999 of fast-check's own runner. */
 const BIAS = 4;
+
+const MUTATION_TRIES = 8;
+/** The percentage of mutations that go straight to the graph or the mesh, which has by far the most to vary. */
+const SIZED_SHARE = 50;
 
 /** The inputs of a case, whichever property it belongs to. */
 export type CaseInputs = { readonly seed: number } & Readonly<Record<string, unknown>>;
@@ -46,6 +51,17 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
         const drawn = input.generate(dice.random, BIAS, limits);
         if (input.wrapped) value = withDrawn(value, name, drawn);
         else if (drawn.value !== undefined) value[name] = drawn.value;
+      }
+      return value;
+    },
+    mutate(value, dice, limits) {
+      // A field that seldom or never changes must not use up the mutation.
+      for (let tries = 0; tries < MUTATION_TRIES; tries++) {
+        const name = sized && dice.percent(SIZED_SHARE) ? sized : dice.pick(names);
+        const { wrapped } = fields[name];
+        if (wrapped) return withDrawn(value, name, wrapped.generate(dice.random, BIAS));
+        const part = mutated(fields[name], value[name], dice, limits);
+        if (part !== value[name]) return part === undefined ? omit(value, name) : withField(value, name, part);
       }
       return value;
     },

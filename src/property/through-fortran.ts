@@ -23,7 +23,7 @@ export function throughFortran<Inputs>(
   repeats: (inputs: Inputs) => boolean = () => true,
 ): Property<Inputs & { readonly fortran: CRoutineName }> {
   const chosenIn = (inputs: CaseInputs) => inputs.fortran as CRoutineName;
-  const { refuses, refusesMesh, withGraph, stringFamily, ...input } = inC.input;
+  const { mutate, refuses, refusesMesh, withGraph, stringFamily, ...input } = inC.input;
   const draw = (dice: Dice, { maxVertices, ...held }: Limits) => {
     const wrapper = dice.pick(routines);
     const limits = {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { shrink } from '../../src/engine/triage/shrink.ts';
-import { arbitraryOf, drawOne } from '../../src/inputs/arbitrary.ts';
+import { arbitraryOf, drawOne, mutantOf } from '../../src/inputs/arbitrary.ts';
 import { graphInput } from '../../src/inputs/graph/input.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../../src/inputs/input.ts';
 import { compareComplexity } from '../../src/inputs/order.ts';
@@ -32,6 +32,26 @@ describe.for(catalogue)('$id', (property) => {
     });
     fc.assert(holds, options(60));
   });
+
+  if (input.mutate)
+    test('mutates a case into valid ones within the limits, and leaves it as it is', () => {
+      const holds = fc.property(caseSeed, fc.constantFrom(1, 3, 12, 40), (seed, maxVertices) => {
+        let parent = drawCase(property, { caseSeed: seed, maxVertices });
+        for (let generation = 0; generation < 8; generation++) {
+          const before = JSON.stringify(parent);
+          const mutant = mutantOf(input, parent, { maxVertices }, seed + generation);
+          expect(input.problem(mutant)).toBeUndefined();
+          expect(input.size(mutant).vertices).toBeLessThanOrEqual(maxVertices);
+          expect(JSON.stringify(mutantOf(input, JSON.parse(before), { maxVertices }, seed + generation))).toBe(
+            JSON.stringify(mutant),
+          );
+          expect(JSON.stringify(parent)).toBe(before);
+          expect(property.program(mutant).length).toBeGreaterThan(0);
+          parent = mutant;
+        }
+      });
+      fc.assert(holds, options(Number(process.env.N ?? 12)));
+    });
 
   // The shrinker drops a candidate that is invalid or not simpler, so it would hide a faulty pass. These call the passes.
   test('each pass yields only valid cases, and ends whichever of them are kept', () => {

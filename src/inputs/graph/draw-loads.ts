@@ -1,6 +1,6 @@
 import type { Dice } from '../dice.ts';
 
-const HEAVY_LOAD = 10_000;
+export const HEAVY_LOAD = 10_000;
 
 /** Loads at or just past the limits of 8-bit and 16-bit integers. */
 const LIMIT_LOADS = [128, 255, 256, 32_767, 32_768, 65_535, 65_536, 65_536, 100_000];

@@ -65,11 +65,7 @@ export function drawGraph(dice: Dice, maxVertices: number, options: GraphOptions
   else if (dice.percent(30)) graph.edgeLoads = onBothArcs(graph, drawLoads(dice, edgeCount(graph)));
   if (options.labels && dice.percent(35)) graph.labels = drawLabels(dice, size, graph.base);
   if (dice.percent(30)) shuffleNeighbours(dice, graph);
-  if (dice.percent(25)) {
-    const widest = dice.between(0, 3);
-    graph.gaps = dice.list(size, () => dice.between(0, widest));
-    if (dice.percent(30)) graph.backwards = true;
-  }
+  if (dice.percent(25)) Object.assign(graph, drawGaps(dice, size));
   return dressGraph(dice, graph, options);
 }
 
@@ -80,7 +76,13 @@ export function dressGraph(dice: Dice, given: Graph, { marks, labels }: GraphOpt
   return { ...graph, marks: Object.fromEntries(marks.map((name) => [name, drawMarks(dice, graph.neighbours.length)])) };
 }
 
-function drawBase(dice: Dice, { anyBase }: GraphOptions): number {
+export function drawGaps(dice: Dice, size: number): Pick<Graph, 'gaps' | 'backwards'> {
+  const widest = dice.between(0, 3);
+  const gaps = dice.list(size, () => dice.between(0, widest));
+  return dice.percent(30) ? { gaps, backwards: true } : { gaps };
+}
+
+export function drawBase(dice: Dice, { anyBase }: GraphOptions): number {
   const roll = dice.between(0, 99);
   return (anyBase && LARGE_BASES[roll]) || Number(roll < 50);
 }

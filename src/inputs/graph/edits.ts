@@ -1,4 +1,5 @@
 import type { Edge, Graph } from '../../model/graph/graph.ts';
+import type { Dice } from '../dice.ts';
 
 /** The subgraph on these vertices, numbered in the order given. Loads and layout follow them. */
 export function keepVertices(graph: Graph, kept: readonly number[]): Graph {
@@ -32,19 +33,51 @@ export function dropEdges(graph: Graph, dropped: readonly Edge[]): Graph {
 
 /** Merges `absorbed` into `survivor`, which takes over its neighbours. */
 export function contract(graph: Graph, survivor: number, absorbed: number): Graph {
+  const loads = graph.edgeLoads?.[absorbed];
+  const edges = graph.neighbours[absorbed]!.map((next): Edge => [survivor, next]);
+  return dropVertices(withEdges(graph, edges, loads), [absorbed]);
+}
+
+/** Adds those edges that are no loops and not there yet. Without `loads`, each has that of an arc beside it, or 1. */
+export function withEdges(graph: Graph, edges: readonly Edge[], loads?: readonly number[]): Graph {
   const neighbours = [...graph.neighbours];
   const edgeLoads = graph.edgeLoads && [...graph.edgeLoads];
   const addArc = (from: number, to: number, load: number) => {
     neighbours[from] = [...neighbours[from]!, to];
     if (edgeLoads) edgeLoads[from] = [...edgeLoads[from]!, load];
   };
-  for (const [at, next] of graph.neighbours[absorbed]!.entries()) {
-    if (next === survivor || graph.neighbours[survivor]!.includes(next)) continue;
-    const load = graph.edgeLoads?.[absorbed]?.[at] ?? 1;
-    addArc(survivor, next, load);
-    addArc(next, survivor, load);
+  for (const [at, [from, to]] of edges.entries()) {
+    if (from === to || neighbours[from]!.includes(to)) continue;
+    const load = loads?.[at] ?? edgeLoads?.[to]?.[0] ?? 1;
+    addArc(from, to, load);
+    addArc(to, from, load);
   }
-  return dropVertices({ ...graph, neighbours, ...(edgeLoads && { edgeLoads }) }, [absorbed]);
+  return { ...graph, neighbours, ...(edgeLoads && { edgeLoads }) };
+}
+
+/** Adds an isolated vertex for each of `models`, with the load, the marks and the gap of that old vertex. */
+export function withVertices(graph: Graph, models: readonly number[]): Graph {
+  const { neighbours, vertexLoads, edgeLoads, labels, marks, gaps } = graph;
+  const copied = (list: readonly number[]) => [...list, ...models.map((model) => list[model]!)];
+  const none = models.map((): number[] => []);
+  return {
+    ...graph,
+    neighbours: [...neighbours, ...none],
+    ...(vertexLoads && { vertexLoads: copied(vertexLoads) }),
+    ...(edgeLoads && { edgeLoads: [...edgeLoads, ...none] }),
+    ...(labels && { labels: withLabelsAdded(labels, models.length) }),
+    ...(marks && { marks: Object.fromEntries(Object.entries(marks).map(([name, list]) => [name, copied(list)])) }),
+    ...(gaps && { gaps: copied(gaps) }),
+  };
+}
+
+export function withLabelsAdded(labels: readonly number[], count: number): number[] {
+  const largest = Math.max(...labels);
+  return [...labels, ...Array.from({ length: count }, (_, at) => largest + 1 + at)];
+}
+
+export function shuffledNeighbours(graph: Graph, dice: Dice): Graph {
+  return selectArcs(graph, (around) => dice.permutation(around.length));
 }
 
 export function sortNeighbours(graph: Graph): Graph {

@@ -15,6 +15,7 @@ import {
 } from '../input.ts';
 import { cornersOf, describeGraph, graphTraits } from './description.ts';
 import { drawGraph, dressGraph, type GraphOptions } from './draw.ts';
+import { mutateGraph } from './mutate.ts';
 import { graphComplexity, graphPasses } from './passes.ts';
 import { graphProblem } from './validity.ts';
 
@@ -51,6 +52,10 @@ export function graphInput(options: GraphOptions = {}): Input<Graph> {
       const oneIn = maxVertices === DEFAULT_MAX_VERTICES && options.outsizedOneIn;
       if (!oneIn || dice.between(1, oneIn) > 1) return drawGraph(dice, maxVertices, options);
       return drawGraph(dice, OUTSIZED.most, { ...options, smallest: OUTSIZED.least });
+    },
+    mutate(graph, dice, { maxVertices }) {
+      const mutant = mutateGraph(graph, dice, maxVertices, options);
+      return misfit(mutant, options) ? graph : mutant;
     },
     passes: graphPasses,
     complexity: graphComplexity,

@@ -6,6 +6,7 @@ import { drawMarks } from '../graph/draw-marks.ts';
 import { defineInput, INT32_MAX, type Input, validator, wholeNumber } from '../input.ts';
 import { omit } from '../pass.ts';
 import { drawMesh, MESH_CORNERS, type MeshCorner, type MeshOptions } from './draw.ts';
+import { mutateMesh } from './mutate.ts';
 import { meshComplexity, meshPasses } from './passes.ts';
 
 const SHOWN = 16;
@@ -34,6 +35,10 @@ export function meshInput(options: MeshOptions = {}): Input<Mesh> {
       if (!mesh) return drawMesh(dice, maxVertices, options);
       const given = options.bare ? omit(mesh, 'nodesFirst', 'elementLoads', 'nodeLoads') : mesh;
       return options.marks ? { ...given, marks: drawMarks(dice, mesh.nodeCount) } : given;
+    },
+    mutate(mesh, dice, { maxVertices }) {
+      const mutant = mutateMesh(mesh, dice, maxVertices, options);
+      return misfit(mutant, options) ? mesh : mutant;
     },
     passes: meshPasses,
     complexity: meshComplexity,

@@ -35,6 +35,8 @@ export function withRecipes<Value extends object>(plain: Input<Value>, kind: Rec
       isPastOutsized(limits.maxVertices) && !limits.graph && !limits.mesh
         ? { recipe: kind.draw(dice, limits.maxVertices) }
         : plain.draw(dice, limits),
+    mutate: (stored, dice, limits) =>
+      isByRecipe(stored) ? plain.draw(dice, limits) : plain.mutate!(stored, dice, limits),
     passes: [
       ...recipePasses(kind.families).map((pass) =>
         ofRecipes((stored) => lifted(pass(stored.recipe), (recipe) => ({ recipe }))),

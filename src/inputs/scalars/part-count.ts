@@ -1,4 +1,5 @@
 import { defineInput, type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
+import { nudged } from '../mutation.ts';
 import { lower } from '../pass.ts';
 
 const MOST_PARTS = 10_000_000;
@@ -14,6 +15,7 @@ export function partCountInput(): Input<number> {
       if (roll < 90) return dice.between(1, 32);
       return roll < 97 ? dice.landmark(1, 2 * maxVertices) : dice.between(1, 2 * maxVertices);
     },
+    mutate: (partCount, dice, { maxVertices, parts }) => parts ?? nudged(dice, partCount, 1, 2 * maxVertices),
     passes: [
       function* fewerParts(partCount) {
         for (let few = 1; few < Math.min(partCount, 4); few++) if (yield few) return;

@@ -1,4 +1,5 @@
 import { defineInput, type Input, validator, wholeNumber } from '../input.ts';
+import { nudged, withOneToggled } from '../mutation.ts';
 import { inTurn, lower } from '../pass.ts';
 
 /**
@@ -28,6 +29,7 @@ export function choiceInput<const T extends string | number | boolean | null>(
 export function numberInput(min: number, max: number): Input<number> {
   return defineInput({
     draw: (dice) => (dice.percent(15) ? dice.landmark(min, max) : min - 1 + dice.spread(1, max - min + 1)),
+    mutate: (value, dice) => nudged(dice, value, min, max),
     passes: [(value) => lower(value, min, (lowered) => lowered)],
     complexity: (value) => [value],
     traits: () => [],
@@ -48,6 +50,7 @@ export function subsetInput<const Name extends string>(
       const chance = dice.pick([0, 25, 50]);
       return names.filter(() => dice.percent(chance));
     },
+    mutate: (subset, dice) => withOneToggled(dice, subset, names),
     passes: [(subset) => inTurn(subset, subset.map(without))],
     complexity: (subset) => [subset.length],
     traits: (subset) => subset.map(trait),

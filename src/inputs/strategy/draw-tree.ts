@@ -3,8 +3,10 @@ import { GRAMMAR, type Rule, type Sort } from './grammar.ts';
 import type { StrategyTree } from './tree.ts';
 import { DOUBTFUL_WORDS, word } from './words.ts';
 
+const DEEPEST = 4;
+
 /** A complete strategy. `doubtful` is the share of strings, in percent, that may hold doubtful words. */
-export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): StrategyTree {
+export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number, levels?: number): StrategyTree {
   const anyWord = dice.percent(doubtful);
   const allowed = (candidate: string) => anyWord || !DOUBTFUL_WORDS.includes(candidate);
   // The zero method leaves nothing for the others to work on, so few strings get it.
@@ -25,7 +27,28 @@ export function drawStrategyTree(dice: Dice, top: Sort, doubtful: number): Strat
   }
 
   // A parallel string spends its first level on the method that holds the others.
-  return draw(top, dice.between(2, 4) + Number(top === 'dmapping' || top === 'dordering'));
+  return draw(top, levels ?? dice.between(2, DEEPEST) + Number(top === 'dmapping' || top === 'dordering'));
+}
+
+/** The tree with one node drawn anew or given another value. It gets no deeper than a drawn tree, which would be slow. */
+export function mutateStrategyTree(
+  dice: Dice,
+  tree: StrategyTree,
+  sort: Sort,
+  doubtful: number,
+  levels = DEEPEST,
+): StrategyTree {
+  const { parts = {}, values = {} } = GRAMMAR[sort]![tree.name]!;
+  const roll = dice.between(0, 99);
+  if (roll < 65 && tree.parts) {
+    const [part, inner] = dice.pick(Object.entries(parts));
+    const mutant = mutateStrategyTree(dice, tree.parts[part]!, inner, doubtful, levels - 1);
+    return { ...tree, parts: { ...tree.parts, [part]: mutant } };
+  }
+  const usual = Object.entries(values).filter(([name]) => !DOUBTFUL_WORDS.includes(word(sort, tree.name, name)));
+  if (usual.length === 0 || dice.percent(40)) return drawStrategyTree(dice, sort, doubtful, levels);
+  const [parameter, choices] = dice.pick(usual);
+  return { ...tree, values: { ...tree.values, [parameter]: dice.pick(choices) } };
 }
 
 /** The simplest valid tree of a sort. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { DrawnStrategy, Strategy, StrategyFlag } from '../../model/strategy.ts';
 import { type Input, isPastOutsized, validator, wholeNumber } from '../input.ts';
+import { withOneToggled } from '../mutation.ts';
 import { type Candidates, dropItems, lifted, lower, omit } from '../pass.ts';
 import { orHeldStrategy } from './string-input.ts';
 
@@ -14,6 +15,8 @@ const FLAGS = {
   'parallel mapping': PREFERENCES,
   'parallel ordering': [...PREFERENCES, ...DISSECTION],
 } as const satisfies Record<string, readonly StrategyFlag[]>;
+
+const MOST_LEVELS = 6;
 
 /** The first is the simplest. */
 const IMBALANCES = [0.05, 0.2, 0.01, 0.5, 0.001, 0, 1];
@@ -33,8 +36,15 @@ export function strategyInput(family: keyof typeof FLAGS): Input<Strategy> {
       if (dice.percent(graph || isPastOutsized(maxVertices) ? 50 : 15)) return { kind: 'default' };
       const chance = dice.pick([15, 30, 50]);
       const chosen = flags.filter(() => dice.percent(chance));
-      const levels = flags.includes('LEVELMAX') ? dice.between(0, 6) : 0;
+      const levels = flags.includes('LEVELMAX') ? dice.between(0, MOST_LEVELS) : 0;
       return { kind: 'built', flags: chosen, imbalance: dice.pick(IMBALANCES), ...(levels > 0 && { levels }) };
+    },
+    mutate(strategy, dice) {
+      const start =
+        strategy.kind === 'built' ? strategy : ({ kind: 'built', flags: [], imbalance: IMBALANCES[0]! } as const);
+      if (dice.percent(65)) return { ...start, flags: withOneToggled(dice, start.flags, flags) };
+      if (flags.includes('LEVELMAX') && dice.percent(50)) return { ...start, levels: dice.between(1, MOST_LEVELS) };
+      return { ...start, imbalance: dice.pick(IMBALANCES) };
     },
     passes: [useDefault, dropFlags, plainImbalance, fewerLevels],
     complexity: (strategy) =>

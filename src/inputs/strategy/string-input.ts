@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { total } from '../../model/graph/loads.ts';
 import type { Strategy, StringFamily, StringStrategy } from '../../model/strategy.ts';
 import { defineInput, type Input, type InputDefinition, validator } from '../input.ts';
+import { mutated } from '../mutation.ts';
 import { isSimpler } from '../order.ts';
 import { type Candidates, omit } from '../pass.ts';
 import { whyIncomplete } from './completeness.ts';
@@ -44,6 +45,10 @@ export function orHeldStrategy<Drawn extends Strategy | undefined>(
     draw(dice, limits) {
       if (limits.strategy === undefined) return drawn.draw(dice, limits);
       return limits.strategy === 'default' ? { kind: 'default' } : { kind: 'string', source: limits.strategy };
+    },
+    mutate(value, dice, limits) {
+      if (limits.strategy !== undefined || value?.kind === 'string') return value;
+      return mutated(drawn, value as Drawn, dice, limits);
     },
     passes: [
       either<Candidates<Drawn | Strategy>>((source) => simplerString(source, family), nothing),

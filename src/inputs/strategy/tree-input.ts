@@ -3,7 +3,7 @@ import { total } from '../../model/graph/loads.ts';
 import { defineInput, type Input, validator } from '../input.ts';
 import { isSimpler } from '../order.ts';
 import { type Candidates, omit } from '../pass.ts';
-import { drawStrategyTree, simplestTree } from './draw-tree.ts';
+import { drawStrategyTree, mutateStrategyTree, simplestTree } from './draw-tree.ts';
 import { familyOf, GRAMMAR, placedNodes, type Sort } from './grammar.ts';
 import { type StrategyTree, strategyText, subtrees } from './tree.ts';
 import { DOUBTFUL_WORDS, word, wordsOf } from './words.ts';
@@ -28,6 +28,7 @@ export function strategyTreeInput(top: Sort, doubtful = 5): Input<StrategyTree> 
   };
   return defineInput({
     draw: (dice) => drawStrategyTree(dice, top, doubtful),
+    mutate: (tree, dice) => mutateStrategyTree(dice, tree, top, doubtful),
     passes: [
       function* simplerTree(start): Candidates<StrategyTree> {
         let current = start;
