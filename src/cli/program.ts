@@ -80,7 +80,21 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
       once(wholeNumberIn(BOUNDS.ranks)),
     )
     .addOption(new Option('--exhaustive', 'use every graph of up to 6 vertices in turn').conflicts('graph'))
-    .option('--no-known', 'use no known defect and no stored replay: all findings are new')
+    .addOption(
+      new Option('--guided', 'steer the search by what Scotch executes, and keep a corpus in the store').conflicts([
+        'graph',
+        'exhaustive',
+      ]),
+    )
+    .addOption(
+      new Option(
+        '--baseline <spec>',
+        "a guided search that aims at the lines that differ from this source (default: a tree's HEAD)",
+      )
+        .argParser(once(nonEmpty))
+        .conflicts(['graph', 'exhaustive']),
+    )
+    .option('--no-known', 'use no known defect, stored replay or corpus: all findings are new')
     .option('--fail-fast', 'stop once the first new finding is shrunk')
     .allowExcessArguments()
     .action(async (options) => {

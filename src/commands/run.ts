@@ -16,6 +16,7 @@ import { UserError } from '../support/user-error.ts';
 import { count, figure } from '../support/words.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
+import { builtSpecOf } from '../targets/spec-source.ts';
 import { failingFast } from './fail-fast.ts';
 import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
@@ -28,6 +29,8 @@ export interface RunOptions extends SearchOptions, Held {
   readonly graph?: string | readonly string[] | undefined;
   readonly exhaustive?: boolean | undefined;
   readonly failFast?: boolean | undefined;
+  readonly guided?: boolean | undefined;
+  readonly baseline?: string | undefined;
   readonly replaysAreFree?: boolean;
 }
 
@@ -38,10 +41,15 @@ export function run(options: RunOptions, context: Context): Promise<Report> {
 }
 
 async function search(options: RunOptions, context: Context): Promise<Report> {
-  const { graph = [], exhaustive, parts, threads, ranks, failFast } = options;
+  const { graph = [], exhaustive, parts, threads, ranks, failFast, baseline } = options;
   const specs = options.targets?.length ? options.targets : [defaultSpec()];
   if (ranks && !specs.some((spec) => parseSpec(spec).kind === 'mpi'))
     throw new UserError('--ranks needs an mpi: target.', 'Add one, such as --target mpi:debian.');
+  if (baseline !== undefined && !builtSpecOf(baseline))
+    throw new UserError(
+      `--baseline ${baseline} has no source to compare lines with.`,
+      'Give source:WHERE, such as source:.#v7.0.10, or default.',
+    );
   const strategy = options.strategy === undefined ? undefined : cleanStrategy(options.strategy);
   const settings = {
     ...settingsOf(options, context),
@@ -51,6 +59,8 @@ async function search(options: RunOptions, context: Context): Promise<Report> {
     threads,
     ranks,
     failFast,
+    guided: options.guided || baseline !== undefined,
+    baseline,
     replaysAreFree: options.replaysAreFree ?? false,
     onFinding: context.onFinding,
   };

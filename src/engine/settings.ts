@@ -33,6 +33,10 @@ export interface RunSettings extends Source {
   /** Whether `seconds` only starts once the known defects and the stored replays have run. */
   readonly replaysAreFree?: boolean;
   readonly jobs: number;
+  /** Whether the search is steered by what Scotch executes. */
+  readonly guided?: boolean | undefined;
+  /** The spec of the source whose differences from the target's a guided search aims at. */
+  readonly baseline?: string | undefined;
   /** Seconds after which a call on a small input is a hang. */
   readonly timeout: number;
   /** Without it, nothing is read or stored. */

@@ -69,3 +69,8 @@ function siteText(death: Death): string {
   if (!site) return 'code outside Scotch';
   return site.file === undefined ? site.function : `${site.function}, ${placeText(site)}`;
 }
+
+/** The name that a function has in the source. */
+export function plainName(symbol: string): string {
+  return symbol.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, '');
+}

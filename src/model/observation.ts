@@ -1,3 +1,4 @@
+import type { Ran } from './blocks.ts';
 import type { Death } from './death.ts';
 import type { RoutineName } from './routines/index.ts';
 
@@ -49,6 +50,8 @@ export interface Returned {
   readonly messages?: readonly string[];
   /** What the `measured` calls took. */
   readonly usage?: Usage;
+  /** Only an instrumented build gives it. */
+  readonly ran?: Ran;
 }
 
 export interface Guess {

@@ -1,5 +1,6 @@
 import type { Behaviour } from './behaviour.ts';
 import type { Comparison } from './comparison.ts';
+import type { Coverage } from './coverage.ts';
 import type { Bearing } from './defect.ts';
 import type { Finding } from './finding.ts';
 import type { Target } from './target.ts';
@@ -23,6 +24,10 @@ export interface Report extends AboutGraphs {
   readonly fixed: readonly ReportFixed[];
   readonly replayed?: readonly ReportReplayed[];
   readonly reach?: Reach;
+  /** One for each build that `--guided` steered. */
+  readonly coverage?: readonly Coverage[] | undefined;
+  /** What a guided shard added to its corpus, for `merge`. */
+  readonly corpus?: readonly { readonly property: string; readonly cases: readonly object[] }[] | undefined;
   readonly behaviours?: readonly Behaviour[] | undefined;
   /** One from `compare`, and from `nightly` one for each release that has another before it. */
   readonly comparisons?: readonly Comparison[] | undefined;

@@ -11,7 +11,7 @@ export interface Draw {
 export interface Origin {
   readonly inputs: object;
   /** Absent if the case was not generated. */
-  readonly draw?: Draw;
+  readonly draw?: Draw | undefined;
   readonly caseNumber?: number;
 }
 

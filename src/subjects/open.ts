@@ -50,6 +50,6 @@ async function open(spec: string, options: ObtainOptions, subjects: Subject[]): 
   if (parseSpec(spec).kind === 'mpi') return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
   const opened = await openLibraries(libraries, spec, subjects, options.signal);
-  subjects.push(...opened.map((subject) => withSiblings(subject, options)));
+  subjects.push(...opened.map((subject) => withSiblings(subject, libraries, options)));
   return notes;
 }

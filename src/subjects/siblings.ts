@@ -1,22 +1,24 @@
 import { changeText } from '../model/change.ts';
 import { UserError } from '../support/user-error.ts';
-import type { ObtainOptions } from '../targets/common/supply.ts';
+import type { LibraryFiles, ObtainOptions } from '../targets/common/supply.ts';
 import { obtain } from '../targets/obtain.ts';
-import { recentChanges } from '../targets/source/baseline.ts';
+import { changedLinesOf, recentChanges } from '../targets/source/baseline.ts';
 import type { Undoing } from '../targets/source/changes.ts';
 import { obtainBuilt } from '../targets/source/obtain-source.ts';
 import { builtSpecOf, mendedSpecOf, sanitizedSpecOf } from '../targets/spec-source.ts';
 import type { SiblingKind, Subject } from './common/subject.ts';
+import { openInstrumented } from './library/instrumented.ts';
 import { openLibraries } from './library/open.ts';
 
 const SPECS = { sanitized: sanitizedSpecOf, mended: mendedSpecOf };
 
 /** The subject, able to give other builds of its source. Each is built when it is first asked for. */
-export function withSiblings(subject: Subject, options: ObtainOptions): Subject {
+export function withSiblings(subject: Subject, files: readonly LibraryFiles[], options: ObtainOptions): Subject {
   const opened = new Map<SiblingKind, Promise<readonly Subject[]>>();
   const closing = new AbortController();
   const own = subject.targets[0]!.spec;
   let undoings: Promise<readonly Undoing[]> | undefined;
+  let instrumented: ReturnType<typeof openInstrumented> | undefined;
   const open = async (kind: SiblingKind) => {
     if (typeof kind === 'object') {
       const { undone } = (await undoings)!.find(({ change }) => change === kind)!;
@@ -53,15 +55,32 @@ export function withSiblings(subject: Subject, options: ObtainOptions): Subject 
       undoings ??= built ? recentChanges(built, { signal: closing.signal }).catch(asNone) : Promise.resolve([]);
       return (await undoings).map(({ change }) => change);
     },
+    instrumented() {
+      instrumented ??= openInstrumented(subject, files, { ...options, signal: closing.signal }).catch(asReason);
+      return instrumented;
+    },
+    changedLines: (baseline) =>
+      changedLinesOf(builtSpecOf(own)!, baseline ? builtSpecOf(baseline) : undefined, {
+        ...options,
+        signal: closing.signal,
+      }),
     async close() {
       closing.abort();
       const siblings = await Promise.all([...opened.values()].map((one) => one.catch(() => [])));
-      await Promise.all([subject, ...siblings.flat()].map((one) => one.close()));
+      const probed = await instrumented?.catch(() => undefined);
+      await Promise.all(
+        [subject, ...siblings.flat(), ...(typeof probed === 'object' ? [probed] : [])].map((one) => one.close()),
+      );
     },
   };
 }
 
 function asNone(error: unknown): [] {
   if (error instanceof UserError) return [];
+  throw error;
+}
+
+function asReason(error: unknown): string {
+  if (error instanceof UserError) return error.message;
   throw error;
 }

@@ -13,6 +13,13 @@ export function withSingleUseWorkers(subject: Subject): Subject {
     refusal: (property) => subject.refusal?.(property),
     sibling: async (kind, target) => subject.sibling?.(kind, target),
     changes: async () => (await subject.changes?.()) ?? [],
+    ...(subject.instrumented && {
+      async instrumented() {
+        const build = await subject.instrumented!();
+        return typeof build === 'string' ? build : { ...build, subject: withSingleUseWorkers(build.subject) };
+      },
+      changedLines: (baseline) => subject.changedLines!(baseline),
+    }),
     borrow(alone) {
       const session = subject.borrow(alone);
       if (!session.runTask) return session;

@@ -33,6 +33,7 @@ import { within } from '../search/within.ts';
 import type { OnFinding, RunSettings, SearchProgress } from '../settings.ts';
 import { ShrinkQueue } from '../triage/shrink-queue.ts';
 import { byCause, located, unlessAborted } from './causes.ts';
+import { Guiding } from './guiding.ts';
 import { planOf } from './plan.ts';
 import { recheckBeforeSearch } from './rechecks.ts';
 import { heldRefusals } from './refusals.ts';
@@ -57,7 +58,8 @@ export class Run {
   readonly #settings: RunSettings;
   readonly #files: RunFiles;
   readonly #scheduler: Scheduler;
-  readonly #started = Date.now();
+  #started = Date.now();
+  readonly #guiding: Guiding;
   readonly #searched: Searched[] = [];
   readonly #replayed = new Map<Subject, { checks: Recheck[]; findings: Finding[] }>();
   /** The accepted findings whose replays fail, also those that this run would not have chosen. */
@@ -69,6 +71,7 @@ export class Run {
     this.#subjects = isOwnCall(settings) ? subjects.map(withSingleUseWorkers) : subjects;
     this.#settings = settings;
     this.#files = files;
+    this.#guiding = new Guiding(settings);
     this.#scheduler = new Scheduler(settings.jobs);
     // Under a deadline there is no later time to shrink in, and the findings depend on timing anyway.
     const isEager = settings.seconds !== undefined || settings.failFast === true;
@@ -93,8 +96,9 @@ export class Run {
   /** If the run is aborted, the report has what was found until then. */
   async report(): Promise<Report> {
     await unlessAborted(this.#settings, this.#searchAll(), undefined);
+    const guided = this.#guiding.finish();
     const findings = await this.#finish();
-    return buildReport({
+    const report = buildReport({
       settings: this.#settings,
       seconds: (Date.now() - this.#started) / 1000,
       subjects: this.#subjects,
@@ -103,9 +107,14 @@ export class Run {
       findings,
       reach: this.#sample.reach,
     });
+    const { notes, warnings } = guided;
+    return { ...report, ...guided, notes: [...notes, ...report.notes], warnings: [...warnings, ...report.warnings] };
   }
 
   async #searchAll(): Promise<void> {
+    await this.#guiding.prepare(this.#subjects);
+    // No build counts against --time.
+    this.#started = Date.now();
     const refusal = await heldRefusals(this.#subjects, this.#settings);
     const search = async (subject: Subject) => {
       const ofProperty = (property: Property) => refusal(subject, property);
@@ -134,6 +143,7 @@ export class Run {
     const shrunk = findings.filter(({ status, shrunk }) => status === 'new' && shrunk);
     this.#shrinks.get(subject)!.adopt(shrunk.flatMap(failuresOf).flatMap(siteKeysOf));
     const deadline = this.#deadline();
+    this.#guiding.start(subject);
     const searchProperty = async (property: Property) => {
       const search = this.#newSearch({ subject, property, known, deadline, refusal: refusal(property) });
       for (const finding of findings) if (finding.status === 'new') await search.adopt(finding, checks);
@@ -150,6 +160,7 @@ export class Run {
     const { suite, properties, timeout, graphs = [undefined] } = this.#settings;
     this.#accepted.push(...(await acceptedElsewhere(this.#rechecker(subject), this.#files.replays, [])));
     const deadline = this.#deadline();
+    this.#guiding.start(subject);
     const shrinksFirst = holdsString(this.#settings);
     const setting = { suite, subject, timeout, shrinksFirst, defects: this.#files.defects };
     const searchGraph = async (own: OwnGraph | undefined) => {
@@ -178,11 +189,13 @@ export class Run {
     const { suite, timeout, seed: runSeed, exhaustive } = this.#settings;
     const { subject, property } = setting;
     const plan = planOf(property, this.#settings, refusalOf(subject, property) ?? setting.refusal, own);
+    const source = plan.refusal ? plan.source : { ...plan.source, ...within(subject, property) };
     const search = new PropertySearch({
       ...{ suite, timeout, runSeed, exhaustive, screen },
       ...setting,
       ...plan,
-      source: plan.refusal ? plan.source : { ...plan.source, ...within(subject, property) },
+      source,
+      ...(!plan.refusal && this.#guiding.settingFor(subject, property, source)),
       scheduler: this.#scheduler,
       writer: this.#files.writer,
       shrinks: { queue: this.#shrinks.get(subject)!, place: this.#searched.length },

@@ -2,18 +2,22 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import type { Failure } from '../../model/failure.ts';
 import { type Observation, preferredSkip, type Unsupported } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
-import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import { judge } from '../../property/judge.ts';
 import type { Property } from '../../property/property.ts';
 import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { TaskRunner } from '../../subjects/common/subject.ts';
 import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
+import { caseFinder, type WaveSource } from './choice.ts';
+import { type Harvest, Harvester } from './harvest.ts';
 import type { Rationed } from './ration.ts';
 import { Tally } from './tally.ts';
 
+/** A case that a known defect touches costs about this many others, since it runs apart. */
+const TOUCHED_SURCHARGE = 8;
+
 /** A range of positions. Position p is case `floor(p / targets)` on target `p % targets`, so targets alternate. */
-export interface Batch extends Source {
+export interface Batch extends WaveSource {
   readonly property: string;
   readonly runSeed: number;
   readonly from: number;
@@ -39,6 +43,7 @@ export interface BatchEnd {
   readonly declined?: string;
   /** Clauses that could not be judged on some case, and why. */
   readonly unjudged?: ReadonlyMap<string, string>;
+  readonly harvest?: Harvest | undefined;
 }
 
 export type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
@@ -70,13 +75,13 @@ export function casesOf(suite: Suite, batch: Batch): BatchCases {
   const property = findProperty(suite, batch.property)!;
   const waivers = batch.known.map((defects) => waiverFor(suite, property, defects));
   const rationed = batch.rationed?.map(({ defects, most }) => ({ waiver: waiverFor(suite, property, defects), most }));
-  const drawOf = caseDraws(property, batch.runSeed, batch);
+  const find = caseFinder(property, batch.runSeed, batch);
   return {
     batch,
     property,
     waivers,
     caseAt(index) {
-      const inputs = drawCase(property, drawOf(index), batch);
+      const { inputs } = find(index);
       return { inputs, program: property.program(inputs) };
     },
     skips(inputs, index, target) {
@@ -100,6 +105,12 @@ export function searchTask(suite: Suite): TaskRunner {
 
 /** The search loop. It draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
 export async function searchBatch(cases: BatchCases, execute: Execute, tally: Tally): Promise<BatchEnd> {
+  const { seen, touched } = cases.batch;
+  const harvester = seen && new Harvester(seen, touched ? TOUCHED_SURCHARGE : 1);
+  return { ...(await runCases(cases, execute, tally, harvester)), harvest: harvester?.harvest };
+}
+
+async function runCases(cases: BatchCases, execute: Execute, tally: Tally, harvester?: Harvester): Promise<BatchEnd> {
   const { batch, property, waivers, caseAt, skips } = cases;
   let drawn!: DrawnCase;
   const unjudged = new Map<string, string>();
@@ -141,6 +152,8 @@ export async function searchBatch(cases: BatchCases, execute: Execute, tally: Ta
         tally.setJudged(target, at);
       }
     }
+    if (harvester && observation.kind === 'returned' && observation.ran && unexplained.length === 0)
+      harvester.add(inputs, batch.choice!.picks[index - batch.choice!.first]!, observation.ran);
     if (skipped.size > 0) {
       for (const [clause, reason] of skipped) unjudged.set(clause, reason);
       skipped.clear();

@@ -1,6 +1,5 @@
 import { type Finding, failuresOf } from '../../model/finding.ts';
 import { preferredSkip, type Unsupported } from '../../model/observation.ts';
-import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
@@ -11,12 +10,13 @@ import { isMendedReport, strayingOn } from '../siblings.ts';
 import { type Doubt, Doubts } from '../triage/doubts.ts';
 import { GRACE_MILLISECONDS, type Suspect } from '../triage/suspect.ts';
 import { Triage } from '../triage/triage.ts';
-import { lanesOf } from './lanes.ts';
+import { caseFinder, type WaveSource } from './choice.ts';
+import { type Lane, lanesOf } from './lanes.ts';
 import type { BatchResult } from './run-batch.ts';
 import { type RangeEnd, RangeSearch } from './search-range.ts';
 import type { SearchSetting } from './setting.ts';
 import { type Counts, noCounts } from './tally.ts';
-import { nextWave, type Range, touchedRanges } from './waves.ts';
+import { type Range, touchedRanges } from './waves.ts';
 
 /** Touched cases wait for the end of their lane, since an adapter or an MPI job is slow to start, or until so many do. */
 const MOST_WAITING = 4096;
@@ -24,6 +24,17 @@ const MOST_WAITING = 4096;
 const SHARE_SAMPLE = 256;
 /** A flaky failure costs new workers each time, and cannot be skipped by a pattern. Frequent ones end the search. */
 const FLAKY_LIMIT = { times: 8, oneIn: 200 };
+
+/** How far a lane has come. */
+interface Progress {
+  readonly lane: Lane;
+  planned: number;
+  seconds: number;
+  /** The positions of its touched cases that have not run. */
+  readonly waiting: number[];
+  /** The cases up to here have none that waits. */
+  cleared: number;
+}
 
 /**
  * The search of one property on one subject. It goes in waves of batches that run in parallel, and updates its
@@ -99,7 +110,7 @@ export class PropertySearch {
   /** The names of the known defects that keep the first case from running on a target. */
   blockers(target: number): string[] {
     const { suite, property, runSeed, source, known } = this.#setting;
-    const inputs = drawCase(property, caseDraws(property, runSeed, source)(0), source);
+    const inputs = caseFinder(property, runSeed, source)(0).inputs;
     return known[target]!.filter((name) => waiverFor(suite, property, [name]).touches(inputs));
   }
 
@@ -112,17 +123,18 @@ export class PropertySearch {
     return this.counts.reduce((total, counts) => total + counts.executed, 0);
   }
 
+  /** Its share of the scheduler's time. */
+  get weight(): number {
+    return this.#setting.guide?.weight ?? 1;
+  }
+
   async search(): Promise<void> {
-    const { property, runs, source, deadline } = this.#setting;
-    const lanes = lanesOf(property, runs, source).map((lane) => ({
-      lane,
-      planned: 0,
-      seconds: 0,
-      waiting: [] as number[],
-      /** The cases up to here have none that waits. */
-      cleared: 0,
-    }));
+    const { property, deadline } = this.#setting;
+    const lanes = lanesOf(this.#setting).map(
+      (lane): Progress => ({ lane, planned: 0, seconds: 0, waiting: [], cleared: 0 }),
+    );
     const open = () => lanes.filter(({ lane, planned }) => planned < lane.runs);
+    const used = ({ seconds, lane: { share = 1 } }: Progress) => seconds / share;
     this.#stopped =
       refusalOf(this.subject, property) ??
       this.#setting.refusal ??
@@ -130,25 +142,34 @@ export class PropertySearch {
     for (let isFirst = true; !this.#stopped && open().length > 0; isFirst = false) {
       if (!isFirst && Date.now() > deadline) return;
       // Small cases come first, since a failure is cheapest to shrink there. Against a deadline, lanes share the time.
-      const [next] = Number.isFinite(deadline) ? open().sort((left, right) => left.seconds - right.seconds) : open();
-      const { lane, planned, waiting } = next!;
-      const wave = nextWave(planned, lane);
-      const used = this.seconds;
-      const sized = lane.sourceAt({ used, left: (deadline - Date.now()) / 1000 });
-      const width = this.subject.targets.length;
-      next!.planned = wave.at(-1)!.to;
-      const ranges = wave.map(({ from, to }) => ({ from: from * width, to: to * width }));
-      for (const { apart } of await this.#searchWave(ranges, sized, isFirst)) waiting.push(...apart);
-      if (Number.isFinite(deadline) || next!.planned >= lane.runs || waiting.length >= MOST_WAITING) {
-        const positions = waiting.splice(0).sort((left, right) => left - right);
-        await this.#searchTouched(touchedRanges(positions, next!.planned - next!.cleared, lane), sized, isFirst);
-        next!.cleared = next!.planned;
-      }
-      next!.seconds += this.seconds - used;
+      const [next] = Number.isFinite(deadline) ? open().sort((left, right) => used(left) - used(right)) : open();
+      await this.#advance(next!, isFirst);
     }
   }
 
-  async #searchWave(wave: readonly Range[], source: Source, isFirst: boolean): Promise<RangeEnd[]> {
+  /** Runs the next wave of a lane. */
+  async #advance(progress: Progress, isFirst: boolean): Promise<void> {
+    const { deadline } = this.#setting;
+    const { lane, waiting } = progress;
+    const used = this.seconds;
+    const { ranges, source, learn } = lane.next(progress.planned, { used, left: (deadline - Date.now()) / 1000 });
+    const width = this.subject.targets.length;
+    progress.planned = ranges.at(-1)!.to;
+    const ofTargets = ranges.map(({ from, to }) => ({ from: from * width, to: to * width }));
+    const ends = await this.#searchWave(ofTargets, source, isFirst);
+    for (const { apart } of ends) waiting.push(...apart);
+    const canWait = !Number.isFinite(deadline) && !source.choice && waiting.length < MOST_WAITING;
+    if (!canWait || progress.planned >= lane.runs) {
+      const positions = waiting.splice(0).sort((left, right) => left - right);
+      const touched = touchedRanges(positions, progress.planned - progress.cleared, lane);
+      ends.push(...(await this.#searchTouched(touched, source, isFirst)));
+      progress.cleared = progress.planned;
+    }
+    learn?.(ends.flatMap(({ harvests }) => harvests));
+    progress.seconds += this.seconds - used;
+  }
+
+  async #searchWave(wave: readonly Range[], source: WaveSource, isFirst: boolean): Promise<RangeEnd[]> {
     const { scheduler, deadline } = this.#setting;
     const { confirmed, unconfirmed } = this.triage;
     const all: RangeEnd[] = [];
@@ -172,16 +193,14 @@ export class PropertySearch {
   }
 
   /** Runs the cases that known defects touch, and settles the doubts that they raise. */
-  async #searchTouched(ranges: readonly Range[], source: Source, isFirst: boolean): Promise<void> {
+  async #searchTouched(ranges: readonly Range[], source: WaveSource, isFirst: boolean): Promise<RangeEnd[]> {
     const { suite, property, runSeed, known } = this.#setting;
     const ends = await this.#searchWave(ranges, source, isFirst);
     const positions = ranges.flatMap(({ touched }) => touched!);
     this.#touched += positions.length / known.length;
     const casesOf = (defects: readonly string[]) => {
-      const drawOf = caseDraws(property, runSeed, source);
-      const sample = positions
-        .slice(0, SHARE_SAMPLE)
-        .map((at) => drawCase(property, drawOf(Math.floor(at / known.length)), source));
+      const caseAt = caseFinder(property, runSeed, source);
+      const sample = positions.slice(0, SHARE_SAMPLE).map((at) => caseAt(Math.floor(at / known.length)).inputs);
       const meeting = sample.filter((inputs) =>
         defects.every((name) => waiverFor(suite, property, [name]).touches(inputs)),
       );
@@ -194,6 +213,7 @@ export class PropertySearch {
     const guesses = ends.flatMap((end) => end.guesses);
     for (const suspect of await this.#setting.scheduler.run(this, () => this.doubts.wrongAmong(guesses)))
       await this.#examineFound(suspect);
+    return ends;
   }
 
   async #settle(doubts: readonly Doubt[], casesOf: (defects: readonly string[]) => number): Promise<void> {

@@ -5,8 +5,9 @@ import { componentsOf, edgeCount, type Graph, vertexCount } from '../../model/gr
 import type { Mesh } from '../../model/graph/mesh.ts';
 import type { ByRecipe } from '../../model/graph/recipe.ts';
 import type { Reach } from '../../model/report.ts';
-import { caseDraws, drawCase, type Source } from '../../property/cases.ts';
+import { caseDraws } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
+import { caseFinder, type WaveSource } from './choice.ts';
 
 /** About `wanted` cases are sampled, but at least one in `sparsest` unless a planned run then exceeds `enough`. */
 const SAMPLE = { wanted: 300, sparsest: 128, enough: 1000 };
@@ -38,15 +39,15 @@ export class ReachSample {
   }
 
   /** Takes note that the cases numbered `from` to `to`, exclusive, were drawn. */
-  add(property: Property, runSeed: number, source: Source, from: number, to: number): void {
+  add(property: Property, runSeed: number, source: WaveSource, from: number, to: number): void {
     // The user's graph may be huge, and is the same in every case.
     if (source.graph || source.mesh) return;
     const drawOf = caseDraws(property, runSeed, source);
+    const caseAt = caseFinder(property, runSeed, source);
     for (let index = from; index < to; index++) {
-      const draw = drawOf(index);
-      if (!source.tier && draw.caseSeed >= 2 ** 32 / this.#oneIn) continue;
+      if (!source.tier && drawOf(index).caseSeed >= 2 ** 32 / this.#oneIn) continue;
       if (!source.tier) this.#sampled++;
-      const inputs = drawCase(property, draw, source);
+      const { inputs } = caseAt(index);
       for (const [topic, feature] of source.tier ? largeFeaturesOf(inputs) : featuresOf(property, inputs)) {
         const counts = this.#counts.get(topic) ?? new Map<string, number>();
         this.#counts.set(topic, counts.set(feature, (counts.get(feature) ?? 0) + 1));

@@ -1,16 +1,15 @@
-import { givesAny } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Observation } from '../../model/observation.ts';
-import type { Origin } from '../../model/seed-token.ts';
-import { caseDraws, caseNumber, drawCase, type Source } from '../../property/cases.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.ts';
 import { strayingOn } from '../siblings.ts';
 import type { Doubt } from '../triage/doubts.ts';
 import type { Suspect } from '../triage/suspect.ts';
-import { type Evidence, TIMEOUT_SHARE, trialOf, unexplained } from '../trial.ts';
+import { type Evidence, TIMEOUT_SHARE, trialOf, tryFresh, unexplained } from '../trial.ts';
 import { positionAt } from './batch.ts';
 import { cellsOf } from './budget.ts';
+import { type CaseOrigin, caseFinder, type WaveSource } from './choice.ts';
+import type { Harvest } from './harvest.ts';
 import { Ration } from './ration.ts';
 import { type BatchResult, runBatch } from './run-batch.ts';
 import type { SearchSetting } from './setting.ts';
@@ -28,6 +27,7 @@ export interface RangeEnd {
   readonly apart: number[];
   readonly doubts: Doubt[];
   readonly guesses: Doubt[];
+  readonly harvests: Harvest[];
   /** The failure that ended it early, and what is left of it. */
   suspect?: Suspect;
   rest?: Range;
@@ -36,29 +36,30 @@ export interface RangeEnd {
 /** A case that was drawn again, with all of its failures. */
 interface Judged {
   readonly target: number;
-  readonly origin: Origin & { readonly inputs: CaseInputs };
+  readonly origin: CaseOrigin;
   readonly all: readonly Evidence[];
 }
 
 /** Runs the cases of one range, in one batch after another, up to the first failure that is neither known nor a repeat. */
 export class RangeSearch {
   readonly #setting: SearchSetting;
-  readonly #source: Source;
+  readonly #source: WaveSource;
   readonly #range: Range;
   readonly #ration: Ration;
   readonly #end: RangeEnd;
 
-  constructor(setting: SearchSetting, source: Source, range: Range, patterns: readonly RepeatPattern[]) {
+  constructor(setting: SearchSetting, source: WaveSource, range: Range, patterns: readonly RepeatPattern[]) {
     this.#setting = setting;
     this.#source = source;
     this.#range = range;
     this.#ration = new Ration(setting.known.length, range);
-    this.#end = { patterns, apart: [], doubts: [], guesses: [] };
+    this.#end = { patterns, apart: [], doubts: [], guesses: [], harvests: [] };
   }
 
   /** `count` is given each batch. The first batch of a search runs even after the deadline. */
   async run(isFirst: boolean, count: (batch: BatchResult) => void): Promise<RangeEnd> {
-    const { property, runSeed, known, deadline, screen, sample } = this.#setting;
+    const { property, runSeed, known, deadline, screen, sample, probed } = this.#setting;
+    const bed = { ...this.#setting, subject: probed?.build.subject ?? this.#setting.subject };
     const { to, touched } = this.#range;
     const shared = { property: property.id, runSeed, ...this.#source, to, touched, known, deadline };
     const end = this.#end;
@@ -66,11 +67,12 @@ export class RangeSearch {
     while (from < to && !end.suspect && ((isFirst && from === 0) || Date.now() <= deadline)) {
       const patterns = screen?.narrow(end.patterns) ?? end.patterns;
       const batch = { ...shared, from, rationed: this.#ration.rationed, patterns };
-      const result = await runBatch(this.#setting, batch, this.#hangSeconds());
+      const result = await runBatch(bed, batch, this.#hangSeconds());
       const step = from + result.tally.position;
       const casesBefore = (at: number) => Math.ceil(at / known.length);
       if (!touched) sample?.add(property, runSeed, this.#source, casesBefore(from), casesBefore(step + 1));
       this.#ration.deduct((target) => result.tally.get(target, 'avoided'));
+      if (result.harvest) end.harvests.push(result.harvest);
       end.apart.push(...result.tally.apart.map((at) => batch.from + at));
       for (const { observation, position } of result.excused ?? [])
         this.#sampleGuess(() => this.#judged(observation, position));
@@ -83,11 +85,13 @@ export class RangeSearch {
   }
 
   /** Decides whether the failure that ended a batch is a known defect, a repeat, a doubt or a suspect. */
-  async #sortOut(observation: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
+  async #sortOut(first: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
     const { suite, property, known, screen } = this.#setting;
     const end = this.#end;
-    const judged = this.#judged(observation, position);
+    const judged = await this.#withoutProbes(this.#judged(first, position));
+    if (!judged) return;
     const { target, origin, all } = judged;
+    const observation = all[0]?.observation ?? first;
     const { inputs } = origin;
     const seen = unexplained(all, waiverFor(suite, property, known[target]!));
     if (seen.length === 0 && all[0]) {
@@ -120,11 +124,21 @@ export class RangeSearch {
 
   #judged(observation: Observation, position: number): Judged {
     const { property, runSeed, known } = this.#setting;
-    const index = Math.floor(position / known.length);
-    const draw = caseDraws(property, runSeed, this.#source)(index);
-    const inputs = drawCase(property, draw, this.#source);
-    const origin = { inputs, caseNumber: caseNumber(index, this.#source), ...(!givesAny(this.#source) && { draw }) };
-    return { target: position % known.length, origin, all: trialOf(property, inputs, observation).evidence };
+    const origin = caseFinder(property, runSeed, this.#source)(Math.floor(position / known.length));
+    return { target: position % known.length, origin, all: trialOf(property, origin.inputs, observation).evidence };
+  }
+
+  /** Probes change the timing and the stack, so an unknown failure with them only counts as the plain build shows it. */
+  async #withoutProbes(judged: Judged): Promise<Judged | undefined> {
+    const { suite, subject, property, known, probed } = this.#setting;
+    const { target, origin, all } = judged;
+    if (probed?.build.target !== target) return judged;
+    if (unexplained(all, waiverFor(suite, property, known[target]!)).length === 0) return judged;
+    const attempt = { property, inputs: origin.inputs, target, hangSeconds: this.#hangSeconds() };
+    const { evidence } = await tryFresh(subject, attempt);
+    if (evidence.length > 0) return { ...judged, all: evidence };
+    probed.unconfirmed++;
+    return undefined;
   }
 
   #explainers(evidence: Evidence, target: number): string[] {

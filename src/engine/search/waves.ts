@@ -1,4 +1,9 @@
-import type { Lane } from './lanes.ts';
+/** How many cases a lane has, and the most in a batch and in a wave, if these are fewer than for small cases. */
+export interface Sizes {
+  readonly runs: number;
+  readonly batch?: number;
+  readonly wave?: number;
+}
 
 export interface Range {
   readonly from: number;
@@ -25,7 +30,7 @@ const AVOIDABLE_SHARE = 0.08;
  * The batches of cases that follow the first `done`. Each wave doubles the search, so that a common failure is found
  * and gets its repeat pattern while few batches run, and a long search seldom waits for a wave to end.
  */
-export function nextWave(done: number, { runs, batch, wave = LARGEST_WAVE }: Lane): Range[] {
+export function nextWave(done: number, { runs, batch, wave = LARGEST_WAVE }: Sizes): Range[] {
   const end = Math.min(runs, done + Math.min(Math.max(done, batch ?? SMALLEST_BATCH), wave));
   const size = batch ?? Math.min(Math.max(Math.ceil((end - done) / BATCHES_PER_WAVE), SMALLEST_BATCH), LARGEST_BATCH);
   const batches: Range[] = [];
@@ -34,7 +39,7 @@ export function nextWave(done: number, { runs, batch, wave = LARGEST_WAVE }: Lan
 }
 
 /** The ranges in which the cases at some positions run, each in a worker that is then thrown away. They are among `cases`. */
-export function touchedRanges(positions: readonly number[], cases: number, { batch = SMALLEST_BATCH }: Lane): Range[] {
+export function touchedRanges(positions: readonly number[], cases: number, { batch = SMALLEST_BATCH }: Sizes): Range[] {
   const size = TOUCHED_BATCHES * batch;
   return Array.from({ length: Math.ceil(positions.length / size) }, (_, at) => {
     const touched = positions.slice(at * size, (at + 1) * size);

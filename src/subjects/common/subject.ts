@@ -1,4 +1,5 @@
 import type { ThreadNeeds } from '../../model/behaviour.ts';
+import type { Block, ChangedLines } from '../../model/blocks.ts';
 import type { Change } from '../../model/change.ts';
 import type { Claim } from '../../model/expectation.ts';
 import type { Attribution } from '../../model/finding.ts';
@@ -25,8 +26,21 @@ export interface Subject {
   ): Promise<{ readonly subject: Subject; readonly target: number } | undefined>;
   /** The recent changes of its source, if that is at hand and they are few. */
   changes?(): Promise<readonly Change[]>;
+  /** The same targets with probes in one of them, or why there can be none. It is built when it is first asked for. */
+  instrumented?(): Promise<Instrumented | string>;
+  /** How its source differs from that of the spec `baseline`, or from its own past. Undefined if there is no baseline. */
+  changedLines?(baseline?: string): Promise<ChangedLines | undefined>;
   /** Ends every process. Work under way rejects with an `AbortError`. */
   close(): Promise<void>;
+}
+
+export interface Instrumented {
+  readonly subject: Subject;
+  /** The place of the target that has the probes. */
+  readonly target: number;
+  readonly blocks: readonly Block[];
+  /** For each edge, whether any case has run it. A case that died counts as far as it came. */
+  reached(): Uint8Array;
 }
 
 /** A change stands for the build without it. */

@@ -27,6 +27,8 @@ export interface LibraryFiles extends Pick<Target, 'build' | 'mended'> {
   readonly suffixFailure?: string;
   /** For a sanitizer build, the library that a process must load before any other. */
   readonly sanitizer?: string;
+  /** For an instrumented build: the slot of each block, and the file in which it marks the slots that have run. */
+  readonly probes?: { readonly slots: Uint32Array; readonly reachedFile: string };
 }
 
 /** What a target spec stands for, on disk and ready to load. */

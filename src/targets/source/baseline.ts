@@ -1,21 +1,53 @@
+import type { ChangedLines } from '../../model/blocks.ts';
 import { UserError } from '../../support/user-error.ts';
+import type { Snapshot } from '../common/snapshot.ts';
 import type { ObtainOptions } from '../common/supply.ts';
-import { changesSince, type Undoing } from './changes.ts';
+import { changedLines, changesSince, type Undoing } from './changes.ts';
+import { sourceToBuild } from './obtain-source.ts';
 import type { BuiltSpec } from './origin.ts';
-import { readSource } from './read-source.ts';
+import { readSource, type Source } from './read-source.ts';
 import { findRoot } from './snapshot.ts';
 
 /** What a local tree has changed since the first baseline of its release whose code differs. */
 export async function recentChanges(spec: BuiltSpec, options: ObtainOptions): Promise<Undoing[]> {
   if (spec.kind === 'default' || spec.origin.kind === 'git') return [];
-  const { snapshot, commit } = await readSource(spec, options);
-  const commits = commit ? commitsOf(findRoot(spec.origin.path, spec.origin.path)) : [];
-  for (const [name, older] of [...commits, ["the distribution's source", { kind: 'default' }] as const]) {
-    const baseline = await readSource(older, options).catch(asAbsent);
-    const changes = baseline?.snapshot.version === snapshot.version && changesSince(baseline.snapshot, snapshot, name);
+  const source = await readSource(spec, options);
+  for await (const { name, snapshot } of pastOf(spec, source, options)) {
+    const changes = changesSince(snapshot, source.snapshot, name);
     if (changes) return changes;
   }
   return [];
+}
+
+/** The changed lines of what is built, since `baseline` or else since the first one in its past whose code differs. */
+export async function changedLinesOf(
+  spec: BuiltSpec,
+  baseline: BuiltSpec | undefined,
+  options: ObtainOptions,
+): Promise<ChangedLines | undefined> {
+  const source = await readSource(spec, options);
+  // The mends are no change of the user's.
+  const since = (older: Source) => ({
+    since: older.name,
+    lines: changedLines(sourceToBuild(spec, older).snapshot, sourceToBuild(spec, source).snapshot),
+  });
+  if (baseline) return since(await readSource(baseline, options));
+  for await (const older of pastOf(spec, source, options)) {
+    const changed = since(older);
+    if (changed.lines.length > 0) return changed;
+  }
+  return undefined;
+}
+
+/** The earlier states of a source that have its version, the latest first. */
+async function* pastOf(spec: BuiltSpec, { snapshot, commit }: Source, options: ObtainOptions) {
+  if (spec.kind === 'default') return;
+  const { origin } = spec;
+  const commits = commit && origin.kind !== 'git' ? commitsOf(findRoot(origin.path, origin.path)) : [];
+  for (const [name, older] of [...commits, ["the distribution's source", { kind: 'default' }] as const]) {
+    const baseline: Snapshot | undefined = (await readSource(older, options).catch(asAbsent))?.snapshot;
+    if (baseline?.version === snapshot.version) yield { name, snapshot: baseline };
+  }
 }
 
 function commitsOf(repository: string): (readonly [string, BuiltSpec])[] {

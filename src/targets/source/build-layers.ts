@@ -5,6 +5,7 @@ import { findCompiler } from '../common/programs.ts';
 import { type Command, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { Workspace } from '../common/supply.ts';
+import { probeObjectOf, probeSettings } from '../coverage/probes.ts';
 import { namesIn, textOf } from '../prebuilt/folders.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Kept } from './kept.ts';
@@ -81,9 +82,14 @@ async function buildLayer({ workspace, src, width, config, kept, dependencies }:
   const linking = ['-L../libscotch', '-lscotch', '-Wl,-rpath,$ORIGIN', ...buildSettings().linkerFlags];
   const sources = dependencies.digestOf([...files, `library_${header}`, 'dummysizes', 'scotch.h', 'ptscotch.h']);
   const libraries = Object.entries(recipe.libraries).map(([name, own]) => {
-    const options = [...flags, ...(recipe.needsRenames ? renamesIn(src, width) : []), ...files, ...own, ...linking];
+    const code = config.probed ? [...files, probeObjectOf(name)] : files;
+    const options = [...flags, ...(recipe.needsRenames ? renamesIn(src, width) : []), ...code, ...own, ...linking];
     const path = join(workspace.output, `int${width}/lib/lib${name}.so`);
-    return { path, options, inputs: [sources, options, config.mpicc && realpathSync(config.mpicc)].join() };
+    return {
+      path,
+      options,
+      inputs: [sources, options, config.probed ? probeSettings() : config.mpicc && realpathSync(config.mpicc)].join(),
+    };
   });
   const missing = kept.restore(libraries);
   if (missing.length === 0) return undefined;

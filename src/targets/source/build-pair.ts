@@ -8,10 +8,11 @@ import { runTool, type ToolOptions, tryTool } from '../common/run-tool.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { Snapshot } from '../common/snapshot.ts';
 import type { Workspace } from '../common/supply.ts';
+import { compileProbes } from '../coverage/probes.ts';
 import { type Build, buildLayers } from './build-layers.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { Kept } from './kept.ts';
-import { type BuildConfig, makefileInclude } from './makefile-include.ts';
+import { type BuildConfig, makefileInclude, widthsOf } from './makefile-include.ts';
 import { sanitizerFlags } from './sanitizer.ts';
 import { writeSnapshot } from './snapshot.ts';
 
@@ -32,12 +33,13 @@ type Recipe = BuildConfig & Pick<ToolOptions, 'env'>;
 export async function buildPair(workspace: Workspace, source: Snapshot, recipe: Recipe): Promise<string | undefined> {
   const compiler = await runTool(workspace, [findCompiler() ?? 'cc', '--version'], { fix: CHECK_COMPILER });
   const reuse = { kept: new Kept(compiler), dependencies: dependenciesOf(source) };
-  for (const width of buildSettings().widths) {
-    const detail = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}`;
+  for (const width of widthsOf(recipe)) {
+    const detail = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}${recipe.probed ? ', with coverage probes' : ''}`;
     workspace.onProgress(`Building ${recipe.mpicc ? 'PT-' : ''}Scotch ${source.version}, ${width}-bit${detail}`);
     const src = join(realpathSync(await mkdtemp(join(workspace.scratch, 'build-'))), 'src');
     const build = { ...reuse, workspace, src, width, config: recipe, version: source.version };
     writeTree(build, source);
+    if (recipe.probed) await compileProbes(workspace, join(src, 'libscotch'));
     const failure = await buildWidth(build, recipe);
     if (failure !== undefined) return failure;
   }

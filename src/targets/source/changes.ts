@@ -1,3 +1,4 @@
+import type { ChangedLines } from '../../model/blocks.ts';
 import type { Change } from '../../model/change.ts';
 import { type Difference, differences } from '../../support/align.ts';
 import type { Snapshot } from '../common/snapshot.ts';
@@ -28,9 +29,8 @@ interface Hunk {
  */
 export function changesSince(baseline: Snapshot, tree: Snapshot, since: string): Undoing[] | undefined {
   const hunks: Hunk[] = [];
-  for (const [path, content] of tree.files) {
-    const old = baseline.files.get(path);
-    if (old && /\.[chly]$/.test(path) && !old.equals(content)) hunks.push(...hunksOf(path, old, content));
+  for (const { path, old, content } of changedFiles(baseline, tree)) {
+    if (old) hunks.push(...hunksOf(path, old, content));
     if (hunks.length > MOST_CHANGES) return [];
   }
   if (hunks.length === 0) return undefined;
@@ -40,6 +40,20 @@ export function changesSince(baseline: Snapshot, tree: Snapshot, since: string):
         at && !path.endsWith('.h') && Math.max(before.length, after.length) <= MOST_LINES,
     )
     .map((hunk) => ({ change: changeOf(hunk, since), undone: without(hunk, tree) }));
+}
+
+/** The lines of code that are new or differ. A deletion counts as the line that follows it. */
+export function changedLines(baseline: Snapshot, tree: Snapshot): ChangedLines['lines'] {
+  return changedFiles(baseline, tree).flatMap(({ path, old = Buffer.alloc(0), content }) => {
+    const lines = hunksOf(path, old, content).flatMap(({ after, at }) => (after.length > 0 ? after : (at ?? [])));
+    return lines.map((one) => ({ file: path, line: one.number + 1, function: one.function }));
+  });
+}
+
+function changedFiles(baseline: Snapshot, tree: Snapshot) {
+  return [...tree.files]
+    .map(([path, content]) => ({ path, old: baseline.files.get(path), content }))
+    .filter(({ path, old, content }) => /\.[chly]$/.test(path) && !old?.equals(content));
 }
 
 function hunksOf(path: string, old: Buffer, content: Buffer): Hunk[] {

@@ -2,11 +2,14 @@ import { basename } from 'node:path';
 import { compareVersions } from '../../support/versions.ts';
 import { findCompiler } from '../common/programs.ts';
 import { buildSettings, releases } from '../common/settings.ts';
+import { PROBE_FLAGS, probeObjectOf } from '../coverage/probes.ts';
 import { sanitizerFlags } from './sanitizer.ts';
 
 export interface BuildConfig {
   readonly suffixed: boolean;
   readonly sanitize: boolean;
+  /** With a probe in each basic block. */
+  readonly probed?: boolean | undefined;
   /** MPI's compiler, if PT-Scotch is to be built too. */
   readonly mpicc?: string | undefined;
 }
@@ -22,18 +25,19 @@ export function makefileInclude(
   const isMisnamed = config.suffixed && compareVersions(version, releases().parserNamesMendedIn) < 0;
   const renames = isMisnamed ? parserNames.map((name) => `-Dscotchyy${name}=scotchyy${suffix}${name}`) : [];
   const compiler = basename(findCompiler() ?? 'cc');
+  const probe = config.probed ? [probeObjectOf('scotch')] : [];
   const variables = {
     EXE: '',
     LIB: '.so',
     OBJ: '.o',
     AR: compiler,
-    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), ...linkerFlags, '-shared -o'].join(' '),
+    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), ...probe, ...linkerFlags, '-shared -o'].join(' '),
     CCS: compiler,
     CCD: compiler,
     CFLAGS: [...compilerFlagsFor(width, config), ...renames].join(' '),
-    CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false }).join(' '),
+    CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false, probed: false }).join(' '),
     CLIBFLAGS: '-fPIC',
-    LDFLAGS: linkerFlags.join(' '),
+    LDFLAGS: [...probe, ...linkerFlags].join(' '),
     FLEX: 'flex',
     BISON: 'bison',
     // Before 7.0.0 the makefile leaves the prefix, and the suffix in it, to these two.
@@ -52,9 +56,14 @@ export function makefileInclude(
     .join('');
 }
 
-export function compilerFlagsFor(width: number, { suffixed, sanitize }: BuildConfig): string[] {
+export function compilerFlagsFor(width: number, { suffixed, sanitize, probed }: BuildConfig): string[] {
   const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
-  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : [])];
+  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : []), ...(probed ? PROBE_FLAGS : [])];
+}
+
+/** The widest takes every case, so it is enough to steer by. The others then run at their usual speed. */
+export function widthsOf({ probed }: Pick<BuildConfig, 'probed'>): readonly number[] {
+  return buildSettings().widths.slice(probed ? -1 : 0);
 }
 
 /** What upstream's makefile of libscotch adds to the flags. */

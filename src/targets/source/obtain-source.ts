@@ -38,14 +38,24 @@ export async function obtainBuilt(
 ): Promise<Obtained> {
   const build = { sanitize: spec.sanitize === true, mpicc };
   if (!spec.mended) return obtainBuildOf(source, build, options);
-  const outcomes = outcomesOn(source.snapshot);
+  const { changed, outcomes } = withItsMends(source);
   const mended = outcomes.filter(({ kind }) => kind === 'applied' || kind === 'present').map(({ mend }) => mend.name);
-  const changed = { ...source, name: `${source.name} with its mends`, snapshot: withMends(source.snapshot, outcomes) };
   const { libraries, notes } = await obtainBuildOf(changed, build, options);
   return {
     libraries: libraries.map((library) => ({ ...library, mended })),
     notes: [...notes, ...leftOutNotes(outcomes)],
   };
+}
+
+/** The source that the compiler is given. */
+export function sourceToBuild({ mended }: BuiltSpec, source: Source): Source {
+  return mended ? withItsMends(source).changed : source;
+}
+
+function withItsMends(source: Source) {
+  const outcomes = outcomesOn(source.snapshot);
+  const changed = { ...source, name: `${source.name} with its mends`, snapshot: withMends(source.snapshot, outcomes) };
+  return { changed, outcomes };
 }
 
 async function obtainBuildOf(source: Source, build: BuildOptions, options: ObtainOptions): Promise<Obtained> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type Frame, unnamedFrame } from '../../../model/death.ts';
+import { type Frame, plainName, unnamedFrame } from '../../../model/death.ts';
 import { addressesIn } from '../../../targets/common/elf.ts';
 
 /** An instruction of a library: its distance from an exported symbol, or without one from the library's start. */
@@ -86,8 +86,4 @@ class Names {
     this.#pipes = undefined;
     for (const resolve of this.#waiting.splice(0)) resolve([]);
   }
-}
-
-function plainName(symbol: string): string {
-  return symbol.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, '');
 }

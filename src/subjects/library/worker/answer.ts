@@ -2,6 +2,7 @@ import type { Observation } from '../../../model/observation.ts';
 import { memoryFor, type Program, programCells } from '../../../model/program.ts';
 import { MIB } from '../../../support/limits.ts';
 import type { TaskRunner } from '../../common/subject.ts';
+import { Counters } from '../ffi/counters.ts';
 import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';
@@ -15,6 +16,7 @@ const BYTES_PER_CELL = 200;
 
 const note = mapFile(DESCRIPTORS.note, NOTE.cells);
 let libraries: Library[] = [];
+let counters: Counters | undefined;
 const runners = new Map<string, TaskRunner>();
 
 export type TaskLoader = (module: string) => Promise<TaskRunner>;
@@ -26,12 +28,13 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
   };
   switch (request.kind) {
     case 'load':
+      counters = Counters.of(request.libraries);
       libraries = request.libraries.map((files) => new Library(files));
       return libraries.map(({ facts }) => facts);
     case 'execute': {
       const program = withArguments(request.program, unpacked);
       allowFor(programCells(program));
-      return withValues(execute(program, settingFor(request.target, 'each-call')), packed);
+      return withValues(counted(execute(program, settingFor(request.target, 'each-call')), request.target), packed);
     }
     case 'executeAll':
       // No cell takes less than two characters.
@@ -63,10 +66,18 @@ function withMessages(run: typeof executeQuickly): typeof executeQuickly {
 }
 
 function executeQuickly(program: Program, target: number): Observation {
-  const observation = execute(program, settingFor(target, 'once'));
+  const observation = counted(execute(program, settingFor(target, 'once')), target);
   if (observation.kind !== 'returned' || observation.damage.length === 0) return observation;
-  const again = execute(program, settingFor(target, 'each-call'));
+  const again = counted(execute(program, settingFor(target, 'each-call')), target);
   return again.kind === 'returned' && again.damage.length > 0 ? again : observation;
+}
+
+/** A case on one width may call the other too, so the counters are emptied after every case. */
+function counted(observation: Observation, target: number): Observation {
+  const ran = counters?.take();
+  return ran && observation.kind === 'returned' && libraries[target]!.files.probes
+    ? { ...observation, ran }
+    : observation;
 }
 
 function settingFor(target: number, inspect: Setting['inspect']): Setting {

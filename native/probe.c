@@ -1,0 +1,40 @@
+/* Linked into each library of an instrumented build. -fsanitize-coverage=trace-pc calls the probe in every basic block.
+   src/targets/coverage/slots.ts describes the slots, and gives SLOTS, MOST_EDGES and this library's FIRST_SLOT. */
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* What has run since the worker last looked. The libraries of a process share the first one's copy. */
+__attribute__((weak)) struct {
+  uint32_t edgeCount, edges[MOST_EDGES], counts[SLOTS];
+} scotchCheckCounters;
+
+extern const char __ehdr_start[] __attribute__((visibility("hidden")));
+
+static __thread __attribute__((tls_model("initial-exec"))) uint32_t cameFrom;
+/* A byte for each slot that has ever run. It is a file that all workers share, so a crash loses nothing. */
+static uint8_t *reached;
+static long reachedBytes;
+
+__attribute__((constructor)) static void mapReached(void) {
+  const char *path = getenv("SCOTCH_CHECK_REACHED");
+  int file = path ? open(path, O_RDWR) : -1;
+  if (file < 0) return;
+  long bytes = lseek(file, 0, SEEK_END);
+  reached = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+  if (reached != MAP_FAILED) reachedBytes = bytes;
+  close(file);
+}
+
+/* Weak, since some makefiles name this object twice. Hidden, so that a call of it is direct. */
+__attribute__((weak, visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {
+  uint32_t block = (FIRST_SLOT + (uint32_t)((const char *)__builtin_return_address(0) - __ehdr_start)) & (SLOTS - 4);
+  uint32_t slot = block + cameFrom;
+  cameFrom = block * 0x9e3779b1u >> 30;
+  if (__builtin_expect(scotchCheckCounters.counts[slot]++ != 0, 1)) return;
+  if (slot < reachedBytes && !reached[slot]) reached[slot] = 1;
+  uint32_t at = __atomic_fetch_add(&scotchCheckCounters.edgeCount, 1, __ATOMIC_RELAXED);
+  if (at < MOST_EDGES) scotchCheckCounters.edges[at] = slot;
+}
