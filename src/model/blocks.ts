@@ -6,6 +6,8 @@ export interface Block {
   /** Below `src/`. */
   readonly file: string;
   readonly lines: readonly number[];
+  /** If it ends in a test: the first counters of the blocks that the test chooses between. */
+  readonly choices: readonly number[];
 }
 
 /** An edge is a block and where it was entered from, as one of so many numbers for each block. */

@@ -1,18 +1,20 @@
 import { type Block, blockOf, type ChangedLines, EDGES_PER_BLOCK } from '../../model/blocks.ts';
 
-/** How much more attention an edge gets: in a function that has changed, and just before code that was not reached. */
-const INTEREST = { nearChange: 16, frontier: Number(process.env.FRONT ?? 1) };
+/** How much more attention an edge gets: in a function that has changed, and before a test that has only gone one way. */
+const INTEREST = { nearChange: 16, frontier: Number(process.env.FRONT ?? 32) };
 
 /** What the searches of all properties on one instrumented build know of its edges. */
 export class Atlas {
   readonly edgeCount: number;
-  readonly #blocks: readonly Block[];
+  /** For each block, the numbers of those that its test chooses between. */
+  readonly #choices: readonly (readonly number[])[];
   readonly #claimed: Uint8Array;
   /** For each block, whether its function has a changed line. The way to that line leads through the others. */
   readonly #nearChange: readonly boolean[];
 
   constructor(blocks: readonly Block[], changed: ChangedLines['lines'] = []) {
-    this.#blocks = blocks;
+    const numbers = new Map(blocks.map(({ slot }, number) => [slot, number]));
+    this.#choices = blocks.map(({ choices }) => choices.map((slot) => numbers.get(slot)!));
     this.edgeCount = EDGES_PER_BLOCK * blocks.length;
     this.#claimed = new Uint8Array(this.edgeCount);
     const lines = new Set(changed.map(({ file, line }) => `${file}:${line}`));
@@ -32,15 +34,9 @@ export class Atlas {
     return this.#nearChange[blockOf(edge)]!;
   }
 
-  interestOf(edge: number, reached: { has(edge: number): boolean }): number {
-    const next = EDGES_PER_BLOCK * (blockOf(edge) + 1);
-    const isFrontier =
-      INTEREST.frontier > 1 &&
-      !reached.has(next) &&
-      !reached.has(next + 1) &&
-      !reached.has(next + 2) &&
-      !reached.has(next + 3) &&
-      this.#blocks[next / 4]?.function === this.#blocks[next / 4 - 1]!.function;
+  /** `hasRun` says whether the property has reached a block. */
+  interestOf(edge: number, hasRun: (block: number) => boolean): number {
+    const isFrontier = !this.#choices[blockOf(edge)]!.every(hasRun);
     return (this.isNearChange(edge) ? INTEREST.nearChange : 1) * (isFrontier ? INTEREST.frontier : 1);
   }
 }

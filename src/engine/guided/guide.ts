@@ -77,7 +77,7 @@ export class Guide implements Guidance {
 
   #steering(first: number, runs: number, source: Source): Wave {
     const { atlas, width } = this.#setting;
-    const leads = this.#waves > 0 ? this.#pool.leads((edge) => atlas.interestOf(edge, this.#pool)) : [];
+    const leads = this.#waves > 0 ? this.#pool.leads((edge) => atlas.interestOf(edge, this.#pool.hasRun)) : [];
     const turns: Turn[] = [];
     const picks: number[] = [];
     const ranges = Array.from({ length: Math.max(BATCHES_PER_WAVE, width) }, () => {
@@ -87,6 +87,7 @@ export class Guide implements Guidance {
       return { from, to: Math.min(runs, first + picks.length) };
     });
     this.#waves++;
+    if (process.env.DBG && this.#waves % 12 === 0) console.error(this.#waves, leads.length, turns.map((t) => `${(t.start.inputs.graph as any).neighbours.length}v/${Math.round(t.start.cost / 1000)}k/${Math.round(t.lead.spent/1e6)}M/${t.lead.parent.turns}`).join(' ')); // DBG
     const learn = (harvests: readonly Harvest[]) => {
       for (const [pick, heir] of harvests.flatMap(({ survivors }) => [...survivors])) {
         const { parent } = turns[pick]!.lead;
@@ -105,8 +106,8 @@ export class Guide implements Guidance {
 
   #learn(harvests: readonly Harvest[]): void {
     const { atlas } = this.#setting;
-    for (const { hits, gains } of harvests) {
-      this.#pool.count(hits);
+    for (const { spent, gains } of harvests) {
+      this.#pool.count(spent);
       const fresh = gains.flatMap((gain) => this.#pool.add(gain));
       if (atlas.claim(fresh)) this.#lastFind = this.#waves;
       this.#isNearChange ||= fresh.some((edge) => atlas.isNearChange(edge));

@@ -1,3 +1,4 @@
+import { blockOf } from '../../model/blocks.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { CostedCase, Gain, Seen } from '../search/harvest.ts';
 
@@ -15,17 +16,18 @@ export interface Parent extends CostedCase {
 export interface Lead {
   readonly parent: Parent;
   readonly goal: number;
-  /** How many cases have reached that edge. */
-  readonly hits: number;
+  /** The cost of all the cases that have reached that edge. */
+  readonly spent: number;
   readonly interest: number;
 }
 
-/** The edges that the cases of one property have reached, each with how often, and with its cheapest case. */
+/** The edges that the cases of one property have reached, each with what was spent on it, and with its cheapest case. */
 export class Pool {
   /** The place of each edge in the three lists. */
   readonly #places = new Map<number, number>();
+  readonly #blocks = new Set<number>();
   readonly #edges: number[] = [];
-  readonly #hits: number[] = [];
+  readonly #spent: number[] = [];
   readonly #owners: Parent[] = [];
 
   /** Gives the edges that are new. */
@@ -36,8 +38,9 @@ export class Pool {
     for (const edge of edges) {
       if (!this.#places.has(edge)) {
         this.#places.set(edge, this.#edges.push(edge) - 1);
-        this.#hits.push(1);
+        this.#spent.push(cost);
         this.#owners.push(parent);
+        this.#blocks.add(blockOf(edge));
       }
       const place = this.#places.get(edge)!;
       reaches[place >> 3]! |= 1 << (place & 7);
@@ -46,14 +49,12 @@ export class Pool {
     return fresh;
   }
 
-  /** `hits` are in the order of an earlier `seen`. */
-  count(hits: Uint32Array): void {
-    for (let place = 0; place < hits.length; place++) this.#hits[place]! += hits[place]!;
+  /** `spent` are in the order of an earlier `seen`. */
+  count(spent: Float32Array): void {
+    for (let place = 0; place < spent.length; place++) this.#spent[place]! += spent[place]!;
   }
 
-  has(edge: number): boolean {
-    return this.#places.has(edge);
-  }
+  readonly hasRun = (block: number): boolean => this.#blocks.has(block);
 
   seen(): Pick<Seen, 'edges' | 'costs'> {
     const costs = new Float32Array(this.#owners.length);
@@ -61,14 +62,15 @@ export class Pool {
     return { edges: new Uint32Array(this.#edges), costs };
   }
 
-  /** Each parent, with that of its edges which the fewest cases have reached, for the interest of the edge. */
+  /** Each parent, with that of its edges on which least was spent, for the interest of the edge. */
   leads(interestOf: (edge: number) => number): Lead[] {
     const leads = new Map<Parent, Lead>();
     for (let place = 0; place < this.#edges.length; place++) {
-      const [parent, goal, hits] = [this.#owners[place]!, this.#edges[place]!, this.#hits[place]!];
+      const [parent, goal, spent] = [this.#owners[place]!, this.#edges[place]!, this.#spent[place]!];
       const interest = interestOf(goal);
       const rival = leads.get(parent);
-      if (!rival || hits / interest < rival.hits / rival.interest) leads.set(parent, { parent, goal, hits, interest });
+      if (!rival || spent / interest < rival.spent / rival.interest)
+        leads.set(parent, { parent, goal, spent, interest });
     }
     return [...leads.values()];
   }
@@ -83,7 +85,7 @@ export class Pool {
       return places;
     };
     const chosen: { inputs: CaseInputs; places: number[] }[] = [];
-    for (const rarest of [...covers.keys()].sort((left, right) => this.#hits[left]! - this.#hits[right]!)) {
+    for (const rarest of [...covers.keys()].sort((left, right) => this.#spent[left]! - this.#spent[right]!)) {
       if (covers[rarest]! > 0) continue;
       const parent = this.#owners[rarest]!;
       chosen.push({ inputs: parent.inputs, places: placesOf(parent) });

@@ -3,8 +3,9 @@ import type { Lead } from './pool.ts';
 
 /** A turn has as many mutants as its budget of steps pays for, within these bounds. */
 const TURN = { steps: Number(process.env.STEPS ?? 1_500_000), fewest: 2, most: 32 };
-/** What a turn counts for, in cases that reached the goal. Without it, an edge that few mutants keep would take all turns. */
-const HITS_PER_TURN = Number(process.env.HPT ?? 8);
+/** What a turn counts for, as a share of its budget. Without it, an edge that few mutants keep would take all turns. */
+const TURN_SHARE = Number(process.env.TS ?? 1);
+const P = Number(process.env.P ?? 0);
 
 export interface Turn {
   readonly lead: Lead;
@@ -18,7 +19,9 @@ export interface Turn {
  * and the search goes down through nested conditions one after the other.
  */
 export function nextTurns(leads: readonly Lead[], count: number): Turn[] {
-  const attention = ({ hits, parent, interest }: Lead) => (hits + HITS_PER_TURN * parent.turns) / interest;
+  const attention = ({ spent, parent, interest }: Lead) =>
+    ((spent + TURN_SHARE * Math.max(TURN.steps, TURN.fewest * parent.cost) * parent.turns) * parent.cost ** P) /
+    interest;
   return Array.from({ length: leads.length > 0 ? count : 0 }, () => {
     const lead = leads.reduce((least, other) => (attention(other) < attention(least) ? other : least));
     const { parent } = lead;

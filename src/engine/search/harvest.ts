@@ -28,8 +28,8 @@ export interface Gain extends CostedCase {
 
 /** What the passing cases of one batch ran. */
 export interface Harvest {
-  /** For each edge that was seen before, how many of them reached it. */
-  readonly hits: Uint32Array;
+  /** For each edge that was seen before, the cost of those that reached it. */
+  readonly spent: Float32Array;
   readonly gains: readonly Gain[];
   /** By the place of a case in the wave's choice: the last case from it that passed, and reached its goal if it has one. */
   readonly survivors: ReadonlyMap<number, CostedCase>;
@@ -40,7 +40,7 @@ export class Harvester {
   readonly #seen: Seen;
   readonly #surcharge: number;
   readonly #costs: Float32Array;
-  readonly #hits: Uint32Array;
+  readonly #spent: Float32Array;
   readonly #gains: Gain[] = [];
   readonly #survivors = new Map<number, CostedCase>();
 
@@ -49,7 +49,7 @@ export class Harvester {
     this.#seen = seen;
     this.#surcharge = surcharge;
     this.#costs = new Float32Array(seen.edgeCount).fill(Number.POSITIVE_INFINITY);
-    this.#hits = new Uint32Array(seen.edgeCount);
+    this.#spent = new Float32Array(seen.edgeCount);
     for (let at = 0; at < seen.edges.length; at++) this.#costs[seen.edges[at]!] = seen.costs[at]!;
   }
 
@@ -58,21 +58,24 @@ export class Harvester {
     const cost = (steps + STEPS_PER_CASE) * this.#surcharge;
     const goal = this.#seen.goals[pick];
     const costs = this.#costs;
-    const hits = this.#hits;
-    const before = hits[goal ?? 0]!;
+    const spent = this.#spent;
+    let keepsGoal = goal === undefined;
     let dearest = 0;
     for (let at = 0; at < edges.length; at++) {
       const edge = edges[at]!;
-      hits[edge]!++;
+      spent[edge]! += cost;
+      if (edge === goal) keepsGoal = true;
       if (costs[edge]! > dearest) dearest = costs[edge]!;
     }
-    if (pick >= 0 && (goal === undefined || hits[goal]! > before)) this.#survivors.set(pick, { inputs, cost });
+    if (pick >= 0 && keepsGoal) this.#survivors.set(pick, { inputs, cost });
     if (dearest <= CHEAPER * cost) return;
     for (const edge of edges) costs[edge] = Math.min(costs[edge]!, cost);
     this.#gains.push({ inputs, cost, edges: edges.slice() });
   }
 
   get harvest(): Harvest {
-    return { hits: this.#seen.edges.map((edge) => this.#hits[edge]!), gains: this.#gains, survivors: this.#survivors };
+    const { edges } = this.#seen;
+    const spent = new Float32Array(edges.length).map((_, at) => this.#spent[edges[at]!]!);
+    return { spent, gains: this.#gains, survivors: this.#survivors };
   }
 }

@@ -12,6 +12,10 @@ const INSTRUCTION = /^ *([0-9a-f]+):\t(.*)$/;
 const PROBE = /^(callq?|bl|jal)\s.*<__sanitizer_cov_trace_pc>$/;
 /** Those of x86-64 and of arm64. */
 const BRANCH = /^(notrack +|bnd +)?(j[a-z]+|retq?|br?|b\.\w+|[ct]bn?z)(\s|$)/;
+const JUMP = /^(jmpq?|b)\s/;
+const TARGET = /\s([0-9a-f]+) <.*>$/;
+/** How many jumps are followed on the way to a probe. */
+const MOST_JUMPS = 4;
 
 /** The blocks of the instrumented libraries in a folder. */
 export async function readBlocks(context: ToolContext, folder: string): Promise<Block[]> {
@@ -25,34 +29,57 @@ export async function readBlocks(context: ToolContext, folder: string): Promise<
   return (await Promise.all(PROBED_LIBRARIES.map(read))).flat();
 }
 
+interface Instruction {
+  readonly address: number;
+  readonly text: string;
+  readonly function: string;
+  readonly file: string;
+  readonly line: number;
+}
+
 /**
  * Reads what `objdump -dl` prints. A block has the lines from its probe to its first branch. Code between a branch and
  * the next probe, such as the jump of a `break`, runs without a trace, so no block claims it.
  */
 export function blocksIn(listing: string, firstSlot: number): Block[] {
-  const blocks: (Block & { lines: number[] })[] = [];
+  const code = instructionsIn(listing);
+  const places = new Map(code.map(({ address }, at) => [address, at]));
+  const targetOf = (at: number) => places.get(Number.parseInt(TARGET.exec(code[at]!.text)?.[1] ?? '', 16));
+  const slotAfter = (probe: number) => EDGES_PER_BLOCK * Math.floor((firstSlot + code[probe + 1]!.address) / EDGES_PER_BLOCK);
+  const endFrom = (start: number) => {
+    let at = start;
+    while (code[at + 1]?.function === code[start]!.function && !PROBE.test(code[at]!.text) && !BRANCH.test(code[at]!.text)) at++;
+    return at;
+  };
+  const slotFrom = (start: number | undefined, jumps = MOST_JUMPS): number[] => {
+    if (start === undefined || start >= code.length || jumps === 0) return [];
+    const end = endFrom(start);
+    if (PROBE.test(code[end]!.text)) return [slotAfter(end)];
+    return JUMP.test(code[end]!.text) ? slotFrom(targetOf(end), jumps - 1) : [];
+  };
+  return [...code.keys()]
+    .filter((at) => PROBE.test(code[at]!.text))
+    .map((probe) => {
+      const { function: name, file } = code[probe + 1]!;
+      const end = endFrom(probe + 1);
+      const own = code.slice(probe + 1, end + 1).filter((one) => one.file === file && !PROBE.test(one.text));
+      const isTest = BRANCH.test(code[end]!.text) && !JUMP.test(code[end]!.text) && targetOf(end) !== undefined;
+      const choices = isTest ? [...slotFrom(end + 1), ...slotFrom(targetOf(end))] : [];
+      return { slot: slotAfter(probe), function: name, file, lines: [...new Set(own.map(({ line }) => line))], choices };
+    });
+}
+
+function instructionsIn(listing: string): Instruction[] {
+  const code: Instruction[] = [];
   let name = '';
   let place = { file: '', line: 0 };
-  let current: (typeof blocks)[number] | undefined;
-  let isAfterProbe = false;
-  for (const text of listing.split('\n')) {
-    const [, address, instruction] = INSTRUCTION.exec(text) ?? [];
-    if (instruction === undefined) {
-      const [, path, line] = PLACE.exec(text) ?? [];
-      if (path) place = { file: posix.normalize(path).replace(/^(.*\/)?src\//, ''), line: Number(line) };
-      const [, symbol] = FUNCTION.exec(text) ?? [];
-      if (symbol) [name, current] = [plainName(symbol), undefined];
-      continue;
-    }
-    if (isAfterProbe) {
-      const returnsTo = firstSlot + Number.parseInt(address!, 16);
-      current = { slot: returnsTo - (returnsTo % EDGES_PER_BLOCK), function: name, file: place.file, lines: [] };
-      blocks.push(current);
-    }
-    isAfterProbe = PROBE.test(instruction);
-    if (!isAfterProbe && current?.file === place.file && !current.lines.includes(place.line))
-      current.lines.push(place.line);
-    if (BRANCH.test(instruction)) current = undefined;
+  for (const printed of listing.split('\n')) {
+    const [, address, text] = INSTRUCTION.exec(printed) ?? [];
+    const [, path, line] = (text === undefined && PLACE.exec(printed)) || [];
+    const [, symbol] = FUNCTION.exec(printed) ?? [];
+    if (text !== undefined) code.push({ address: Number.parseInt(address!, 16), text, function: name, ...place });
+    if (path) place = { file: posix.normalize(path).replace(/^(.*\/)?src\//, ''), line: Number(line) };
+    if (symbol) name = plainName(symbol);
   }
-  return blocks;
+  return code;
 }

@@ -18,6 +18,8 @@ import { digestOf } from './snapshot.ts';
 
 const LIBRARIES = 'int64/lib';
 const BLOCKS = 'blocks.json';
+/** Part of the name of the entry, so that a list from another version is never read. */
+const BLOCKS_FORMAT = 1;
 
 /** The 64-bit library of a source, with a probe in each basic block, and those blocks in the order of their slots. */
 export async function obtainProbed(
@@ -26,7 +28,7 @@ export async function obtainProbed(
 ): Promise<{ library: LibraryFiles; blocks: Block[] }> {
   const { snapshot, name } = sourceToBuild(spec, await readSource(spec, options));
   const sanitize = spec.sanitize === true;
-  const settings = [buildSettings(), probeSettings(), sanitize && sanitizerFlags()];
+  const settings = [buildSettings(), probeSettings(), BLOCKS_FORMAT, sanitize && sanitizerFlags()];
   const entry = entryName(`probed-${snapshot.version}`, digestOf(snapshot), settings);
   const folder = await cached(entry, options, async (workspace) => {
     const made = await buildSource(workspace, snapshot, name, { sanitize, probed: true });
