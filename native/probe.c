@@ -8,7 +8,10 @@
 
 /* What has run since the worker last looked. The libraries of a process share the first one's copy. */
 __attribute__((weak)) struct {
-  uint32_t edgeCount, edges[MOST_EDGES], counts[SLOTS];
+  /* Of the comparisons in the watched slots, the least difference. */
+  uint32_t firstWatched, watchedSlots, gap;
+  uint32_t steps, edgeCount, edges[MOST_EDGES];
+  uint8_t isListed[SLOTS];
 } scotchCheckCounters;
 
 extern const char __ehdr_start[] __attribute__((visibility("hidden")));
@@ -29,12 +32,35 @@ __attribute__((constructor)) static void mapReached(void) {
 }
 
 /* Weak, since some makefiles name this object twice. Hidden, so that a call of it is direct. */
-__attribute__((weak, visibility("hidden"))) void __sanitizer_cov_trace_pc(void) {
-  uint32_t block = (FIRST_SLOT + (uint32_t)((const char *)__builtin_return_address(0) - __ehdr_start)) & (SLOTS - 4);
+#define PROBE __attribute__((weak, visibility("hidden"))) void
+#define CALLER (FIRST_SLOT + (uint32_t)((const char *)__builtin_return_address(0) - __ehdr_start))
+
+PROBE __sanitizer_cov_trace_pc(void) {
+  uint32_t block = CALLER & (SLOTS - 4);
   uint32_t slot = block + cameFrom;
   cameFrom = block * 0x9e3779b1u >> 30;
-  if (__builtin_expect(scotchCheckCounters.counts[slot]++ != 0, 1)) return;
+  scotchCheckCounters.steps++;
+  if (__builtin_expect(scotchCheckCounters.isListed[slot], 1)) return;
+  scotchCheckCounters.isListed[slot] = 1;
   if (slot < reachedBytes && !reached[slot]) reached[slot] = 1;
   uint32_t at = __atomic_fetch_add(&scotchCheckCounters.edgeCount, 1, __ATOMIC_RELAXED);
   if (at < MOST_EDGES) scotchCheckCounters.edges[at] = slot;
 }
+
+#define COMPARISON(name, Given, Signed) \
+  PROBE __sanitizer_cov_trace_##name(Given left, Given right) { \
+    if (__builtin_expect(CALLER - scotchCheckCounters.firstWatched >= scotchCheckCounters.watchedSlots, 1)) return; \
+    double gap = __builtin_fabs((double)(Signed)left - (double)(Signed)right); \
+    if (gap < scotchCheckCounters.gap) scotchCheckCounters.gap = gap; \
+  }
+#define COMPARISONS(bytes, bits) \
+  COMPARISON(cmp##bytes, uint##bits##_t, int##bits##_t) COMPARISON(const_cmp##bytes, uint##bits##_t, int##bits##_t)
+
+COMPARISONS(1, 8)
+COMPARISONS(2, 16)
+COMPARISONS(4, 32)
+COMPARISONS(8, 64)
+COMPARISON(cmpf, float, float)
+COMPARISON(cmpd, double, double)
+
+PROBE __sanitizer_cov_trace_switch(uint64_t value, uint64_t *cases) { (void)value, (void)cases; }

@@ -3,7 +3,7 @@ import { packagePath } from '../../src/support/package-root.ts';
 import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import { readListing } from '../../src/targets/mends/listing.ts';
 
-export const FAULTS = readFileSync(process.env.FAULTS ?? packagePath('scripts', 'guided', 'faults.h'), 'utf8');
+export const FAULTS = readFileSync(packagePath('scripts', 'guided', 'faults.h'), 'utf8');
 
 /** The source with a line of C that runs first in a function of `src/libscotch`. */
 export function withFirstLine(snapshot: Snapshot, file: string, name: string, code: string): Snapshot {

@@ -25,14 +25,13 @@ export function somePlace(dice: Dice, length: number): number {
   return roll < 4 ? length - 1 : dice.between(0, length - 1);
 }
 
-/** The list with one number nudged, or made equal to another. */
+/** The list with one number nudged, or made equal to another. Sometimes another makes up for that, which keeps the sum. */
 export function withOneNudged(dice: Dice, values: readonly number[], min: number, max: number): number[] {
   if (values.length === 0) return [];
-  const at = somePlace(dice, values.length);
-  return values.with(
-    at,
-    dice.percent(15) ? dice.pick(values) : nudged(dice, values[at]!, min, Math.max(max, values[at]!)),
-  );
+  const [at, other] = [somePlace(dice, values.length), dice.between(0, values.length - 1)];
+  const value = dice.percent(15) ? values[other]! : nudged(dice, values[at]!, min, Math.max(max, values[at]!));
+  const rest = values[other]! + values[at]! - value;
+  return (dice.percent(30) && rest >= min && rest <= max ? values.with(other, rest) : values).with(at, value);
 }
 
 /** The subset with one of `all` added or taken out, in the order of `all`. */

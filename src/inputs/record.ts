@@ -9,7 +9,7 @@ const BIAS = 4;
 
 const MUTATION_TRIES = 8;
 /** The percentage of mutations that go straight to the graph or the mesh, which has by far the most to vary. */
-const SIZED_SHARE = 50;
+const SIZED_SHARE = 65;
 
 /** The inputs of a case, whichever property it belongs to. */
 export type CaseInputs = { readonly seed: number } & Readonly<Record<string, unknown>>;

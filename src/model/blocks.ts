@@ -18,6 +18,8 @@ export interface Ran {
   readonly edges: Uint32Array;
   /** How often it passed a probe. Unlike its time, that is the same in every run. */
   readonly steps: number;
+  /** How near the two sides of a comparison came in the block that was watched, if one was. */
+  readonly gap: number;
 }
 
 export function blockOf(edge: number): number {

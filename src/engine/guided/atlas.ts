@@ -1,7 +1,7 @@
 import { type Block, blockOf, type ChangedLines, EDGES_PER_BLOCK } from '../../model/blocks.ts';
 
 /** How much more attention an edge gets: in a function that has changed, and before a test that has only gone one way. */
-const INTEREST = { nearChange: 16, frontier: Number(process.env.FRONT ?? 32) };
+const INTEREST = { nearChange: 16, frontier: 256 };
 
 /** What the searches of all properties on one instrumented build know of its edges. */
 export class Atlas {

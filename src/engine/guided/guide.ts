@@ -1,20 +1,21 @@
 import type { CaseInputs } from '../../inputs/record.ts';
+import { blockOf } from '../../model/blocks.ts';
 import type { Source } from '../../property/cases.ts';
 import type { PropertyCorpus } from '../../store/corpus.ts';
-import type { Harvest } from '../search/harvest.ts';
+import type { Harvest, Survivor } from '../search/harvest.ts';
 import { type Guidance, type Lane, storedLane, type Wave } from '../search/lanes.ts';
 import type { Atlas } from './atlas.ts';
 import { Pool } from './pool.ts';
 import { nextTurns, type Turn } from './turns.ts';
 
 /** Each batch has these turns, and these drawn cases, which keep the generators' variety in the search. */
-const BATCH = { turns: Number(process.env.TURNS ?? 6), drawn: Number(process.env.DRAWN ?? 12) };
+const BATCH = { turns: 6, drawn: 8 };
 /** A wave has at least so many batches. More would be slower to act on what they find. */
 const BATCHES_PER_WAVE = 2;
 /** The search starts with drawn cases alone. They show which edges are common, and so need no attention. */
 const FIRST_DRAWN = 96;
 /** An heir may cost this many times as much as its parent. */
-const DEAREST_HEIR = Number(process.env.HEIR ?? 4);
+const DEAREST_HEIR = 4;
 /** The shares of time: of the steered cases against each lane of large graphs, and of this property against others. */
 const SHARE = { lane: 6, finding: 6, nearChange: 6 };
 const SAVE_MILLISECONDS = 3000;
@@ -33,6 +34,8 @@ export class Guide implements Guidance {
   readonly #pool = new Pool();
   /** The stored cases that have not passed in this run. They stay, since another build may take them. */
   readonly #untried: Set<CaseInputs>;
+  /** By block: the mutant that came nearest to taking its test the other way. Its own mutants may get nearer still. */
+  readonly #heirs = new Map<number, Survivor>();
   #drawn = 0;
   #waves = 0;
   /** The last wave that reached an edge which no property had. */
@@ -82,16 +85,17 @@ export class Guide implements Guidance {
     const picks: number[] = [];
     const ranges = Array.from({ length: Math.max(BATCHES_PER_WAVE, width) }, () => {
       const from = first + picks.length;
-      for (const turn of nextTurns(leads, BATCH.turns)) picks.push(...Array(turn.mutants).fill(turns.push(turn) - 1));
+      for (const turn of nextTurns(leads, this.#heirs, BATCH.turns))
+        picks.push(...Array(turn.mutants).fill(turns.push(turn) - 1));
       for (let left = leads.length > 0 ? BATCH.drawn : FIRST_DRAWN; left > 0; left--) picks.push(~this.#drawn++);
       return { from, to: Math.min(runs, first + picks.length) };
     });
     this.#waves++;
-    if (process.env.DBG && this.#waves % 12 === 0) console.error(this.#waves, leads.length, turns.map((t) => `${(t.start.inputs.graph as any).neighbours.length}v/${Math.round(t.start.cost / 1000)}k/${Math.round(t.lead.spent/1e6)}M/${t.lead.parent.turns}`).join(' ')); // DBG
     const learn = (harvests: readonly Harvest[]) => {
       for (const [pick, heir] of harvests.flatMap(({ survivors }) => [...survivors])) {
-        const { parent } = turns[pick]!.lead;
-        if (heir.cost <= DEAREST_HEIR * parent.cost) parent.heir = heir;
+        const { parent, goal } = turns[pick]!.lead;
+        const { gap = heir.gap } = this.#heirs.get(blockOf(goal)) ?? {};
+        if (heir.cost <= DEAREST_HEIR * parent.cost && heir.gap <= gap) this.#heirs.set(blockOf(goal), heir);
       }
       this.#learn(harvests);
     };

@@ -1,5 +1,5 @@
-import { blockOf } from '../../model/blocks.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
+import { blockOf } from '../../model/blocks.ts';
 import type { CostedCase, Gain, Seen } from '../search/harvest.ts';
 
 /** A case that is the cheapest to reach some edge. */
@@ -8,8 +8,6 @@ export interface Parent extends CostedCase {
   readonly reaches: Uint8Array;
   /** How many turns it has had at being mutated. */
   turns: number;
-  /** A descendant that still reaches its rarest edge. Mutating that in its place gets further than a few steps. */
-  heir?: CostedCase | undefined;
 }
 
 /** A parent, and the edge for which it deserves a turn. */

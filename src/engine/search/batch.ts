@@ -8,7 +8,7 @@ import { findProperty, type Suite, waiverFor } from '../../property/suite.ts';
 import type { Waiver } from '../../property/trigger.ts';
 import type { TaskRunner } from '../../subjects/common/subject.ts';
 import { findRepeated, isThinnedOut, type RepeatPattern, resembles } from '../cause/repeats.ts';
-import { caseFinder, type WaveSource } from './choice.ts';
+import { caseFinder, pickAt, type WaveSource } from './choice.ts';
 import { type Harvest, Harvester } from './harvest.ts';
 import type { Rationed } from './ration.ts';
 import { Tally } from './tally.ts';
@@ -46,7 +46,7 @@ export interface BatchEnd {
   readonly harvest?: Harvest | undefined;
 }
 
-export type Execute = (program: Program, target: number) => Observation | Promise<Observation>;
+export type Execute = (program: Program, target: number, watched?: number) => Observation | Promise<Observation>;
 
 export interface DrawnCase {
   readonly inputs: CaseInputs;
@@ -105,8 +105,8 @@ export function searchTask(suite: Suite): TaskRunner {
 
 /** The search loop. It draws, runs and judges cases, up to the first failure that is neither known nor a repeat. */
 export async function searchBatch(cases: BatchCases, execute: Execute, tally: Tally): Promise<BatchEnd> {
-  const { seen, touched } = cases.batch;
-  const harvester = seen && new Harvester(seen, touched ? TOUCHED_SURCHARGE : 1);
+  const { seen, touched, choice } = cases.batch;
+  const harvester = seen && new Harvester(seen, (index) => pickAt(choice, index), touched ? TOUCHED_SURCHARGE : 1);
   return { ...(await runCases(cases, execute, tally, harvester)), harvest: harvester?.harvest };
 }
 
@@ -134,7 +134,7 @@ async function runCases(cases: BatchCases, execute: Execute, tally: Tally, harve
     if (skip && skip !== 'apart') tally.exclude(target, skip);
     if (skip) continue;
     tally.add(target, 'executed');
-    const running = execute(program, target);
+    const running = execute(program, target, harvester?.watchedFor(index));
     const observation = running instanceof Promise ? await running : running;
     if (observation.kind === 'unsupported') {
       tally.add(target, 'executed', -1);
@@ -153,7 +153,7 @@ async function runCases(cases: BatchCases, execute: Execute, tally: Tally, harve
       }
     }
     if (harvester && observation.kind === 'returned' && observation.ran && unexplained.length === 0)
-      harvester.add(inputs, batch.choice!.picks[index - batch.choice!.first]!, observation.ran);
+      harvester.add(inputs, index, observation.ran);
     if (skipped.size > 0) {
       for (const [clause, reason] of skipped) unjudged.set(clause, reason);
       skipped.clear();

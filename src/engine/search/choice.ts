@@ -25,6 +25,10 @@ export interface WaveSource extends Source {
 
 export type CaseOrigin = Origin & { readonly inputs: CaseInputs };
 
+export function pickAt(choice: Choice | undefined, index: number): number {
+  return choice ? choice.picks[index - choice.first]! : ~index;
+}
+
 /** The case at each index. The supervisor gets the same as the worker did, so a crash cannot lose it. */
 export function caseFinder(property: Property, runSeed: number, source: WaveSource): (index: number) => CaseOrigin {
   const drawOf = caseDraws(property, runSeed, source);
@@ -32,7 +36,7 @@ export function caseFinder(property: Property, runSeed: number, source: WaveSour
   const { choice } = source;
   const isRegenerable = !givesAny(source);
   return (index) => {
-    const pick = choice ? choice.picks[index - choice.first]! : ~index;
+    const pick = pickAt(choice, index);
     const number = caseNumber(index, source);
     if (pick < 0) {
       const draw = drawOf(~pick);

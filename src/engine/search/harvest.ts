@@ -1,5 +1,5 @@
 import type { CaseInputs } from '../../inputs/record.ts';
-import type { Ran } from '../../model/blocks.ts';
+import { blockOf, type Ran } from '../../model/blocks.ts';
 
 /** The steps that take as long as our own work on a small case. */
 const STEPS_PER_CASE = 20_000;
@@ -22,6 +22,9 @@ export interface CostedCase {
   readonly cost: number;
 }
 
+/** A case that reached its goal. */
+export interface Survivor extends CostedCase, Pick<Ran, 'gap'> {}
+
 export interface Gain extends CostedCase {
   readonly edges: Uint32Array;
 }
@@ -31,21 +34,23 @@ export interface Harvest {
   /** For each edge that was seen before, the cost of those that reached it. */
   readonly spent: Float32Array;
   readonly gains: readonly Gain[];
-  /** By the place of a case in the wave's choice: the last case from it that passed, and reached its goal if it has one. */
-  readonly survivors: ReadonlyMap<number, CostedCase>;
+  /** By the place of a case in the wave's choice: of the cases from it that passed and reached their goal, the nearest to getting past it. */
+  readonly survivors: ReadonlyMap<number, Survivor>;
 }
 
 /** Sifts the cases of a batch, where they run, so that only the few that matter are sent to the supervisor. */
 export class Harvester {
   readonly #seen: Seen;
+  readonly #pickAt: (index: number) => number;
   readonly #surcharge: number;
   readonly #costs: Float32Array;
   readonly #spent: Float32Array;
   readonly #gains: Gain[] = [];
-  readonly #survivors = new Map<number, CostedCase>();
+  readonly #survivors = new Map<number, Survivor>();
 
   /** Each cost is multiplied by `surcharge`. */
-  constructor(seen: Seen, surcharge: number) {
+  constructor(seen: Seen, pickAt: (index: number) => number, surcharge: number) {
+    this.#pickAt = pickAt;
     this.#seen = seen;
     this.#surcharge = surcharge;
     this.#costs = new Float32Array(seen.edgeCount).fill(Number.POSITIVE_INFINITY);
@@ -53,10 +58,16 @@ export class Harvester {
     for (let at = 0; at < seen.edges.length; at++) this.#costs[seen.edges[at]!] = seen.costs[at]!;
   }
 
-  /** `pick` is the case's entry in the wave's choice. */
-  add(inputs: CaseInputs, pick: number, { edges, steps }: Ran): void {
+  /** The block of the goal of a case. */
+  watchedFor(index: number): number | undefined {
+    const goal = this.#seen.goals[this.#pickAt(index)];
+    return goal === undefined ? undefined : blockOf(goal);
+  }
+
+  add(inputs: CaseInputs, index: number, { edges, steps, gap }: Ran): void {
+    const pick = this.#pickAt(index);
     const cost = (steps + STEPS_PER_CASE) * this.#surcharge;
-    const goal = this.#seen.goals[pick];
+    const goal = this.watchedFor(index);
     const costs = this.#costs;
     const spent = this.#spent;
     let keepsGoal = goal === undefined;
@@ -64,10 +75,11 @@ export class Harvester {
     for (let at = 0; at < edges.length; at++) {
       const edge = edges[at]!;
       spent[edge]! += cost;
-      if (edge === goal) keepsGoal = true;
+      if (blockOf(edge) === goal) keepsGoal = true;
       if (costs[edge]! > dearest) dearest = costs[edge]!;
     }
-    if (pick >= 0 && keepsGoal) this.#survivors.set(pick, { inputs, cost });
+    if (pick >= 0 && keepsGoal && gap <= (this.#survivors.get(pick)?.gap ?? gap))
+      this.#survivors.set(pick, { inputs, cost, gap });
     if (dearest <= CHEAPER * cost) return;
     for (const edge of edges) costs[edge] = Math.min(costs[edge]!, cost);
     this.#gains.push({ inputs, cost, edges: edges.slice() });

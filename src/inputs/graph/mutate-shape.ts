@@ -8,7 +8,17 @@ import { drawEdges } from './shapes.ts';
 /** Changes a graph that has a vertex, and leaves it one. It may add up to `room` more. */
 type Mutation = (graph: Graph, dice: Dice, room: number) => Graph;
 
-const someVertex = (graph: Graph, dice: Dice) => somePlace(dice, vertexCount(graph));
+const anyVertex = (graph: Graph, dice: Dice) => somePlace(dice, vertexCount(graph));
+
+/** Often one of the highest or the lowest degree, since those decide what a graph's extremes are. */
+function someVertex({ neighbours }: Graph, dice: Dice): number {
+  if (dice.percent(65)) return somePlace(dice, neighbours.length);
+  const sign = dice.pick([-1, 1]);
+  const rivals = dice.list(dice.pick([3, neighbours.length]), () => dice.between(0, neighbours.length - 1));
+  return rivals.reduce((best, other) =>
+    sign * neighbours[other]!.length > sign * neighbours[best]!.length ? other : best,
+  );
+}
 
 /** Mostly one, and seldom as many as `most`. */
 const few = (dice: Dice, most: number) => (dice.percent(50) ? 1 : dice.spread(1, Math.max(1, most)));
@@ -16,7 +26,7 @@ const few = (dice: Dice, most: number) => (dice.percent(50) ? 1 : dice.spread(1,
 const addEdges: Mutation = (graph, dice) =>
   withEdges(
     graph,
-    dice.list(few(dice, 2 * vertexCount(graph)), () => [someVertex(graph, dice), someVertex(graph, dice)]),
+    dice.list(few(dice, 2 * vertexCount(graph)), () => [anyVertex(graph, dice), anyVertex(graph, dice)]),
   );
 
 const removeEdges: Mutation = (graph, dice) => {
@@ -58,7 +68,7 @@ const moveEdge: Mutation = (graph, dice) => {
 /** Each is isolated, a leaf, a twin of an old vertex, or joined to a few. */
 const addVertices: Mutation = (graph, dice, room) => {
   const size = vertexCount(graph);
-  const models = dice.list(Math.min(room, few(dice, Math.max(8, size))), () => someVertex(graph, dice));
+  const models = dice.list(Math.min(room, few(dice, Math.max(8, size))), () => anyVertex(graph, dice));
   const neighboursOf = dice.pick<(model: number) => readonly number[]>([
     () => [],
     (model) => [model],
@@ -118,7 +128,7 @@ const renumber: Mutation = (graph, dice) => {
 };
 
 export const SHAPE_MUTATIONS: readonly Mutation[] = [
-  ...[addEdges, addEdges, removeEdges, removeEdges, raiseDegree, lowerDegree, moveEdge],
+  ...[addEdges, addEdges, removeEdges, removeEdges, raiseDegree, lowerDegree, moveEdge, moveEdge, moveEdge],
   ...[addVertices, addVertices, addVertices, splitEdge, addShape, reshape],
   ...[removeVertices, removeVertices, mergeVertices, renumber],
 ];

@@ -78,10 +78,10 @@ export interface Task {
   readonly cells: number;
 }
 
-/** A task inside the worker. What it writes to `progress` survives a crash. */
+/** A task inside the worker. What it writes to `progress` survives a crash. `watched` is a block of an instrumented build. */
 export type TaskRunner = (
   input: unknown,
-  execute: (program: Program, target: number) => Observation,
+  execute: (program: Program, target: number, watched?: number) => Observation,
   progress: Int32Array,
 ) => Promise<unknown>;
 

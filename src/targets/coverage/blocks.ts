@@ -45,10 +45,16 @@ export function blocksIn(listing: string, firstSlot: number): Block[] {
   const code = instructionsIn(listing);
   const places = new Map(code.map(({ address }, at) => [address, at]));
   const targetOf = (at: number) => places.get(Number.parseInt(TARGET.exec(code[at]!.text)?.[1] ?? '', 16));
-  const slotAfter = (probe: number) => EDGES_PER_BLOCK * Math.floor((firstSlot + code[probe + 1]!.address) / EDGES_PER_BLOCK);
+  const slotAfter = (probe: number) =>
+    EDGES_PER_BLOCK * Math.floor((firstSlot + code[probe + 1]!.address) / EDGES_PER_BLOCK);
   const endFrom = (start: number) => {
     let at = start;
-    while (code[at + 1]?.function === code[start]!.function && !PROBE.test(code[at]!.text) && !BRANCH.test(code[at]!.text)) at++;
+    while (
+      code[at + 1]?.function === code[start]!.function &&
+      !PROBE.test(code[at]!.text) &&
+      !BRANCH.test(code[at]!.text)
+    )
+      at++;
     return at;
   };
   const slotFrom = (start: number | undefined, jumps = MOST_JUMPS): number[] => {
@@ -65,7 +71,13 @@ export function blocksIn(listing: string, firstSlot: number): Block[] {
       const own = code.slice(probe + 1, end + 1).filter((one) => one.file === file && !PROBE.test(one.text));
       const isTest = BRANCH.test(code[end]!.text) && !JUMP.test(code[end]!.text) && targetOf(end) !== undefined;
       const choices = isTest ? [...slotFrom(end + 1), ...slotFrom(targetOf(end))] : [];
-      return { slot: slotAfter(probe), function: name, file, lines: [...new Set(own.map(({ line }) => line))], choices };
+      return {
+        slot: slotAfter(probe),
+        function: name,
+        file,
+        lines: [...new Set(own.map(({ line }) => line))],
+        choices,
+      };
     });
 }
 

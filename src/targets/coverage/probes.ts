@@ -5,7 +5,7 @@ import { runTool, type ToolContext } from '../common/run-tool.ts';
 import { firstSlotOf, MOST_EDGES, PROBED_LIBRARIES, SLOTS } from './slots.ts';
 
 /** gcc and clang both take these. Optimised code would merge nested conditions, and move code away from its line. */
-export const PROBE_FLAGS = ['-O0', '-g1', '-fsanitize-coverage=trace-pc'];
+export const PROBE_FLAGS = ['-O0', '-g1', '-fsanitize-coverage=trace-pc,trace-cmp'];
 
 const SOURCE = packagePath('native', 'probe.c');
 const SIZES = [`-DSLOTS=${SLOTS}`, `-DMOST_EDGES=${MOST_EDGES}`];

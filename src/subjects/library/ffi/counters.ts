@@ -4,49 +4,58 @@ import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { COUNTERS_SYMBOL, MOST_EDGES, REACHED_VARIABLE, SLOTS } from '../../../targets/coverage/slots.ts';
 import { addressOf } from './libc.ts';
 
-/** Where the members of the structure in native/probe.c start. */
-const AT = { edgeCount: 0, edges: 1, counts: 1 + MOST_EDGES };
+/** Where the members of the structure in native/probe.c start, in cells. */
+const AT = { firstWatched: 0, watchedSlots: 1, gap: 2, steps: 3, edgeCount: 4, edges: 5, isListed: 5 + MOST_EDGES };
+const WIDEST_GAP = 2 ** 32 - 1;
 
 /** Reads what the probes of an instrumented library have counted in this process. */
 export class Counters {
-  readonly #path: string;
+  readonly #cells: Uint32Array;
+  readonly #isListed: Uint8Array;
+  readonly #slots: Uint32Array;
   /** By a block's first slot over 4: its number, plus 1. */
   readonly #numbers: Uint32Array;
-  readonly #edges: Uint32Array;
-  #cells: Uint32Array | undefined;
+  readonly #edges = new Uint32Array(MOST_EDGES);
 
-  /** To be called before the libraries are loaded, since that is when the probes look for their file. */
-  static of(libraries: readonly LibraryFiles[]): Counters | undefined {
+  /** Loads the libraries with `load`, since the probes look for their file as they load. */
+  static around(libraries: readonly LibraryFiles[], load: () => void): Counters | undefined {
     const { path, probes } = libraries.find((files) => files.probes) ?? {};
-    if (!probes) return undefined;
-    process.env[REACHED_VARIABLE] = probes.reachedFile;
-    return new Counters(path!, probes.slots);
+    if (probes) process.env[REACHED_VARIABLE] = probes.reachedFile;
+    load();
+    return probes && new Counters(path!, probes.slots);
   }
 
   private constructor(path: string, slots: Uint32Array) {
-    this.#path = path;
+    const memory = koffi.view(addressOf(koffi.load(path), COUNTERS_SYMBOL)!, 4 * AT.isListed + SLOTS);
+    this.#cells = new Uint32Array(memory, 0, AT.isListed);
+    this.#isListed = new Uint8Array(memory, 4 * AT.isListed);
+    this.#slots = slots;
     this.#numbers = new Uint32Array(slots.at(-1)! / EDGES_PER_BLOCK + 1);
-    this.#edges = new Uint32Array(MOST_EDGES);
     for (const [number, slot] of slots.entries()) this.#numbers[slot / EDGES_PER_BLOCK] = number + 1;
+    // What ran while the library was loaded belongs to no case.
+    this.take();
+  }
+
+  /** Has the comparisons of a block measured, until the next `take`. */
+  watch(block: number): void {
+    this.#cells[AT.firstWatched] = this.#slots[block]!;
+    this.#cells[AT.watchedSlots] = (this.#slots[block + 1] ?? SLOTS) - this.#slots[block]!;
   }
 
   /** What has run since the last call. The next call writes over its edges. */
   take(): Ran {
-    this.#cells ??= new Uint32Array(
-      koffi.view(addressOf(koffi.load(this.#path), COUNTERS_SYMBOL)!, 4 * (AT.counts + SLOTS)),
-    );
     const cells = this.#cells;
     const count = Math.min(cells[AT.edgeCount]!, MOST_EDGES);
     let length = 0;
-    let steps = 0;
     for (let at = 0; at < count; at++) {
       const slot = cells[AT.edges + at]!;
       const number = this.#numbers[slot >>> 2];
       if (number) this.#edges[length++] = EDGES_PER_BLOCK * (number - 1) + (slot & 3);
-      steps += cells[AT.counts + slot]!;
-      cells[AT.counts + slot] = 0;
+      this.#isListed[slot] = 0;
     }
-    cells[AT.edgeCount] = 0;
-    return { edges: this.#edges.subarray(0, length), steps };
+    const ran = { edges: this.#edges.subarray(0, length), steps: cells[AT.steps]!, gap: cells[AT.gap]! };
+    cells.fill(0, 0, AT.edges);
+    cells[AT.gap] = WIDEST_GAP;
+    return ran;
   }
 }

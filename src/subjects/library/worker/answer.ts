@@ -28,8 +28,9 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
   };
   switch (request.kind) {
     case 'load':
-      counters = Counters.of(request.libraries);
-      libraries = request.libraries.map((files) => new Library(files));
+      counters = Counters.around(request.libraries, () => {
+        libraries = request.libraries.map((files) => new Library(files));
+      });
       return libraries.map(({ facts }) => facts);
     case 'execute': {
       const program = withArguments(request.program, unpacked);
@@ -58,14 +59,15 @@ function allowFor(cells: number): void {
 /** A trigger may read what a case printed, and the supervisor cannot tell the cases of a task apart. */
 function withMessages(run: typeof executeQuickly): typeof executeQuickly {
   const newLines = followOutput();
-  return (program, target) => {
-    const observation = run(program, target);
+  return (program, target, watched) => {
+    const observation = run(program, target, watched);
     const messages = newLines();
     return messages && observation.kind === 'returned' ? { ...observation, messages } : observation;
   };
 }
 
-function executeQuickly(program: Program, target: number): Observation {
+function executeQuickly(program: Program, target: number, watched?: number): Observation {
+  if (watched !== undefined) counters?.watch(watched);
   const observation = counted(execute(program, settingFor(target, 'once')), target);
   if (observation.kind !== 'returned' || observation.damage.length === 0) return observation;
   const again = counted(execute(program, settingFor(target, 'each-call')), target);
