@@ -26,7 +26,9 @@ export interface CheckOptions {
   readonly timeout?: number;
   /** The folder of replays. By default, `./replays`. */
   readonly store?: string;
-  /** `false` uses no known defect and no stored replay. */
+  /** Steers the search by what Scotch executes, and keeps a corpus in the store. */
+  readonly guided?: boolean;
+  /** `false` uses no known defect, stored replay or corpus. */
   readonly known?: boolean;
   /** Graph or mesh files to use in every case. The report's `graphs` then has a verdict for each routine. */
   readonly graph?: string | readonly string[];

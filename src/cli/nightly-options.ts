@@ -33,10 +33,12 @@ export function withNightlyOptions(command: Command): Command {
     )
     .option('--skip <release>', 'leave out this version or tag; repeatable', collect)
     .option('--pre-releases', 'also test tags such as v7.1.0-rc1')
+    .addOption(new Option('--guided', 'the default for a git feed').hideHelp())
+    .option('--no-guided', 'search a git feed blindly, without the corpus growing or changed lines counted')
     .option('--no-compare', 'do not compare each release with the one before')
     .option('--shard <i/n>', 'search one part of the night, and leave the state as it is', parseShard)
     .addOption(
-      new Option('--gather <dir>', "take in the shards' replays and reports first")
+      new Option('--gather <dir>', "take in the shards' replays, corpora and reports first")
         .argParser(onePath)
         .conflicts('shard'),
     )

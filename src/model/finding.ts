@@ -50,6 +50,16 @@ export interface FailureRecord
   readonly case?: { readonly inputs: object };
 }
 
+export const suspectFunction = v.object({
+  function: v.string(),
+  file: v.string(),
+  line: v.number(),
+  score: v.number(),
+});
+
+/** A function that failing cases run and passing ones do not, with the line of it that tells them apart best. */
+export type SuspectFunction = v.InferOutput<typeof suspectFunction>;
+
 /** Whose fault a failure through a binding is. */
 export interface Attribution {
   readonly blame: 'library' | 'binding' | 'unknown';
@@ -90,6 +100,8 @@ export interface Finding extends FailureRecord, Partial<Attribution>, Decision {
   readonly original?: { readonly inputs: object } | undefined;
   /** Where it goes wrong: the place of `badAccess`, or else the innermost frame of the stack in `facts`. */
   readonly site?: Frame | undefined;
+  /** For a wrong answer, which has no site. It is a hint: these may only run along with the fault. */
+  readonly suspectFunctions?: readonly SuspectFunction[] | undefined;
   readonly vertices: readonly number[];
   readonly outputs: Readonly<Record<string, Value>>;
   readonly messages: readonly string[];

@@ -3,15 +3,20 @@ import { type Frame, placeText } from '../model/death.ts';
 import type { Finding } from '../model/finding.ts';
 
 const SHOWN_FRAMES = 12;
+const HINT = 'suspect functions, which failing cases run and their passing neighbours seldom do:';
 
 /** Where a finding goes wrong, as lines under labels. Those that it lacks are empty. */
 export function locationOf(finding: Finding) {
-  const { site, facts, change } = finding;
+  const { site, facts, change, suspectFunctions = [] } = finding;
   const badAccess = earlierAccessOf(finding);
   const stopped = `a sanitizer build stops it first${badAccess?.sanitizer ? ` (${badAccess.sanitizer})` : ''}`;
   return {
     site: site ? [frameText(site)] : [],
     change: change ? [`the case passes without ${changeText(change)}`] : [],
+    hint:
+      suspectFunctions.length > 0
+        ? [HINT, ...suspectFunctions.map((one) => `${frameText(one)} (score ${one.score})`)]
+        : [],
     stack: stackLines(facts?.frames),
     badAccess: badAccess ? [stopped, ...stackLines(badAccess.frames)] : [],
   };

@@ -2,8 +2,11 @@ import { rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
+import type { Report } from '../model/report.ts';
 import type { Property } from '../property/property.ts';
+import { findProperty, type Suite } from '../property/suite.ts';
 import { digest } from '../support/digest.ts';
+import { groupedBy } from '../support/grouped.ts';
 import { rethrowShortage } from '../support/machine-error.ts';
 import { parsed } from '../support/parse.ts';
 import { readJson } from '../support/read-json.ts';
@@ -35,7 +38,7 @@ export class PropertyCorpus {
   #latest: readonly CaseInputs[];
 
   /** `files` are those of the corpus folder, of any property. */
-  constructor(store: string, property: Property, files = corpusFilesIn(store)) {
+  constructor(store: string, property: Property, files: readonly string[] = corpusFilesIn(store)) {
     this.#folder = join(store, CORPUS_FOLDER);
     this.#id = property.id;
     const own = files.filter((file) => basename(file).startsWith(prefixOf(property.id)));
@@ -94,6 +97,31 @@ export class PropertyCorpus {
   #complain(file: string, reason: string): void {
     this.problems.push(`The corpus file ${file} is left as it is: ${reason}. Restore it, or delete it.`);
   }
+}
+
+/** Adds what shards found. The next guided run drops the cases that reach nothing of their own. */
+export function addToCorpus(
+  store: string,
+  suite: Suite,
+  additions: NonNullable<Report['corpus']>,
+): Pick<Report, 'notes' | 'warnings'> {
+  const warnings: string[] = [];
+  let added = 0;
+  for (const alike of groupedBy(additions, ({ property }) => property)) {
+    const property = findProperty(suite, alike[0]!.property);
+    const all = alike.flatMap(({ cases }) => cases);
+    const valid = all.filter((one) => property && !property.input.problem(one)) as CaseInputs[];
+    if (valid.length < all.length)
+      warnings.push(
+        `${count(all.length - valid.length, 'case')} of ${alike[0]!.property} cannot be run here, and did not join the corpus.`,
+      );
+    if (valid.length === 0) continue;
+    const corpus = new PropertyCorpus(store, property!);
+    corpus.replace([...corpus.cases, ...valid]);
+    added += Math.max(0, corpus.latest.length - corpus.cases.length);
+    warnings.push(...corpus.problems);
+  }
+  return { notes: additions.length > 0 ? [`The shards added ${count(added, 'case')} to the corpus.`] : [], warnings };
 }
 
 export function corpusFilesIn(store: string): string[] {

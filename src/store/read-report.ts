@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import type { CaseInputs } from '../inputs/record.ts';
 import { behaviourSchema } from '../model/behaviour.ts';
 import { lossSchema } from '../model/comparison.ts';
+import { coverageSchema } from '../model/coverage.ts';
 import { siteOf } from '../model/death.ts';
 import { EXPOSURES } from '../model/exposure.ts';
 import { SYMPTOMS } from '../model/failure.ts';
-import { type FailureRecord, intermittence } from '../model/finding.ts';
+import { type FailureRecord, intermittence, suspectFunction } from '../model/finding.ts';
 import { REPORT_FORMAT, type Report } from '../model/report.ts';
 import { graphReport } from '../model/verdict.ts';
 import { findProperty, type Suite } from '../property/suite.ts';
@@ -48,6 +49,7 @@ const finding = v.looseObject({
   ...v.entriesFromList(['targets', 'holdsOn', 'description', 'messages'], texts),
   exposure: v.optional(v.picklist(EXPOSURES)),
   site: v.optional(frame),
+  suspectFunctions: v.optional(v.array(suspectFunction)),
   executions: amount,
   vertices: v.array(v.number()),
   case: storedCase,
@@ -83,6 +85,8 @@ const reportSchema = v.looseObject({
   fixed: v.array(v.looseObject(replayed)),
   replayed: v.optional(v.array(v.looseObject({ ...replayed, outcome: v.string() }))),
   reach: v.optional(v.looseObject({ sampled: amount, counts: v.record(v.string(), v.record(v.string(), amount)) })),
+  coverage: v.optional(v.array(coverageSchema)),
+  corpus: v.optional(v.array(v.object({ property: v.string(), cases: v.array(v.looseObject({})) }))),
   graphs: v.optional(v.array(graphReport)),
   behaviours: v.optional(v.array(behaviourSchema)),
   // A merge does not pass them on.

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { suspectFunction } from '../../model/finding.ts';
 import { checkedNothing, hasNewFinding, type Report, type ReportFinding } from '../../model/report.ts';
+import { coverageLines } from '../../render/coverage.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { some } from '../../support/words.ts';
 import { described, optional } from './tool.ts';
@@ -22,6 +24,7 @@ const finding = v.object({
   description: described(v.array(v.string()), 'The case in words.'),
   defect: v.optional(v.string()),
   blame: v.optional(v.string()),
+  suspectFunctions: optional(v.array(suspectFunction), 'For a wrong answer: a hint at where to look.'),
   inputs: optional(v.unknown(), 'The case as data. A large one is only given with detail.'),
   outputs: optional(v.unknown(), 'With detail: what the calls gave.'),
   related: optional(v.array(v.string()), 'With detail: the other failures of the same cause.'),
@@ -48,7 +51,7 @@ export function summaryOf(report: Report, detail = false, isReplay = false): Sum
   const listed = report.findings.filter(({ status }) => status !== 'known' || detail || isReplay);
   const shown = detail ? listed : listed.slice(0, MOST.findings);
   const fails = isReplay ? report.findings.length > 0 : hasNewFinding(report);
-  const remarks = [...report.warnings, ...skipsOf(report), ...report.notes];
+  const remarks = [...report.warnings, ...coverageLines(report), ...skipsOf(report), ...report.notes];
   return {
     verdict: fails ? 'failed' : checkedNothing(report) ? 'nothing checked' : 'passed',
     seed: report.seed,
@@ -70,6 +73,7 @@ function findingOf(one: ReportFinding, detail: boolean): Summary['findings'][num
     targets: [...targets],
     description: detail ? [...one.description] : brief(one.description, MOST.lines),
     defect: one.defect?.name,
+    suspectFunctions: one.suspectFunctions && [...one.suspectFunctions],
     ...((detail || isSmall) && { inputs: one.case.inputs }),
     ...(detail && { outputs: one.outputs, related }),
   };

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type ShardFinding, shardFinding } from '../../engine/nightly/unstored.ts';
 import type { Suite } from '../../property/suite.ts';
+import { CORPUS_FOLDER } from '../../store/corpus.ts';
 import { DECISIONS_FOLDER } from '../../store/decisions.ts';
 import { readReplay } from '../../store/read.ts';
 import { decodeText } from '../../support/decode.ts';
@@ -30,7 +31,7 @@ export interface Gathered {
   readonly gaps: readonly string[];
 }
 
-/** Copies the shards' replays into the store, where they run like any other, and checks that every shard reported. */
+/** Copies the shards' replays and corpora into the store, where they run like any other, and checks that every shard reported. */
 export function gather(folder: string, store: string, suite: Suite): Gathered {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UserError(`${folder} is not a folder.`, "Give --gather the folder that holds the shards' output.");
@@ -41,6 +42,12 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
   const gaps: string[] = [];
   let copied = 0;
   for (const file of files.sort()) {
+    if (basename(dirname(file)) === CORPUS_FOLDER) {
+      // A file of a corpus is named by its content, and is checked when it is read.
+      const copy = join(store, CORPUS_FOLDER, basename(file));
+      if (!existsSync(copy)) writeWhole(copy, readFileSync(file));
+      continue;
+    }
     const replay = readReplay(file, suite);
     if ('data' in replay) {
       const copy = join(store, `${replay.data.seed}.json`);

@@ -11,7 +11,9 @@ import { withSubjects } from '../../subjects/open.ts';
 import { UserError } from '../../support/user-error.ts';
 import { listReleases } from '../../targets/feed.ts';
 import type { Release } from '../../targets/release.ts';
+import { readSource } from '../../targets/source/read-source.ts';
 import { withSanitizers } from '../../targets/spec.ts';
+import { builtSpecOf } from '../../targets/spec-source.ts';
 import type { Context } from '../options.ts';
 import { runWith } from '../run.ts';
 import { type ComparingOptions, withComparison } from './comparison.ts';
@@ -22,6 +24,8 @@ export interface NightOptions extends PlanSettings, ComparingOptions {
   readonly lookBack: number;
   readonly preReleases?: boolean;
   readonly sanitize?: boolean;
+  /** By default, the search of a git feed is guided. */
+  readonly guided?: boolean | undefined;
   /** The folder that holds the output of the night's shards. */
   readonly gather?: string;
 }
@@ -107,12 +111,27 @@ export async function night(
 
 async function search(history: History, release: Release, settings: NightSettings, context: Context) {
   try {
-    return await runWith({ ...settings, targets: [release.spec], replaysAreFree: true }, context);
+    const guided = settings.guided ?? /^(sanitize:)?source:/.test(release.spec);
+    const baseline = guided && builtSpecOf(release.spec) ? await baselineOf(history, release, context) : undefined;
+    return await runWith({ ...settings, targets: [release.spec], replaysAreFree: true, guided, baseline }, context);
   } catch (error) {
     if (!(error instanceof UserError) || settings.signal?.aborted) throw error;
     history.problems.set(release.name, error.message);
     return undefined;
   }
+}
+
+/** The latest earlier release whose source can be read. */
+async function baselineOf(history: History, release: Release, context: Context): Promise<string | undefined> {
+  for (const { spec } of history.before(release)) {
+    try {
+      await readSource(builtSpecOf(spec)!, context);
+      return spec;
+    } catch (error) {
+      if (!(error instanceof UserError) || context.signal?.aborted) throw error;
+    }
+  }
+  return undefined;
 }
 
 /** A night with --only must not keep a later, wider night from testing the rest. */

@@ -14,6 +14,7 @@ import { UserError } from '../../support/user-error.ts';
 import { some } from '../../support/words.ts';
 import { groupFindings } from '../cause/group.ts';
 import { withRecurringAsNew } from '../cause/recurrence.ts';
+import { joinCoverage } from '../guided/coverage.ts';
 import { isRecorded } from '../replay/recheck.ts';
 import { joinReach } from '../search/reach.ts';
 import { inReportOrder } from './build.ts';
@@ -65,6 +66,7 @@ export function mergeReports(
     fixed: joinReplays(fromAll(reports, 'fixed')),
     replayed: joinReplays(fromAll(reports, 'replayed')),
     ...(reaches.length > 0 && { reach: joinReach(reaches) }),
+    ...(reports.some(({ coverage }) => coverage) && { coverage: joinCoverage(fromAll(reports, 'coverage')) }),
     ...(behaviours.length > 0 && { behaviours }),
     notes: [...new Set(reports.flatMap(({ notes }) => notes))],
     warnings: [...new Set(reports.flatMap(lastingWarnings)), ...gaps, ...neverJudgedWarnings(joined)],

@@ -28,6 +28,7 @@ export function sideBySide(seed: Report['seed'], reports: readonly Report[]): Re
     replayed,
     reach: reaches.length > 0 ? joinReach(reaches) : undefined,
     ...(parts.some(({ comparisons }) => comparisons) && { comparisons: fromAll(parts, 'comparisons') }),
+    ...(parts.some(({ coverage }) => coverage) && { coverage: fromAll(parts, 'coverage') }),
     notes: [...new Set(parts.flatMap(({ notes }) => notes))],
     warnings: [...new Set(parts.flatMap(({ warnings }) => warnings))],
   };
@@ -61,6 +62,7 @@ function withDistinctIds(reports: readonly Report[]): Report[] {
         holdsOn: finding.holdsOn.map(renamed),
       })),
       replayed: report.replayed?.map((entry) => ({ ...entry, targets: entry.targets.map(renamed) })),
+      coverage: report.coverage?.map((one) => ({ ...one, target: renamed(one.target) })),
       fixed: report.fixed.map((entry) => ({ ...entry, targets: entry.targets.map(renamed) })),
     };
   });

@@ -5,6 +5,7 @@ import { withBlame } from '../cause/blame.ts';
 import { withChanges } from '../cause/changed.ts';
 import { joinedByCrossReplay } from '../cause/cross-replay.ts';
 import { groupFindings } from '../cause/group.ts';
+import { withHints } from '../cause/hint.ts';
 import { haveOneCause } from '../cause/one-cause.ts';
 import type { RunSettings } from '../settings.ts';
 import { GRACE_MILLISECONDS } from '../triage/suspect.ts';
@@ -31,7 +32,8 @@ export async function byCause(
   const decided = await tried(addChanges, accepted, setting, 2);
   const causes = decided.filter((one) => blamed.some((other) => haveOneCause(one, other)));
   const grouped = groupFindings([...causes, ...blamed]);
-  return setting.isOwnCall ? grouped : tried(joinedByCrossReplay, grouped, setting, 2);
+  const joined = setting.isOwnCall ? grouped : await tried(joinedByCrossReplay, grouped, setting, 2);
+  return tried(addHints, joined, setting, 3);
 }
 
 export function unlessAborted<T>({ signal }: RunSettings, work: Promise<T>, otherwise: T): Promise<T> {
@@ -39,6 +41,9 @@ export function unlessAborted<T>({ signal }: RunSettings, work: Promise<T>, othe
 }
 
 const addChanges: Step = (findings, bed) => withChanges(findings, bed.subjects, bed);
+
+const addHints: Step = (findings, bed) =>
+  withHints(findings, bed.subjects, bed, ({ status, defect, accepted }) => status === 'new' && !defect && !accepted);
 
 const addBadAccesses: Step = (findings, bed) =>
   withBadAccesses(

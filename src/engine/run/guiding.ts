@@ -23,10 +23,10 @@ export class Guiding {
   readonly #files: readonly string[];
 
   constructor(settings: RunSettings) {
-    const { store, graphs, exhaustive, useKnown } = settings;
+    const { store, graphs, exhaustive } = settings;
     this.#settings = settings;
     this.#store = graphs || exhaustive || givesAny(settings) ? undefined : store;
-    this.#files = this.#store !== undefined && useKnown ? corpusFilesIn(this.#store) : [];
+    this.#files = this.#store === undefined ? [] : corpusFilesIn(this.#store);
   }
 
   /** Makes the instrumented builds. */
@@ -48,12 +48,13 @@ export class Guiding {
   ): Pick<SearchSetting, 'stored' | 'probed' | 'guide'> {
     // An audit is about the build itself.
     if (property.single) return {};
-    const { jobs, seconds, properties, maxVertices } = this.#settings;
-    const corpus = this.#store === undefined ? undefined : new PropertyCorpus(this.#store, property, [...this.#files]);
+    const { jobs, seconds, properties, maxVertices, useKnown, guided } = this.#settings;
+    if (!useKnown && !guided) return {};
+    const corpus = this.#store === undefined ? undefined : new PropertyCorpus(this.#store, property, this.#files);
     if (corpus) this.#corpora.push({ property: property.id, corpus });
     const largest = maxVertices === DEFAULT_MAX_VERTICES ? OUTSIZED.most : maxVertices;
     const fits = (inputs: CaseInputs) => property.input.size(inputs).vertices <= largest && (admits?.(inputs) ?? true);
-    const stored = corpus?.cases.filter(fits);
+    const stored = useKnown ? corpus?.cases.filter(fits) : [];
     const probed = this.#steeringOf(subject);
     if (!probed || !property.input.mutate) return { stored, probed };
     // With a count of cases, the waves must not depend on the count of workers.
@@ -97,9 +98,10 @@ export class Guiding {
       return [...sizes.values()].reduce((sum, size) => sum + size, 0);
     };
     const [before, after] = [total('cases'), total('latest')];
-    if (after === 0) return [];
-    const start =
-      before > 0 ? `The search began with the ${count(before, 'case')} of the corpus` : 'The corpus was empty';
-    return [this.#guides.length > 0 ? `${start}, and it now has ${count(after, 'case')}.` : `${start}.`];
+    // A merge passes a shard's notes on, and these are about its own store.
+    if (after === 0 || this.#settings.shard) return [];
+    const ran = before > 0 && this.#settings.useKnown ? `The corpus of ${count(before, 'case')} ran first.` : undefined;
+    const kept = this.#guides.length > 0 ? `The corpus now has ${count(after, 'case')}.` : undefined;
+    return ran || kept ? [[ran, kept].filter(Boolean).join(' ')] : [];
   }
 }

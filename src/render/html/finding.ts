@@ -18,7 +18,7 @@ export function anchorOf(finding: ReportFinding): string {
 
 export function findingCard(finding: ReportFinding, report: Report, suite: Suite, open: boolean): Markup {
   const { status, symptom, routine, property, clause, promise, exposure, defect, accepted, messages } = finding;
-  const { site, change, stack, badAccess } = locationOf(finding);
+  const { site, change, hint, stack, badAccess } = locationOf(finding);
   const others = relatedLines(finding).map((line) => markup`<div>${line}</div>`);
   const facts: Record<string, Content> = {
     Promise: markup`${promise} <span class="dim">(${basisText(finding)}; ${property}: ${clause})</span>`,
@@ -40,7 +40,7 @@ export function findingCard(finding: ReportFinding, report: Report, suite: Suite
 <summary><span class="badge">${accepted ? 'accepted' : status}</span> <b>${defect?.name ?? `${property}: ${clause}`}</b> <span class="dim">${[routine, exposure, symptom].filter(Boolean).join(' · ')}</span>
 <span class="gist">${defect?.summary ?? finding.observed}</span></summary>
 <div class="body"><div class="lead"><dl>${rows}</dl>${drawingIfAny(finding)}</div>
-${block('Cause', change)}${block('First bad access', badAccess)}${block('Stack', stack)}${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
+${block('Cause', change)}${block('Hint', hint)}${block('First bad access', badAccess)}${block('Stack', stack)}${block('Case', finding.description)}${block('Scotch returned', outputLines(finding.outputs))}${block('Scotch printed', messages)}
 ${hasReplay(finding) && markup`<h4>Replay</h4>${copyable(portableReplayCommand(finding, report), 'command')}`}
 ${programOf(finding, suite)}</div></details>\n`;
 }

@@ -7,10 +7,12 @@ import type { Suite } from '../../property/suite.ts';
 import { packagePath } from '../../support/package-root.ts';
 import { count, figure } from '../../support/words.ts';
 import { behaviourLines } from '../behaviour.ts';
+import { changedSentences } from '../coverage.ts';
 import { findingsByKind } from '../finding-counts.ts';
 import { countColumns, totalOf } from '../result-rows.ts';
 import { graphTroubles } from '../verdicts.ts';
 import { comparisonPart } from './comparison.ts';
+import { coveragePart } from './coverage.ts';
 import { filterControls } from './filters.ts';
 import { findingCard } from './finding.ts';
 import { type Content, type Markup, markup, trusted } from './markup.ts';
@@ -60,6 +62,7 @@ function sectionsOf(report: Report, suite: Suite): Section[] {
       content: fresh.length > 0 && fresh.map((finding, at) => findingCard(finding, report, suite, at < MOST_OPEN)),
     },
     { id: 'comparison', title: 'Against the baseline', content: report.comparisons?.map(comparisonPart) },
+    { id: 'coverage', title: 'Coverage', content: report.coverage?.map(coveragePart) },
     { id: 'releases', title: 'Defects by release', content: rows.length > 0 && matrixTable(rows, report) },
     { id: 'known', title: 'Known defects', content: known.length > 0 && byExposure(known, report, suite) },
     { id: 'reach', title: 'Generated inputs', content: reach && reach.sampled > 0 && reachCharts(reach) },
@@ -99,7 +102,7 @@ function headerOf(report: Report): Markup {
   };
   const isClean = !hasNewFinding(report) && !checkedNothing(report) && !interrupted && !graphTroubles(report)[0];
   return markup`<header><p class="dim">scotch-check · seed ${report.seed} · ${count(report.targets.length, 'target')} · ${report.seconds.toFixed(1)} s</p>
-<h1 class="${isClean ? 'good' : 'bad'}">${verdictOf(report)}</h1>
+<h1 class="${isClean ? 'good' : 'bad'}">${verdictOf(report)}</h1>${changedSentences(report).map((text) => markup`<p><a href="#coverage">${text}</a></p>`)}
 <ul class="tiles">${Object.entries(tiles).map(([label, amount]) => markup`<li><b>${figure(amount)}</b> ${label}</li>`)}</ul>
 ${warnings.length > 0 && markup`<details class="warnings"${warnings.length <= 3 && markup` open`}><summary>${count(warnings.length, 'warning')}</summary><ul>${warnings.map((text) => markup`<li>${text}</li>`)}</ul></details>`}</header>`;
 }

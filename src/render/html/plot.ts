@@ -41,6 +41,23 @@ ${placed.map((dot, at) => markup`<circle class="family${dot.family % FAMILY_HUES
   return markup`${plot('cases, from best to worst', sorted, (_, at) => byRank(at))}${plot('vertices', dots, ({ vertices }) => placeOf(vertices), ticks)}`;
 }
 
+/** A count that grows over the seconds of a search. `top` is the most that it could reach. */
+export function timePlot(points: readonly { seconds: number; value: number }[], caption: string, top?: number): Markup {
+  const { seconds: last = 0, value: reached = 0 } = points.at(-1) ?? {};
+  const x = scale(0, last, BOX.left, BOX.right - 15);
+  const y = scale(0, top ?? reached, BOX.bottom, BOX.top);
+  const levels = spaced([reached, 0, top ?? reached], y, 12).map(
+    (level) => markup`<text x="${BOX.left - 5}" y="${y(level) + 4}" text-anchor="end">${figure(level)}</text>`,
+  );
+  const ticks = spaced([last, 0, last / 2], x, 45).map(
+    (at) =>
+      markup`<text x="${x(at)}" y="${BOX.bottom + 14}" text-anchor="middle">${figure(Number(at.toPrecision(2)))} s</text>`,
+  );
+  return markup`<svg class="plot" role="img" aria-label="${caption}, against time" viewBox="0 0 ${BOX.width} ${BOX.height}">${levels}${ticks}
+<path class="axis" d="M${BOX.left} ${BOX.top}V${BOX.bottom}H${BOX.right}"/><path class="curve" d="${points.map(({ seconds, value }, at) => `${at === 0 ? 'M' : 'L'}${x(seconds)} ${y(value)}`).join('')}"/>
+<text x="${(BOX.left + BOX.right) / 2}" y="${BOX.height - 4}" text-anchor="middle">${caption}</text></svg>`;
+}
+
 function scale(least: number, most: number, from: number, to: number): (value: number) => number {
   return (value) =>
     Math.round(10 * (from + (to - from) * (most > least ? (value - least) / (most - least) : 0.5))) / 10;

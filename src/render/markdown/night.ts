@@ -1,7 +1,8 @@
 import type { Change, NightReport } from '../../model/night.ts';
 import { comparisonLines } from '../comparison.ts';
+import { coverageLines } from '../coverage.ts';
 import { inertLine, shellWord } from '../style.ts';
-import { headline, whenText } from '../text/night.ts';
+import { headline, MOST_UNRUN, whenText } from '../text/night.ts';
 
 /** GitHub drops a step summary of more than 1 MiB. */
 const MOST_ROWS = 200;
@@ -15,10 +16,14 @@ export function nightMarkdown(report: NightReport, store: string): string {
   const alarms = (title: string, changes: readonly Change[]) =>
     changes.length > 0 ? [`### ${title}`, table(changes), ...commands(changes, store)] : [];
   const remarks = [...warnings.map((one) => `- **Warning:** ${text(one)}`), ...notes.map((one) => `- ${text(one)}`)];
+  const coverage = coverageLines(report, MOST_UNRUN).map(
+    (line) => `${line.startsWith(' ') ? '  ' : ''}- ${text(line.trim())}`,
+  );
   const blocks = [
     `## scotch-check nightly: ${text(nightly.feed)}`,
-    `**${headline(report)}**`,
+    `**${text(headline(report))}**`,
     [...releases, ...comparisonLines(report).map((line) => `- ${text(line)}`)].join('\n'),
+    ...(coverage.length > 0 ? ['### Coverage', coverage.join('\n')] : []),
     ...alarms('New', nightly.new),
     ...alarms('Regressed', nightly.regressed),
     ...(nightly.fixed.length > 0 ? ['### Fixed', table(nightly.fixed)] : []),

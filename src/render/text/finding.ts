@@ -27,7 +27,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
   const prose = (lines: readonly string[]) =>
     columns ? lines.flatMap((line) => wrapped(inertLine(line), columns - LABEL_COLUMNS)) : lines;
   const title = `${routine} ${finding.loss ? 'is worse in' : 'breaks'} ${property}: ${clause}`;
-  const { site, change, stack, badAccess } = locationOf(finding);
+  const { site, change, hint, stack, badAccess } = locationOf(finding);
   const others = relatedLines(finding);
   const said = messages.flatMap((message) => message.trimEnd().split('\n'));
   return [
@@ -45,6 +45,7 @@ export function findingText(finding: ReportFinding, replayCommand: string, color
     ...rows('observed', prose(finding.observed.split('\n')), colors.red),
     ...rows('site', site, colors.bold),
     ...rows('cause', prose(change), colors.bold),
+    ...rows('hint', hint),
     ...rows('bad access', badAccess),
     ...rows('stack', stack),
     ...rows('outputs', outputLines(finding.outputs)),

@@ -1,8 +1,12 @@
 import type { Change, NightReport } from '../../model/night.ts';
 import { count, some } from '../../support/words.ts';
 import { comparisonLines } from '../comparison.ts';
+import { changedSentences } from '../coverage.ts';
 import { inert, inertLine } from '../style.ts';
-import { findingParagraph, paragraphs, remarks, type TextOptions } from './parts.ts';
+import { coverageParagraph, findingParagraph, paragraphs, remarks, type TextOptions } from './parts.ts';
+
+/** Of the functions whose changed lines did not run. */
+export const MOST_UNRUN = 20;
 
 export function nightText(report: NightReport, options: TextOptions): string {
   const { colors } = options;
@@ -25,6 +29,7 @@ export function nightText(report: NightReport, options: TextOptions): string {
       return reason ? `${line}\n${inert(reason).replace(/^/gm, '  ')}` : line;
     }),
     comparisonLines(report).map(inertLine),
+    coverageParagraph(report, MOST_UNRUN),
     known.length > 0
       ? [`${colors.yellow('OPEN')} ${count(known.length, 'known defect')}: ${some(known, 4, ', ')}`]
       : [],
@@ -37,12 +42,14 @@ export function nightText(report: NightReport, options: TextOptions): string {
   ]);
 }
 
-export function headline({ nightly, interrupted, results, seed }: NightReport): string {
+export function headline(report: NightReport): string {
+  const { nightly, interrupted, results, seed } = report;
   const { new: fresh, regressed, fixed, open, complete, shard } = nightly;
   const cases = results.reduce((total, { executed }) => total + executed, 0);
   return [
     ...(interrupted ? ['Interrupted.'] : complete ? [] : ['Incomplete.']),
     `${fresh.length} new, ${regressed.length} regressed, ${fixed.length} fixed, ${open.length} still open.`,
+    ...changedSentences(report),
     `${count(cases, 'case')}, seed ${seed}.`,
     ...(shard ? ['A shard leaves the state as it is.'] : []),
   ].join(' ');

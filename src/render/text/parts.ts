@@ -1,5 +1,6 @@
 import type { Report, ReportFinding, ReportFixed } from '../../model/report.ts';
 import { behaviourLines } from '../behaviour.ts';
+import { coverageLines } from '../coverage.ts';
 import { localReplayCommand, type ReplayContext } from '../replay-command.ts';
 import { type Colors, inertLine } from '../style.ts';
 import { findingText } from './finding.ts';
@@ -27,6 +28,11 @@ export function findingParagraph(finding: ReportFinding, report: Report, options
 
 export function buildLines(report: Report): string[] {
   return behaviourLines(report).map((line) => `build ${inertLine(line)}`);
+}
+
+/** `most`: of the functions whose changed lines did not run, how many to name. */
+export function coverageParagraph(report: Report, most?: number): string[] {
+  return coverageLines(report, most).map((line) => `${line.startsWith(' ') ? '' : 'coverage of '}${inertLine(line)}`);
 }
 
 export function remarks({ notes, warnings }: Pick<Report, 'notes' | 'warnings'>, colors: Colors): string[] {

@@ -10,6 +10,7 @@ import { briefText } from './finding.ts';
 import { harmTable } from './harm-table.ts';
 import {
   buildLines,
+  coverageParagraph,
   findingParagraph,
   fixedLine,
   type Paragraph,
@@ -24,7 +25,18 @@ import { verdictLines, verdictSummary } from './verdicts.ts';
 const MOST_LINES = 49;
 /** What flaky failures leave for the known defects and the user's graphs. */
 const LEAST_ROOM = 10;
-const MOST = { drawn: 4, fixed: 3, flaky: 3, accepted: 3, skips: 5, builds: 6, notes: 4, warnings: 8, names: 6 };
+const MOST = {
+  drawn: 4,
+  fixed: 3,
+  flaky: 3,
+  accepted: 3,
+  skips: 5,
+  builds: 6,
+  notes: 4,
+  warnings: 8,
+  names: 6,
+  unrun: 8,
+};
 
 /** All of a run but its new findings and its verdict, in few lines. Whatever is left out is counted. */
 export function quietParagraphs(report: Report, options: TextOptions): Paragraph[] {
@@ -48,6 +60,7 @@ export function quietParagraphs(report: Report, options: TextOptions): Paragraph
       ...atMost(MOST.notes, remarks({ ...report, warnings: [] }, colors), 'notes'),
       ...atMost(MOST.warnings, remarks({ ...report, notes: [] }, colors), 'warnings'),
     ],
+    coverageParagraph(report, MOST.unrun),
   ];
   const ofFlaky = flakyParagraphs(flaky, report, options, MOST_LINES - heightOf(rest) - LEAST_ROOM);
   const room = MOST_LINES - heightOf([...ofFlaky, ...rest]);

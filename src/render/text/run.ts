@@ -1,12 +1,14 @@
 import { checkedNothing, type Report } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
 import { count } from '../../support/words.ts';
+import { changedSentences } from '../coverage.ts';
 import { findingsByKind } from '../finding-counts.ts';
 import { totalOf } from '../result-rows.ts';
 import { type Colors, inertLine, padColumns } from '../style.ts';
 import { graphTroubles } from '../verdicts.ts';
 import {
   buildLines,
+  coverageParagraph,
   findingParagraph,
   fixedLine,
   type Paragraph,
@@ -55,6 +57,7 @@ function verboseParagraphs(report: Report, options: TextOptions): Paragraph[] {
     report.fixed.map((entry) => fixedLine(entry, colors)),
     ...(report.graphs?.map((graph) => verdictLines(graph, colors, columns)) ?? [resultTable(report.results, colors)]),
     [...buildLines(report), ...remarks(report, colors)],
+    coverageParagraph(report),
   ];
 }
 
@@ -78,5 +81,10 @@ function verdict(report: Report, colors: Colors): string {
     ...(report.failedFast ? ['Stopped by --fail-fast.'] : []),
     ...troubles.map((one) => colors.bold(colors.red(inertLine(one)))),
   ];
-  return [...first, `${[colors.bold(outcome()), ...others].join(', ')}. ${work}.`].join(' ');
+  return [
+    ...first,
+    `${[colors.bold(outcome()), ...others].join(', ')}.`,
+    ...changedSentences(report).map(inertLine),
+    `${work}.`,
+  ].join(' ');
 }
