@@ -1,77 +1,64 @@
-// The lines of Scotch that a search covers, beside those that Scotch's own tests cover. See docs/figures.md.
-import { writeFileSync } from 'node:fs';
-import { loadavg } from 'node:os';
+// The lines of Scotch that a guided search covers, beside those that Scotch's own tests cover. See docs/figures.md.
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { groupedBy } from '../src/support/grouped.ts';
-import { UserError } from '../src/support/user-error.ts';
-import { count } from '../src/support/words.ts';
+import type { Coverage } from '../src/model/coverage.ts';
+import type { Report } from '../src/model/report.ts';
+import { count, figure } from '../src/support/words.ts';
+import { sourceToBuild } from '../src/targets/source/obtain-source.ts';
+import { obtainProbed } from '../src/targets/source/probed.ts';
+import { readSource } from '../src/targets/source/read-source.ts';
 import { obtainCountingBuild } from './coverage/build.ts';
-import type { Line } from './coverage/lines.ts';
 import { ownSuite } from './coverage/own-suite.ts';
-import { searchCounting } from './coverage/search.ts';
-import { machine, verdict } from './support/measure.ts';
+import { linesIn } from './coverage/reached.ts';
+import { machine, scotchCheck, verdict } from './support/measure.ts';
 
-const GOAL = 0.8;
-const FILES_SHOWN = 20;
+const GOAL = 0.9;
+const MENDED = { kind: 'default', mended: true } as const;
+/** The sequential library, less its Fortran wrappers. */
+const COUNTED = /^libscotch\/(?!\w+_f\.c)/;
 
-const command = new Command('figures:coverage')
-  .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
-  .option('--time <duration>', 'of the search', '5m')
+const {
+  time,
+  seed,
+  report: file,
+} = new Command('figures:coverage')
+  .option('--time <duration>', 'of the search', '10m')
   .option('--seed <n>', 'of the search', '1')
-  .option('--jobs <n>', 'workers at once')
-  .option('--only <glob>', 'search with these properties alone')
-  .option('--unreached <file>', 'write each line that the search missed, as FILE:LINE FUNCTION')
-  .parse();
-const { unreached, ...search } = command.opts<Record<string, string>>();
+  .option('--report <file>', 'count the JSON report of a guided search of mended:default, in place of a new search')
+  .parse()
+  .opts<{ time: string; seed: string; report?: string }>();
 
-try {
-  await measure();
-} catch (error) {
-  if (!(error instanceof UserError)) throw error;
-  command.error(error.message);
+const options = { onProgress: (step: string) => console.error(step) };
+const build = await obtainCountingBuild(options, sourceToBuild(MENDED, await readSource(MENDED, options)).snapshot);
+const suite = await ownSuite(build, options);
+const report: Report = file
+  ? JSON.parse(readFileSync(file, 'utf8'))
+  : (await scotchCheck('--guided', '--target', 'mended:default', '--time', time, '--seed', seed)).report;
+
+// The two builds differ in width and suffix, so a few lines have code in only one.
+const searched = linesIn((await obtainProbed(MENDED, options)).blocks);
+const all = [...linesIn(build.blocks)].filter((line) => COUNTED.test(line) && searched.has(line));
+const isPublic = linesIn(build.publicBlocks);
+const reachable = all.filter((line) => isPublic.has(line));
+
+console.log(machine());
+for (const { status, property, clause, seed } of report.findings)
+  if (status !== 'known') console.log(`${status} finding: ${property} ${clause} ${seed}`);
+if (suite.failing.length > 0) console.log(`Of Scotch's own tests, these failed: ${suite.failing.join(', ')}`);
+const cases = report.results.reduce((total, { executed }) => total + executed, 0);
+console.log(`        Scotch's own tests reach ${shares(suite)}`);
+verdict(
+  ranOf(report.coverage![0]!, reachable) >= GOAL * reachable.length,
+  `a search of ${report.seconds.toFixed(0)} s (${count(cases, 'case')}) reaches ${shares(report.coverage![0]!)}`,
+);
+
+function ranOf({ files }: Pick<Coverage, 'files'>, lines: readonly string[]): number {
+  const missed = new Set(files.flatMap((one) => one.missed.map((line) => `${one.file}:${line}`)));
+  return lines.filter((line) => !missed.has(line)).length;
 }
 
-async function measure(): Promise<void> {
-  const options = { onProgress: (step: string) => console.error(step) };
-  const root = await obtainCountingBuild(options);
-  const suite = await ownSuite(root, options);
-  options.onProgress(`Searching for ${search.time}`);
-  const args = Object.entries(search).flatMap(([name, value]) => [`--${name}`, value]);
-  const { report, lines } = await searchCounting(root, args);
-
-  console.log(`${machine()}; load ${loadavg()[1]!.toFixed(1)} over the last 5 minutes`);
-  console.log(fileTable(lines, suite.lines));
-  for (const { status, property, clause, seed } of report.findings)
-    if (status !== 'known') console.log(`${status} finding: ${property} ${clause} ${seed}`);
-  if (suite.failing.length > 0) console.log(`Of Scotch's own tests, these failed: ${suite.failing.join(', ')}`);
-  const cases = report.results.reduce((total, { executed }) => total + executed, 0);
-  console.log(`        Scotch's own tests reach ${share(suite.lines)}`);
-  verdict(
-    missed(lines).length <= (1 - GOAL) * lines.length,
-    `a search of ${search.time} (${count(cases, 'case')}) reaches ${share(lines)}; the goal is ${100 * GOAL}%`,
-  );
-  const place = ({ file, number, functions }: Line) => `${file}:${number} ${functions.join(' ')}\n`;
-  if (unreached) writeFileSync(unreached, missed(lines).map(place).join(''));
-}
-
-function fileTable(lines: readonly Line[], ofSuite: readonly Line[]): string {
-  const rows = groupedBy(lines, ({ file }) => file)
-    .toSorted((left, right) => missed(right).length - missed(left).length)
-    .slice(0, FILES_SHOWN)
-    .map((ofFile) => {
-      const { file } = ofFile[0]!;
-      return [file, ofFile.length, missed(ofFile).length, missed(ofSuite.filter((line) => line.file === file)).length];
-    });
-  return [['file', 'lines', 'search misses', 'tests miss'], ...rows]
-    .map(([file, ...numbers]) => String(file).padEnd(28) + numbers.map((cell) => String(cell).padStart(15)).join(''))
-    .join('\n');
-}
-
-function missed(lines: readonly Line[]): Line[] {
-  return lines.filter(({ isReached }) => !isReached);
-}
-
-function share(lines: readonly Line[]): string {
-  const covered = lines.length - missed(lines).length;
-  return `${((100 * covered) / lines.length).toFixed(1)}%: ${count(covered, 'line')} of ${lines.length.toLocaleString('en-US')}`;
+function shares(coverage: Pick<Coverage, 'files'>): string {
+  const share = (lines: readonly string[]) =>
+    `${figure(ranOf(coverage, lines))} of ${figure(lines.length)} (${((100 * ranOf(coverage, lines)) / lines.length).toFixed(1)}%)`;
+  return `${share(reachable)} lines that a public call can reach, and ${share(all)} in all`;
 }

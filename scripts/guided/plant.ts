@@ -1,21 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/support/package-root.ts';
 import type { Snapshot } from '../../src/targets/common/snapshot.ts';
-import { readListing } from '../../src/targets/mends/listing.ts';
+import { withFirstLine } from '../support/first-line.ts';
 
 export const FAULTS = readFileSync(packagePath('scripts', 'guided', 'faults.h'), 'utf8');
-
-/** The source with a line of C that runs first in a function of `src/libscotch`. */
-export function withFirstLine(snapshot: Snapshot, file: string, name: string, code: string): Snapshot {
-  const path = `libscotch/${file}`;
-  const content = snapshot.files.get(path)!;
-  const brace = readListing(content).code.find((line) => line.function === name && line.text.startsWith('{'))!;
-  const lines = content
-    .toString('latin1')
-    .split('\n')
-    .toSpliced(brace.number + 1, 0, `  ${code}`);
-  return { ...snapshot, files: new Map(snapshot.files).set(path, Buffer.from(lines.join('\n'), 'latin1')) };
-}
 
 /** The source with the faults of faults.h in `SCOTCH_graphPart` and `SCOTCH_graphOrder`. */
 export function withFaults(snapshot: Snapshot): Snapshot {

@@ -1,12 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import type { Block } from '../../src/model/blocks.ts';
 import type { Report } from '../../src/model/report.ts';
 import { SCOTCH_ENVIRONMENT } from '../../src/subjects/common/environment.ts';
-import { edgesIn, slotsFor } from '../../src/subjects/library/instrumented.ts';
 import { packagePath } from '../../src/support/package-root.ts';
-import { REACHED_VARIABLE } from '../../src/targets/coverage/slots.ts';
+import { reachedBy } from '../coverage/reached.ts';
 import { inScratch } from '../support/scratch.ts';
 
 const PROPERTIES = ['partition/complete', 'ordering/bijective'];
@@ -98,9 +97,8 @@ function casesIn({ results }: Report): number {
   return results.reduce((total, { executed }) => total + executed, 0);
 }
 
+/** What is met while cases run again is not timed, so it leaves its files in `folder`. */
 async function edgesOf({ blocks }: Bench, folder: string, work: (env: Record<string, string>) => Promise<unknown>) {
-  const file = join(folder, 'reached');
-  writeFileSync(file, new Uint8Array(slotsFor(blocks)));
-  await work({ [REACHED_VARIABLE]: file, FAULTS_MET: folder });
-  return edgesIn(readFileSync(file), blocks).reduce((sum, mark) => sum + mark, 0);
+  const reached = await reachedBy(blocks, (env) => work({ ...env, FAULTS_MET: folder }));
+  return reached.reduce((sum, mark) => sum + mark, 0);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { blocksThatRan } from '../../src/engine/guided/coverage.ts';
 import { digest } from '../../src/support/digest.ts';
 import { groupedBy } from '../../src/support/grouped.ts';
 import { UserError } from '../../src/support/user-error.ts';
@@ -8,8 +9,7 @@ import { cached, filesBelow } from '../../src/targets/cache/entry.ts';
 import { entryName } from '../../src/targets/cache/location.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
 import { obtainCountingBuild } from '../coverage/build.ts';
-import { countingInto, readLines } from '../coverage/lines.ts';
-import { inScratch } from '../support/scratch.ts';
+import { linesIn, reachedBy } from '../coverage/reached.ts';
 import { obtainWholeBuild } from './build.ts';
 import { harnessDigest, runUntil } from './command.ts';
 import { type Mutant, nameOf, type Site, sitesIn } from './draw.ts';
@@ -22,7 +22,7 @@ import { compileWorkload, type Round, runRound, WORKLOAD } from './workload.ts';
 
 /** Flex and Bison write these. */
 const GENERATED = /^(parser_(ll|yy)|lex\.yy|y\.tab)\.c$/;
-/** The counting build is unoptimised, and its counters are atomic. */
+/** The counting build is unoptimised, and has probes. */
 const COUNTING_SECONDS = 120;
 
 /** The steps of the benchmark, for one source and one workload. Each keeps its result in the cache. */
@@ -57,14 +57,18 @@ export class Bench {
   /** The sites on the lines that the workload executes. */
   async sites(): Promise<Site[]> {
     const lines = await kept(this.#path('lines.json'), async () => {
-      const root = await obtainCountingBuild(this.#options);
+      const { root, blocks } = await obtainCountingBuild(this.#options);
       this.#options.onProgress?.('Finding the lines that the workload executes');
-      return inScratch(async (counts) => {
-        requireDone(await runRound(this.#path('workload'), root, 0, countingInto(root, counts), COUNTING_SECONDS));
-        return (await readLines(root, counts)).flatMap(({ file, number, isReached }) =>
-          isReached ? { file, number } : [],
-        );
-      });
+      const reached = await reachedBy(blocks, async (env) =>
+        requireDone(await runRound(this.#path('workload'), root, 0, env, COUNTING_SECONDS)),
+      );
+      const traced = linesIn(blocks);
+      // A line without a trace of its own, such as a `break`, is taken to run with the one before it.
+      return blocksThatRan(blocks, reached).flatMap(({ file, lines }) =>
+        lines
+          .flatMap((line) => (traced.has(`${file}:${line + 1}`) ? [line] : [line, line + 1]))
+          .map((number) => ({ file: basename(file), number })),
+      );
     });
     const written = lines.filter(({ file }) => file.endsWith('.c') && !GENERATED.test(file));
     return groupedBy(written, ({ file }) => file)

@@ -13,7 +13,7 @@ const WIDTH = 32;
 /** Scotch's own tests do not know suffixed names. */
 const VARIANT = { suffixed: false, sanitize: false };
 
-export const CHECK_GCC = `Check the compiler and gcov (${aptInstallCommand(['gcc', 'make'])}).`;
+export const CHECK_GCC = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}).`;
 
 /** Copies a source tree, with its programs and tests, to the output folder, and gives the means to build it there. */
 export async function startWholeBuild(workspace: Workspace, source: string, linking: readonly string[] = []) {

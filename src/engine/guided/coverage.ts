@@ -12,12 +12,12 @@ export function coverageOf(
   changed?: ChangedLines,
 ): Pick<Coverage, 'edges' | 'files' | 'changed'> {
   const lines: Lines = new Map();
-  for (const [number, block] of blocks.entries()) {
-    const hasRun = reached.subarray(EDGES_PER_BLOCK * number, EDGES_PER_BLOCK * (number + 1)).includes(1);
-    const ofFile = lines.get(block.file) ?? new Map<number, boolean>();
-    lines.set(block.file, ofFile);
-    for (const line of block.lines) ofFile.set(line, hasRun || ofFile.get(line) === true);
+  for (const block of blocks) {
+    if (!lines.has(block.file)) lines.set(block.file, new Map());
+    for (const line of block.lines) lines.get(block.file)!.set(line, false);
   }
+  for (const block of blocksThatRan(blocks, reached))
+    for (const line of block.lines) lines.get(block.file)!.set(line, true);
   const files = [...lines.keys()].sort().map((file) => {
     const ofFile = [...lines.get(file)!];
     const missed = ofFile.flatMap(([line, hasRun]) => (hasRun ? [] : [line])).sort((left, right) => left - right);
@@ -25,6 +25,12 @@ export function coverageOf(
   });
   const edges = reached.reduce((sum, mark) => sum + mark, 0);
   return { edges, files, ...(changed && { changed: changedCoverage(changed, lines) }) };
+}
+
+export function blocksThatRan(blocks: readonly Block[], reached: Uint8Array): Block[] {
+  return blocks.filter((_, number) =>
+    reached.subarray(EDGES_PER_BLOCK * number, EDGES_PER_BLOCK * (number + 1)).includes(1),
+  );
 }
 
 function changedCoverage({ since, lines: changed }: ChangedLines, lines: Lines): Coverage['changed'] {

@@ -6,6 +6,9 @@ import { aptInstallCommand } from '../common/programs.ts';
 import { runTool, type ToolContext } from '../common/run-tool.ts';
 import { firstSlotOf, PROBED_LIBRARIES } from './slots.ts';
 
+/** Part of the name of each cache entry that holds blocks, so that a list from another version is never read. */
+export const BLOCKS_FORMAT = 1;
+
 const FUNCTION = /^[0-9a-f]+ <(.+)>:$/;
 const PLACE = /^(\S.*):(\d+)(?: \(discriminator \d+\))?$/;
 const INSTRUCTION = /^ *([0-9a-f]+):\t(.*)$/;

@@ -7,7 +7,7 @@ import { cached } from '../cache/entry.ts';
 import { entryName } from '../cache/location.ts';
 import { buildSettings } from '../common/settings.ts';
 import type { LibraryFiles, ObtainOptions } from '../common/supply.ts';
-import { readBlocks } from '../coverage/blocks.ts';
+import { BLOCKS_FORMAT, readBlocks } from '../coverage/blocks.ts';
 import { probeSettings } from '../coverage/probes.ts';
 import { describeFiles } from '../prebuilt/describe.ts';
 import { buildSource, sourceToBuild } from './obtain-source.ts';
@@ -18,8 +18,6 @@ import { digestOf } from './snapshot.ts';
 
 const LIBRARIES = 'int64/lib';
 const BLOCKS = 'blocks.json';
-/** Part of the name of the entry, so that a list from another version is never read. */
-const BLOCKS_FORMAT = 1;
 
 /** The 64-bit library of a source, with a probe in each basic block, and those blocks in the order of their slots. */
 export async function obtainProbed(
