@@ -7,12 +7,12 @@ import { buildSettings } from '../../src/targets/common/settings.ts';
 import type { Snapshot } from '../../src/targets/common/snapshot.ts';
 import type { ObtainOptions } from '../../src/targets/common/supply.ts';
 import { BLOCKS_FORMAT, readBlocks } from '../../src/targets/coverage/blocks.ts';
-import { compileProbes, PROBE_FLAGS, probeObjectOf, probeSettings } from '../../src/targets/coverage/probes.ts';
+import { compileProbes, probeFlags, probeObjectOf, probeSettings } from '../../src/targets/coverage/probes.ts';
 import { digestOf, writeSnapshot } from '../../src/targets/source/snapshot.ts';
 import { obtainSourceTree } from '../../src/targets/source/source-tree.ts';
 import { libraryObjects, startWholeBuild } from '../support/whole-build.ts';
 
-const FLAGS = [...PROBE_FLAGS, '-ffunction-sections', '-fdata-sections'];
+const FLAGS = [...probeFlags('gcc'), '-ffunction-sections', '-fdata-sections'];
 const PUBLIC_NAMES = '{ global: SCOTCH_*; scotchf*; local: *; };\n';
 
 export interface CountingBuild {

@@ -4,6 +4,7 @@ import { findApt, findCompiler, findCondaClient, findProgram } from '../../src/t
 const FINDERS = {
   chromium: () => findProgram('chromium', 'google-chrome'),
   cargo: () => findProgram('cargo'),
+  clang: () => findProgram('clang'),
   cmake: () => findProgram('cmake'),
   gfortran: () => findProgram('gfortran'),
   git: () => findProgram('git'),

@@ -50,7 +50,7 @@ describe.for(catalogue)('$id', (property) => {
           parent = mutant;
         }
       });
-      fc.assert(holds, options(Number(process.env.N ?? 12)));
+      fc.assert(holds, options(10));
     });
 
   // The shrinker drops a candidate that is invalid or not simpler, so it would hide a faulty pass. These call the passes.

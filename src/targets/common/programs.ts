@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import which from 'which';
 
@@ -13,6 +14,15 @@ export function findProgram(...names: string[]): string | undefined {
   const path = process.env.PATH?.split(':').filter(Boolean).join(':') || '/dev/null';
   const found = names.map((name) => which.sync(name, { path, nothrow: true })).find(Boolean);
   return found ? resolve(found) : undefined;
+}
+
+const flagsTaken = new Map<string, boolean>();
+
+/** The flag, if the compiler takes it. */
+export function ifTaken(flag: string, compiler = findCompiler() ?? 'cc'): string[] {
+  const key = `${compiler} ${flag}`;
+  if (!flagsTaken.has(key)) flagsTaken.set(key, spawnSync(compiler, [flag, '-E', '-x', 'c', '/dev/null']).status === 0);
+  return flagsTaken.get(key) ? [flag] : [];
 }
 
 /** What the default build lacks and cannot fetch for itself, by package name. */

@@ -1,18 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../support/package-root.ts';
-import { aptInstallCommand, findCompiler } from '../common/programs.ts';
+import { aptInstallCommand, findCompiler, ifTaken } from '../common/programs.ts';
 import { runTool, type ToolContext } from '../common/run-tool.ts';
 import { firstSlotOf, MOST_EDGES, PROBED_LIBRARIES, SLOTS } from './slots.ts';
 
 /** gcc and clang both take these. Optimised code would merge nested conditions, and move code away from its line. */
-export const PROBE_FLAGS = ['-O0', '-g1', '-fsanitize-coverage=trace-pc,trace-cmp'];
+const FLAGS = ['-O0', '-g1', '-fsanitize-coverage=trace-pc,trace-cmp'];
+
+/** Without it, clang leaves out the probe of a block that can be told from others, and its lines would have none. */
+const EVERY_BLOCK = '-fsanitize-coverage=no-prune';
 
 const SOURCE = packagePath('native', 'probe.c');
 const SIZES = [`-DSLOTS=${SLOTS}`, `-DMOST_EDGES=${MOST_EDGES}`];
 
+export function probeFlags(compiler?: string): string[] {
+  return [...FLAGS, ...ifTaken(EVERY_BLOCK, compiler)];
+}
+
 /** All that the probes of a build depend on. */
 export function probeSettings(): unknown {
-  return [PROBE_FLAGS, SIZES, PROBED_LIBRARIES.map(firstSlotOf), readFileSync(SOURCE, 'utf8')];
+  return [probeFlags(), SIZES, PROBED_LIBRARIES.map(firstSlotOf), readFileSync(SOURCE, 'utf8')];
 }
 
 /** The object to link into a library, from any folder of `src`. */

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { compareVersions } from '../../support/versions.ts';
 import { findCompiler } from '../common/programs.ts';
 import { buildSettings, releases } from '../common/settings.ts';
-import { PROBE_FLAGS, probeObjectOf } from '../coverage/probes.ts';
+import { probeFlags, probeObjectOf } from '../coverage/probes.ts';
 import { sanitizerFlags } from './sanitizer.ts';
 
 export interface BuildConfig {
@@ -58,7 +58,7 @@ export function makefileInclude(
 
 export function compilerFlagsFor(width: number, { suffixed, sanitize, probed }: BuildConfig): string[] {
   const flags = buildSettings().compilerFlags.filter((flag) => suffixed || flag !== '-DSCOTCH_RENAME_ALL');
-  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : []), ...(probed ? PROBE_FLAGS : [])];
+  return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : []), ...(probed ? probeFlags() : [])];
 }
 
 /** The widest takes every case, so it is enough to steer by. The others then run at their usual speed. */

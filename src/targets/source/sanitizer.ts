@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { UserError } from '../../support/user-error.ts';
-import { aptInstallCommand, findCompiler } from '../common/programs.ts';
+import { aptInstallCommand, findCompiler, ifTaken } from '../common/programs.ts';
 import { systemFolders, textOf } from '../prebuilt/folders.ts';
 import { inspect } from '../prebuilt/inspect.ts';
 
@@ -19,11 +18,8 @@ const FLAGS = [
 /** From gcc 12 on. Without it, whether a read of an unset local variable does harm is a matter of luck. */
 const POISON_STACK = '-ftrivial-auto-var-init=pattern';
 
-let canPoisonStack: boolean | undefined;
-
 export function sanitizerFlags(): string[] {
-  canPoisonStack ??= spawnSync(findCompiler() ?? 'cc', [POISON_STACK, '-E', '-x', 'c', '/dev/null']).status === 0;
-  return canPoisonStack ? [...FLAGS, POISON_STACK] : FLAGS;
+  return [...FLAGS, ...ifTaken(POISON_STACK)];
 }
 
 /** The path of AddressSanitizer's library, which a process must load before any other. */

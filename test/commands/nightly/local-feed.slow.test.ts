@@ -6,7 +6,7 @@ import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { NightReport } from '../../../src/model/night.ts';
 import { obtain } from '../../../src/targets/obtain.ts';
 import { obtainSourceTree } from '../../../src/targets/source/source-tree.ts';
-import { BIN, cliReport, PLAIN_ENV, scratchFolder } from '../../helpers/cli.ts';
+import { BIN, cli, cliReport, PLAIN_ENV, scratchFolder } from '../../helpers/cli.ts';
 import { optionalTool } from '../../helpers/optional-tool.ts';
 import { repository } from './repository.ts';
 
@@ -72,6 +72,25 @@ test('a planted fault is new once, then open, fixed and regressed; a broken rele
     told: ['open v1.4'],
     releases: [broken, { status: 'searched further' }],
   });
+});
+
+test('a night on a git feed is guided, counts the changed lines of its release, and gathers the corpus', async () => {
+  const cwd = scratchFolder();
+  const shard = ['--shard', '1/1', '--store', 'shards/1', '--json', 'shards/1/reports/shard.json'];
+  await cli(upTo('v1.2', '--backlog', '1', ...shard), cwd, { GITHUB_STEP_SUMMARY: undefined });
+  const { report, stdout } = await cliReport(
+    upTo('v1.2', '--backlog', '1', '--gather', 'shards', '--summary', 'summary.md'),
+    cwd,
+  );
+  expect(report).toMatchObject({
+    nightly: { complete: true },
+    coverage: [{ changed: { since: `${feed}#v1.1`, lines: 1, missed: [] } }],
+  });
+  expect(stdout).toMatch(/The corpus of \d+ cases ran first[\s\S]*1 of 1 changed line ran/);
+  expect(readFileSync(join(cwd, 'summary.md'), 'utf8')).toContain('### Coverage');
+  expect(
+    (await cliReport(upTo('v1.2', '--no-guided', '--summary', 'summary.md'), cwd)).report.coverage,
+  ).toBeUndefined();
 });
 
 test('an old fault is traced to its release, and git bisect finds its commit past one that does not build', async () => {
