@@ -14,7 +14,7 @@ import { inTime, type SiblingBed } from '../siblings.ts';
 import { TIMEOUT_SHARE, tryIn } from '../trial.ts';
 
 /** How many neighbours are tried: of those that the shrink passed over at its end, and of mutants. */
-const NEIGHBOURS = { simpler: 100, mutants: Number(process.env.MUTANTS ?? 300) };
+const NEIGHBOURS = { simpler: 100, mutants: 300 };
 /** Each costs a new worker, or a timeout. */
 const MOST_DEATHS = 8;
 const MOST_FUNCTIONS = 3;

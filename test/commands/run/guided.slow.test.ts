@@ -35,7 +35,7 @@ const source = (context) =>
     {
       file: 'hgraph_order_si.c',
       function: 'hgraphOrderSi',
-      code: 'if (grafptr->s.vertnbr == 5 && grafptr->s.edgenbr == 8) {\nordeptr->peritab[ordenum] = -7;\nreturn (0);\n}',
+      code: 'if (grafptr->vnohnbr == 5 && grafptr->s.edgenbr == 8) {\nfor (int at = 0; at < 5; at++) ordeptr->peritab[ordenum + at] = grafptr->s.baseval;\nreturn (0);\n}',
     },
   ]);
 
