@@ -13,7 +13,7 @@ on:
 permissions:
   contents: read
 
-# The state passes from one night to the next, so nights must not overlap.
+# The state and the corpus, both in `night`, pass from one night to the next, so nights must not overlap.
 concurrency:
   group: nightly
   cancel-in-progress: false
