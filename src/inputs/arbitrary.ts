@@ -22,15 +22,15 @@ export function drawOne<T>(input: InputDefinition<T>, limits: Limits, seed: numb
   return asInput(input).generate(randomOf(seed), undefined, limits).value;
 }
 
-/** How many mutations make one mutant. A single one most often keeps what made its parent worth keeping. */
+/** How many mutations make one child. A single one most often keeps what made its parent worth keeping. */
 const MUTATIONS = [1, 1, 1, 1, 2, 2, 3, 5];
 
-/** The mutant that a seed names. The input must have `mutate`. */
-export function mutantOf<T>(input: InputDefinition<T>, parent: T, limits: Limits, seed: number): T {
+/** The child that a seed names. The input must have `mutate`. */
+export function childOf<T>(input: InputDefinition<T>, parent: T, limits: Limits, seed: number): T {
   const dice = new Dice(randomOf(seed));
-  let mutant = parent;
-  for (let left = dice.pick(MUTATIONS); left > 0; left--) mutant = input.mutate!(mutant, dice, limits);
-  return mutant;
+  let child = parent;
+  for (let left = dice.pick(MUTATIONS); left > 0; left--) child = input.mutate!(child, dice, limits);
+  return child;
 }
 
 function randomOf(seed: number): fc.Random {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../properties/index.ts';
 import { shrink } from '../../src/engine/triage/shrink.ts';
-import { arbitraryOf, drawOne, mutantOf } from '../../src/inputs/arbitrary.ts';
+import { arbitraryOf, childOf, drawOne } from '../../src/inputs/arbitrary.ts';
 import { graphInput } from '../../src/inputs/graph/input.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../../src/inputs/input.ts';
 import { compareComplexity } from '../../src/inputs/order.ts';
@@ -39,15 +39,15 @@ describe.for(catalogue)('$id', (property) => {
         let parent = drawCase(property, { caseSeed: seed, maxVertices });
         for (let generation = 0; generation < 8; generation++) {
           const before = JSON.stringify(parent);
-          const mutant = mutantOf(input, parent, { maxVertices }, seed + generation);
-          expect(input.problem(mutant)).toBeUndefined();
-          expect(input.size(mutant).vertices).toBeLessThanOrEqual(maxVertices);
-          expect(JSON.stringify(mutantOf(input, JSON.parse(before), { maxVertices }, seed + generation))).toBe(
-            JSON.stringify(mutant),
+          const child = childOf(input, parent, { maxVertices }, seed + generation);
+          expect(input.problem(child)).toBeUndefined();
+          expect(input.size(child).vertices).toBeLessThanOrEqual(maxVertices);
+          expect(JSON.stringify(childOf(input, JSON.parse(before), { maxVertices }, seed + generation))).toBe(
+            JSON.stringify(child),
           );
           expect(JSON.stringify(parent)).toBe(before);
-          expect(property.program(mutant).length).toBeGreaterThan(0);
-          parent = mutant;
+          expect(property.program(child).length).toBeGreaterThan(0);
+          parent = child;
         }
       });
       fc.assert(holds, options(10));

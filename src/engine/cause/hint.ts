@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { mutantOf } from '../../inputs/arbitrary.ts';
+import { childOf } from '../../inputs/arbitrary.ts';
 import { DEFAULT_MAX_VERTICES, OUTSIZED } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import { type Block, blockOf, type Ran } from '../../model/blocks.ts';
@@ -13,8 +13,8 @@ import { caseOf } from '../findings.ts';
 import { inTime, type SiblingBed } from '../siblings.ts';
 import { TIMEOUT_SHARE, tryIn } from '../trial.ts';
 
-/** How many neighbours are tried: of those that the shrink passed over at its end, and of mutants. */
-const NEIGHBOURS = { simpler: 100, mutants: 300 };
+/** How many neighbours are tried: of those that the shrink passed over at its end, and of children. */
+const NEIGHBOURS = { simpler: 100, children: 300 };
 /** Each costs a new worker, or a timeout. */
 const MOST_DEATHS = 8;
 const MOST_FUNCTIONS = 3;
@@ -73,7 +73,7 @@ async function contrast(
   }
 }
 
-/** Simpler cases run less code of every kind. Mutants, some of which still fail, show which of it matters. */
+/** Simpler cases run less code of every kind. Children, some of which still fail, show which of it matters. */
 function* neighboursOf({ input }: Property, inputs: CaseInputs): Generator<CaseInputs> {
   let left = NEIGHBOURS.simpler;
   for (const pass of input.passes)
@@ -82,8 +82,8 @@ function* neighboursOf({ input }: Property, inputs: CaseInputs): Generator<CaseI
       yield simpler;
     }
   const maxVertices = Math.min(DEFAULT_MAX_VERTICES, 2 * input.size(inputs).vertices + 8);
-  for (let seed = 0; input.mutate && seed < NEIGHBOURS.mutants; seed++)
-    yield mutantOf(input, inputs, { maxVertices }, seed);
+  for (let seed = 0; input.mutate && seed < NEIGHBOURS.children; seed++)
+    yield childOf(input, inputs, { maxVertices }, seed);
 }
 
 function add(side: Spectrum['failing'], { edges }: Ran): void {

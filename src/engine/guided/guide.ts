@@ -34,7 +34,7 @@ export class Guide implements Guidance {
   readonly #pool = new Pool();
   /** The stored cases that have not passed in this run. They stay, since another build may take them. */
   readonly #untried: Set<CaseInputs>;
-  /** By block: the mutant that came nearest to taking its test the other way. Its own mutants may get nearer still. */
+  /** By block: the child that came nearest to taking its test the other way. Its own children may get nearer still. */
   readonly #heirs = new Map<number, Survivor>();
   #drawn = 0;
   #waves = 0;
@@ -86,7 +86,7 @@ export class Guide implements Guidance {
     const ranges = Array.from({ length: Math.max(BATCHES_PER_WAVE, width) }, () => {
       const from = first + picks.length;
       for (const turn of nextTurns(leads, this.#heirs, BATCH.turns))
-        picks.push(...Array(turn.mutants).fill(turns.push(turn) - 1));
+        picks.push(...Array(turn.children).fill(turns.push(turn) - 1));
       for (let left = leads.length > 0 ? BATCH.drawn : FIRST_DRAWN; left > 0; left--) picks.push(~this.#drawn++);
       return { from, to: Math.min(runs, first + picks.length) };
     });

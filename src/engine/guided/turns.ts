@@ -2,7 +2,7 @@ import { blockOf } from '../../model/blocks.ts';
 import type { CostedCase } from '../search/harvest.ts';
 import type { Lead } from './pool.ts';
 
-/** A turn has as many mutants as its budget of steps pays for, within these bounds. */
+/** A turn has as many children as its budget of steps pays for, within these bounds. */
 const TURN = { steps: 700_000, fewest: 2, most: 32 };
 /** One turn in so many starts from the parent, since an heir may have come to a dead end. */
 const FROM_PARENT = 4;
@@ -11,7 +11,7 @@ export interface Turn {
   readonly lead: Lead;
   /** The parent, or the heir of its goal. */
   readonly start: CostedCase;
-  readonly mutants: number;
+  readonly children: number;
 }
 
 /**
@@ -23,12 +23,12 @@ export function nextTurns(leads: readonly Lead[], heirs: ReadonlyMap<number, Cos
     const lead = leads.reduce((least, other) => (attentionOf(other) < attentionOf(least) ? other : least));
     const { parent, goal } = lead;
     const start = (parent.turns++ % FROM_PARENT > 0 && heirs.get(blockOf(goal))) || parent;
-    return { lead, start, mutants: Math.max(TURN.fewest, Math.min(TURN.most, Math.round(TURN.steps / start.cost))) };
+    return { lead, start, children: Math.max(TURN.fewest, Math.min(TURN.most, Math.round(TURN.steps / start.cost))) };
   });
 }
 
 /**
- * Turns count too, or an edge that few mutants keep would take them all. It grows with the parent's cost, since most
+ * Turns count too, or an edge that few children keep would take them all. It grows with the parent's cost, since most
  * rare edges need large graphs, and would leave no time for the rest.
  */
 function attentionOf({ spent, parent: { cost, turns }, interest }: Lead): number {

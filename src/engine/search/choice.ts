@@ -1,4 +1,4 @@
-import { mutantOf } from '../../inputs/arbitrary.ts';
+import { childOf } from '../../inputs/arbitrary.ts';
 import { givesAny } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
 import type { Origin } from '../../model/seed-token.ts';
@@ -11,7 +11,7 @@ export interface Choice {
   /** The index of its first case. */
   readonly first: number;
   readonly cases: readonly CaseInputs[];
-  /** Whether mutants of `cases` run in their place. */
+  /** Whether children of `cases` run in their place. */
   readonly mutates: boolean;
   /** For each index from the first: a place in `cases`, or the complement of the index of a drawn case. */
   readonly picks: readonly number[];
@@ -44,7 +44,7 @@ export function caseFinder(property: Property, runSeed: number, source: WaveSour
     }
     const kept = choice!.cases[pick]!;
     return {
-      inputs: choice!.mutates ? mutantOf(property.input, kept, source, seedOf(number)) : kept,
+      inputs: choice!.mutates ? childOf(property.input, kept, source, seedOf(number)) : kept,
       caseNumber: number,
     };
   };

@@ -54,8 +54,8 @@ export function graphInput(options: GraphOptions = {}): Input<Graph> {
       return drawGraph(dice, OUTSIZED.most, { ...options, smallest: OUTSIZED.least });
     },
     mutate(graph, dice, { maxVertices }) {
-      const mutant = mutateGraph(graph, dice, maxVertices, options);
-      return misfit(mutant, options) ? graph : mutant;
+      const child = mutateGraph(graph, dice, maxVertices, options);
+      return misfit(child, options) ? graph : child;
     },
     passes: graphPasses,
     complexity: graphComplexity,

@@ -37,8 +37,8 @@ export function meshInput(options: MeshOptions = {}): Input<Mesh> {
       return options.marks ? { ...given, marks: drawMarks(dice, mesh.nodeCount) } : given;
     },
     mutate(mesh, dice, { maxVertices }) {
-      const mutant = mutateMesh(mesh, dice, maxVertices, options);
-      return misfit(mutant, options) ? mesh : mutant;
+      const child = mutateMesh(mesh, dice, maxVertices, options);
+      return misfit(child, options) ? mesh : child;
     },
     passes: meshPasses,
     complexity: meshComplexity,

@@ -42,8 +42,8 @@ export function mutateStrategyTree(
   const roll = dice.between(0, 99);
   if (roll < 65 && tree.parts) {
     const [part, inner] = dice.pick(Object.entries(parts));
-    const mutant = mutateStrategyTree(dice, tree.parts[part]!, inner, doubtful, levels - 1);
-    return { ...tree, parts: { ...tree.parts, [part]: mutant } };
+    const child = mutateStrategyTree(dice, tree.parts[part]!, inner, doubtful, levels - 1);
+    return { ...tree, parts: { ...tree.parts, [part]: child } };
   }
   const usual = Object.entries(values).filter(([name]) => !DOUBTFUL_WORDS.includes(word(sort, tree.name, name)));
   if (usual.length === 0 || dice.percent(40)) return drawStrategyTree(dice, sort, doubtful, levels);

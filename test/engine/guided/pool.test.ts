@@ -24,7 +24,7 @@ test('the minimal cases reach every edge, and each reaches one that no other doe
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });
 
-test('a batch keeps a case that reaches a new edge or is much cheaper, and the mutant that comes nearest', () => {
+test('a batch keeps a case that reaches a new edge or is much cheaper, and the child that comes nearest', () => {
   const seen = { edgeCount: 16, edges: Uint32Array.of(0, 4), costs: Float32Array.of(30_000, 900_000), goals: [4] };
   const harvester = new Harvester(seen, () => 0, 1);
   const run = (seed, edges, steps, gap) =>
