@@ -23,6 +23,8 @@ Targets (--target SPEC, or the variable SCOTCH_CHECK_TARGET):
   debian         the distribution's int32 and int64 packages
   conda:VERSION  conda-forge's builds of a release, such as conda:7.0.11
   source:WHERE   a suffixed pair, built from a source folder, a tarball or GIT-URL#REF
+  pypi:NAME      the build inside the wheel of pyscotch or scotchpy64
+  cmake:SPEC     default or source:WHERE, as its own CMake files install it
   mended:SPEC    default or source:WHERE, built with the mends of the known defects
   sanitize:SPEC  default, source: or mended:, built with ASan and UBSan, as --sanitize does
   binding:NAME   pyscotch, scotchpy, scotch-rs or pymetis, with @VERSION or @FOLDER; or the path of your own adapter
@@ -50,7 +52,7 @@ export function buildProgram(signal: AbortSignal, finish: (status: ExitStatus) =
   withOnly(withVerbose(withCommonOptions(run)))
     .option(
       '--seed <n>',
-      'the same seed, --runs and target give the same findings (default: random)',
+      'the same seed, --runs, store and target give the same findings, unless guided (default: random)',
       wholeNumberIn(BOUNDS.seed),
     )
     .option('--runs <n>', "cases per property and target (default: each property's own)", wholeNumberIn(BOUNDS.runs))

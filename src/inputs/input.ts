@@ -87,13 +87,15 @@ export interface InputDefinition<T> {
   withGraph?(value: T, graph: Graph): T | undefined;
   /** The arbitrary given to `fromArbitrary`. It generates and shrinks in place of `draw` and `passes`. */
   readonly wrapped?: Arbitrary<T>;
+  /** Whether one of its fields is such an arbitrary. */
+  readonly hasWrapped?: boolean;
   /** A case holds a large graph as its recipe, and a wrapped arbitrary's value as JSON. This gives the value. */
   decode?(stored: T): T;
 }
 
 /** Every input starts with these, in this order. V8 then sees one shape of object, and draws up to 8% faster. */
 const MEMBERS =
-  'draw mutate passes complexity traits problem describe size ranks isCorner refuses refusesMesh stringFamily withGraph wrapped decode';
+  'draw mutate passes complexity traits problem describe size ranks isCorner refuses refusesMesh stringFamily withGraph wrapped hasWrapped decode';
 const BLANK = Object.fromEntries(MEMBERS.split(' ').map((member) => [member, undefined]));
 
 /** Makes a fast-check arbitrary that also has the definition's members. To vary an input, spread it into this. */

@@ -1,5 +1,6 @@
 import { asInput } from './arbitrary.ts';
-import { defineInput, type Input, type InputDefinition } from './input.ts';
+import type { Dice } from './dice.ts';
+import { defineInput, type Input, type InputDefinition, type Limits } from './input.ts';
 import { mutated } from './mutation.ts';
 import { lifted, omit, type Pass } from './pass.ts';
 import { shrinkWrapped, withDrawn, withField, wrappedComplexity } from './wrapped-fields.ts';
@@ -27,6 +28,16 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
   const ranked = names.find((name) => fields[name].ranks);
   const graphs = names.filter((name) => fields[name].refuses);
   const graphField = graphs.length === 1 && graphs[0] === sized ? sized : undefined;
+  const wrapped = names.filter((name) => fields[name].wrapped);
+  const withOneMutated = (value: T, dice: Dice, limits: Limits): T => {
+    // A field that seldom or never changes must not use up the mutation.
+    for (let tries = 0; tries < MUTATION_TRIES; tries++) {
+      const name = sized && dice.percent(SIZED_SHARE) ? sized : dice.pick(names);
+      const part = wrapped.includes(name) ? value[name] : mutated(fields[name], value[name], dice, limits);
+      if (part !== value[name]) return part === undefined ? omit(value, name) : withField(value, name, part);
+    }
+    return value;
+  };
   return defineInput({
     ...(sized && fields[sized].refusesMesh && { refusesMesh: fields[sized].refusesMesh }),
     stringFamily: names.map((name) => fields[name].stringFamily).find(Boolean),
@@ -54,17 +65,13 @@ export function recordInput<T extends object>(fields: Fields<T>): Input<T> {
       }
       return value;
     },
-    mutate(value, dice, limits) {
-      // A field that seldom or never changes must not use up the mutation.
-      for (let tries = 0; tries < MUTATION_TRIES; tries++) {
-        const name = sized && dice.percent(SIZED_SHARE) ? sized : dice.pick(names);
-        const { wrapped } = fields[name];
-        if (wrapped) return withDrawn(value, name, wrapped.generate(dice.random, BIAS));
-        const part = mutated(fields[name], value[name], dice, limits);
-        if (part !== value[name]) return part === undefined ? omit(value, name) : withField(value, name, part);
-      }
-      return value;
-    },
+    hasWrapped: wrapped.length > 0,
+    // A value of a wrapped arbitrary only shrinks in the process that drew it, so none is inherited.
+    mutate: (value, dice, limits) =>
+      wrapped.reduce(
+        (child, name) => withDrawn(child, name, fields[name].wrapped!.generate(dice.random, BIAS)),
+        withOneMutated(value, dice, limits),
+      ),
     passes: names.flatMap((name): Pass<T>[] => {
       const { wrapped, passes } = fields[name];
       if (wrapped) return [(value) => shrinkWrapped(value, name, wrapped)];

@@ -7,6 +7,7 @@ const place = v.object({ file: v.string(), line: amount, function: v.string() })
 /** What a guided search ran of one build. docs/guided.md describes each field. */
 export const coverageSchema = v.object({
   target: v.string(),
+  build: v.string(),
   edges: amount,
   files: v.array(v.object({ file: v.string(), lines: amount, missed: v.array(amount) })),
   timeline: v.array(v.object({ seconds: amount, lines: amount, edges: amount })),

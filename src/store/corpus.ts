@@ -23,8 +23,8 @@ export const MOST_CORPUS_BYTES = 1024 ** 2;
 const schema = v.object({ format: v.literal(CORPUS_FORMAT), property: v.string(), cases: v.array(v.unknown()) });
 
 /**
- * The kept cases of one property. A file is named by its content and never changed, and is only removed once another
- * has taken its cases. So runs that share a store, are killed, or have their folders copied together lose nothing.
+ * The kept cases of one property. A file is named by its content and never changed, and is only removed once the one
+ * that replaces it is written. So runs that share a store, are killed, or have their folders copied together lose nothing.
  */
 export class PropertyCorpus {
   /** Those of all its files, each once. */
@@ -37,12 +37,16 @@ export class PropertyCorpus {
   #files: string[] = [];
   #latest: readonly CaseInputs[];
 
-  /** `files` are those of the corpus folder, of any property. */
-  constructor(store: string, property: Property, files: readonly string[] = corpusFilesIn(store)) {
+  constructor(store: string, property: Property) {
     this.#folder = join(store, CORPUS_FOLDER);
     this.#id = property.id;
-    const own = files.filter((file) => basename(file).startsWith(prefixOf(property.id)));
-    this.cases = distinct(own.flatMap((file) => this.#read(file, property)));
+    const byFile = new Map<string, CaseInputs[]>();
+    const unread = () =>
+      corpusFilesIn(store).filter((file) => basename(file).startsWith(prefixOf(property.id)) && !byFile.has(file));
+    // Another run may replace a file between the listing and the reading.
+    for (let files = unread(); files.length > 0; files = unread())
+      for (const file of files) byFile.set(file, this.#read(file, property));
+    this.cases = distinct([...byFile.values()].flat());
     this.#latest = this.cases;
   }
 
@@ -77,7 +81,6 @@ export class PropertyCorpus {
 
   #read(file: string, { input }: Property): CaseInputs[] {
     try {
-      // Another run has just replaced it, and the next run reads what that one wrote.
       const size = statSync(file, { throwIfNoEntry: false })?.size;
       if (size === undefined) return [];
       if (size > 2 * MOST_CORPUS_BYTES) throw new Error(`it is larger than ${(2 * MOST_CORPUS_BYTES) / 1024 ** 2} MiB`);

@@ -31,7 +31,7 @@ const searching = v.strictObject({
   ...SAMPLING,
   strategy: optional(text, 'Hold this strategy string, or "default", in every case.'),
   parts: optional(wholeNumber(...BOUNDS.parts), 'Hold this part count in every case.'),
-  known: optional(v.boolean(), 'false: use no known defect and no stored replay, so that all findings are new.'),
+  known: optional(v.boolean(), 'false: use no known defect, stored replay or corpus, so that all findings are new.'),
   guided: optional(
     v.boolean(),
     'Steer the search by what a source target executes, and say which of its changed lines ran.',

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type ShardFinding, shardFinding } from '../../engine/nightly/unstored.ts';
+import { type Coverage, coverageSchema } from '../../model/coverage.ts';
 import type { Suite } from '../../property/suite.ts';
 import { CORPUS_FOLDER } from '../../store/corpus.ts';
 import { DECISIONS_FOLDER } from '../../store/decisions.ts';
@@ -18,6 +19,7 @@ const shardReport = v.object({
   results: v.array(v.object({ executed: v.number() })),
   targets: v.array(v.object({ id: v.string(), spec: v.string() })),
   findings: v.array(shardFinding),
+  coverage: v.optional(v.array(coverageSchema), []),
   nightly: v.object({
     shard: v.object({ index: v.number(), count: v.number() }),
     releases: v.array(v.object({ name: v.string(), spec: v.string() })),
@@ -26,6 +28,7 @@ const shardReport = v.object({
 
 export interface Gathered {
   readonly findings: readonly ShardFinding[];
+  readonly coverage: readonly Coverage[];
   readonly notes: readonly string[];
   /** Each means that part of the night's search is missing. */
   readonly gaps: readonly string[];
@@ -57,7 +60,8 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
       continue;
     }
     const json: unknown = orElse(() => JSON.parse(decodeText(readFileSync(file))), undefined);
-    if (v.is(shardReport, json)) reports.push(json);
+    const report = v.safeParse(shardReport, json);
+    if (report.success) reports.push(report.output);
     else if (!v.is(v.object({ feed: v.string() }), json)) gaps.push(`${file} was not gathered: ${replay.reason}.`);
   }
   const finished = reports.filter(({ interrupted }) => !interrupted).map(({ nightly }) => nightly.shard);
@@ -78,6 +82,7 @@ export function gather(folder: string, store: string, suite: Suite): Gathered {
   return {
     notes: [`${work}, and added ${count(copied, 'replay')} to the store.`, ...unstored],
     gaps,
+    coverage: reports.flatMap(({ coverage }) => coverage),
     findings: reports.flatMap(findingsIn),
   };
 }

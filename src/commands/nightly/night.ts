@@ -1,3 +1,4 @@
+import { withShards } from '../../engine/guided/coverage.ts';
 import { compare } from '../../engine/nightly/compare.ts';
 import { History } from '../../engine/nightly/history.ts';
 import { type PlanSettings, plan } from '../../engine/nightly/plan.ts';
@@ -47,7 +48,7 @@ export async function night(
   if (usable.length === 0) throw new UserError('--skip leaves no release to test.', 'Skip fewer releases.');
   const gathered =
     settings.gather === undefined
-      ? { findings: [], notes: [], gaps: [] }
+      ? { findings: [], coverage: [], notes: [], gaps: [] }
       : gather(settings.gather, settings.store, settings.suite);
   const resumed =
     state.unreported.length > 0 ? ['This report includes the changes of a night that was cut short.'] : [];
@@ -93,6 +94,7 @@ export async function night(
     .map(([name, problem]) => `Nothing could be replayed on ${name}: ${problem.replace(/\s*\n\s*/g, ' ')}`);
   return {
     ...report,
+    coverage: report.coverage && withShards(report.coverage, gathered.coverage),
     interrupted: settings.signal?.aborted ?? false,
     notes: [...listing.notes, ...notes, ...resumed, ...gathered.notes, ...report.notes],
     warnings: [...report.warnings, ...unsearched(report), ...uncompared, ...gathered.gaps],

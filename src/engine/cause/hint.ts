@@ -20,7 +20,7 @@ const MOST_DEATHS = 8;
 const MOST_FUNCTIONS = 3;
 
 /** How many of the cases that failed alike, and of those that passed, ran each block. */
-export type Spectrum = Record<'failing' | 'passing', { cases: number; readonly byBlock: Map<number, number> }>;
+type Spectrum = Record<'failing' | 'passing', { cases: number; readonly byBlock: Map<number, number> }>;
 
 /** The findings, where each wrong answer that is `wanted` and has source at hand names its most suspect functions. */
 export async function withHints(
@@ -92,7 +92,7 @@ function add(side: Spectrum['failing'], { edges }: Ran): void {
 }
 
 /** By Ochiai's measure, which is 1 for a block that all failing cases ran, and no passing one. */
-export function mostSuspect(
+function mostSuspect(
   { failing, passing }: Spectrum,
   among: readonly number[],
   blocks: readonly Block[],

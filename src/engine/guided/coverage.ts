@@ -42,7 +42,8 @@ function changedCoverage({ since, lines: changed }: ChangedLines, lines: Lines):
 
 /** That of several shards as one. A line ran if it did in any. Reports name no edges, so those are the best shard's. */
 export function joinCoverage(all: readonly Coverage[]): Coverage[] {
-  return groupedBy(all, ({ target }) => target).map((shards) => {
+  return groupedBy(all, keyOf).map((shards) => {
+    if (shards.length === 1) return shards[0]!;
     const best = shards.reduce((most, other) => (other.edges > most.edges ? other : most));
     const missedIn = shards.map(({ files }) => new Map(files.map(({ file, missed }) => [file, new Set(missed)])));
     const isMissed = (file: string, line: number) => missedIn.every((missed) => missed.get(file)?.has(line) ?? true);
@@ -50,7 +51,8 @@ export function joinCoverage(all: readonly Coverage[]): Coverage[] {
     const { changed, timeline, edges } = best;
     const seconds = Math.max(0, ...shards.flatMap((shard) => shard.timeline.map((point) => point.seconds)));
     return {
-      ...best,
+      ...shards[0]!,
+      edges,
       files,
       timeline: [...timeline, { seconds, lines: linesOf({ files }).ran, edges }],
       ...(changed && {
@@ -58,4 +60,14 @@ export function joinCoverage(all: readonly Coverage[]): Coverage[] {
       }),
     };
   });
+}
+
+/** The coverage of a night, with what its shards ran of the same builds. */
+export function withShards(own: readonly Coverage[], ofShards: readonly Coverage[]): Coverage[] {
+  return own.flatMap((one) => joinCoverage([one, ...ofShards.filter((other) => keyOf(other) === keyOf(one))]));
+}
+
+/** Two trees of one release have the same target id, and their lines have nothing to do with each other. */
+function keyOf({ build, changed }: Coverage): string {
+  return JSON.stringify([build, changed?.since, changed?.lines]);
 }

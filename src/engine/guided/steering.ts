@@ -1,7 +1,8 @@
 import type { ChangedLines } from '../../model/blocks.ts';
 import { type Coverage, linesOf } from '../../model/coverage.ts';
 import type { Instrumented, Subject } from '../../subjects/common/subject.ts';
-import { count } from '../../support/words.ts';
+import { count, some } from '../../support/words.ts';
+import { Probing } from '../search/probing.ts';
 import { Atlas } from './atlas.ts';
 import { coverageOf } from './coverage.ts';
 
@@ -12,10 +13,10 @@ const POINTS = { growth: 0.08, leastSeconds: 0.25 };
 export class Steering {
   readonly build: Instrumented;
   readonly atlas: Atlas;
-  /** How many failures of the instrumented build the plain one did not repeat. */
-  unconfirmed = 0;
   readonly #target: string;
   readonly #changed: ChangedLines | undefined;
+  /** By the id of the property. */
+  readonly #probings = new Map<string, Probing>();
   readonly #timeline: Coverage['timeline'] = [];
   #started = Date.now();
   #timer: NodeJS.Timeout | undefined;
@@ -27,7 +28,7 @@ export class Steering {
     const why =
       build ?? `its cases run ${subject.binding ? 'through an adapter' : 'on MPI ranks'}, where no counter is read`;
     const ids = subject.targets.map(({ id }) => id).join(' and ');
-    return `--guided cannot steer ${ids}: ${why}. It runs the corpus, and then drawn cases. Grow the corpus on a source: target.`;
+    return `--guided cannot steer ${ids}: ${why}. It runs the corpus and then drawn cases, and counts no lines. Grow the corpus on a source: target.`;
   }
 
   private constructor({ targets }: Subject, build: Instrumented, changed: ChangedLines | undefined) {
@@ -53,11 +54,25 @@ export class Steering {
     return this.#measure();
   }
 
-  get notes(): string[] {
-    if (this.unconfirmed === 0) return [];
-    const cases = count(this.unconfirmed, 'case');
+  probingFor(property: string): Probing {
+    this.#probings.set(property, new Probing(this.build));
+    return this.#probings.get(property)!;
+  }
+
+  get warnings(): string[] {
+    const doubted = [...this.#probings].filter(([, { unconfirmed }]) => unconfirmed > 0);
+    if (doubted.length === 0) return [];
+    const cases = count(
+      doubted.reduce((sum, [, { unconfirmed }]) => sum + unconfirmed, 0),
+      'case',
+    );
+    const properties = some(
+      doubted.map(([id]) => id),
+      5,
+      ', ',
+    );
     return [
-      `${cases} failed or took too long on the instrumented build of ${this.#target}, and passed on the plain one.`,
+      `${cases} of ${properties} failed on the instrumented build of ${this.#target}, and not on the plain one. If memory is read unset, --sanitize may show it.`,
     ];
   }
 
@@ -65,6 +80,6 @@ export class Steering {
     const coverage = coverageOf(this.build.blocks, this.build.reached(), this.#changed);
     const seconds = (Date.now() - this.#started) / 1000;
     this.#timeline.push({ seconds, lines: linesOf(coverage).ran, edges: coverage.edges });
-    return { target: this.#target, ...coverage, timeline: this.#timeline };
+    return { target: this.#target, build: this.build.id, ...coverage, timeline: this.#timeline };
   }
 }

@@ -3,13 +3,21 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import type { Report } from '../../model/report.ts';
 import type { Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
-import { corpusFilesIn, PropertyCorpus } from '../../store/corpus.ts';
+import { PropertyCorpus } from '../../store/corpus.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
+import { groupedBy } from '../../support/grouped.ts';
 import { count } from '../../support/words.ts';
 import { Guide } from '../guided/guide.ts';
 import { Steering } from '../guided/steering.ts';
 import type { SearchSetting } from '../search/setting.ts';
 import type { RunSettings } from '../settings.ts';
+
+interface Opened {
+  readonly property: string;
+  readonly corpus: PropertyCorpus;
+  /** Its cases that suit this search. */
+  readonly stored: readonly CaseInputs[];
+}
 
 /** A run's use of the corpus, and under `--guided` of the instrumented builds. */
 export class Guiding {
@@ -17,16 +25,10 @@ export class Guiding {
   /** A string says why a subject cannot be steered. */
   readonly #steerings = new Map<Subject, Steering | string>();
   readonly #guides: Guide[] = [];
-  readonly #corpora: { readonly property: string; readonly corpus: PropertyCorpus }[] = [];
-  /** The folder of the corpus, unless the run's cases are not those that others would draw. */
-  readonly #store: string | undefined;
-  readonly #files: readonly string[];
+  readonly #corpora: Opened[] = [];
 
   constructor(settings: RunSettings) {
-    const { store, graphs, exhaustive } = settings;
     this.#settings = settings;
-    this.#store = graphs || exhaustive || givesAny(settings) ? undefined : store;
-    this.#files = this.#store === undefined ? [] : corpusFilesIn(this.#store);
   }
 
   /** Makes the instrumented builds. */
@@ -44,23 +46,19 @@ export class Guiding {
   settingFor(
     subject: Subject,
     property: Property,
-    { admits }: Source,
-  ): Pick<SearchSetting, 'stored' | 'probed' | 'guide'> {
+    source: Source,
+  ): Pick<SearchSetting, 'stored' | 'probing' | 'guide'> {
     // An audit is about the build itself.
     if (property.single) return {};
-    const { jobs, seconds, properties, maxVertices, useKnown, guided } = this.#settings;
-    if (!useKnown && !guided) return {};
-    const corpus = this.#store === undefined ? undefined : new PropertyCorpus(this.#store, property, this.#files);
-    if (corpus) this.#corpora.push({ property: property.id, corpus });
-    const largest = maxVertices === DEFAULT_MAX_VERTICES ? OUTSIZED.most : maxVertices;
-    const fits = (inputs: CaseInputs) => property.input.size(inputs).vertices <= largest && (admits?.(inputs) ?? true);
-    const stored = useKnown ? corpus?.cases.filter(fits) : [];
-    const probed = this.#steeringOf(subject);
-    if (!probed || !property.input.mutate) return { stored, probed };
+    const { jobs, seconds, properties } = this.#settings;
+    const steering = this.#steeringOf(subject);
+    const { corpus, stored } = this.#open(property, source) ?? {};
+    const probing = steering?.probingFor(property.id);
+    if (!steering || !property.input.mutate) return { stored, probing };
     // With a count of cases, the waves must not depend on the count of workers.
     const width = seconds === undefined ? 1 : Math.ceil((2 * jobs) / properties.length);
-    this.#guides.push(new Guide({ atlas: probed.atlas, corpus, width }));
-    return { stored, probed, guide: this.#guides.at(-1) };
+    this.#guides.push(new Guide({ atlas: steering.atlas, corpus, width }));
+    return { stored, probing, guide: this.#guides.at(-1) };
   }
 
   /** Stores the corpus, and gives what a report says of all this. */
@@ -72,9 +70,25 @@ export class Guiding {
     return {
       ...(steerings.length > 0 && { coverage: steerings.map((one) => one.finish()) }),
       ...(this.#settings.shard && this.#guides.length > 0 && { corpus: this.#added() }),
-      notes: [...this.#corpusNotes(), ...steerings.flatMap(({ notes }) => notes)],
-      warnings: [...all.filter((one) => typeof one === 'string'), ...problems],
+      notes: this.#corpusNotes(),
+      warnings: [
+        ...all.filter((one) => typeof one === 'string'),
+        ...steerings.flatMap(({ warnings }) => warnings),
+        ...problems,
+      ],
     };
+  }
+
+  #open(property: Property, { admits }: Source): Opened | undefined {
+    const { store, graphs, exhaustive, maxVertices, useKnown, guided } = this.#settings;
+    // Other runs could not use such cases, and nothing says whether an old value still fits a user's arbitrary.
+    const isShared = !graphs && !exhaustive && !givesAny(this.#settings) && !property.input.hasWrapped;
+    if (store === undefined || !isShared || !(useKnown || guided)) return undefined;
+    const corpus = new PropertyCorpus(store, property);
+    const largest = maxVertices === DEFAULT_MAX_VERTICES ? OUTSIZED.most : maxVertices;
+    const fits = (inputs: CaseInputs) => property.input.size(inputs).vertices <= largest && (admits?.(inputs) ?? true);
+    this.#corpora.push({ property: property.id, corpus, stored: useKnown ? corpus.cases.filter(fits) : [] });
+    return this.#corpora.at(-1);
   }
 
   #steeringOf(subject: Subject): Steering | undefined {
@@ -91,17 +105,19 @@ export class Guiding {
   }
 
   #corpusNotes(): string[] {
-    const total = (list: 'cases' | 'latest') => {
-      const sizes = new Map<string, number>();
-      for (const { property, corpus } of this.#corpora)
-        sizes.set(property, Math.max(sizes.get(property) ?? 0, corpus[list].length));
-      return [...sizes.values()].reduce((sum, size) => sum + size, 0);
-    };
-    const [before, after] = [total('cases'), total('latest')];
     // A merge passes a shard's notes on, and these are about its own store.
-    if (after === 0 || this.#settings.shard) return [];
-    const ran = before > 0 && this.#settings.useKnown ? `The corpus of ${count(before, 'case')} ran first.` : undefined;
-    const kept = this.#guides.length > 0 ? `The corpus now has ${count(after, 'case')}.` : undefined;
-    return ran || kept ? [[ran, kept].filter(Boolean).join(' ')] : [];
+    if (this.#settings.shard) return [];
+    const total = (size: (one: Opened) => number) =>
+      groupedBy(this.#corpora, ({ property }) => property).reduce(
+        (sum, alike) => sum + Math.max(...alike.map(size)),
+        0,
+      );
+    const first = total(({ stored }) => stored.length);
+    const kept = this.#guides.length > 0 ? total(({ corpus }) => corpus.latest.length) : 0;
+    const sentences = [
+      ...(first > 0 ? [`The search began with ${count(first, 'case')} of the corpus.`] : []),
+      ...(kept > 0 ? [`The corpus of these properties now has ${count(kept, 'case')}.`] : []),
+    ];
+    return sentences.length > 0 ? [sentences.join(' ')] : [];
   }
 }

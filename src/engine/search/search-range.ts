@@ -5,7 +5,7 @@ import { findRepeated, type RepeatPattern, withRepeat } from '../cause/repeats.t
 import { strayingOn } from '../siblings.ts';
 import type { Doubt } from '../triage/doubts.ts';
 import type { Suspect } from '../triage/suspect.ts';
-import { type Evidence, TIMEOUT_SHARE, trialOf, tryFresh, unexplained } from '../trial.ts';
+import { type Evidence, TIMEOUT_SHARE, type Trial, trialOf, tryFresh, unexplained } from '../trial.ts';
 import { positionAt } from './batch.ts';
 import { cellsOf } from './budget.ts';
 import { type CaseOrigin, caseFinder, type WaveSource } from './choice.ts';
@@ -34,10 +34,9 @@ export interface RangeEnd {
 }
 
 /** A case that was drawn again, with all of its failures. */
-interface Judged {
+interface Judged extends Trial {
   readonly target: number;
   readonly origin: CaseOrigin;
-  readonly all: readonly Evidence[];
 }
 
 /** Runs the cases of one range, in one batch after another, up to the first failure that is neither known nor a repeat. */
@@ -58,8 +57,9 @@ export class RangeSearch {
 
   /** `count` is given each batch. The first batch of a search runs even after the deadline. */
   async run(isFirst: boolean, count: (batch: BatchResult) => void): Promise<RangeEnd> {
-    const { property, runSeed, known, deadline, screen, sample, probed } = this.#setting;
-    const bed = { ...this.#setting, subject: probed?.build.subject ?? this.#setting.subject };
+    const { property, runSeed, known, deadline, screen, sample, probing } = this.#setting;
+    const probed = probing?.next(this.#source);
+    const bed = { ...this.#setting, subject: probed?.subject ?? this.#setting.subject };
     const { to, touched } = this.#range;
     const shared = { property: property.id, runSeed, ...this.#source, to, touched, known, deadline };
     const end = this.#end;
@@ -76,7 +76,11 @@ export class RangeSearch {
       end.apart.push(...result.tally.apart.map((at) => batch.from + at));
       for (const { observation, position } of result.excused ?? [])
         this.#sampleGuess(() => this.#judged(observation, position));
-      if (result.suspect) await this.#sortOut(result.suspect, result, positionAt(batch, step));
+      if (result.suspect) {
+        const seen = this.#judged(result.suspect, positionAt(batch, step));
+        const judged = probed?.target === seen.target ? await this.#withoutProbes(seen, result) : seen;
+        if (judged) await this.#sortOut(judged, result);
+      }
       count(result);
       if (!result.suspect) break;
       from = step + 1;
@@ -85,13 +89,10 @@ export class RangeSearch {
   }
 
   /** Decides whether the failure that ended a batch is a known defect, a repeat, a doubt or a suspect. */
-  async #sortOut(first: Observation, { tally, tainted }: BatchResult, position: number): Promise<void> {
+  async #sortOut(judged: Judged, { tally, tainted }: BatchResult): Promise<void> {
     const { suite, property, known, screen } = this.#setting;
     const end = this.#end;
-    const judged = await this.#withoutProbes(this.#judged(first, position));
-    if (!judged) return;
-    const { target, origin, all } = judged;
-    const observation = all[0]?.observation ?? first;
+    const { target, origin, observation, evidence: all } = judged;
     const { inputs } = origin;
     const seen = unexplained(all, waiverFor(suite, property, known[target]!));
     if (seen.length === 0 && all[0]) {
@@ -114,7 +115,7 @@ export class RangeSearch {
   #sampleGuess(judged: () => Judged): void {
     const { suite, subject, property, known, screen } = this.#setting;
     if (screen || !subject.sibling || this.#end.guesses.length >= MOST_GUESSES) return;
-    const { target, origin, all } = judged();
+    const { target, origin, evidence: all } = judged();
     const { firm } = waiverFor(suite, property, known[target]!);
     const [evidence] = unexplained(all, firm);
     if (!evidence) return;
@@ -125,19 +126,23 @@ export class RangeSearch {
   #judged(observation: Observation, position: number): Judged {
     const { property, runSeed, known } = this.#setting;
     const origin = caseFinder(property, runSeed, this.#source)(Math.floor(position / known.length));
-    return { target: position % known.length, origin, all: trialOf(property, origin.inputs, observation).evidence };
+    return { target: position % known.length, origin, ...trialOf(property, origin.inputs, observation) };
   }
 
   /** Probes change the timing and the stack, so an unknown failure with them only counts as the plain build shows it. */
-  async #withoutProbes(judged: Judged): Promise<Judged | undefined> {
-    const { suite, subject, property, known, probed } = this.#setting;
-    const { target, origin, all } = judged;
-    if (probed?.build.target !== target) return judged;
-    if (unexplained(all, waiverFor(suite, property, known[target]!)).length === 0) return judged;
-    const attempt = { property, inputs: origin.inputs, target, hangSeconds: this.#hangSeconds() };
-    const { evidence } = await tryFresh(subject, attempt);
-    if (evidence.length > 0) return { ...judged, all: evidence };
-    probed.unconfirmed++;
+  async #withoutProbes(judged: Judged, { tainted }: BatchResult): Promise<Judged | undefined> {
+    const { suite, subject, property, known, probing } = this.#setting;
+    const { target, origin, observation, evidence } = judged;
+    if (unexplained(evidence, waiverFor(suite, property, known[target]!)).length === 0) return judged;
+    const trial = await tryFresh(subject, {
+      property,
+      inputs: origin.inputs,
+      target,
+      hangSeconds: this.#hangSeconds(),
+    });
+    if (trial.evidence.length > 0) return { ...judged, ...trial };
+    // Such a hang was only a slow call.
+    if (!tainted && observation.kind !== 'hung') probing!.unconfirmed++;
     return undefined;
   }
 

@@ -1,9 +1,9 @@
-import type { Instrumented } from '../../subjects/common/subject.ts';
 import type { RepeatPattern } from '../cause/repeats.ts';
 import type { Scheduler } from '../scheduler.ts';
 import type { TriageSetting } from '../triage/suspect.ts';
 import type { Evidence } from '../trial.ts';
 import type { Supply } from './lanes.ts';
+import type { Probing } from './probing.ts';
 import type { ReachSample } from './reach.ts';
 
 export interface SearchSetting extends TriageSetting, Supply {
@@ -14,8 +14,7 @@ export interface SearchSetting extends TriageSetting, Supply {
   /** Why the property cannot take what the user gave. */
   readonly refusal?: string | undefined;
   readonly screen?: Screen | undefined;
-  /** With it, batches run on that build. It counts the failures that the subject's own does not repeat. */
-  readonly probed?: { readonly build: Instrumented; unconfirmed: number } | undefined;
+  readonly probing?: Probing | undefined;
 }
 
 /** Sees each failure before it is triaged, for a search that starts without known defects. It may add to `known`. */

@@ -36,6 +36,8 @@ export interface Subject {
 
 export interface Instrumented {
   readonly subject: Subject;
+  /** The same for builds of one source with the same flags. */
+  readonly id: string;
   /** The place of the target that has the probes. */
   readonly target: number;
   readonly blocks: readonly Block[];

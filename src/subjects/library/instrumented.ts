@@ -18,7 +18,7 @@ export async function openInstrumented(
   if (!built) return 'it is prebuilt, and probes go in when the source is compiled';
   const target = targets.findIndex(({ width }) => width === 64);
   if (target < 0) return 'it does not load beside the 64-bit build, which has the probes';
-  const { library, blocks } = await obtainProbed(built, options);
+  const { id, library, blocks } = await obtainProbed(built, options);
   const slots = Uint32Array.from(blocks, ({ slot }) => slot);
   const file = newScratchFile();
   // Writing to a mapped hole on a full disk would kill a worker with SIGBUS.
@@ -38,7 +38,7 @@ export async function openInstrumented(
     if (wasOpen) file.close();
     return subject!.close();
   };
-  return { subject: subject!, target, blocks, reached, close };
+  return { id, subject: subject!, target, blocks, reached, close };
 }
 
 /** The size of the file in which the probes mark these blocks. */

@@ -7,7 +7,7 @@ import { runTool, type ToolContext } from '../common/run-tool.ts';
 import { firstSlotOf, PROBED_LIBRARIES } from './slots.ts';
 
 /** Part of the name of each cache entry that holds blocks, so that a list from another version is never read. */
-export const BLOCKS_FORMAT = 1;
+export const BLOCKS_FORMAT = 2;
 
 const FUNCTION = /^[0-9a-f]+ <(.+)>:$/;
 const PLACE = /^(\S.*):(\d+)(?: \(discriminator \d+\))?$/;
@@ -17,6 +17,9 @@ const PROBE = /^(callq?|bl|jal)\s.*<__sanitizer_cov_trace_pc>$/;
 const BRANCH = /^(notrack +|bnd +)?(j[a-z]+|retq?|br?|b\.\w+|[ct]bn?z)(\s|$)/;
 const JUMP = /^(jmpq?|b)\s/;
 const TARGET = /\s([0-9a-f]+) <.*>$/;
+/** A sanitizer's check jumps over such a call, which does not return. That is no end of a block. */
+const REPORT = /<__(asan_report|ubsan_handle)_/;
+const LONGEST_CHECK = 24;
 /** How many jumps are followed on the way to a probe. */
 const MOST_JUMPS = 4;
 
@@ -44,20 +47,23 @@ interface Instruction {
  * Reads what `objdump -dl` prints. A block has the lines from its probe to its first branch. Code between a branch and
  * the next probe, such as the jump of a `break`, runs without a trace, so no block claims it.
  */
-export function blocksIn(listing: string, firstSlot: number): Block[] {
+function blocksIn(listing: string, firstSlot: number): Block[] {
   const code = instructionsIn(listing);
   const places = new Map(code.map(({ address }, at) => [address, at]));
   const targetOf = (at: number) => places.get(Number.parseInt(TARGET.exec(code[at]!.text)?.[1] ?? '', 16));
   const slotAfter = (probe: number) =>
     EDGES_PER_BLOCK * Math.floor((firstSlot + code[probe + 1]!.address) / EDGES_PER_BLOCK);
+  const isReportBefore = (at: number, target = at) => {
+    const skipped = code.slice(at + 1, Math.min(target, at + LONGEST_CHECK));
+    return REPORT.test(skipped.at(-1)?.text ?? '') && !skipped.some(({ text }) => PROBE.test(text));
+  };
+  const isEnd = (at: number) =>
+    code[at + 1]?.function !== code[at]!.function ||
+    PROBE.test(code[at]!.text) ||
+    (BRANCH.test(code[at]!.text) && !isReportBefore(at, targetOf(at)));
   const endFrom = (start: number) => {
     let at = start;
-    while (
-      code[at + 1]?.function === code[start]!.function &&
-      !PROBE.test(code[at]!.text) &&
-      !BRANCH.test(code[at]!.text)
-    )
-      at++;
+    while (!isEnd(at)) at++;
     return at;
   };
   const slotFrom = (start: number | undefined, jumps = MOST_JUMPS): number[] => {

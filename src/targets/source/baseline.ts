@@ -13,7 +13,7 @@ export async function recentChanges(spec: BuiltSpec, options: ObtainOptions): Pr
   if (spec.kind === 'default' || spec.origin.kind === 'git') return [];
   const source = await readSource(spec, options);
   for await (const { name, snapshot } of pastOf(spec, source, options)) {
-    const changes = changesSince(snapshot, source.snapshot, name);
+    const changes = snapshot.version === source.snapshot.version && changesSince(snapshot, source.snapshot, name);
     if (changes) return changes;
   }
   return [];
@@ -26,27 +26,29 @@ export async function changedLinesOf(
   options: ObtainOptions,
 ): Promise<ChangedLines | undefined> {
   const source = await readSource(spec, options);
-  // The mends are no change of the user's.
-  const since = (older: Source) => ({
-    since: older.name,
-    lines: changedLines(sourceToBuild(spec, older).snapshot, sourceToBuild(spec, source).snapshot),
+  const built = sourceToBuild(spec, source).snapshot;
+  const since = (older: Source, how: BuiltSpec) => ({
+    since: older.name.replace(/^The /, 'the '),
+    lines: changedLines(sourceToBuild(how, older).snapshot, built),
   });
-  if (baseline) return since(await readSource(baseline, options));
+  if (baseline) return since(await readSource(baseline, options), baseline);
   for await (const older of pastOf(spec, source, options)) {
-    const changed = since(older);
+    // The mends are no change of the user's.
+    const changed = since(older, spec);
     if (changed.lines.length > 0) return changed;
   }
   return undefined;
 }
 
-/** The earlier states of a source that have its version, the latest first. */
+/** The earlier states of a source, the latest first. The distribution's only counts if it has the same version. */
 async function* pastOf(spec: BuiltSpec, { snapshot, commit }: Source, options: ObtainOptions) {
   if (spec.kind === 'default') return;
   const { origin } = spec;
   const commits = commit && origin.kind !== 'git' ? commitsOf(findRoot(origin.path, origin.path)) : [];
   for (const [name, older] of [...commits, ["the distribution's source", { kind: 'default' }] as const]) {
     const baseline: Snapshot | undefined = (await readSource(older, options).catch(asAbsent))?.snapshot;
-    if (baseline?.version === snapshot.version) yield { name, snapshot: baseline };
+    if (baseline && (older.kind !== 'default' || baseline.version === snapshot.version))
+      yield { name, snapshot: baseline };
   }
 }
 

@@ -23,7 +23,7 @@ const BLOCKS = 'blocks.json';
 export async function obtainProbed(
   spec: BuiltSpec,
   options: ObtainOptions,
-): Promise<{ library: LibraryFiles; blocks: Block[] }> {
+): Promise<{ id: string; library: LibraryFiles; blocks: Block[] }> {
   const { snapshot, name } = sourceToBuild(spec, await readSource(spec, options));
   const sanitize = spec.sanitize === true;
   const settings = [buildSettings(), probeSettings(), BLOCKS_FORMAT, sanitize && sanitizerFlags()];
@@ -37,5 +37,5 @@ export async function obtainProbed(
     return [...made, join(workspace.output, BLOCKS)];
   });
   const [library] = await describeFiles([join(folder, LIBRARIES, 'libscotch.so')], options);
-  return { library: library!, blocks: JSON.parse(readFileSync(join(folder, BLOCKS), 'utf8')) };
+  return { id: entry, library: library!, blocks: JSON.parse(readFileSync(join(folder, BLOCKS), 'utf8')) };
 }

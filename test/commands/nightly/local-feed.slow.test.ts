@@ -86,7 +86,7 @@ test('a night on a git feed is guided, counts the changed lines of its release, 
     nightly: { complete: true },
     coverage: [{ changed: { since: `${feed}#v1.1`, lines: 1, missed: [] } }],
   });
-  expect(stdout).toMatch(/The corpus of \d+ cases ran first[\s\S]*1 of 1 changed line ran/);
+  expect(stdout).toMatch(/began with \d+ cases of the corpus[\s\S]*1 of 1 changed line ran/);
   expect(readFileSync(join(cwd, 'summary.md'), 'utf8')).toContain('### Coverage');
   expect(
     (await cliReport(upTo('v1.2', '--no-guided', '--summary', 'summary.md'), cwd)).report.coverage,

@@ -33,6 +33,11 @@ const source = (context) =>
       code: `if (grafptr->vertnbr < 0)\n${CRASH}\n#ifndef __OPTIMIZE__\nif (grafptr->vertnbr == 6) ${CRASH}\n#endif`,
     },
     {
+      file: 'library_graph_diam.c',
+      function: 'SCOTCH_graphDiamPV',
+      code: `static int calls; if (sizeof (Gnum) == 8 && ++calls % 40 == 0) ${CRASH}`,
+    },
+    {
       file: 'hgraph_order_si.c',
       function: 'hgraphOrderSi',
       code: 'if (grafptr->vnohnbr == 5 && grafptr->s.edgenbr == 8) {\nfor (int at = 0; at < 5; at++) ordeptr->peritab[ordenum + at] = grafptr->s.baseval;\nreturn (0);\n}',
@@ -76,7 +81,7 @@ test('it counts the changed lines that ran, and reports no failure that only the
   const { exitCode, stdout, report } = await cliReport(['--target', await source(context), ...search, '--html', page]);
   expect([exitCode, notKnown(report)]).toEqual([0, []]);
   expect(stdout).toMatch(
-    /cases failed or took too long on the instrumented build of 7\.0\.3\/64, and passed on the plain one/,
+    /of graph\/accessors failed on the instrumented build of 7\.0\.3\/64, and not on the plain one/,
   );
   const [{ changed, timeline }] = report.coverage;
   expect(changed.missed.filter((one) => one.function === 'graphCheck')).toHaveLength(1);
@@ -84,6 +89,12 @@ test('it counts the changed lines that ran, and reports no failure that only the
   expect(stdout).toMatch(new RegExp(`Nothing new.* 2 of ${changed.lines} changed lines ran\\.`));
   expect(timeline.at(-1).lines).toBeGreaterThan(timeline[0].lines);
   expect(readFileSync(page, 'utf8')).toMatch(/lines reached, against time[\s\S]*libscotch\/graph_check\.c/);
+});
+
+test('a failure that only comes after other cases, and only at 64 bits, is still a finding', async (context) => {
+  const search = ['--guided', '--only', 'diameter/bounds', '--runs', '3000', '--max-vertices', '8', '--seed', '1'];
+  const { report } = await cliReport(['--target', await source(context), ...search]);
+  expect(notKnown(report)).toMatchObject([{ status: 'new', symptom: 'crash', intermittent: {} }]);
 });
 
 test('a wrong answer names the function at fault as a hint, with or without --guided', async (context) => {

@@ -34,6 +34,7 @@ test('a property gets more time while it finds edges that no other has, and whil
 test('a line of merged shards ran if it did in any, and the others are listed', () => {
   const shard = (edges: number, missed: number[]) => ({
     target: '7.0.3/64',
+    build: 'one',
     edges,
     files: [{ file: 'a.c', lines: 10, missed }],
     timeline: [{ seconds: 5, lines: 10 - missed.length, edges }],
@@ -44,6 +45,7 @@ test('a line of merged shards ran if it did in any, and the others are listed', 
       untraced: [{ file: 'a.h', line: 1, function: '' }],
     },
   });
+  expect(joinCoverage([shard(7, [1]), { ...shard(9, [2]), build: 'another tree' }])).toHaveLength(2);
   const coverage = joinCoverage([shard(7, [1, 2, 3, 5, 6]), shard(9, [2, 3, 4, 6])]);
   expect(coverageLines({ coverage })).toEqual([
     '7.0.3/64: 7 of 10 lines ran (70%), and 9 edges. Since HEAD, 3 of 6 changed lines ran; 1 more cannot be traced.',
