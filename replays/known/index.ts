@@ -7,6 +7,7 @@ export { default as 'arch-build-gapped-loads' } from './arch-build-gapped-loads.
 export { default as 'arch-build2-coarsening-stalls' } from './arch-build2-coarsening-stalls.ts';
 export { default as 'arch-build2-disconnected' } from './arch-build2-disconnected.ts';
 export { default as 'arch-build2-gapped-loads' } from './arch-build2-gapped-loads.ts';
+export { default as 'arch-build2-nested-distance' } from './arch-build2-nested-distance.ts';
 export { default as 'arch-build2-number-overflow' } from './arch-build2-number-overflow.ts';
 export { default as 'arch-build2-refuses-base' } from './arch-build2-refuses-base.ts';
 export { default as 'arch-build2-saved-twice' } from './arch-build2-saved-twice.ts';
