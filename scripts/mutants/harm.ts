@@ -43,7 +43,7 @@ export async function harmOf(onMutant: Runner, onOriginal: Runner): Promise<Harm
 }
 
 /** The greatest geometric mean, over the jobs of one family, of one measure's ratio to the original. */
-export function worstLoss(rounds: readonly Round[], original: readonly Round[]): Harm & { kind: 'worse' } {
+function worstLoss(rounds: readonly Round[], original: readonly Round[]): Harm & { kind: 'worse' } {
   const ratios = rounds.flatMap(({ measures }, round) =>
     measures.map((measure, at) => ({
       ...measure,

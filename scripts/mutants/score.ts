@@ -19,7 +19,7 @@ export interface Testers {
 }
 
 /** The likeliest first. The order saves time, and cannot change whether a mutant is caught. */
-export function attemptsFor({ kind, family }: Harm): Attempt[] {
+function attemptsFor({ kind, family }: Harm): Attempt[] {
   const ofFamily: Attempt = { command: 'run', only: `${family}/*` };
   if (kind === 'worse') return [{ command: 'compare' }, { command: 'run' }];
   return [ofFamily, { command: 'compare' }, { command: 'run' }];

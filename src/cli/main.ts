@@ -1,14 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { inert } from '../render/style.ts';
-import { STOP_SIGNALS } from '../support/signals.ts';
+import { onStop } from '../support/signals.ts';
 import { errorText } from './common/error-text.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { colorsFor } from './print.ts';
 import { buildProgram } from './program.ts';
 
-const interruption = new AbortController();
-for (const signal of STOP_SIGNALS) process.on(signal, () => interruption.abort());
+const interruption = onStop();
 
 // A reader such as `head` may close the pipe early. The run still ends normally, with its own status.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
@@ -17,7 +16,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 process.on('uncaughtException', (error) => process.exit(explain(error)));
 
 try {
-  await buildProgram(interruption.signal, (status) => {
+  await buildProgram(interruption, (status) => {
     process.exitCode = status;
   }).parseAsync();
 } catch (error) {
@@ -26,7 +25,7 @@ try {
 
 function explain(error: unknown): ExitStatus {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.unusable;
-  if (interruption.signal.aborted) {
+  if (interruption.aborted) {
     process.stderr.write('Interrupted.\n');
     return EXIT.interrupted;
   }

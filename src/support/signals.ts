@@ -20,3 +20,10 @@ export function closingOnAbort<T>(
   signal?.addEventListener('abort', close);
   return work().finally(() => signal?.removeEventListener('abort', close));
 }
+
+/** Aborts when this process is told to stop, which then no longer ends it. */
+export function onStop(): AbortSignal {
+  const interruption = new AbortController();
+  for (const signal of STOP_SIGNALS) process.on(signal, () => interruption.abort());
+  return interruption.signal;
+}

@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import type { Start } from '../../commands/options.ts';
-import { STOP_SIGNALS } from '../../support/signals.ts';
+import { onStop } from '../../support/signals.ts';
 import { count } from '../../support/words.ts';
 import { errorText } from '../common/error-text.ts';
 import { withSuite } from '../common/suite.ts';
@@ -12,8 +12,7 @@ import { TOOLS } from './tools.ts';
 
 const PROGRESS_MILLISECONDS = 1000;
 
-const interruption = new AbortController();
-for (const signal of STOP_SIGNALS) process.on(signal, () => interruption.abort());
+const interruption = onStop();
 const { tool: name, input, folders, store, mark } = (await json(process.stdin)) as Job & { mark: string };
 const send = (event: JobEvent) =>
   new Promise((sent) => process.stdout.write(`\n${mark}${JSON.stringify(event)}\n`, sent));
@@ -47,7 +46,7 @@ async function work(): Promise<JobEvent> {
   };
   const modules = tool.modules?.(input)?.map((file) => within.path(file));
   const output = await withSuite(modules, (suite) =>
-    tool.work(input, { suite, signal: interruption.signal, onProgress, onStart, within, store }),
+    tool.work(input, { suite, signal: interruption, onProgress, onStart, within, store }),
   );
   return { kind: 'done', output: output as object };
 }

@@ -12,7 +12,7 @@ import { exceedsGrain, isClear, logRatios, type Paired, ratioOf } from './ratios
 import type { Pair } from './sides.ts';
 
 /** The chance that a sound build fails the replay of a loss, for each of its cases. */
-export const REPLAY_RISK = 1e-3;
+const REPLAY_RISK = 1e-3;
 
 /** After so many of Scotch's seeds, a case is judged: for the record, and while shrinking. */
 const LOOKS = { record: [6, 10, 16, 24, 40, 64], shrink: [1, 3, 6, 10] };

@@ -11,7 +11,7 @@ export interface Counts {
 }
 
 /** The most positions in a batch. */
-export const MOST_POSITIONS = 4096;
+const MOST_POSITIONS = 4096;
 
 const POSITION = 0;
 const TAINTS = 1;

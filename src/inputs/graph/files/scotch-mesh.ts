@@ -1,6 +1,7 @@
 import { elementsOfNodes, type Mesh } from '../../../model/graph/mesh.ts';
 import { type ParsedMesh, requireWithinLimits } from './parsed.ts';
 import { FileProblem, type Scanner } from './scanner.ts';
+import { flagsOf } from './scotch.ts';
 
 /** The elements or the nodes of a file. Each lists those of the other kind, by label or by number from the base. */
 interface Side {
@@ -28,9 +29,7 @@ export function parseScotchMesh(scanner: Scanner): ParsedMesh {
   if (nodesFirst && nodeBase + nodeCount !== elementBase)
     throw scanner.problem('the elements must be numbered just before the nodes, or just after them');
   if (base !== 0 && base !== 1) throw scanner.problem(`the lower of the two bases must be 0 or 1, not ${base}`);
-  const flags = String(next('the three flag digits')).padStart(3, '0');
-  if (!/^[01]{3}$/.test(flags)) throw scanner.problem(`the flags must be three digits of 0 or 1, not ${flags}`);
-  const [hasLabels, hasEdgeLoads, hasLoads] = [...flags].map((digit) => digit === '1');
+  const [hasLabels, hasEdgeLoads, hasLoads] = flagsOf(scanner, next('the three flag digits'));
 
   let listed = 0;
   const readSide = (kind: Side['kind'], count: number): Side => {

@@ -23,12 +23,11 @@ export function parseScotch(scanner: Scanner): ParsedGraph {
   const base = next('the base');
   if (base > LARGEST_BASE)
     throw scanner.problem(`the base is ${figure(base)}, and the limit is ${figure(LARGEST_BASE)}`);
-  const flags = String(next('the three flag digits')).padStart(3, '0');
-  if (!/^[01]{3}$/.test(flags)) throw scanner.problem(`the flags must be three digits of 0 or 1, not ${flags}`);
+  const [hasLabels, hasEdgeLoads, hasVertexLoads] = flagsOf(scanner, next('the three flag digits'));
 
-  const labels = flags[0] === '1' ? ([] as number[]) : undefined;
-  const edgeLoads = flags[1] === '1' ? ([] as number[][]) : undefined;
-  const vertexLoads = flags[2] === '1' ? ([] as number[]) : undefined;
+  const labels = hasLabels ? ([] as number[]) : undefined;
+  const edgeLoads = hasEdgeLoads ? ([] as number[][]) : undefined;
+  const vertexLoads = hasVertexLoads ? ([] as number[]) : undefined;
   const names: number[][] = [];
   const lines: number[] = [];
   let listed = 0;
@@ -76,4 +75,11 @@ function byLabel(names: readonly number[][], labels: readonly number[], lines: r
       return found;
     }),
   );
+}
+
+/** Whether a file has labels, edge loads and vertex loads. */
+export function flagsOf(scanner: Scanner, digits: number): boolean[] {
+  const flags = String(digits).padStart(3, '0');
+  if (!/^[01]{3}$/.test(flags)) throw scanner.problem(`the flags must be three digits of 0 or 1, not ${flags}`);
+  return [...flags].map((digit) => digit === '1');
 }
