@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CaseInputs } from '../inputs/record.ts';
 import type { Signature } from '../model/failure.ts';
-import type { Finding } from '../model/finding.ts';
+import { type Finding, isStorable } from '../model/finding.ts';
 import { isByRecipe } from '../model/graph/recipe.ts';
 import { cName } from '../model/routines/index.ts';
 import { needsOutputs, type Property } from '../property/property.ts';
@@ -50,6 +50,13 @@ export class ReplayWriter {
     const file = this.#written.get(seed);
     if (file) rmSync(file, { force: true });
     this.#written.delete(seed);
+  }
+
+  /** Leaves a file for each of the final `findings` that should have one, and none for the others of those `found`. */
+  settle(findings: readonly Finding[], found: readonly Finding[]): Finding[] {
+    const stored = findings.map((one) => (isStorable(one) ? { ...one, file: this.save(one) } : one));
+    for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) this.withdraw(seed);
+    return stored;
   }
 
   #fileFor(seed: string): string {

@@ -1,4 +1,4 @@
-import { type Finding, isStorable } from '../../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Thresholds } from '../../model/measure.ts';
 import { REPORT_FORMAT, type Report, type ReportResult } from '../../model/report.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
@@ -153,10 +153,7 @@ export class Comparing {
     ];
     const faults = found.filter(({ loss }) => !loss);
     const blamed = this.#settings.signal?.aborted ? faults : await withBlame(faults, this.#subjects, this.#settings);
-    const findings = groupFindings([...blamed, ...found.filter(({ loss }) => loss)]).map((one) =>
-      isStorable(one) ? { ...one, file: writer?.save(one) } : one,
-    );
-    for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
-    return findings;
+    const findings = groupFindings([...blamed, ...found.filter(({ loss }) => loss)]);
+    return writer?.settle(findings, found) ?? findings;
   }
 }

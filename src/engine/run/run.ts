@@ -1,6 +1,6 @@
 import { givesAny } from '../../inputs/input.ts';
 import type { OwnGraph } from '../../inputs/own/own-graph.ts';
-import { type Finding, failuresOf, isStorable } from '../../model/finding.ts';
+import { type Finding, failuresOf } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import type { Property } from '../../property/property.ts';
 import type { KnownDefect } from '../../store/known-defects.ts';
@@ -255,11 +255,8 @@ export class Run {
     const setting = { ...this.#settings, subjects: this.#subjects, deadline: this.#deadline() };
     const found = await located(counted, setting);
     const joined = await byCause(found, this.#accepted, { ...setting, isOwnCall: isOwnCall(this.#settings) });
-    const findings = withAcceptedAsKnown(joined).map((one) =>
-      isStorable(one) ? { ...one, file: writer?.save(one) } : one,
-    );
-    for (const { seed } of found) if (!findings.some((finding) => finding.seed === seed)) writer?.withdraw(seed);
-    return findings;
+    const findings = withAcceptedAsKnown(joined);
+    return writer?.settle(findings, found) ?? findings;
   }
 
   /** Makes findings of the unconfirmed failures that recur, and measures how often a replay must run each. */
