@@ -134,6 +134,26 @@ static FILE *fullAfter(size_t bytes) {
   return stream;
 }
 
+/* Each allocation by Scotch lowers this, and the one that brings it to 0 fails. A realloc fails only if it needs more room. */
+static volatile long allocationsLeft;
+/* The loader allocates before a sanitizer has set up its shadow memory. */
+__attribute__((no_sanitize_address)) static int failsFor(const void *caller) {
+  Dl_info from, scotch;
+  if (!allocationsLeft || !dladdr(caller, &from) || !dladdr(dlsym(RTLD_DEFAULT, "SCOTCH_graphInit" SUFFIX), &scotch)) return 0;
+  return (from.dli_fbase == scotch.dli_fbase || strstr(from.dli_fname, "/libscotch")) && --allocationsLeft == 0;
+}
+#ifdef __SANITIZE_ADDRESS__
+#define REAL(allocator) __interceptor_##allocator
+#else
+#define REAL(allocator) __libc_##allocator
+#endif
+void *REAL(malloc)(size_t), *REAL(calloc)(size_t, size_t), *REAL(realloc)(void *, size_t);
+void *malloc(size_t size) { return failsFor(__builtin_return_address(0)) ? NULL : REAL(malloc)(size); }
+void *calloc(size_t count, size_t size) { return failsFor(__builtin_return_address(0)) ? NULL : REAL(calloc)(count, size); }
+void *realloc(void *block, size_t size) {
+  return failsFor(__builtin_return_address(0)) && malloc_usable_size(block) < size ? NULL : REAL(realloc)(block, size);
+}
+
 /* A Fortran wrapper, by the name that compilers give it. */
 static void *wrapper(const char *name) {
   char symbol[200];

@@ -24,6 +24,8 @@ export interface Death {
   readonly inAllocator?: true;
   /** The stack is that of an endless recursion, and `frames` is one turn of it. */
   readonly isRecursion?: true;
+  /** In a case with a failing allocation: the first error that Scotch printed, which tells what ran out of memory. */
+  readonly firstError?: string | undefined;
   /** What the worker's own code threw. Memory that an earlier case corrupted can cause that. */
   readonly thrown?: string;
   /** The process was a binding's adapter, so the call in progress is not known. */

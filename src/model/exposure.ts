@@ -5,7 +5,7 @@ export type Exposure = (typeof EXPOSURES)[number];
 
 export const EXPOSURE_MEANINGS: Readonly<Record<Exposure, string>> = {
   ordinary: 'valid input, with a default or flag-built strategy',
-  unusual: 'a corner of the valid input, or a hand-written strategy string',
+  unusual: 'a corner of the valid input, a hand-written strategy string, or an allocation that fails',
   'bad-input': 'damaged or invalid input',
   manual: 'the library does what its authors meant, and the manual is stale',
 };

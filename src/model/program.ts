@@ -85,6 +85,11 @@ export interface CallOptions {
   readonly measured?: { readonly processor?: number | undefined };
   /** The files that the call writes are unbuffered, and full after this many bytes. Their text is not kept. */
   readonly room?: number;
+  /**
+   * This one of the allocations that Scotch makes in the call fails, counted from 1.
+   * If the call makes fewer, the case is unsupported. One call of a program may have it.
+   */
+  readonly failingAllocation?: number;
   /** These become outputs of the same names. A build that lacks one cannot run the case. */
   readonly facts?: readonly Fact[];
   /**

@@ -20,7 +20,16 @@ const GUARDED_HEADERS = ['dlfcn', 'malloc', 'math', 'signal', 'stdarg', 'string'
 const PLAIN_HEADERS = { math: ['isfinite'], string: ['memcmp', 'memcpy', 'strcmp'], unistd: ['alarm'] };
 
 /** What only the guarded form has. */
-const GUARDED_WORDS = ['dlsym', 'fullAfter', 'heapInUse', 'isRecorded', 'other', 'otherPath', 'placeOf'];
+const GUARDED_WORDS = [
+  'allocationsLeft',
+  'dlsym',
+  'fullAfter',
+  'heapInUse',
+  'isRecorded',
+  'other',
+  'otherPath',
+  'placeOf',
+];
 
 const ATTEMPTS = 4;
 

@@ -26,7 +26,7 @@ export interface Wired {
   readonly origins: ReadonlyMap<string, Reference>;
 }
 
-const POINTER_WORK = new Set(['snapshot', 'heap', 'room', 'library', 'facts']);
+const POINTER_WORK = new Set(['snapshot', 'heap', 'room', 'failingAllocation', 'library', 'facts']);
 const FEATURE_OF_PARAMETER = new Map<string, Feature>([
   ['ends', 'gaps'],
   ['vertexLoads', 'vertex-loads'],

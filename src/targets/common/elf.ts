@@ -29,10 +29,15 @@ const EXECUTABLE_FLAG = 0x08000000;
 
 /** Reads a 64-bit little-endian library for this processor without loading it. */
 export function readElf(path: string): ElfReading {
+  return readPieces(path, parseElf);
+}
+
+/** Lets `parse` read those parts of a file that it needs. */
+export function readPieces<Result>(path: string, parse: (size: number, read: Read) => Result): Result {
   const descriptor = openSync(path, 'r');
   try {
     const { size } = fstatSync(descriptor);
-    return parseElf(size, (offset, length) => {
+    return parse(size, (offset, length) => {
       const bytes = Buffer.alloc(length);
       readSync(descriptor, bytes, 0, length, offset);
       return bytes;
@@ -62,11 +67,7 @@ export function parseElf(size: number, readBytes: Read): ElfReading {
 }
 
 function readDynamicInfo(header: Buffer, read: Read): ElfReading {
-  const sections = records(read(word(header, 40), header.readUInt16LE(60) * SECTION.size), SECTION.size);
-  const contentOf = (section: Buffer | undefined) => {
-    if (!section) throw new RangeError('a section is missing');
-    return read(word(section, 24), word(section, 32));
-  };
+  const { sections, contentOf } = sectionsOf(header, read);
   const sectionOf = (type: number) => sections.find((candidate) => candidate.readUInt32LE(4) === type);
   const table = (type: number) => {
     const section = sectionOf(type);
@@ -93,6 +94,15 @@ function readDynamicInfo(header: Buffer, read: Read): ElfReading {
   }
   const runPath = [...paths(TAG.runPath), ...paths(TAG.rpath)].flatMap((list) => list.split(':'));
   return { kind: 'shared', ...symbols, addresses, needed: paths(TAG.needed), soname: paths(TAG.soname)[0], runPath };
+}
+
+export function sectionsOf(header: Buffer, read: Read) {
+  const sections = records(read(word(header, 40), header.readUInt16LE(60) * SECTION.size), SECTION.size);
+  const contentOf = (section: Buffer | undefined) => {
+    if (!section) throw new RangeError('a section is missing');
+    return read(word(section, 24), word(section, 32));
+  };
+  return { sections, contentOf };
 }
 
 export function records(bytes: Buffer, size: number): Buffer[] {

@@ -16,6 +16,7 @@ import { inC, statusesLost, wrapperIn } from '../../../model/wrapping.ts';
 import { compareVersions } from '../../../support/versions.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
+import { failingAt, withFailingAllocation } from './failing-allocation.ts';
 import { type Accounts, canMeterHeap, charge, metered } from './heap.ts';
 import { Invocation } from './invocation.ts';
 import { withLeaks } from './leaks.ts';
@@ -48,13 +49,16 @@ export function execute(program: Program, setting: Setting): Observation {
     return { kind: 'unsupported', reason: setting.library.whyAbsent(wrapper), byDesign: true };
   let metersHeap = false;
   let threaded: Call | undefined;
+  let failing: Call | undefined;
   for (let at = 0; at < program.length; at++) {
     const call = program[at]!;
     const obstacle = obstacleTo(call, plans[at]!, setting);
     if (obstacle) return obstacle;
     if (call.heap !== undefined) metersHeap = true;
     if (call.threads) threaded = call;
+    if (call.failingAllocation) failing = call;
   }
+  if (failing) return withFailingAllocation(program, failing, setting.library, () => run(program, plans, setting));
   if (wrapper) return runBesideC(program, plans, setting, planOf(wrapper));
   if (threaded) return withOwnThreads(threaded, () => run(program, plans, setting));
   if (!metersHeap) return run(program, plans, setting);
@@ -147,7 +151,8 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   const routine = plan.isWrapper
     ? () => new WrapperCall(wrappedBy(call.routine)!, args, library, memory, arena).make(bound)
     : bound;
-  const native = call.heap === undefined ? routine : metered(routine);
+  const counted = call.failingAllocation ? failingAt(call.failingAllocation, routine) : routine;
+  const native = call.heap === undefined ? counted : metered(counted);
   // Ranks wait for each other, so they must not share a processor.
   const processor = setting.isRank ? undefined : call.measured?.processor;
   const given = (call.measured ? withUsage(usages, processor, () => native(...args)) : native(...args)) ?? 0;

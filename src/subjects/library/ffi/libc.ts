@@ -14,8 +14,11 @@ export const isSanitized = addressOf(wholeProcess, '__asan_init') !== undefined;
 
 const memfdCreate = libc.func('int memfd_create(const char *, unsigned int)');
 
-const PROT_READ_WRITE = 3;
+const mmap = libc.func('intptr_t mmap(void *, size_t, int, int, int, long)');
+
+export const PROTECTION = { read: 1, readWrite: 3, readWriteRun: 7 };
 const MAP_SHARED = 1;
+const MAP_PRIVATE_ANONYMOUS = 0x22;
 
 /** The failure of the last call of the C library, as a shortage where it is one. */
 export function systemError(what: string): Error {
@@ -32,10 +35,16 @@ export function fileInMemory(name: string): number {
 
 /** An open file as memory: a store into it costs nothing, and the supervisor can read it after a crash. */
 export function mapFile(descriptor: number, cells: number): Int32Array {
-  const mmap = libc.func('intptr_t mmap(void *, size_t, int, int, int, long)');
-  const address = BigInt(mmap(null, 4 * cells, PROT_READ_WRITE, MAP_SHARED, descriptor, 0));
+  const address = BigInt(mmap(null, 4 * cells, PROTECTION.readWrite, MAP_SHARED, descriptor, 0));
   if (address === -1n) throw systemError('cannot map the progress note');
   return new Int32Array(koffi.view(address, 4 * cells));
+}
+
+/** The address of new memory that can hold machine code and its data. */
+export function mapForCode(bytes: number, what: string): bigint {
+  const address = BigInt(mmap(null, bytes, PROTECTION.readWriteRun, MAP_PRIVATE_ANONYMOUS, -1, 0));
+  if (address === -1n) throw systemError(`cannot map ${what}`);
+  return address;
 }
 
 /** The address of a symbol, if the library or one of its dependencies defines it. */

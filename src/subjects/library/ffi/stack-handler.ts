@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import koffi from 'koffi';
 import { HANG_SIGNAL, STACK_DEPTH } from '../../common/stack/printed.ts';
-import { isSanitized, libc, systemError } from './libc.ts';
+import { isSanitized, libc, mapForCode } from './libc.ts';
 
 /**
  * A signal handler that prints the stack, and then dies of the same signal. No JavaScript may run in
@@ -35,8 +35,6 @@ const CODE_BYTES = FUNCTIONS_AT + 8 * (FUNCTIONS.length + STACK_DEPTH + 1);
 /** A stack of its own lets it run after Scotch has overflowed the usual one. */
 const STACK_BYTES = 256 * 1024;
 
-const READ_WRITE_RUN = 7;
-const PRIVATE_ANONYMOUS = 0x22;
 const WITH_CONTEXT_ON_OWN_STACK_UNBLOCKED = 0x4 | 0x08000000 | 0x40000000;
 /** `struct sigaction`, in words. */
 const ACTION = { words: 19, handler: 0, mask: 1, flags: 17 };
@@ -47,9 +45,7 @@ const FAULTS = ['SIGSEGV', 'SIGBUS', 'SIGFPE'] as const;
 /** From now on this process and its copies print their stack when they crash, or are sent `HANG_SIGNAL`. */
 export function printStackAtDeath(descriptor: number): void {
   if (process.arch !== 'x64') return;
-  const mmap = libc.func('intptr_t mmap(void *, size_t, int, int, int, long)');
-  const start = BigInt(mmap(null, CODE_BYTES + STACK_BYTES, READ_WRITE_RUN, PRIVATE_ANONYMOUS, -1, 0));
-  if (start === -1n) throw systemError('cannot map the crash handler');
+  const start = mapForCode(CODE_BYTES + STACK_BYTES, 'the crash handler');
   const memory = Buffer.from(koffi.view(start, CODE_BYTES));
   memory.write(HANDLER.join('').replaceAll(' ', ''), 'hex');
   memory.writeInt32LE(descriptor, DESCRIPTOR_AT);
