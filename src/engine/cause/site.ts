@@ -27,7 +27,7 @@ export function siteKeyIn({ failure, badAccess, change }: Evidence): string | un
 export function siteKeysOf({ facts, badAccess, change }: Located): string[] {
   if (change)
     return [changeKey(change), ...(facts && isHeapSpoilt(facts) && !badAccess ? [] : siteKeysOf({ facts, badAccess }))];
-  if (!badAccess && facts?.firstError && FIXED_MESSAGE.test(facts.firstError))
+  if (!badAccess && !facts?.frames && facts?.firstError && FIXED_MESSAGE.test(facts.firstError))
     return [`${facts.firstError.replaceAll(' ', '_')} error`];
   const deaths = badAccess && facts && isHeapSpoilt(facts) ? [badAccess] : [badAccess, facts];
   return deaths.flatMap((death) => keyOf(death) ?? []);

@@ -1,5 +1,6 @@
 import { fstatSync, readSync } from 'node:fs';
 import { errorIn } from '../../../model/observation.ts';
+import { CASE_MARK } from '../../common/first-error.ts';
 
 /** As much as is read of what one case prints, and as many lines as are kept. */
 export const MESSAGE = { bytes: 2 ** 21, lines: 20 };
@@ -15,7 +16,7 @@ export function linesOf(printed: string): string[] {
 export function keptOf(lines: readonly string[]): string[] {
   const errors = lines.filter(isError).length;
   const room = { errors: MESSAGE.lines, others: MESSAGE.lines - errors };
-  return lines.filter((line) => room[isError(line) ? 'errors' : 'others']-- > 0);
+  return lines.filter((line) => line !== CASE_MARK && room[isError(line) ? 'errors' : 'others']-- > 0);
 }
 
 const isError = (line: string) => errorIn(line) !== undefined;

@@ -2,6 +2,7 @@ import { deathText } from '../../../model/death.ts';
 import type { Died } from '../../../model/observation.ts';
 import { routineNames } from '../../../model/routines/index.ts';
 import { MachineError, MORE_MEMORY } from '../../../support/machine-error.ts';
+import { CASE_MARK, firstErrorOfCase } from '../../common/first-error.ts';
 import { HANG_SIGNAL, isStackLine, readStack, STACK_SECONDS } from '../../common/stack/printed.ts';
 import { deathBy, readSanitizerReport } from '../../common/stack/sanitizer-report.ts';
 import { StallClock } from '../../common/stall-clock.ts';
@@ -103,7 +104,7 @@ export class Worker {
     const died: Died = report
       ? { kind: 'crashed', ...deathBy(report) }
       : { ...diedOf(stop), ...(await readStack(last, this.process.libraries)) };
-    return routine ? { ...died, routine } : died;
+    return { ...died, ...firstErrorOfCase(last), ...(routine && { routine }) };
   }
 
   #throwIfThreadRefused(): void {
@@ -116,7 +117,9 @@ export class Worker {
   }
 
   #printed(bytes: number): string[] {
-    return linesOf(this.process.output.read(bytes).toString()).filter((line) => !isStackLine(line));
+    return linesOf(this.process.output.read(bytes).toString()).filter(
+      (line) => !isStackLine(line) && line !== CASE_MARK,
+    );
   }
 
   #sanitizerReport() {
