@@ -7,6 +7,7 @@ import type { Draw } from '../model/seed-token.ts';
 import { digest } from '../support/digest.ts';
 import { scramble } from '../support/scramble.ts';
 import type { Property } from './property.ts';
+import { drawSwept, sweptDraw } from './sweeps.ts';
 
 /** Where the inputs of a search come from. */
 export interface Source extends Limits {
@@ -51,16 +52,24 @@ const TRIES = { small: 250, sized: 40, given: 8 };
 export function drawCase(property: Property, { caseSeed, maxVertices }: Draw, given: Given = {}): CaseInputs {
   const { mesh, strategy, parts, threads, ranks, ways } = given;
   const graph = maxVertices > 0 ? given.graph : { ...graphAt(caseSeed & GRAPH_INDEX), base: (caseSeed >>> 16) & 1 };
-  return drawOne(
-    property.input,
-    { maxVertices: maxVertices || DEFAULT_MAX_VERTICES, graph, mesh, strategy, parts, threads, ranks, ways },
-    caseSeed,
-  );
+  const limits = {
+    maxVertices: maxVertices || DEFAULT_MAX_VERTICES,
+    graph,
+    mesh,
+    strategy,
+    parts,
+    threads,
+    ranks,
+    ways,
+  };
+  return (property.sweeps && drawSwept(property, limits, caseSeed)) ?? drawOne(property.input, limits, caseSeed);
 }
 
 /** How to draw each case of a run. It depends on the case's number alone, so any worker can take any range. */
 export function caseDraws(property: Property, runSeed: number, source: Source): (index: number) => Draw {
   const seedOf = caseSeeds(property, runSeed);
+  const { sweeps } = property;
+  if (sweeps) return (index) => sweptDraw(sweeps, caseNumber(index, source), seedOf, source.maxVertices);
   const graphs = source.exhaustive ? exhaustiveCount(source) : 0;
   const drawOf = (number: number, caseSeed: number): Draw => {
     if (source.tier) return { caseSeed, maxVertices: sizeIn(source.tier, source.maxVertices, number) };

@@ -30,6 +30,19 @@ export interface Clause<Inputs> {
   demand?(inputs: Inputs): unknown;
 }
 
+/** So many successive cases, which share a graph of at most this size and all their other inputs but one. */
+export interface Sweep {
+  readonly maxVertices: number;
+  readonly cases: number;
+}
+
+export interface Sweeps {
+  /** The input that counts up from 1 in each sweep. */
+  readonly counter: string;
+  /** A search goes through these in turn, again and again. */
+  readonly round: readonly Sweep[];
+}
+
 export interface PropertyDefinition<Inputs> {
   /** `family/name`. */
   readonly id: string;
@@ -61,6 +74,10 @@ export interface PropertyDefinition<Inputs> {
   readonly single?: true;
   /** Its calls are made on an MPI rank, though no input has ranks. */
   readonly needsMpi?: true;
+  /** Successive cases then differ in one input alone, which counts up from 1. */
+  readonly sweeps?: Sweeps;
+  /** A property whose inputs it has and whose calls it makes, so that it meets the same known defects. */
+  readonly basedOn?: Property;
 }
 
 /** What tells apart the properties that one function defines. */
@@ -83,6 +100,8 @@ export interface Property<Inputs = unknown> {
   /** For one that calls Fortran wrappers: the property whose cases, clauses and known defects it takes. */
   readonly inC?: Property;
   readonly wrappers?: readonly RoutineName[];
+  readonly sweeps?: Sweeps;
+  readonly basedOn?: Property;
   readonly input: Input<CaseInputs> & { size(inputs: CaseInputs): Size };
   readonly clauses: readonly (readonly [string, Clause<CaseInputs>])[];
   program(inputs: CaseInputs): Program;
@@ -124,6 +143,8 @@ export function defineProperty<Inputs extends object>(definition: PropertyDefini
     mediumRuns,
     threaded,
     ...(definition.single && { single: true }),
+    ...(definition.sweeps && { sweeps: definition.sweeps }),
+    ...(definition.basedOn && { basedOn: definition.basedOn }),
     isDistributed: definition.needsMpi ?? record.ranks !== undefined,
     input: defineInput({ ...record, describe }) as Property['input'],
     blame: (at, inputs) => untyped.blame?.(at, inputs) ?? at,

@@ -14,15 +14,18 @@ export interface Signs {
   readonly strays?: 'reads' | 'writes';
   /** The clauses that it breaks with values that nobody can foresee, since they come from stray memory. */
   readonly breaks?: readonly string[];
+  /** For a failing allocation: the other signs only count if Scotch's first error is this. Without one, that is ''. */
+  readonly after?: RegExp;
 }
 
 /** The signs that name a site. The others are guesses, which another fault may fit too. */
-export function firmSigns({ diesIn, loopsIn }: Signs): Signs {
-  return { ...(diesIn && { diesIn }), ...(loopsIn && { loopsIn }) };
+export function firmSigns({ diesIn, loopsIn, after }: Signs): Signs {
+  return { ...(diesIn && { diesIn }), ...(loopsIn && { loopsIn }), ...(after && { after }) };
 }
 
 export function isSignOf(signs: Signs, { clause, symptom, facts }: Failure): boolean {
   if (clause !== 'no-crash' && clause !== 'terminates') return signs.breaks?.includes(clause) === true;
+  if (signs.after && !signs.after.test(facts.firstError ?? '')) return false;
   if (isHeapSpoilt(facts) && signs.strays === 'writes') return true;
   if (symptom === 'hang' || facts.isRecursion) return isLoopOf(signs, facts);
   if (hasNoStack(facts)) return Boolean(signs.diesIn ?? signs.strays ?? signs.loopsIn);

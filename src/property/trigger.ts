@@ -69,9 +69,22 @@ export function stopped<Inputs>(
   };
 }
 
-/** A property that calls Fortran wrappers makes its calls in C too, and so meets the defects of C. */
-export function isTriggerOf({ id, inC }: Property, { property, lentBy }: Trigger): boolean {
-  return property === id || (property === inC?.id && !lentBy);
+/** For a defect that calls `exit` before Scotch prints an error of its own. It spoils nothing, so its cases run as usual. */
+export function exits<Inputs>(
+  property: Property<Inputs>,
+  status: number,
+  applies: (inputs: Inputs) => boolean,
+): Trigger {
+  return {
+    kind: 'stopped',
+    property: property.id,
+    applies: (inputs, death) => death.exitStatus === status && !death.firstError && applies(inputs as Inputs),
+  };
+}
+
+/** A property that calls Fortran wrappers makes its calls in C too, and so meets the defects of C. So it is with `basedOn`. */
+export function isTriggerOf({ id, inC, basedOn }: Property, { property, lentBy }: Trigger): boolean {
+  return property === id || (property === (inC ?? basedOn)?.id && !lentBy);
 }
 
 /** What some known defects account for in one property. */
@@ -127,7 +140,7 @@ export class Waiver {
       if (trigger.kind === 'stopped')
         return observation.kind === 'crashed' && trigger.applies(this.#decode(inputs), observation);
       if (observation.kind !== 'returned' || !trigger.clauses.includes(failure.clause)) return false;
-      const isInherited = trigger.property !== this.#property.id;
+      const isInherited = trigger.property === this.#property.inC?.id;
       if (isInherited && failure.routine === cName(this.#property.blame(this.#property.routine, inputs))) return false;
       // A trigger may read an output that a binding does not give.
       const values = { ...observation.direct?.values, ...observation.values };
