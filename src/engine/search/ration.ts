@@ -34,9 +34,18 @@ export class Ration {
     for (const [at, target] of this.#targets.entries()) target.most -= avoidedOn(at);
   }
 
+  /** Leaves out all further cases that these defects touch. */
+  exhaust(at: number, defects: readonly string[]): void {
+    if (defects.length === 0) return;
+    this.#targets[at]!.most = Number.POSITIVE_INFINITY;
+    this.#targets[at]!.defects.push(...defects);
+  }
+
   /** Takes note of a failure that some defects may account for. They are only looked up if it was dear. */
   charge(observation: Observation, at: number, defects: () => readonly string[]): void {
     if (observation.kind === 'unsupported' || (observation.kind === 'returned' && !observation.lacksRanks)) return;
+    // After a failing allocation, the cases left out would be the other allocations of the sweep, which do not hang.
+    if (observation.kind === 'hung' && observation.firstError) return;
     const target = this.#targets[at]!;
     // An adapter or an MPI job takes seconds to start again, so there one death uses up the ration.
     const isRestart = observation.kind === 'returned' || observation.inAdapter || observation.rank !== undefined;

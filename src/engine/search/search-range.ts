@@ -13,6 +13,7 @@ import type { Harvest } from './harvest.ts';
 import { Ration } from './ration.ts';
 import { type BatchResult, runBatch } from './run-batch.ts';
 import type { SearchSetting } from './setting.ts';
+import { endingSweep } from './sweep-end.ts';
 import type { Range } from './waves.ts';
 
 /** The search's timeout grows by its own length for each this many vertices that a case may have. */
@@ -94,6 +95,7 @@ export class RangeSearch {
     const end = this.#end;
     const { target, origin, observation, evidence: all } = judged;
     const { inputs } = origin;
+    this.#ration.exhaust(target, endingSweep(this.#setting, known[target]!, all[0]));
     const seen = unexplained(all, waiverFor(suite, property, known[target]!));
     if (seen.length === 0 && all[0]) {
       tally.exclude(target, 'excused');

@@ -77,8 +77,10 @@ function kindOf({ suspect: { evidence } }: Doubt): string {
 }
 
 function isTooOften(alike: readonly Doubt[], casesOf: (defects: readonly string[]) => number): boolean {
-  // One case may fail on both widths.
-  const cases = new Set(alike.map(({ suspect }) => suspect.origin.caseNumber)).size;
+  // One case may fail on both widths. Those of a sweep count as one, since they share their graph and Scotch's seed.
+  const keyOf = ({ evidence, origin }: Suspect) =>
+    evidence.property.sweeps ? evidence.inputs.seed : origin.caseNumber;
+  const cases = new Set(alike.map(({ suspect }) => keyOf(suspect))).size;
   const common = alike[0]!.defects.filter((name) => alike.every(({ defects }) => defects.includes(name)));
   return cases > TOO_OFTEN.cases && cases > TOO_OFTEN.cases + TOO_OFTEN.share * casesOf(common);
 }
