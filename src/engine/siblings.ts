@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { failAlike } from '../model/failure.ts';
+import { siteOf } from '../model/death.ts';
+import { failAlike, type Signature } from '../model/failure.ts';
+import type { FailureRecord } from '../model/finding.ts';
 import { waiverFor } from '../property/suite.ts';
 import type { Session, SiblingKind, Subject } from '../subjects/common/subject.ts';
+import { findRenumbered } from './renumbered.ts';
 import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryFresh, tryIn, unexplained } from './trial.ts';
 
 /** `giveUpAt`: the time, in `Date.now()` terms, after which another build is not waited for. */
@@ -11,7 +14,7 @@ export type SiblingBed = Omit<TestBed, 'scheduler'> & { readonly giveUpAt?: numb
 export async function tryOnSibling(
   bed: SiblingBed,
   kind: SiblingKind,
-  { property, inputs }: Pick<Evidence, 'property' | 'inputs'>,
+  { property, inputs, failure }: Pick<Evidence, 'property' | 'inputs'> & { readonly failure?: Sited },
   target: number,
 ): Promise<(Trial & { readonly mended: readonly string[] }) | undefined> {
   const { subject, timeout } = bed;
@@ -19,9 +22,20 @@ export async function tryOnSibling(
   if (!sibling) return undefined;
   // Only the mended build decides whether a failure is new. The others give hints, which are not worth a long wait.
   const hangSeconds = timeout * TIMEOUT_SHARE[kind === 'mended' ? 'confirm' : 'search'];
-  const trial = await tryFresh(sibling.subject, { property, inputs, target: sibling.target, hangSeconds });
+  const attempt = { property, inputs, target: sibling.target, hangSeconds };
+  const isSame = ({ evidence }: Trial) => evidence.some((one) => failsAtOneSite(one.failure, failure!));
+  const direct = await tryFresh(sibling.subject, attempt);
+  const swept = { ...attempt, hangSeconds: timeout * TIMEOUT_SHARE.shrink };
+  const trial = (failure && !isSame(direct) && (await findRenumbered(sibling.subject, swept, isSame))) || direct;
   const { mended = [] } = sibling.subject.targets[sibling.target]!;
   return trial.observation.kind === 'unsupported' ? undefined : { ...trial, mended };
+}
+
+type Sited = Signature & Pick<FailureRecord, 'facts'>;
+
+/** By the function, since the lines of another build differ. */
+function failsAtOneSite(one: Sited, other: Sited): boolean {
+  return failAlike(one, other) && siteOf(one.facts ?? {})?.function === siteOf(other.facts ?? {})?.function;
 }
 
 /** The result of some work, or undefined if it comes too late. */

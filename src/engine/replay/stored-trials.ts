@@ -3,10 +3,12 @@ import type { Observation } from '../../model/observation.ts';
 import { cName, routines } from '../../model/routines/index.ts';
 import type { Routine } from '../../model/routines/roles.ts';
 import { judge } from '../../property/judge.ts';
+import { waiverFor } from '../../property/suite.ts';
 import type { StoredCase, StoredReplay } from '../../store/read.ts';
 import type { Session } from '../../subjects/common/subject.ts';
 import { siteKeyIn } from '../cause/site.ts';
-import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryIn } from '../trial.ts';
+import { findRenumbered } from '../renumbered.ts';
+import { type Evidence, type TestBed, TIMEOUT_SHARE, type Trial, tryIn, unexplained } from '../trial.ts';
 
 export interface StoredTrials {
   /** One for each case that was tried, the minimal one first. */
@@ -66,8 +68,20 @@ export async function runStored(
       session.close();
     }
   }
+  const renumbered = await renumberedDefect(bed, replay, target);
+  const decisive = renumbered ? await decide(renumbered.evidence) : [];
+  if (renumbered && decisive.length > 0) return { trials: [renumbered], decisive };
   if (replay.data.intermittent && !replay.data.intermittent.tries) skipped ??= { reason: TOO_RARE };
   return { trials, decisive: [], ...(skipped && { skipped }) };
+}
+
+/** The trial that shows a known defect at another allocation than its record has, unless the target is taken to lack it. */
+function renumberedDefect(bed: StoredBed, { data, cases: [minimal] }: StoredReplay, target: number) {
+  if (!data.defect || !minimal.property.sweeps || bed.expectsHangs === false) return undefined;
+  const attempt = { ...minimal, target, hangSeconds: bed.timeout * TIMEOUT_SHARE.shrink };
+  const waiver = waiverFor(bed.suite, minimal.property, [data.defect.name]);
+  const shows = ({ evidence }: Trial) => unexplained(evidence, waiver).length < evidence.length;
+  return bed.scheduler.run({ seconds: 0 }, () => findRenumbered(bed.subject, attempt, shows));
 }
 
 /** An expected hang gets a short timeout. Any other case needs the full one, or a slow build would hide its failure. */
@@ -92,7 +106,10 @@ function unreportedError(
   observation: Observation,
 ): Evidence[] {
   if (observation.kind !== 'returned' || !CAUGHT_BY_CHECKS.includes(data.symptom)) return [];
-  const wasRefused = property.program(inputs).some(({ routine, result }) => {
+  const program = property.program(inputs);
+  // Scotch may say that it lacks memory, and do without.
+  if (program.some(({ failingAllocation }) => failingAllocation)) return [];
+  const wasRefused = program.some(({ routine, result }) => {
     const { returns, success = 0 }: Routine = routines[routine];
     return returns === 'status' && result !== undefined && (observation.values[result] ?? success) !== success;
   });
