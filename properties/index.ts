@@ -1,5 +1,6 @@
 import type { Property } from '../src/property/index.ts';
 import { abiProperties } from './abi/index.ts';
+import { allocationProperties } from './allocation/index.ts';
 import { coarseningProperties } from './coarsening/index.ts';
 import { coloringProperties } from './coloring/index.ts';
 import { contextProperties } from './context/index.ts';
@@ -33,6 +34,7 @@ export const catalogue: readonly Property[] = [
   ...strategyProperties,
   ...contextProperties,
   ...sequenceProperties,
+  ...allocationProperties,
   ...abiProperties,
   ...metisProperties,
   ...esmumpsProperties,

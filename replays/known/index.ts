@@ -1,5 +1,21 @@
 // One line for each known defect. The list is code, so that no data file can choose what is run.
 
+export { default as 'alloc-coarsen-hides-error' } from './alloc-coarsen-hides-error.ts';
+export { default as 'alloc-components-freed-unset' } from './alloc-components-freed-unset.ts';
+export { default as 'alloc-compress-frees-unbased' } from './alloc-compress-frees-unbased.ts';
+export { default as 'alloc-default-strategy-null' } from './alloc-default-strategy-null.ts';
+export { default as 'alloc-diffusion-hides-error' } from './alloc-diffusion-hides-error.ts';
+export { default as 'alloc-lexer-exits' } from './alloc-lexer-exits.ts';
+export { default as 'alloc-load-frees-twice' } from './alloc-load-frees-twice.ts';
+export { default as 'alloc-map-reads-unfinished' } from './alloc-map-reads-unfinished.ts';
+export { default as 'alloc-mesh-frees-frontier' } from './alloc-mesh-frees-frontier.ts';
+export { default as 'alloc-mesh-graph-dangling' } from './alloc-mesh-graph-dangling.ts';
+export { default as 'alloc-mesh-match-hides-error' } from './alloc-mesh-match-hides-error.ts';
+export { default as 'alloc-order-ignores-leaf' } from './alloc-order-ignores-leaf.ts';
+export { default as 'alloc-overlap-frees-twice' } from './alloc-overlap-frees-twice.ts';
+export { default as 'alloc-refiner-goes-on' } from './alloc-refiner-goes-on.ts';
+export { default as 'alloc-refiner-strategy-null' } from './alloc-refiner-strategy-null.ts';
+export { default as 'alloc-selection-keeps-failure' } from './alloc-selection-keeps-failure.ts';
 export { default as 'arch-build-base' } from './arch-build-base.ts';
 export { default as 'arch-build-deep-tree' } from './arch-build-deep-tree.ts';
 export { default as 'arch-build-disconnected' } from './arch-build-disconnected.ts';

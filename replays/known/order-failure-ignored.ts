@@ -1,3 +1,4 @@
+import { meshOrderingAllocations, orderingAllocations } from '../../properties/allocation/ordering.ts';
 import { orderingStrings } from '../../properties/strategy/ordering.ts';
 import { type Signs, showing, touch } from '../../src/property/index.ts';
 import { builtStrategyOrderings, hasHeavyLoner } from '../shared/mesh-ordering.ts';
@@ -6,8 +7,15 @@ import { mayFailInLeaf, mayFailInMinimumDegree } from '../shared/strategy-orderi
 
 const signs: Signs = { diesIn: /^orderPeri$/, strays: 'writes' };
 
-export default showing(signs, [
+const inMethods = showing(signs, [
   ...builtStrategyOrderings.map((property) => touch(property, ({ mesh }) => hasHeavyLoner(mesh))),
   ...[mayFailInMinimumDegree, mayFailInLeaf].map((mayFail) => touch(orderingStrings, mayFail)),
   ...touchLoadedMinimumDegree,
 ]);
+
+const inAllocations = showing({ diesIn: /^orderPeri$/, after: /./ }, [
+  touch(orderingAllocations, () => true),
+  touch(meshOrderingAllocations, () => true),
+]);
+
+export default [...inMethods, ...inAllocations];

@@ -1,3 +1,4 @@
+import { overlapAllocations } from '../../properties/allocation/mapping.ts';
 import { contextThreads } from '../../properties/context/threads.ts';
 import { overlapCorners, overlapPartition } from '../../properties/partition/overlap.ts';
 import type { Job } from '../../properties/tasks/task.ts';
@@ -9,7 +10,7 @@ import { touchTask } from '../shared/tasks.ts';
 
 const signs: Signs = { diesIn: /^wgraphPartRb\w*$/ };
 
-export default showing(signs, [
+const unevenSplits = showing(signs, [
   ...[overlapPartition, overlapCorners].map((property) => touch(property, mayEmptyLargerSide)),
   touchInOverlap(({ graph, partCount, nodes }) => {
     const comesToThreeParts = (partCount & (partCount - 1)) !== 0 && nodes('overlap r').length > 0;
@@ -20,6 +21,13 @@ export default showing(signs, [
   touch(contextThreads, overlapsUnevenly),
   ...touchAction('graphPartOvl', ({ graph, amount }) => mayEmptyLargerSide({ graph, partCount: amount + 1 })),
 ]);
+
+// A separation that runs out of memory leaves one side empty.
+const failedSplits = showing({ ...signs, after: /out of memory/ }, [
+  touch(overlapAllocations, ({ partCount }) => partCount === 3),
+]);
+
+export default [...unevenSplits, ...failedSplits];
 
 function overlapsUnevenly({ task, graph, amount }: Job & { readonly task: string }): boolean {
   return task === 'graphPartOvl' && mayEmptyLargerSide({ graph, partCount: amount + 1 });

@@ -25,12 +25,13 @@ const sequential = catalogue.filter(
 
 test.for(sequential.filter(({ inC }) => !inC))('each clause of $id can fail', async (property, { session, skip }) => {
   const unbroken = new Set(property.clauses.map(([name]) => name));
-  const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
+  // Few calls succeed once an allocation has failed, so the outputs are those of a call in which none does.
+  const waiver = waiverFor(suite, property.basedOn ?? property, LIBRARY_DEFECTS);
   const seedOf = caseSeeds(property, 1);
   for (let index = 0; index < MOST_CASES && unbroken.size > 0; index++) {
     const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: index % 4 === 3 ? 40 : 8 });
     if (waiver.touches(inputs)) continue;
-    const program = property.program(inputs);
+    const program = property.program(inputs).map(({ failingAllocation: _, ...call }) => call);
     const observation = await session.execute(program, 1, 5);
     // Scotch 6 has no contexts. Their clauses also have tests that need no library.
     if (property.id.startsWith('context/') && observation.reason?.includes('does not export')) skip(observation.reason);

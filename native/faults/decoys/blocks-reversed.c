@@ -6,6 +6,7 @@ int SCOTCH_graphOrder(SCOTCH_Graph *graph, SCOTCH_Strat *strategy, Num *permutat
                       Num *ranges, Num *tree) {
   GraphView v = view(graph);
   Num size = v.vertices + 1, *own = malloc(2 * size * sizeof(Num)), count;
+  if (!own) return 1;
   if (!inverse) inverse = own;
   if (!ranges) ranges = own + size;
   if (!blockCount) blockCount = &count;

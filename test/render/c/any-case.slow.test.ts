@@ -25,7 +25,8 @@ const inPlainC = catalogue.filter(
 withSession(test).for(inPlainC)(
   'a sound case of $id is a C program that passes',
   async (property, { session, skip }) => {
-    const waiver = waiverFor(suite, property, LIBRARY_DEFECTS);
+    // The defects of error paths touch every case, and most leave it sound.
+    const waiver = waiverFor(suite, property.basedOn ?? property, LIBRARY_DEFECTS);
     const seedOf = caseSeeds(property, 2);
     for (let index = 0; index < 200; index++) {
       const inputs = drawCase(property, { caseSeed: seedOf(index), maxVertices: 12 });

@@ -1,0 +1,54 @@
+/* When there is no memory to parse the strategy with which it starts afresh, the k-way refiner follows a null pointer.
+   Each of the call's allocations fails in turn, in a process of its own. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <scotch.h>
+
+enum { NONE_FAILED = 9 };
+static volatile long left;
+
+void *malloc(size_t size) {
+  static void *(*next)(size_t);
+  if (!next) next = dlsym(RTLD_NEXT, "malloc");
+  return left > 0 && --left == 0 ? NULL : next(size);
+}
+
+/* The failure of any other allocation ends the attempt, since it may meet another defect. */
+void SCOTCH_errorPrint(const char *const format, ...) {
+  static int errors;
+  if (errors++ == 0 && !strstr(format, "stratParserParse: out of memory")) _exit(0);
+}
+
+/* That the scanner exits is another defect too. */
+static void onExit(void) { _exit(0); }
+
+static int attempt(long nth) {
+  atexit(onExit);
+  SCOTCH_Num starts[] = {0, 0, 0}, neighbours[1] = {0}, loads[] = {9, 1}, arcs = 0;
+  SCOTCH_Graph graph;
+  SCOTCH_graphInit(&graph);
+  if (SCOTCH_graphBuild(&graph, 0, 2, starts, NULL, loads, NULL, arcs, neighbours, NULL)) return 77;
+  SCOTCH_Strat strategy;
+  SCOTCH_stratInit(&strategy);
+  if (SCOTCH_stratGraphMapBuild(&strategy, SCOTCH_STRATBALANCE, 2, 0.05)) return 77;
+  SCOTCH_Num parts[2];
+  left = nth;
+  SCOTCH_graphPart(&graph, 2, &strategy, parts);
+  return left > 0 ? NONE_FAILED : 0;
+}
+
+int main(void) {
+  int status = 0;
+  setenv("SCOTCH_PTHREAD_NUMBER", "1", 1);
+  for (long nth = 1; status == 0; nth++) {
+    if (fork() == 0) alarm(1), _exit(attempt(nth));
+    wait(&status);
+  }
+  return !WIFEXITED(status) ? 1 : WEXITSTATUS(status) == NONE_FAILED ? 0 : WEXITSTATUS(status);
+}
