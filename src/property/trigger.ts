@@ -116,6 +116,11 @@ export class Waiver {
     return this.#triggers.some((trigger) => trigger.kind === 'touch' && trigger.signs.loopsIn);
   }
 
+  /** Whether a touched case may use memory that is not its own. */
+  get mayStray(): boolean {
+    return this.#triggers.some((trigger) => trigger.kind === 'touch' && trigger.signs.strays);
+  }
+
   /** Whether a defect may crash on this case, hang or spoil memory. */
   touches(inputs: CaseInputs): boolean {
     return this.#triggers.some((trigger) => this.#isTouchedBy(trigger, inputs));

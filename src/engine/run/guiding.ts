@@ -3,6 +3,7 @@ import type { CaseInputs } from '../../inputs/record.ts';
 import type { Report } from '../../model/report.ts';
 import type { Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
+import { waiverFor } from '../../property/suite.ts';
 import { PropertyCorpus } from '../../store/corpus.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
 import { groupedBy } from '../../support/grouped.ts';
@@ -31,10 +32,14 @@ export class Guiding {
     this.#settings = settings;
   }
 
-  /** Makes the instrumented builds. */
+  /** Makes the builds that a guided search needs, so that it does not spend its time waiting for them. */
   async prepare(subjects: readonly Subject[]): Promise<void> {
-    const { guided, baseline } = this.#settings;
-    if (guided) for (const subject of subjects) this.#steerings.set(subject, await Steering.of(subject, baseline));
+    const { guided, baseline, useKnown, suite, properties } = this.#settings;
+    const mayDoubt = (property: Property) => waiverFor(suite, property, Object.keys(suite.triggers)).mayStray;
+    for (const subject of guided ? subjects : []) {
+      this.#steerings.set(subject, await Steering.of(subject, baseline));
+      if (useKnown && properties.some(mayDoubt)) await subject.sibling?.('mended', 0);
+    }
   }
 
   /** To be called when the search of a subject starts. */
@@ -54,7 +59,8 @@ export class Guiding {
     const steering = this.#steeringOf(subject);
     const { corpus, stored } = this.#open(property, source) ?? {};
     const probing = steering?.probingFor(property.id);
-    if (!steering || !property.input.mutate) return { stored, probing };
+    // A sweep already takes each allocation in turn.
+    if (!steering || !property.input.mutate || property.sweeps) return { stored, probing };
     // With a count of cases, the waves must not depend on the count of workers.
     const width = seconds === undefined ? 1 : Math.ceil((2 * jobs) / properties.length);
     this.#guides.push(new Guide({ atlas: steering.atlas, corpus, width }));
