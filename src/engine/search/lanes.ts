@@ -85,7 +85,8 @@ export function storedLane(stored: readonly CaseInputs[], source: Source): Lane 
 
 type Drawn = Sizes & { sourceAt(seconds: Seconds): Source };
 
-function tiersOf(property: Property, runs: number, source: Source): Drawn[] {
+/** The cases that are drawn: small, and if the property takes them, medium and large. */
+export function tiersOf(property: Property, runs: number, source: Source): Drawn[] {
   const { maxVertices, shard } = source;
   const isAsked = isPastOutsized(maxVertices);
   const isGenerated = !source.graph && !source.mesh && !source.exhaustive;

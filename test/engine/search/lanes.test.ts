@@ -3,14 +3,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../../properties/index.ts';
 import { completePartition as property } from '../../../properties/partition/complete.ts';
-import { lanesOf } from '../../../src/engine/search/lanes.ts';
+import { tiersOf } from '../../../src/engine/search/lanes.ts';
 import { caseDraws, drawCase, type Source } from '../../../src/property/cases.ts';
 
 const usual = { maxVertices: 400 };
 const untimed = { used: 0, left: Number.POSITIVE_INFINITY };
 
 function drawsOf(runs: number, source: Source, seed = 1, of = property) {
-  return lanesOf(of, runs, source).map((lane) =>
+  return tiersOf(of, runs, source).map((lane) =>
     Array.from({ length: lane.runs }, (_, index) => caseDraws(of, seed, lane.sourceAt(untimed))(index)),
   );
 }
@@ -50,7 +50,7 @@ test('large cases reach thousands of parts, and Scotch gets threads in about hal
 });
 
 test('under --time, cases grow to a million vertices, and shrink again as the deadline comes', () => {
-  const large = lanesOf(property, Number.POSITIVE_INFINITY, usual)[2];
+  const large = tiersOf(property, Number.POSITIVE_INFINITY, usual)[2];
   const most = (used: number, left: number) => large.sourceAt({ used, left }).maxVertices;
   expect([most(0, 600), most(1, 600), most(30, 2)]).toEqual([11_200, 100_000, 50_000]);
   const hasRoom = Math.min(totalmem(), process.constrainedMemory() || totalmem()) > availableParallelism() * 2.5e9;
