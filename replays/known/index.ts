@@ -41,6 +41,7 @@ export { default as 'arch-tleaf-one-child' } from './arch-tleaf-one-child.ts';
 export { default as 'balance-one-part' } from './balance-one-part.ts';
 export { default as 'band-anchors-old-part' } from './band-anchors-old-part.ts';
 export { default as 'band-fixed-base' } from './band-fixed-base.ts';
+export { default as 'band-without-frontier' } from './band-without-frontier.ts';
 export { default as 'bind-mesh-not-exported' } from './bind-mesh-not-exported.ts';
 export { default as 'chaco-saves-labels' } from './chaco-saves-labels.ts';
 export { default as 'check-load-overflow' } from './check-load-overflow.ts';
@@ -72,6 +73,7 @@ export { default as 'dmap-zero-without-parts' } from './dmap-zero-without-parts.
 export { default as 'dstrategy-proc-width' } from './dstrategy-proc-width.ts';
 export { default as 'dump-container' } from './dump-container.ts';
 export { default as 'dump-truncates-gapped-arcs' } from './dump-truncates-gapped-arcs.ts';
+export { default as 'esmumps-blocks-overrun' } from './esmumps-blocks-overrun.ts';
 export { default as 'fixed-loads-miscounted' } from './fixed-loads-miscounted.ts';
 export { default as 'fixed-zero-loads' } from './fixed-zero-loads.ts';
 export { default as 'fortran-arch-size-int' } from './fortran-arch-size-int.ts';

@@ -74,5 +74,5 @@ function siteText(death: Death): string {
 
 /** The name that a function has in the source. */
 export function plainName(symbol: string): string {
-  return symbol.replace(/^_SCOTCH|(_32|_64)?(\..*)?$/g, '');
+  return symbol.replace(/^_(SCOTCH|ESMUMPS)|(_32|_64)?(\..*)?$/g, '');
 }

@@ -73,9 +73,8 @@ export function couldHaveHad(record: DefectRecord, target: Target): boolean {
 
 /** Whether the target's release lies from the first to the last that is recorded as having it. */
 export function isRecordedAsFailing(record: DefectRecord, target: Target): boolean {
-  return (
-    couldHaveHad(record, target) && compareVersions(versionFor(record, target)!, record.releases.failing.at(-1)!) <= 0
-  );
+  const last = record.releases.failing.at(-1);
+  return last !== undefined && couldHaveHad(record, target) && compareVersions(versionFor(record, target)!, last) <= 0;
 }
 
 /** A defect passes in the other width, or without the sanitizer that it needs, whatever the release. */

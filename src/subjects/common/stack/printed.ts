@@ -43,7 +43,7 @@ export async function readStack(
 
 /** Whether a file's frames belong in a stack: Scotch's do, and those of Node, MPI and the C library do not. */
 export function isUnderTest(module: string, libraries: readonly LibraryFiles[]): boolean {
-  return /^lib\w*(scotch|metis)/.test(basename(module)) || libraries.some(({ path }) => path === module);
+  return /^lib\w*(scotch|metis|esmumps)/.test(basename(module)) || libraries.some(({ path }) => path === module);
 }
 
 /** Chance decides where an endless recursion is stopped, so only one turn of it is kept, always from the same call. */
