@@ -29,3 +29,9 @@ test("a binding's record goes by the version of the binding, and not by that of 
     false,
   ]);
 });
+
+test('a record with no failing release yet is recorded as failing on none', () => {
+  expect(isRecordedAsFailing({ releases: { failing: [] } }, { version: '7.0.11', width: 32, spec: 'default' })).toBe(
+    false,
+  );
+});
