@@ -83,7 +83,7 @@ function asDeclared(outputs: Outputs): Outputs {
   return renamed(own, { header: own.value('parallelHeader'), exports });
 }
 
-export function asSuffixed(outputs: Outputs): Outputs {
+function asSuffixed(outputs: Outputs): Outputs {
   const own = outputs.under('rank0');
   return renamed(own, { exports: own.value('parallelExports'), otherExports: own.value('otherParallelExports') });
 }

@@ -142,7 +142,7 @@ export const distributedCoarsening = defineProperty<Coarsening>({
 });
 
 /** One rank may be asked to fold, and then keeps the whole coarse graph. */
-export function foldingOf({ folding, distribution }: Folding): Folding['folding'] {
+function foldingOf({ folding, distribution }: Folding): Folding['folding'] {
   return distribution.ranks > 1 ? folding : 'none';
 }
 

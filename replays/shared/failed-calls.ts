@@ -26,7 +26,7 @@ export function excuseFailedCall<Inputs>(
 }
 
 /** The first error names the cause, and later ones its callers. Through a binding, any message is taken to match. */
-export function firstErrorIs(outputs: Outputs, message: RegExp | null): boolean {
+function firstErrorIs(outputs: Outputs, message: RegExp | null): boolean {
   const errors = outputs.errors();
   if (!errors) return true;
   return message ? message.test(errors[0] ?? '') : errors.length === 0;

@@ -1,4 +1,4 @@
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Lets the stop signals kill the process during `work`, because no handler can run while it blocks, as on a pipe. */
 export function withDefaultSignals<T>(work: () => T): T {
