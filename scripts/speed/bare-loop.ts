@@ -50,14 +50,13 @@ export async function againstBareLoop(): Promise<void> {
           '--jobs',
           1,
         );
-        const cases = executedCases(property, runs, seed, ours.report);
-        if (cases.length !== ours.executed) throw new Error(`The harness ran ${ours.executed}, not ${cases.length}.`);
+        const cases = untouchedCases(property, runs, seed, ours.report);
         writeFileSync(file, Buffer.concat(cases.map(encode)));
         const { stdout } = await execa(program, [mode, file], {
           env: { SCOTCH_PTHREAD_NUMBER: '1', LD_LIBRARY_PATH: dirname(path) },
         });
-        ratios.push(Number(stdout) / ours.seconds);
         rates.push(ours.executed / ours.seconds);
+        ratios.push(rates.at(-1)! / (cases.length / Number(stdout)));
       }
       const figure = `${median(ratios).toFixed(2)} (${median(rates).toFixed(0)} cases a second)`;
       verdict(median(ratios) >= 0.5, `${property.id} / bare C loop: ${figure}`);
@@ -67,7 +66,8 @@ export async function againstBareLoop(): Promise<void> {
   }
 }
 
-function executedCases(property: Property, runs: number, seed: number, { findings }: Report): CaseInputs[] {
+/** The C loop would not survive the cases that a known defect touches. */
+function untouchedCases(property: Property, runs: number, seed: number, { findings }: Report): CaseInputs[] {
   const known = findings.flatMap(({ defect }) => defect?.name ?? []);
   const waiver = waiverFor(suite, property, known);
   const seedOf = caseSeeds(property, seed);

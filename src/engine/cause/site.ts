@@ -29,6 +29,9 @@ export function siteKeysOf({ facts, badAccess, change }: Located): string[] {
     return [changeKey(change), ...(facts && isHeapSpoilt(facts) && !badAccess ? [] : siteKeysOf({ facts, badAccess }))];
   if (!badAccess && !facts?.frames && facts?.firstError && FIXED_MESSAGE.test(facts.firstError))
     return [`${facts.firstError.replaceAll(' ', '_')} error`];
+  // Chance decides which rank of a deadlock gives the stack, so only its routine tells the cause.
+  if (!badAccess && facts?.frames?.length && facts.rank !== undefined && facts.seconds !== undefined && facts.call)
+    return [`${facts.call} loop`];
   const deaths = badAccess && facts && isHeapSpoilt(facts) ? [badAccess] : [badAccess, facts];
   return deaths.flatMap((death) => keyOf(death) ?? []);
 }

@@ -10,6 +10,10 @@ const stoppedAt = (line, sanitizer = 'heap-buffer-overflow') => ({
   facts: { sanitizer, frames: [{ function: 'graphCheck', file: 'graph.c', line }] },
 });
 const recursionOf = (name) => ({ facts: { isRecursion: true, frames: [{ function: name }] } });
+const deadlockAt = (name, call = 'dgraphCheck') => ({
+  ...HANG,
+  facts: { call, rank: 0, seconds: 5, frames: [{ function: name }] },
+});
 
 let made = 0;
 
@@ -26,6 +30,7 @@ test.for([
   ['the same trait, whatever it breaks', LOADED, { ...LOADED, ...HANG }],
   ['variants of one routine that fail alike', {}, { routine: 'SCOTCH_graphRepart' }],
   ['one line under a sanitizer', stoppedAt(7), { ...stoppedAt(7), routine: 'SCOTCH_graphOrder', ...LOADED }],
+  ['a deadlock, seen from two ranks', deadlockAt('f'), { ...deadlockAt('g'), ...LOADED }],
   ['two races in one routine', { intermittent: RATE }, { intermittent: RATE, ...HANG, shrunk: false }],
   ['flaky failures of one kind', { status: 'flaky', shrunk: false }, { status: 'flaky', shrunk: false }],
 ])('one cause: %s', ([, one, other]) => {
@@ -44,6 +49,7 @@ test.for([
   ['a variant with another symptom', {}, { routine: 'SCOTCH_graphRepart', ...HANG }],
   ['another line under a sanitizer', stoppedAt(7), stoppedAt(8)],
   ['endless recursions of two functions', recursionOf('f'), { ...recursionOf('g'), ...LOADED }],
+  ['deadlocks of two routines', deadlockAt('f'), { ...deadlockAt('f', 'dgraphBand'), ...LOADED }],
   ['a known defect beside a new finding', {}, { status: 'known' }],
   ['a defect that has come back', {}, { defect: { name: 'old' } }],
   ['an unshrunk case', {}, { shrunk: false }],
