@@ -42,7 +42,7 @@ export async function runBatch({ subject, suite }: TestBed, batch: Batch, hangSe
 }
 
 /** The worker's entry point reads this list. */
-function modulesOf({ module, propertyFiles = [] }: Suite): string {
+export function modulesOf({ module, propertyFiles = [] }: Suite): string {
   return JSON.stringify([module, ...propertyFiles.map((file) => resolve(file))]);
 }
 
