@@ -10,7 +10,7 @@ import { readSource } from '../src/targets/source/read-source.ts';
 import { obtainCountingBuild } from './coverage/build.ts';
 import { ownSuite } from './coverage/own-suite.ts';
 import { linesIn } from './coverage/reached.ts';
-import { machine, scotchCheck, verdict } from './support/measure.ts';
+import { casesIn, machine, scotchCheck, verdict } from './support/measure.ts';
 
 const GOAL = 0.9;
 const MENDED = { kind: 'default', mended: true } as const;
@@ -45,11 +45,10 @@ console.log(machine());
 for (const { status, property, clause, seed } of report.findings)
   if (status !== 'known') console.log(`${status} finding: ${property} ${clause} ${seed}`);
 if (suite.failing.length > 0) console.log(`Of Scotch's own tests, these failed: ${suite.failing.join(', ')}`);
-const cases = report.results.reduce((total, { executed }) => total + executed, 0);
 console.log(`        Scotch's own tests reach ${shares(suite)}`);
 verdict(
   ranOf(report.coverage![0]!, reachable) >= GOAL * reachable.length,
-  `a search of ${report.seconds.toFixed(0)} s (${count(cases, 'case')}) reaches ${shares(report.coverage![0]!)}`,
+  `a search of ${report.seconds.toFixed(0)} s (${count(casesIn(report), 'case')}) reaches ${shares(report.coverage![0]!)}`,
 );
 
 function ranOf({ files }: Pick<Coverage, 'files'>, lines: readonly string[]): number {

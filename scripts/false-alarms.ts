@@ -1,5 +1,5 @@
 // Default runs on real releases must find nothing new. Arguments: the number of seeds, then the targets.
-import { machine, median, scotchCheck, seeds, verdict } from './support/measure.ts';
+import { casesIn, machine, median, scotchCheck, seeds, verdict } from './support/measure.ts';
 
 const [amount = '20', ...given] = process.argv.slice(2);
 
@@ -12,7 +12,7 @@ for (const target of given.length > 0 ? given : ['default', 'debian', 'conda:7.0
     const started = performance.now();
     const { status, report } = await scotchCheck('--target', target, '--seed', seed);
     seconds.push((performance.now() - started) / 1000);
-    cases += report.results.reduce((total, { executed }) => total + executed, 0);
+    cases += casesIn(report);
     const unexpected = report.findings.filter((finding) => finding.status !== 'known');
     if (status === 0 && unexpected.length === 0) clean++;
     for (const { status, property, clause, seed: token } of unexpected)

@@ -1,11 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { coverageOf } from '../../src/engine/guided/coverage.ts';
 import type { Block } from '../../src/model/blocks.ts';
 import type { Report } from '../../src/model/report.ts';
 import { SCOTCH_ENVIRONMENT } from '../../src/subjects/common/environment.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { reachedBy } from '../coverage/reached.ts';
+import { casesIn } from '../support/measure.ts';
 import { inScratch } from '../support/scratch.ts';
 
 const PROPERTIES = ['partition/complete', 'ordering/bijective'];
@@ -93,12 +95,8 @@ async function scotchCheck(run: Run, seed: number, folder: string, only: string[
   return JSON.parse(readFileSync(file, 'utf8')) as Report;
 }
 
-function casesIn({ results }: Report): number {
-  return results.reduce((total, { executed }) => total + executed, 0);
-}
-
 /** What is met while cases run again is not timed, so it leaves its files in `folder`. */
 async function edgesOf({ blocks }: Bench, folder: string, work: (env: Record<string, string>) => Promise<unknown>) {
   const reached = await reachedBy(blocks, (env) => work({ ...env, FAULTS_MET: folder }));
-  return reached.reduce((sum, mark) => sum + mark, 0);
+  return coverageOf(blocks, reached).edges;
 }

@@ -1,5 +1,5 @@
 import type { Report } from '../../src/model/report.ts';
-import { scotchCheck } from '../support/measure.ts';
+import { casesIn, scotchCheck } from '../support/measure.ts';
 
 export const ROUNDS = [1, 2, 3];
 
@@ -11,7 +11,7 @@ export async function timedRun(
   const { status, report } = await scotchCheck(...args);
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`scotch-check ${args.join(' ')} exited with status ${status}.`);
-  return { report, executed: sum(report.results.map(({ executed }) => executed)), seconds };
+  return { report, executed: casesIn(report), seconds };
 }
 
 export function sum(values: readonly number[]): number {

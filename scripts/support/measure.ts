@@ -51,3 +51,7 @@ export function secondsIn(times: string): number {
   const parts = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
   return parts.reduce((total, [, minutes, seconds]) => total + 60 * Number(minutes) + Number(seconds), 0);
 }
+
+export function casesIn({ results }: Report): number {
+  return results.reduce((total, { executed }) => total + executed, 0);
+}
