@@ -51,6 +51,7 @@ export async function againstBareLoop(): Promise<void> {
           1,
         );
         const cases = untouchedCases(property, runs, seed, ours.report);
+        if (ours.executed < cases.length) throw new Error(`The harness ran ${ours.executed}, of ${cases.length}.`);
         writeFileSync(file, Buffer.concat(cases.map(encode)));
         const { stdout } = await execa(program, [mode, file], {
           env: { SCOTCH_PTHREAD_NUMBER: '1', LD_LIBRARY_PATH: dirname(path) },
