@@ -18,7 +18,7 @@ const FAULT_NUMBERS = [...FAULTS.matchAll(/ meet\(([1-9]\d*)\)/g)].map(([, numbe
 type Name = keyof typeof SEARCHES;
 
 const options = new Command('figures:guided')
-  .option('--seconds <n>', 'of each search', Number, 60)
+  .option('--seconds <n>', 'of each search', Number, 120)
   .option('--seeds <n>', 'how many', Number, 5)
   .option('--only <searches...>', 'some of guided, blind and libFuzzer', Object.keys(SEARCHES))
   .parse()
@@ -65,17 +65,21 @@ function show(outcomes: ReadonlyMap<Name, Outcome[]>): void {
       return `${Number.isFinite(time) ? time.toFixed(1) : `> ${seconds}`} s (${seedsMeeting(name, fault)} seeds)`;
     });
   if (outcomes.size < Object.keys(SEARCHES).length) return;
+  const timesOf = (name: Name) =>
+    outcomes.get(name)!.flatMap(({ met }) => FAULT_NUMBERS.map((fault) => met.get(fault) ?? Number.POSITIVE_INFINITY));
+  const countMet = (name: Name, end: number) => timesOf(name).filter((time) => time <= end).length;
   // The whole time over the faults met is the usual estimate where some searches end before they meet one.
-  const meanTime = (name: Name) => {
-    const all = outcomes.get(name)!;
-    const spent = all.flatMap(({ met }) => FAULT_NUMBERS.map((fault) => met.get(fault) ?? seconds));
-    return spent.reduce((sum, time) => sum + time, 0) / Math.max(1, all.flatMap(({ met }) => [...met]).length);
+  const meanTime = (name: Name, end: number) => {
+    const times = timesOf(name).map((time) => Math.min(time, end));
+    return times.reduce((sum, time) => sum + time, 0) / Math.max(1, countMet(name, end));
   };
-  row('mean time to a fault', (name) => `${meanTime(name).toFixed(1)} s`);
-  const sooner = meanTime('blind') / meanTime('guided');
+  // It grows with the time allowed, most for the search that leaves most faults unmet.
+  for (const end of [seconds / 4, seconds / 2, seconds])
+    row(`mean time, by ${end} s`, (name) => `${meanTime(name, end).toFixed(1)} s (${countMet(name, end)} met)`);
+  const sooner = meanTime('blind', seconds) / meanTime('guided', seconds);
   const speed = middle('guided', ({ cases }) => cases) / middle('blind', ({ cases }) => cases);
   const lead = middle('guided', ({ edges }) => edges) - middle('libFuzzer', ({ edges }) => edges);
-  verdict(sooner >= GOALS.sooner, `guided search meets a fault ${sooner.toFixed(0)} times sooner than blind search`);
+  verdict(sooner >= GOALS.sooner, `guided search meets a fault ${sooner.toFixed(1)} times sooner than blind search`);
   verdict(speed >= GOALS.speed, `it runs ${speed.toFixed(2)} times as many cases`);
   verdict(lead >= 0, `it reaches ${Math.abs(lead)} ${lead >= 0 ? 'more' : 'fewer'} edges than libFuzzer`);
 }
