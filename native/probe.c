@@ -8,8 +8,9 @@
 
 /* What has run since the worker last looked. The libraries of a process share the first one's copy. */
 __attribute__((weak)) struct {
-  /* Of the comparisons in the watched slots, the least difference. */
+  /* Of the comparisons in the watched slots, the least difference, and the two sides that gave it. */
   uint32_t firstWatched, watchedSlots, gap;
+  float sides[2];
   uint32_t steps, edgeCount, edges[MOST_EDGES];
   uint8_t isListed[SLOTS];
 } scotchCheckCounters;
@@ -51,7 +52,9 @@ PROBE __sanitizer_cov_trace_pc(void) {
   PROBE __sanitizer_cov_trace_##name(Given left, Given right) { \
     if (__builtin_expect(CALLER - scotchCheckCounters.firstWatched >= scotchCheckCounters.watchedSlots, 1)) return; \
     double gap = __builtin_fabs((double)(Signed)left - (double)(Signed)right); \
-    if (gap < scotchCheckCounters.gap) scotchCheckCounters.gap = gap; \
+    if (!(gap < scotchCheckCounters.gap)) return; \
+    scotchCheckCounters.gap = gap; \
+    scotchCheckCounters.sides[0] = (Signed)left, scotchCheckCounters.sides[1] = (Signed)right; \
   }
 #define COMPARISONS(bytes, bits) \
   COMPARISON(cmp##bytes, uint##bits##_t, int##bits##_t) COMPARISON(const_cmp##bytes, uint##bits##_t, int##bits##_t)

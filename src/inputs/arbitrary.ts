@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
+import type { Sides } from '../model/blocks.ts';
 import { Dice } from './dice.ts';
 import { defineInput, type Input, type InputDefinition, type Limits } from './input.ts';
 
@@ -24,10 +25,13 @@ export function drawOne<T>(input: InputDefinition<T>, limits: Limits, seed: numb
 
 /** How many mutations make one child. A single one most often keeps what made its parent worth keeping. */
 const MUTATIONS = [1, 1, 1, 1, 2, 2, 3, 5];
+/** The percentage of children that follow an aim. What Scotch compared may be no number of the input. */
+const AIMED = 60;
 
 /** The child that a seed names. The input must have `mutate`. */
-export function childOf<T>(input: InputDefinition<T>, parent: T, limits: Limits, seed: number): T {
-  const dice = new Dice(randomOf(seed));
+export function childOf<T>(input: InputDefinition<T>, parent: T, limits: Limits, seed: number, aim?: Sides): T {
+  const free = new Dice(randomOf(seed));
+  const dice = aim && free.percent(AIMED) ? new Dice(free.random, aim) : free;
   let child = parent;
   for (let left = dice.pick(MUTATIONS); left > 0; left--) child = input.mutate!(child, dice, limits);
   return child;

@@ -1,4 +1,5 @@
 import type { Random } from 'fast-check';
+import type { Sides } from '../model/blocks.ts';
 
 const SMALL = 2 ** 30;
 
@@ -8,9 +9,12 @@ const LANDMARKS = [16, 16, 32, 32, 64, 64, 100, 128, 256];
 /** fast-check's random source, with the draws that generators need. */
 export class Dice {
   readonly random: Random;
+  /** Two numbers that Scotch compared on the parent, and that a mutation may try to bring together. */
+  readonly aim: Sides | undefined;
 
-  constructor(random: Random) {
+  constructor(random: Random, aim?: Sides) {
     this.random = random;
+    this.aim = aim;
   }
 
   /** Both ends included. */
@@ -33,6 +37,13 @@ export class Dice {
   landmark(min: number, max: number): number {
     const drawn = this.pick(LANDMARKS) + this.pick([-1, 0, 0, 1]);
     return drawn >= min && drawn <= max ? drawn : this.between(min, max);
+  }
+
+  /** The place of an item. Code treats the first few and the last apart from the others, so those are favoured. */
+  place(length: number): number {
+    const roll = this.between(0, 9);
+    if (roll < 3) return Math.min(length, this.spread(1, 4)) - 1;
+    return roll < 4 ? length - 1 : this.between(0, length - 1);
   }
 
   pick<T>(choices: readonly T[]): T {

@@ -20,7 +20,11 @@ export interface Ran {
   readonly steps: number;
   /** How near the two sides of a comparison came in the block that was watched, if one was. */
   readonly gap: number;
+  /** Those two sides, or zeros. */
+  readonly sides: Sides;
 }
+
+export type Sides = readonly [number, number];
 
 export function blockOf(edge: number): number {
   return Math.floor(edge / EDGES_PER_BLOCK);

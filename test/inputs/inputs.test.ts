@@ -35,14 +35,16 @@ describe.for(catalogue)('$id', (property) => {
 
   if (input.mutate)
     test('mutates a case into valid ones within the limits, and leaves it as it is', () => {
-      const holds = fc.property(caseSeed, fc.constantFrom(1, 3, 12, 40), (seed, maxVertices) => {
+      const side = fc.oneof(fc.integer({ min: -2, max: 45 }), fc.float({ noNaN: true }));
+      const anyAim = fc.option(fc.tuple(side, side), { nil: undefined, freq: 2 });
+      const holds = fc.property(caseSeed, fc.constantFrom(1, 3, 12, 40), anyAim, (seed, maxVertices, aim) => {
         let parent = drawCase(property, { caseSeed: seed, maxVertices });
         for (let generation = 0; generation < 8; generation++) {
           const before = JSON.stringify(parent);
-          const child = childOf(input, parent, { maxVertices }, seed + generation);
+          const child = childOf(input, parent, { maxVertices }, seed + generation, aim);
           expect(input.problem(child)).toBeUndefined();
           expect(input.size(child).vertices).toBeLessThanOrEqual(maxVertices);
-          expect(JSON.stringify(childOf(input, JSON.parse(before), { maxVertices }, seed + generation))).toBe(
+          expect(JSON.stringify(childOf(input, JSON.parse(before), { maxVertices }, seed + generation, aim))).toBe(
             JSON.stringify(child),
           );
           expect(JSON.stringify(parent)).toBe(before);

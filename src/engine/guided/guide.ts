@@ -9,7 +9,7 @@ import { Pool } from './pool.ts';
 import { nextTurns, type Turn } from './turns.ts';
 
 /** Each batch has these turns, and these drawn cases, which keep the generators' variety in the search. */
-const BATCH = { turns: 6, drawn: 8 };
+const BATCH = { turns: 6, drawn: 4 };
 /** A wave has at least so many batches. More would be slower to act on what they find. */
 const BATCHES_PER_WAVE = 2;
 /** The search starts with drawn cases alone. They show which edges are common, and so need no attention. */
@@ -99,7 +99,12 @@ export class Guide implements Guidance {
       }
       this.#learn(harvests);
     };
-    const choice = { first, cases: turns.map(({ start }) => start.inputs), mutates: true, picks };
+    const choice = {
+      first,
+      cases: turns.map(({ start }) => start.inputs),
+      aims: turns.map(({ start }) => start.sides),
+      picks,
+    };
     const seen = this.#seen(turns.map(({ lead }) => lead.goal));
     return { ranges: ranges.filter(({ from, to }) => from < to), source: { ...source, choice, seen }, learn };
   }

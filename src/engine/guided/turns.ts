@@ -1,5 +1,5 @@
 import { blockOf } from '../../model/blocks.ts';
-import type { CostedCase } from '../search/harvest.ts';
+import type { CostedCase, Survivor } from '../search/harvest.ts';
 import type { Lead } from './pool.ts';
 
 /** A turn has as many children as its budget of steps pays for, within these bounds. */
@@ -10,7 +10,7 @@ const FROM_PARENT = 4;
 export interface Turn {
   readonly lead: Lead;
   /** The parent, or the heir of its goal. */
-  readonly start: CostedCase;
+  readonly start: CostedCase & Partial<Survivor>;
   readonly children: number;
 }
 

@@ -1,6 +1,7 @@
 import { childOf } from '../../inputs/arbitrary.ts';
 import { givesAny } from '../../inputs/input.ts';
 import type { CaseInputs } from '../../inputs/record.ts';
+import type { Sides } from '../../model/blocks.ts';
 import type { Origin } from '../../model/seed-token.ts';
 import { caseDraws, caseNumber, caseSeeds, drawCase, type Source } from '../../property/cases.ts';
 import type { Property } from '../../property/property.ts';
@@ -11,8 +12,8 @@ export interface Choice {
   /** The index of its first case. */
   readonly first: number;
   readonly cases: readonly CaseInputs[];
-  /** Whether children of `cases` run in their place. */
-  readonly mutates: boolean;
+  /** Only if children of `cases` run in their place: the aim of each one's mutations, where it has one. */
+  readonly aims?: readonly (Sides | undefined)[];
   /** For each index from the first: a place in `cases`, or the complement of the index of a drawn case. */
   readonly picks: readonly number[];
 }
@@ -44,7 +45,7 @@ export function caseFinder(property: Property, runSeed: number, source: WaveSour
     }
     const kept = choice!.cases[pick]!;
     return {
-      inputs: choice!.mutates ? childOf(property.input, kept, source, seedOf(number)) : kept,
+      inputs: choice!.aims ? childOf(property.input, kept, source, seedOf(number), choice!.aims[pick]) : kept,
       caseNumber: number,
     };
   };

@@ -23,7 +23,7 @@ export interface CostedCase {
 }
 
 /** A case that reached its goal. */
-export interface Survivor extends CostedCase, Pick<Ran, 'gap'> {}
+export interface Survivor extends CostedCase, Pick<Ran, 'gap' | 'sides'> {}
 
 export interface Gain extends CostedCase {
   readonly edges: Uint32Array;
@@ -64,7 +64,7 @@ export class Harvester {
     return goal === undefined ? undefined : blockOf(goal);
   }
 
-  add(inputs: CaseInputs, index: number, { edges, steps, gap }: Ran): void {
+  add(inputs: CaseInputs, index: number, { edges, steps, gap, sides }: Ran): void {
     const pick = this.#pickAt(index);
     const cost = (steps + STEPS_PER_CASE) * this.#surcharge;
     const goal = this.watchedFor(index);
@@ -79,7 +79,7 @@ export class Harvester {
       if (costs[edge]! > dearest) dearest = costs[edge]!;
     }
     if (pick >= 0 && keepsGoal && gap <= (this.#survivors.get(pick)?.gap ?? gap))
-      this.#survivors.set(pick, { inputs, cost, gap });
+      this.#survivors.set(pick, { inputs, cost, gap, sides });
     if (dearest <= CHEAPER * cost) return;
     for (const edge of edges) costs[edge] = Math.min(costs[edge]!, cost);
     this.#gains.push({ inputs, cost, edges: edges.slice() });

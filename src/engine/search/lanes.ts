@@ -77,7 +77,7 @@ export function storedLane(stored: readonly CaseInputs[], source: Source): Lane 
     share: Number.POSITIVE_INFINITY,
     next(first) {
       const cases = stored.slice(first, first + STORED_PER_BATCH);
-      const choice = { first, cases, mutates: false, picks: [...cases.keys()] };
+      const choice = { first, cases, picks: [...cases.keys()] };
       return { ranges: [{ from: first, to: first + cases.length }], source: { ...source, choice } };
     },
   };

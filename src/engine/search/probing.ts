@@ -21,7 +21,7 @@ export class Probing {
    */
   next({ choice }: WaveSource): Instrumented | undefined {
     // The corpus is sifted by what it runs.
-    if (choice?.mutates === false) return this.#build;
+    if (choice && !choice.aims) return this.#build;
     return ++this.#batches % PLAIN_ONE_IN[this.unconfirmed > 0 ? 'doubted' : 'usual'] === 0 ? undefined : this.#build;
   }
 }

@@ -1,6 +1,6 @@
 import { edgesOf, type Graph, vertexCount } from '../../model/graph/graph.ts';
+import { aimedPlace, aimedStep } from '../aim.ts';
 import type { Dice } from '../dice.ts';
-import { somePlace } from '../mutation.ts';
 import { drawSize } from './draw.ts';
 import { contract, dropEdges, dropVertices, keepVertices, withEdges, withVertices } from './edits.ts';
 import { drawEdges } from './shapes.ts';
@@ -8,11 +8,13 @@ import { drawEdges } from './shapes.ts';
 /** Changes a graph that has a vertex, and leaves it one. It may add up to `room` more. */
 type Mutation = (graph: Graph, dice: Dice, room: number) => Graph;
 
-const anyVertex = (graph: Graph, dice: Dice) => somePlace(dice, vertexCount(graph));
+const anyVertex = (graph: Graph, dice: Dice) => dice.place(vertexCount(graph));
 
 /** Often one of the highest or the lowest degree, since those decide what a graph's extremes are. */
 function someVertex({ neighbours }: Graph, dice: Dice): number {
-  if (dice.percent(65)) return somePlace(dice, neighbours.length);
+  const aimed = aimedPlace(dice, neighbours, ({ length }) => length);
+  if (aimed !== undefined) return aimed;
+  if (dice.percent(65)) return dice.place(neighbours.length);
   const sign = dice.pick([-1, 1]);
   const rivals = dice.list(dice.pick([3, neighbours.length]), () => dice.between(0, neighbours.length - 1));
   return rivals.reduce((best, other) =>
@@ -20,8 +22,9 @@ function someVertex({ neighbours }: Graph, dice: Dice): number {
   );
 }
 
-/** Mostly one, and seldom as many as `most`. */
-const few = (dice: Dice, most: number) => (dice.percent(50) ? 1 : dice.spread(1, Math.max(1, most)));
+/** As many as the aim asks for, or else mostly one, and seldom as many as `most`. */
+const few = (dice: Dice, most: number) =>
+  aimedStep(dice, most) ?? (dice.percent(50) ? 1 : dice.spread(1, Math.max(1, most)));
 
 const addEdges: Mutation = (graph, dice) =>
   withEdges(
@@ -127,8 +130,18 @@ const renumber: Mutation = (graph, dice) => {
   return keepVertices(graph, dice.percent(80) ? swapped : dice.shuffle(swapped));
 };
 
+/** The new vertices are numbered last, or go in before some old ones. */
+const anywhere =
+  (add: Mutation): Mutation =>
+  (graph, dice, room) => {
+    const [child, size] = [add(graph, dice, room), vertexCount(graph)];
+    if (dice.percent(40)) return child;
+    const all = [...child.neighbours.keys()];
+    return keepVertices(child, all.slice(0, size).toSpliced(dice.between(0, size - 1), 0, ...all.slice(size)));
+  };
+
 export const SHAPE_MUTATIONS: readonly Mutation[] = [
   ...[addEdges, addEdges, removeEdges, removeEdges, raiseDegree, lowerDegree, moveEdge, moveEdge, moveEdge],
-  ...[addVertices, addVertices, addVertices, splitEdge, addShape, reshape],
-  ...[removeVertices, removeVertices, mergeVertices, renumber],
+  ...[addVertices, addVertices, addVertices, splitEdge, addShape].map(anywhere),
+  ...[reshape, removeVertices, removeVertices, mergeVertices, renumber],
 ];

@@ -2,7 +2,6 @@ import { keepOnly, type Mesh } from '../../model/graph/mesh.ts';
 import type { Dice } from '../dice.ts';
 import { withLabelsAdded } from '../graph/edits.ts';
 import { mutateLoads, mutateMarks } from '../graph/mutate.ts';
-import { somePlace } from '../mutation.ts';
 import { omit } from '../pass.ts';
 import type { MeshOptions } from './draw.ts';
 
@@ -21,8 +20,8 @@ export function mutateMesh(mesh: Mesh, dice: Dice, maxNodes: number, { bare, mar
   ])(mesh, dice);
 }
 
-const someNode = (mesh: Mesh, dice: Dice) => somePlace(dice, mesh.nodeCount);
-const someElement = (mesh: Mesh, dice: Dice) => somePlace(dice, mesh.elements.length);
+const someNode = (mesh: Mesh, dice: Dice) => dice.place(mesh.nodeCount);
+const someElement = (mesh: Mesh, dice: Dice) => dice.place(mesh.elements.length);
 const upTo = (length: number, but = -1) => Array.from({ length }, (_, at) => at).filter((at) => at !== but);
 
 function withNodesOf(mesh: Mesh, element: number, change: (nodes: readonly number[]) => readonly number[]): Mesh {

@@ -5,12 +5,22 @@ import { COUNTERS_SYMBOL, MOST_EDGES, REACHED_VARIABLE, SLOTS } from '../../../t
 import { addressOf } from './libc.ts';
 
 /** Where the members of the structure in native/probe.c start, in cells. */
-const AT = { firstWatched: 0, watchedSlots: 1, gap: 2, steps: 3, edgeCount: 4, edges: 5, isListed: 5 + MOST_EDGES };
+const AT = {
+  firstWatched: 0,
+  watchedSlots: 1,
+  gap: 2,
+  sides: 3,
+  steps: 5,
+  edgeCount: 6,
+  edges: 7,
+  isListed: 7 + MOST_EDGES,
+};
 const WIDEST_GAP = 2 ** 32 - 1;
 
 /** Reads what the probes of an instrumented library have counted in this process. */
 export class Counters {
   readonly #cells: Uint32Array;
+  readonly #sides: Float32Array;
   readonly #isListed: Uint8Array;
   readonly #slots: Uint32Array;
   /** By a block's first slot over 4: its number, plus 1. */
@@ -28,6 +38,7 @@ export class Counters {
   private constructor(path: string, slots: Uint32Array) {
     const memory = koffi.view(addressOf(koffi.load(path), COUNTERS_SYMBOL)!, 4 * AT.isListed + SLOTS);
     this.#cells = new Uint32Array(memory, 0, AT.isListed);
+    this.#sides = new Float32Array(memory, 4 * AT.sides, 2);
     this.#isListed = new Uint8Array(memory, 4 * AT.isListed);
     this.#slots = slots;
     this.#numbers = new Uint32Array(slots.at(-1)! / EDGES_PER_BLOCK + 1);
@@ -53,7 +64,8 @@ export class Counters {
       if (number) this.#edges[length++] = EDGES_PER_BLOCK * (number - 1) + (slot & 3);
       this.#isListed[slot] = 0;
     }
-    const ran = { edges: this.#edges.subarray(0, length), steps: cells[AT.steps]!, gap: cells[AT.gap]! };
+    const sides = [this.#sides[0]!, this.#sides[1]!] as const;
+    const ran = { edges: this.#edges.subarray(0, length), steps: cells[AT.steps]!, gap: cells[AT.gap]!, sides };
     cells.fill(0, 0, AT.edges);
     cells[AT.gap] = WIDEST_GAP;
     return ran;
