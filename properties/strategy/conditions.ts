@@ -12,6 +12,7 @@ import {
   total,
   vertexCount,
 } from '../../src/property/index.ts';
+import { checkEqual } from '../checks/arrays.ts';
 import { checkSameOrdering } from '../checks/ordering-blocks.ts';
 import { parseStrategy } from './steps.ts';
 
@@ -38,6 +39,17 @@ export const conditions = defineProperty({
       section: manualSection('8.3.5'),
       promise: 'The first arm is applied if the condition holds for the graph, and the second if not.',
       check: (_inputs, outputs) => checkSameOrdering(outputs, 'conditional'),
+    },
+    'natural-order': {
+      basis: 'documented',
+      section: manualSection('8.3.5'),
+      promise: 'The simple method, which both arms end with, leaves the vertices in their natural order.',
+      check: ({ graph }, outputs) =>
+        checkEqual(
+          'permutation',
+          outputs.array('permutation'),
+          graph.neighbours.map((_, vertex) => graph.base + vertex),
+        ),
     },
   },
 });

@@ -26,10 +26,15 @@ for (const [at, family] of Object.keys(PARSERS).entries()) {
   });
 }
 
+const NATURAL_PATH = { ...DISSECTED_PATH, permutation: [0, 1, 2], inverse: [0, 1, 2] };
+
 testClauses(conditions, {
   inputs: { graph: PATH, condition: { name: 'vert' } },
-  good: { ...DISSECTED_PATH, ...prefixed('conditional', DISSECTED_PATH) },
-  bad: { 'right-arm': { 'conditional.blockCount': 1 } },
+  good: { ...NATURAL_PATH, ...prefixed('conditional', NATURAL_PATH) },
+  bad: {
+    'right-arm': { 'conditional.blockCount': 1 },
+    'natural-order': { ...DISSECTED_PATH, ...prefixed('conditional', DISSECTED_PATH) },
+  },
 });
 
 testClauses(mappingStrings, {

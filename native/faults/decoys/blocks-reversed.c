@@ -1,5 +1,5 @@
 /*
- * The vertices of each column block come in the opposite order.
+ * The vertices of each column block come in the opposite order. The natural order stays, since the simple method promises it.
  */
 #ifndef PROOF
 int SCOTCH_graphOrder(SCOTCH_Graph *graph, SCOTCH_Strat *strategy, Num *permutation, Num *inverse, Num *blockCount,
@@ -11,7 +11,9 @@ int SCOTCH_graphOrder(SCOTCH_Graph *graph, SCOTCH_Strat *strategy, Num *permutat
   if (!ranges) ranges = own + size;
   if (!blockCount) blockCount = &count;
   int status = REAL(graphOrder)(graph, strategy, permutation, inverse, blockCount, ranges, tree);
-  for (Num block = 0; status == 0 && block < *blockCount; block++) {
+  int isNatural = 1;
+  for (Num rank = 0; status == 0 && rank < v.vertices; rank++) isNatural &= inverse[rank] == rank + v.base;
+  for (Num block = 0; !isNatural && block < *blockCount; block++) {
     for (Num low = ranges[block] - v.base, high = ranges[block + 1] - v.base - 1; low < high; low++, high--) {
       Num first = inverse[high], last = inverse[low];
       inverse[low] = first, inverse[high] = last;
@@ -25,8 +27,8 @@ int SCOTCH_graphOrder(SCOTCH_Graph *graph, SCOTCH_Strat *strategy, Num *permutat
 static int holds(void) {
   SCOTCH_Strat *strategy = newStrategy();
   Num *permutation = cells(3);
-  MUST(SCOTCH_stratGraphOrder(strategy, "s"));
-  MUST(SCOTCH_graphOrder(GRAPH(path, 3), strategy, permutation, NULL, NULL, NULL, NULL));
-  return permutation[0] == 0;
+  MUST(SCOTCH_stratGraphOrder(strategy, "g"));
+  MUST(SCOTCH_graphOrder(GRAPH(star, 3), strategy, permutation, NULL, NULL, NULL, NULL));
+  return permutation[1] > permutation[2];
 }
 #endif
