@@ -1,5 +1,5 @@
 import type { Property } from '../../src/property/index.ts';
-import { architectureAllocations } from './architecture.ts';
+import { archBuild0Allocations, archBuild2Allocations, architectureAllocations } from './architecture.ts';
 import {
   coarseningAllocations,
   coloringAllocations,
@@ -34,4 +34,6 @@ export const allocationProperties: readonly Property[] = [
   dualGraphAllocations,
   parsingAllocations,
   architectureAllocations,
+  archBuild0Allocations,
+  archBuild2Allocations,
 ];

@@ -21,6 +21,7 @@ import {
   strategyInput,
   terminalNumbers,
   validator,
+  vertexCount,
   wholeNumber,
 } from '../../src/property/index.ts';
 
@@ -126,6 +127,16 @@ export const sweptTargetInput = architecturesThat(
 export const allocatedArchitectureInput = architecturesThat(
   ({ kind, graph, subsets }) => !graph && (subsets !== undefined || isTree(kind) || kind === 'archCmpltw'),
 );
+
+/** Those that one routine builds from a tiny graph, with enough terminals to be halved twice. */
+export function builtArchitectureInput(routine: 'archBuild0' | 'archBuild2'): Input<Architecture> {
+  return architecturesThat((architecture) => {
+    const { kind, graph, subsets } = architecture;
+    return (
+      kind === routine && !subsets && vertexCount(graph!) <= SIZES.tiny && terminalNumbers(architecture).length >= 4
+    );
+  });
+}
 
 /** A call that builds the default strategy makes the same dozens of allocations each time, and most releases crash at each. */
 function takesDefault({ maxVertices }: Limits): boolean {

@@ -1,3 +1,4 @@
+import { archBuild0Allocations } from '../../properties/allocation/architecture.ts';
 import { parsingAllocations } from '../../properties/allocation/strategy.ts';
 import { exits } from '../../src/property/index.ts';
 import { inDefaultStrategies, mappings, refinerMayParse } from '../shared/allocation.ts';
@@ -7,6 +8,7 @@ const STATUS = 2;
 
 export default [
   exits(parsingAllocations, STATUS, () => true),
+  exits(archBuild0Allocations, STATUS, () => true),
   ...inDefaultStrategies((property, applies) => exits(property, STATUS, applies)),
   ...mappings.map((property) => exits(property, STATUS, refinerMayParse)),
 ];

@@ -1,5 +1,10 @@
 // One line for each known defect. The list is code, so that no data file can choose what is run.
 
+export { default as 'alloc-arch-frees-no-job' } from './alloc-arch-frees-no-job.ts';
+export { default as 'alloc-arch-frees-unset-clone' } from './alloc-arch-frees-unset-clone.ts';
+export { default as 'alloc-arch-hides-error' } from './alloc-arch-hides-error.ts';
+export { default as 'alloc-arch-ignores-subgraph' } from './alloc-arch-ignores-subgraph.ts';
+export { default as 'alloc-arch-strategy-null' } from './alloc-arch-strategy-null.ts';
 export { default as 'alloc-coarsen-hides-error' } from './alloc-coarsen-hides-error.ts';
 export { default as 'alloc-components-freed-unset' } from './alloc-components-freed-unset.ts';
 export { default as 'alloc-compress-frees-unbased' } from './alloc-compress-frees-unbased.ts';

@@ -1,0 +1,9 @@
+import { archBuild0Allocations } from '../../properties/allocation/architecture.ts';
+import { type Signs, showing, touch } from '../../src/property/index.ts';
+
+const signs: Signs = {
+  after: /^bgraphBipart\w+: /,
+  diesIn: /^(graphFree|graphExit|archDecoBuildJobExit|archDecoArchBuild)$/,
+};
+
+export default showing(signs, [touch(archBuild0Allocations, () => true)]);
