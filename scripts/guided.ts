@@ -36,7 +36,8 @@ await inScratch(async (path) => {
 
 async function measure(bench: Bench): Promise<Map<Name, Outcome[]>> {
   const outcomes = new Map(options.only.map((name): [Name, Outcome[]] => [name, []]));
-  const waiting = options.only.flatMap((name) => seeds(options.seeds).map((seed) => ({ name, seed })));
+  // The searches take turns, since the machine's speed drifts.
+  const waiting = seeds(options.seeds).flatMap((seed) => options.only.map((name) => ({ name, seed })));
   const work = async (processor: number) => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
       const outcome = await searchOn(processor, next.name, bench, next.seed);
