@@ -18,7 +18,7 @@ const FAULT_NUMBERS = [...FAULTS.matchAll(/ meet\(([1-9]\d*)\)/g)].map(([, numbe
 type Name = keyof typeof SEARCHES;
 
 const options = new Command('figures:guided')
-  .option('--seconds <n>', 'of each search', Number, 120)
+  .option('--seconds <n>', 'of each search', Number, 240)
   .option('--seeds <n>', 'how many', Number, 5)
   .option('--only <searches...>', 'some of guided, blind and libFuzzer', Object.keys(SEARCHES))
   .parse()
@@ -51,7 +51,8 @@ async function measure(bench: Bench): Promise<Map<Name, Outcome[]>> {
 
 function show(outcomes: ReadonlyMap<Name, Outcome[]>): void {
   const { seconds } = options;
-  const middle = (name: Name, of: (outcome: Outcome) => number) => median(outcomes.get(name)!.map(of));
+  const middle = (name: Name, of: (outcome: Outcome) => number | undefined) =>
+    median(outcomes.get(name)!.flatMap((outcome) => of(outcome) ?? []));
   const timeTo = (name: Name, fault: number) => middle(name, ({ met }) => met.get(fault) ?? Number.POSITIVE_INFINITY);
   const row = (label: string, cell: (name: Name) => string) =>
     console.log(label.padEnd(22) + options.only.map((name) => cell(name).padStart(20)).join(''));

@@ -27,7 +27,8 @@ export interface Bench {
 
 export interface Outcome {
   readonly cases: number;
-  readonly edges: number;
+  /** Undefined if they were not counted. */
+  readonly edges: number | undefined;
   /** By the number of each fault that was met, the seconds since the first case. */
   readonly met: ReadonlyMap<number, number>;
 }
@@ -42,9 +43,10 @@ const guided: Search = async (bench, seed, folder, run) => {
   return { cases: casesIn(report), edges: report.coverage![0]!.edges };
 };
 
-/** It is timed without probes. The same cases then run again with them. */
+/** It is timed without probes. The same cases then run again with them, which takes longer, so only for the first seed. */
 const blind: Search = async (bench, seed, folder, run) => {
   const report = await scotchCheck(run, seed, folder, PROPERTIES, ['--target', bench.spec, '--time', bench.seconds]);
+  if (seed > 1) return { cases: casesIn(report), edges: undefined };
   const edges = await edgesOf(bench, folder, async (env) => {
     for (const { property, cases } of report.results.filter(({ target }) => target.endsWith('/64')))
       await scotchCheck(
