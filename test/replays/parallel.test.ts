@@ -15,7 +15,16 @@ test('the defects of PT-Scotch account for nothing in a sequential property', ()
 });
 
 test('a sequential run neither replays them nor warns of them', async () => {
-  const { exitCode, report } = await cliReport(['--only', 'distributed/*', '--only', 'diameter/*', '--runs', '5']);
+  const { exitCode, report } = await cliReport([
+    '--only',
+    'distributed/*',
+    '--only',
+    'diameter/*',
+    '--runs',
+    '5',
+    '--seed',
+    '1',
+  ]);
   expect(exitCode).toBe(0);
   expect(report.warnings).toEqual([]);
   expect(JSON.stringify([report.findings, report.replayed, report.fixed])).not.toContain('dgraph');
