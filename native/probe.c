@@ -6,7 +6,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* What has run since the worker last looked. The libraries of a process share the first one's copy. */
+/* What has run since the worker last looked. All libraries use the copy in the first one that was loaded,
+   which is this file alone. */
 __attribute__((weak)) struct {
   /* Of the comparisons in the watched slots, the least difference, and the two sides that gave it. */
   uint32_t firstWatched, watchedSlots, gap;

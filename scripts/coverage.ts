@@ -36,7 +36,7 @@ const report: Report = file
   : (await scotchCheck('--guided', '--target', 'mended:default', '--time', time, '--seed', seed)).report;
 
 // The two builds differ in width and suffix, so a few lines have code in only one.
-const searched = linesIn((await obtainProbed(MENDED, options)).blocks);
+const searched = linesIn((await obtainProbed(MENDED, { width: 64 }, options)).blocks);
 const all = [...linesIn(build.blocks)].filter((line) => COUNTED.test(line) && searched.has(line));
 const isPublic = linesIn(build.publicBlocks);
 const reachable = all.filter((line) => isPublic.has(line));

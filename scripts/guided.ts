@@ -29,7 +29,11 @@ await inScratch(async (path) => {
   const mended = { kind: 'default', mended: true } as const;
   const snapshot = withFaults(sourceToBuild(mended, await readSource(mended, progress)).snapshot);
   keepSnapshot(snapshot, path);
-  const { library, blocks } = await obtainProbed({ kind: 'source', origin: { kind: 'folder', path } }, progress);
+  const { library, blocks } = await obtainProbed(
+    { kind: 'source', origin: { kind: 'folder', path } },
+    { width: 64 },
+    progress,
+  );
   const harness = await obtainHarness(snapshot, library, progress);
   show(await measure({ spec: `source:${path}`, probed: library.path, blocks, ...harness, seconds: options.seconds }));
 });

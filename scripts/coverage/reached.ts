@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Block } from '../../src/model/blocks.ts';
-import { edgesIn, slotsFor } from '../../src/subjects/library/instrumented.ts';
+import { edgesIn, slotsFor } from '../../src/subjects/probes/reached.ts';
 import { REACHED_VARIABLE } from '../../src/targets/coverage/slots.ts';
 import { inScratch } from '../support/scratch.ts';
 

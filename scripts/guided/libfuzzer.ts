@@ -49,7 +49,7 @@ export async function obtainHarness(snapshot: Snapshot, probed: LibraryFiles, op
       `-L${dirname(probed.path)}`,
       `-Wl,-rpath,${dirname(probed.path)}`,
       '-lscotch',
-      '-lscotcherr',
+      'libscotcherr.a',
     );
     return [join(output, 'fuzzer'), join(output, 'replayer')];
   });

@@ -3,7 +3,8 @@ import type { ObtainOptions } from '../targets/common/supply.ts';
 import { defaultSpec, obtain } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
 import type { Subject } from './common/subject.ts';
-import { openLibraries } from './library/open.ts';
+import { openLibraries, reopeningOf } from './library/open.ts';
+import { withProbes } from './probes/with-probes.ts';
 import { withSiblings } from './siblings.ts';
 
 export interface OpenSubjects {
@@ -50,6 +51,8 @@ async function open(spec: string, options: ObtainOptions, subjects: Subject[]): 
   if (parseSpec(spec).kind === 'mpi') return (await import('./mpi/open.ts')).openMpi(spec, options, subjects);
   const { libraries, notes } = await obtain(spec, options);
   const opened = await openLibraries(libraries, spec, subjects, options.signal);
-  subjects.push(...opened.map((subject) => withSiblings(subject, libraries, options)));
+  subjects.push(
+    ...opened.map((subject) => withSiblings(withProbes(subject, reopeningOf(subject, libraries), options), options)),
+  );
   return notes;
 }

@@ -1,24 +1,22 @@
 import { changeText } from '../model/change.ts';
 import { UserError } from '../support/user-error.ts';
-import type { LibraryFiles, ObtainOptions } from '../targets/common/supply.ts';
+import type { ObtainOptions } from '../targets/common/supply.ts';
 import { obtain } from '../targets/obtain.ts';
-import { changedLinesOf, recentChanges } from '../targets/source/baseline.ts';
+import { recentChanges } from '../targets/source/baseline.ts';
 import type { Undoing } from '../targets/source/changes.ts';
 import { obtainBuilt } from '../targets/source/obtain-source.ts';
 import { builtSpecOf, mendedSpecOf, sanitizedSpecOf } from '../targets/spec-source.ts';
 import type { SiblingKind, Subject } from './common/subject.ts';
-import { openInstrumented } from './library/instrumented.ts';
 import { openLibraries } from './library/open.ts';
 
 const SPECS = { sanitized: sanitizedSpecOf, mended: mendedSpecOf };
 
-/** The subject, able to give other builds of its source. Each is built when it is first asked for. */
-export function withSiblings(subject: Subject, files: readonly LibraryFiles[], options: ObtainOptions): Subject {
+/** The subject, which is a plain object, able to give other builds of its source. Each is built when it is first asked for. */
+export function withSiblings(subject: Subject, options: ObtainOptions): Subject {
   const opened = new Map<SiblingKind, Promise<readonly Subject[]>>();
   const closing = new AbortController();
   const own = subject.targets[0]!.spec;
   let undoings: Promise<readonly Undoing[]> | undefined;
-  let instrumented: ReturnType<typeof openInstrumented> | undefined;
   const open = async (kind: SiblingKind) => {
     if (typeof kind === 'object') {
       const { undone } = (await undoings)!.find(({ change }) => change === kind)!;
@@ -37,10 +35,7 @@ export function withSiblings(subject: Subject, files: readonly LibraryFiles[], o
     );
   };
   return {
-    targets: subject.targets,
-    open: () => subject.open(),
-    borrow: (alone) => subject.borrow(alone),
-    refusal: (property) => subject.refusal?.(property),
+    ...subject,
     async sibling(kind, at) {
       // A tree that does not build in that way only means that there is no second opinion.
       if (!opened.has(kind)) opened.set(kind, open(kind).catch(asNone));
@@ -55,32 +50,15 @@ export function withSiblings(subject: Subject, files: readonly LibraryFiles[], o
       undoings ??= built ? recentChanges(built, { signal: closing.signal }).catch(asNone) : Promise.resolve([]);
       return (await undoings).map(({ change }) => change);
     },
-    instrumented() {
-      instrumented ??= openInstrumented(subject, files, { ...options, signal: closing.signal }).catch(asReason);
-      return instrumented;
-    },
-    changedLines: (baseline) =>
-      changedLinesOf(builtSpecOf(own)!, baseline ? builtSpecOf(baseline) : undefined, {
-        ...options,
-        signal: closing.signal,
-      }),
     async close() {
       closing.abort();
       const siblings = await Promise.all([...opened.values()].map((one) => one.catch(() => [])));
-      const probed = await instrumented?.catch(() => undefined);
-      await Promise.all(
-        [subject, ...siblings.flat(), ...(typeof probed === 'object' ? [probed] : [])].map((one) => one.close()),
-      );
+      await Promise.all([subject, ...siblings.flat()].map((one) => one.close()));
     },
   };
 }
 
 function asNone(error: unknown): [] {
   if (error instanceof UserError) return [];
-  throw error;
-}
-
-function asReason(error: unknown): string {
-  if (error instanceof UserError) return error.message;
   throw error;
 }

@@ -1,6 +1,6 @@
 import { findApt } from './common/programs.ts';
 import { defaultRoute } from './source/default-pair.ts';
-import type { BuiltSpec } from './source/origin.ts';
+import type { BuiltSpec, CmakeSpec } from './source/origin.ts';
 import { parseSpec, withSanitizers } from './spec.ts';
 
 /** The source that a target is built from with our own flags, if it is. */
@@ -10,6 +10,11 @@ export function builtSpecOf(spec: string): BuiltSpec | undefined {
   if (parsed.kind === 'mpi') return builtSpecOf(parsed.spec);
   if (parsed.kind === 'source') return parsed;
   return parsed.kind === 'default' && findApt() && defaultRoute().kind === 'suffixed' ? parsed : undefined;
+}
+
+/** The source that a target is built from, with our flags or by its own CMake files, if it is. */
+export function compiledSpecOf(spec: string): BuiltSpec | CmakeSpec | undefined {
+  return /^(mpi:)?cmake[[:]/.test(spec) ? (parseSpec(spec.replace(/^mpi:/, '')) as CmakeSpec) : builtSpecOf(spec);
 }
 
 /** The spec of the sanitizer build of a target, or undefined if it has no source. */

@@ -113,7 +113,7 @@ export async function night(
 
 async function search(history: History, release: Release, settings: NightSettings, context: Context) {
   try {
-    const guided = settings.guided ?? /^(sanitize:)?source:/.test(release.spec);
+    const guided = settings.guided ?? /^(mpi:|sanitize:)*source:/.test(release.spec);
     const baseline = guided && builtSpecOf(release.spec) ? await baselineOf(history, release, context) : undefined;
     return await runWith({ ...settings, targets: [release.spec], replaysAreFree: true, guided, baseline }, context);
   } catch (error) {

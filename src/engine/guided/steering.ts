@@ -25,10 +25,9 @@ export class Steering {
   static async of(subject: Subject, baseline: string | undefined): Promise<Steering | string> {
     const build = await subject.instrumented?.();
     if (typeof build === 'object') return new Steering(subject, build, await subject.changedLines!(baseline));
-    const why =
-      build ?? `its cases run ${subject.binding ? 'through an adapter' : 'on MPI ranks'}, where no counter is read`;
+    const why = build ?? 'its cases run through an adapter, on a library that the binding chooses';
     const ids = subject.targets.map(({ id }) => id).join(' and ');
-    return `--guided cannot steer ${ids}: ${why}. It runs the corpus and then drawn cases, and counts no lines. Grow the corpus on a source: target.`;
+    return `--guided cannot steer ${ids}: ${why}. It runs the corpus and then drawn cases, and counts no lines. Grow the corpus on a target that it can steer.`;
   }
 
   private constructor({ targets }: Subject, build: Instrumented, changed: ChangedLines | undefined) {

@@ -57,8 +57,8 @@ async function searchHere(cases: BatchCases, session: BorrowedSession, hangSecon
   const tally = new Tally(new Int32Array(Tally.cellsFor(cases.waivers.length)));
   const ahead = session.executeAll && readAhead(cases, (programs) => session.executeAll!(programs, hangSeconds));
   const ranks = new Set<number>();
-  const executeOne: Execute = async (program, target) => {
-    const observation = await session.execute(program, target, hangSeconds);
+  const executeOne: Execute = async (program, target, watched) => {
+    const observation = await session.execute(program, target, hangSeconds, watched);
     const count = observation.kind === 'unsupported' ? 0 : ranksOf(program);
     if (count > 0) ranks.add(count);
     return observation;

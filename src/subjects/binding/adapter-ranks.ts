@@ -26,7 +26,7 @@ export function adapterRanks({ command, env }: Launch, hello: Hello, label: stri
       );
       return { rank, ranks, pid: Number(lines[0]!.split(' ')[1]) };
     },
-    begin(program, rank) {
+    begin({ program }, rank) {
       const wired = toWire(callsOfRank(program, rank), hello) as Wired;
       return {
         request: requestLine({ cases: [{ id: 0, ...wired.sent }] }),

@@ -51,8 +51,11 @@ export type SiblingKind = 'sanitized' | 'mended' | Change;
 export type PropertyKind = { readonly id: string; readonly isDistributed: boolean; readonly inC?: unknown };
 
 export interface Session {
-  /** `target` is an index into the subject's targets. After a death, the next call starts a new process. */
-  execute(program: Program, target: number, hangSeconds: number): Promise<Observation>;
+  /**
+   * `target` is an index into the subject's targets. After a death, the next call starts a new process.
+   * MPI ranks with probes measure the comparisons of the block `watched`.
+   */
+  execute(program: Program, target: number, hangSeconds: number, watched?: number): Promise<Observation>;
   close(): void;
 }
 

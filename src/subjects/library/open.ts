@@ -2,6 +2,7 @@ import type { Target } from '../../model/target.ts';
 import { closingOnAbort } from '../../support/signals.ts';
 import { UserError } from '../../support/user-error.ts';
 import type { LibraryFiles } from '../../targets/common/supply.ts';
+import type { Reopening } from '../common/reopening.ts';
 import type { Subject } from '../common/subject.ts';
 import type { LibraryFacts } from './ffi/library.ts';
 import { LibrarySubject } from './library-subject.ts';
@@ -26,6 +27,18 @@ export async function openLibraries(
     subjects.push(new LibrarySubject(targets, workers));
   }
   return subjects;
+}
+
+/** `files` has those of the subject's targets. */
+export function reopeningOf({ targets }: Subject, files: readonly LibraryFiles[]): Reopening {
+  return {
+    async open(probed, target, { signal }) {
+      const libraries = targets.map(({ path }, at) =>
+        at === target ? probed : files.find((one) => one.path === path)!,
+      );
+      return (await openLibraries(libraries, targets[0]!.spec, [], signal))[0]!;
+    },
+  };
 }
 
 /** `kind` starts its id. */

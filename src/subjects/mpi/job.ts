@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Died, Observation } from '../../model/observation.ts';
-import type { Program } from '../../model/program.ts';
 import { routineNames } from '../../model/routines/index.ts';
 import { killedFromOutside, limitBehind } from '../../support/killed.ts';
 import { type MachineError, shortageNamedIn } from '../../support/machine-error.ts';
@@ -12,6 +11,7 @@ import { threadRefusedIn } from '../common/threads.ts';
 import { JobClock } from './job-clock.ts';
 import { joined } from './joined.ts';
 import type { Launcher, Rank } from './launch.ts';
+import type { RankCase } from './protocol.ts';
 
 const POLL_SECONDS = 0.05;
 /** Ranks that share processors wait for each other in every exchange. */
@@ -30,7 +30,7 @@ interface Progress {
 /** Runs one case on the ranks of a job. The job is ended if any rank crashes, hangs or has a failed call. */
 export async function runOn(
   launch: Launcher,
-  program: Program,
+  asked: RankCase,
   hangSeconds: number,
 ): Promise<{ observation: Observation; ended: boolean }> {
   launch.output = '';
@@ -41,7 +41,7 @@ export async function runOn(
     lines.on('line', collect);
     return () => lines.off('line', collect);
   });
-  const stop = await watch(launch, program, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
+  const stop = await watch(launch, asked, progress, Math.max(hangSeconds, LEAST_HANG_SECONDS));
   const seen = progress.map(({ observation }) => observation);
   const unsupported = seen.find((observation) => observation?.kind === 'unsupported');
   const returned = joined(seen);
@@ -81,7 +81,7 @@ type Stop = { readonly kind: 'crashed'; readonly rank: number } | { readonly kin
 
 function watch(
   { ranks, crew }: Launcher,
-  program: Program,
+  asked: RankCase,
   progress: Progress[],
   seconds: number,
 ): Promise<Stop | undefined> {
@@ -105,7 +105,7 @@ function watch(
     );
     const listeners = ranks.map(({ socket, lines }, rank) => {
       const onClose = () => settle({ kind: 'crashed', rank });
-      const { request, read } = crew.begin(program, rank);
+      const { request, read } = crew.begin(asked, rank);
       const onLine = (line: string) => {
         try {
           const event = read(line);

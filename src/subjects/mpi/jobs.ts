@@ -1,11 +1,11 @@
 import { ranksOf, threadLevelOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
-import type { Program, ThreadLevel } from '../../model/program.ts';
+import type { ThreadLevel } from '../../model/program.ts';
 import type { ParallelFiles } from '../../targets/common/supply.ts';
 import type { Crew } from './crew.ts';
 import { runOn } from './job.ts';
 import { Launcher } from './launch.ts';
-import type { Start } from './protocol.ts';
+import type { RankCase, Start } from './protocol.ts';
 
 /** A job for each rank count and thread level, started when it is first needed. Cases take turns, since their ranks fill the machine. */
 export class Jobs {
@@ -26,8 +26,8 @@ export class Jobs {
     this.#signal = signal;
   }
 
-  execute(program: Program, hangSeconds: number): Promise<Observation> {
-    const running = this.#turn.then(() => this.#execute(program, hangSeconds));
+  execute(asked: RankCase, hangSeconds: number): Promise<Observation> {
+    const running = this.#turn.then(() => this.#execute(asked, hangSeconds));
     this.#turn = running.catch(() => undefined);
     return running;
   }
@@ -57,9 +57,9 @@ export class Jobs {
     this.#jobs.clear();
   }
 
-  async #execute(program: Program, hangSeconds: number): Promise<Observation> {
-    const launch = await this.jobOf(ranksOf(program), threadLevelOf(program));
-    const { observation, ended } = await runOn(launch, program, hangSeconds);
+  async #execute(asked: RankCase, hangSeconds: number): Promise<Observation> {
+    const launch = await this.jobOf(ranksOf(asked.program), threadLevelOf(asked.program));
+    const { observation, ended } = await runOn(launch, asked, hangSeconds);
     this.#signal.throwIfAborted();
     if (ended || (observation.kind === 'returned' && observation.damage.length > 0)) this.#end(launch);
     return observation;

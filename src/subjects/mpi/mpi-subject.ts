@@ -11,6 +11,7 @@ import type { LibraryFacts } from '../library/ffi/library.ts';
 import { type Crew, OWN_RANKS } from './crew.ts';
 import { Jobs } from './jobs.ts';
 import type { Launcher } from './launch.ts';
+import type { RankCase } from './protocol.ts';
 import { levelRefusal, threadLevelsOf } from './thread-level.ts';
 
 /** The same width, loaded without MPI. */
@@ -102,9 +103,10 @@ export class MpiSubject implements Subject {
   }
 
   /** Below the level that a build needs, a failure would be the caller's fault. */
-  async #onRanks(jobs: Jobs, program: Program, hangSeconds: number): Promise<Observation> {
+  async #onRanks(jobs: Jobs, asked: RankCase, hangSeconds: number): Promise<Observation> {
+    const { program } = asked;
     const level = threadLevelOf(program);
-    if (level === 'multiple') return jobs.execute(program, hangSeconds);
+    if (level === 'multiple') return jobs.execute(asked, hangSeconds);
     const needs = await this.threadNeeds();
     if (!needs)
       return { kind: 'unsupported', reason: 'without a C compiler, the thread level of the build is not known' };
@@ -113,15 +115,17 @@ export class MpiSubject implements Subject {
       level,
       program.some(({ threads = 1 }) => threads > 1),
     );
-    return reason ? { kind: 'unsupported', reason, byDesign: true } : jobs.execute(program, hangSeconds);
+    return reason ? { kind: 'unsupported', reason, byDesign: true } : jobs.execute(asked, hangSeconds);
   }
 
   #sessionOn(jobs: Jobs): Session & { closeWorker(): void } {
     const { subject, target } = this.#sequential;
     const worker = subject.open();
     return {
-      execute: (program: Program, _, hangSeconds) =>
-        ranksOf(program) > 0 ? this.#onRanks(jobs, program, hangSeconds) : worker.execute(program, target, hangSeconds),
+      execute: (program: Program, _, hangSeconds, watched) =>
+        ranksOf(program) > 0
+          ? this.#onRanks(jobs, { program, watched }, hangSeconds)
+          : worker.execute(program, target, hangSeconds),
       closeWorker: worker.close,
       close() {
         worker.close();

@@ -1,5 +1,5 @@
 import type { Observation } from '../../model/observation.ts';
-import type { ThreadLevel } from '../../model/program.ts';
+import type { Program, ThreadLevel } from '../../model/program.ts';
 import type { LibraryFiles } from '../../targets/common/supply.ts';
 import type { LibraryFacts } from '../library/ffi/library.ts';
 
@@ -23,6 +23,12 @@ export interface RankConfig extends Start {
   readonly mpi: string;
 }
 
+/** One case for a rank, or for all of them. `watched` is a block of an instrumented build. */
+export interface RankCase {
+  readonly program: Program;
+  readonly watched?: number | undefined;
+}
+
 /** What a rank says first. An adapter gives no `facts`. */
 export interface Ready {
   readonly rank: number;
@@ -31,7 +37,7 @@ export interface Ready {
   readonly facts?: LibraryFacts;
 }
 
-/** Ranks and the supervisor exchange JSON lines. A rank is sent programs, and sends these events. */
+/** Ranks and the supervisor exchange JSON lines. A rank is sent cases, and sends these events. */
 export type RankEvent =
   | (Ready & { readonly kind: 'ready'; readonly token: string })
   /** The place in `routineNames` of the routine that it is about to call. */

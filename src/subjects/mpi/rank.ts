@@ -6,13 +6,14 @@ import koffi from 'koffi';
 import { threadLevelOf } from '../../model/distribution.ts';
 import type { Observation } from '../../model/observation.ts';
 import type { Program } from '../../model/program.ts';
+import { Counters } from '../library/ffi/counters.ts';
 import { makeDisposable } from '../library/ffi/disposable.ts';
 import { execute } from '../library/ffi/execute.ts';
 import { Library } from '../library/ffi/library.ts';
 import { startMpi, THREAD_LEVELS } from '../library/ffi/mpi.ts';
 import { sendSanitizerReports } from '../library/ffi/sanitizer-output.ts';
 import { printStackAtDeath } from '../library/ffi/stack-handler.ts';
-import { CALLS_FROM_THREADS, type RankConfig, type RankEvent } from './protocol.ts';
+import { CALLS_FROM_THREADS, type RankCase, type RankConfig, type RankEvent } from './protocol.ts';
 
 // One rank of an MPI job. Between cases it sleeps on its socket, where MPI itself would spin.
 
@@ -21,8 +22,10 @@ const { host, port, token, library: files, mpi, level, watch } = config;
 const pid = makeDisposable();
 const watchFromNow = watch && koffi.load(watch, { global: true }).func('int watchFromNow(int)');
 const { rank, ranks, handles, drain } = startMpi(mpi, level);
+const counters = Counters.before([files]);
 const library = new Library(files, handles);
 if (!library.routine('dgraphInit')) throw new Error(library.whyAbsent('dgraphInit'));
+counters?.take();
 
 const socket = connect({ host, port, noDelay: true });
 socket.on('error', ({ message, syscall }: NodeJS.ErrnoException) => {
@@ -45,7 +48,17 @@ send({ kind: 'ready', token, rank, ranks, pid, facts: library.facts });
 socket.on('close', () => process.kill(pid, 'SIGKILL'));
 createInterface({ input: socket })
   .on('error', () => undefined)
-  .on('line', (line) => send({ kind: 'done', observation: run(JSON.parse(line)) }));
+  .on('line', (line) => send({ kind: 'done', observation: counted(JSON.parse(line)) }));
+
+function counted({ program, watched }: RankCase): Observation {
+  if (watched !== undefined) counters?.watch(watched);
+  const observation = run(program);
+  const ran = counters?.take();
+  // JSON would write a typed array as an object.
+  return ran && observation.kind === 'returned'
+    ? { ...observation, ran: { ...ran, edges: [...ran.edges] as never } }
+    : observation;
+}
 
 function run(program: Program): Observation {
   drain();

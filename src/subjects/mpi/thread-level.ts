@@ -11,7 +11,7 @@ const PROBE = { side: 8, ranks: 3, parts: 4, seconds: 20 };
 /** What a build needs with threads and with one thread in each rank, found by watching which threads call MPI. */
 export async function threadLevelsOf(watched: Jobs): Promise<ThreadNeeds> {
   const suffices = async (threadLevel: 'single' | 'funneled', threads: number) => {
-    const seen = await watched.execute(probe(threadLevel, threads), PROBE.seconds);
+    const seen = await watched.execute({ program: probe(threadLevel, threads) }, PROBE.seconds);
     if (seen.kind !== 'returned' || seen.failed) return false;
     return Object.entries(seen.values).every(([name, value]) => !name.endsWith(CALLS_FROM_THREADS) || value === 0);
   };

@@ -27,8 +27,17 @@ export interface LibraryFiles extends Pick<Target, 'build' | 'mended'> {
   readonly suffixFailure?: string;
   /** For a sanitizer build, the library that a process must load before any other. */
   readonly sanitizer?: string;
-  /** For an instrumented build: the slot of each block, and the file in which it marks the slots that have run. */
-  readonly probes?: { readonly slots: Uint32Array; readonly reachedFile: string };
+  /** Only for an instrumented build. */
+  readonly probes?: Probes;
+}
+
+export interface Probes {
+  /** Holds the slot of each block, as 32-bit numbers. */
+  readonly slotsFile: string;
+  /** The library that holds the counters. It is loaded globally, before the others. */
+  readonly counters: string;
+  /** Where the slots that have run are marked. */
+  readonly reachedFile: string;
 }
 
 /** What a target spec stands for, on disk and ready to load. */

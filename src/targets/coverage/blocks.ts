@@ -4,7 +4,7 @@ import { type Block, EDGES_PER_BLOCK } from '../../model/blocks.ts';
 import { plainName } from '../../model/death.ts';
 import { aptInstallCommand } from '../common/programs.ts';
 import { runTool, type ToolContext } from '../common/run-tool.ts';
-import { firstSlotOf, PROBED_LIBRARIES } from './slots.ts';
+import { FIRST_SLOTS } from './slots.ts';
 
 /** Part of the name of each cache entry that holds blocks, so that a list from another version is never read. */
 export const BLOCKS_FORMAT = 2;
@@ -26,13 +26,13 @@ const MOST_JUMPS = 4;
 /** The blocks of the instrumented libraries in a folder. */
 export async function readBlocks(context: ToolContext, folder: string): Promise<Block[]> {
   const fix = `Install binutils: ${aptInstallCommand(['binutils'])}`;
-  const read = async (library: string) => {
+  const read = async ([library, firstSlot]: [string, number]) => {
     const file = join(folder, `lib${library}.so`);
     if (!existsSync(file)) return [];
     const listing = await runTool(context, ['objdump', '-dl', '--no-show-raw-insn', '-j', '.text', file], { fix });
-    return blocksIn(listing, firstSlotOf(library));
+    return blocksIn(listing, firstSlot);
   };
-  return (await Promise.all(PROBED_LIBRARIES.map(read))).flat();
+  return (await Promise.all(Object.entries(FIRST_SLOTS).map(read))).flat();
 }
 
 interface Instruction {

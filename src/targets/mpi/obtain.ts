@@ -9,6 +9,8 @@ import { describeLibraries, describePath } from '../prebuilt/describe.ts';
 import type { Library } from '../prebuilt/inspect.ts';
 import { installWithCmake } from '../source/cmake.ts';
 import { obtainSource } from '../source/obtain-source.ts';
+import type { BuiltSpec, CmakeSpec } from '../source/origin.ts';
+import type { ProbedConfig } from '../source/probed.ts';
 import { parseSpec } from '../spec.ts';
 import { obtainParallelConda } from './conda.ts';
 import { parallelAt, parallelOf, scotchBehind } from './describe.ts';
@@ -37,6 +39,11 @@ export async function obtainParallel(spec: string, options: ObtainOptions): Prom
   );
 }
 
+/** What a build with probes is given, so that it makes PT-Scotch as the plain build of the same spec does. */
+export function parallelConfigFor({ kind }: BuiltSpec | CmakeSpec): Omit<ProbedConfig, 'width'> {
+  return kind === 'cmake' ? { mpiVariables: unsetOf(OPEN_MPI.local) } : { mpicc: mpiCompiler() };
+}
+
 interface Sequential extends Obtained {
   /** For each library, the PT-Scotch that was given, where that does not lie beside it. */
   readonly wrappers?: readonly Library[];
@@ -50,7 +57,7 @@ async function obtainSequential(spec: string, options: ObtainOptions): Promise<S
     return { libraries: await obtainParallelConda(parsed.version, flavour, options), notes: [] };
   if (parsed.kind === 'path') return sequentialAt(parsed.path, options);
   if (parsed.kind === 'cmake')
-    return describePath(await installWithCmake(parsed, options, unsetOf(OPEN_MPI.local)), options);
+    return describePath(await installWithCmake(parsed, options, parallelConfigFor(parsed)), options);
   if (parsed.kind === 'system' || parsed.kind === 'pypi') return obtain(rest, options);
   if (parsed.kind === 'default' || parsed.kind === 'source') return obtainSource(parsed, options, mpiCompiler());
   throw new UserError(

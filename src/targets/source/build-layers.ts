@@ -88,7 +88,12 @@ async function buildLayer({ workspace, src, width, config, kept, dependencies }:
     return {
       path,
       options,
-      inputs: [sources, options, config.probed ? probeSettings() : config.mpicc && realpathSync(config.mpicc)].join(),
+      inputs: [
+        sources,
+        options,
+        config.probed && JSON.stringify(probeSettings()),
+        config.mpicc && realpathSync(config.mpicc),
+      ].join(),
     };
   });
   const missing = kept.restore(libraries);

@@ -12,13 +12,14 @@ import { compileProbes } from '../coverage/probes.ts';
 import { type Build, buildLayers } from './build-layers.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { Kept } from './kept.ts';
-import { type BuildConfig, makefileInclude, widthsOf } from './makefile-include.ts';
+import { type BuildConfig, linkingFlagsFor, makefileInclude } from './makefile-include.ts';
 import { sanitizerFlags } from './sanitizer.ts';
 import { writeSnapshot } from './snapshot.ts';
 
 export const CHECK_COMPILER = `Check the compiler (${aptInstallCommand(['gcc', 'make'])}), or use --target debian, which is prebuilt.`;
 
-const PRODUCTS = ['lib/libscotch.so', 'lib/libscotcherr.so', 'include/scotch.h', 'include/scotchf.h'];
+const PRODUCTS = ['lib/libscotch.so', 'include/scotch.h', 'include/scotchf.h'];
+const ERROR_LIBRARY = 'lib/libscotcherr.so';
 const PARALLEL_PRODUCTS = ['lib/libptscotch.so', 'include/ptscotch.h', 'include/ptscotchf.h'];
 export const LAYER_FAILURES = 'layers-build.log';
 /** These failures are the machine's, so they must not be cached as failures of the source. */
@@ -33,7 +34,7 @@ type Recipe = BuildConfig & Pick<ToolOptions, 'env'>;
 export async function buildPair(workspace: Workspace, source: Snapshot, recipe: Recipe): Promise<string | undefined> {
   const compiler = await runTool(workspace, [findCompiler() ?? 'cc', '--version'], { fix: CHECK_COMPILER });
   const reuse = { kept: new Kept(compiler), dependencies: dependenciesOf(source) };
-  for (const width of widthsOf(recipe)) {
+  for (const width of recipe.probed ? [recipe.probed] : buildSettings().widths) {
     const detail = `${recipe.suffixed ? '' : ', unsuffixed'}${recipe.sanitize ? ', with sanitizers' : ''}${recipe.probed ? ', with coverage probes' : ''}`;
     workspace.onProgress(`Building ${recipe.mpicc ? 'PT-' : ''}Scotch ${source.version}, ${width}-bit${detail}`);
     const src = join(realpathSync(await mkdtemp(join(workspace.scratch, 'build-'))), 'src');
@@ -58,9 +59,17 @@ async function buildWidth(build: Build, { mpicc, env }: Recipe): Promise<string 
   const compiler = `${basename(findCompiler() ?? 'cc')} @../${PATH_OPTION}`;
   const sequential = [`CCS=${compiler}`];
   // Linking with MPI's compiler records in the library which MPI it needs.
-  const parallel = [...sequential, `CCP=${mpicc} @../${PATH_OPTION}`, `CCD=${mpicc}`, `AR=${mpicc}`];
+  const parallel = [
+    ...sequential,
+    `CCP=${mpicc} @../${PATH_OPTION}`,
+    `CCD=${mpicc}`,
+    `AR=${mpicc}`,
+    `ARFLAGS=${linkingFlagsFor('ptscotch', config)}`,
+  ];
+  // The probes of the error library would be taken for those of libscotch, so our own handler stands in for it.
+  const installed = config.probed ? PRODUCTS : [...PRODUCTS, ERROR_LIBRARY];
   const failure =
-    (await make(build, { goal: 'scotch', variables: sequential, installed: PRODUCTS, env })) ??
+    (await make(build, { goal: 'scotch', variables: sequential, installed, env })) ??
     (mpicc &&
       (await make(build, { goal: 'ptscotch', variables: parallel, installed: PARALLEL_PRODUCTS, env, mpicc }))) ??
     (await checkLinking(workspace, join(src, 'libscotch'), config));

@@ -9,6 +9,7 @@ import { entryName } from '../cache/location.ts';
 import { aptInstallCommand, findProgram } from '../common/programs.ts';
 import { runTool } from '../common/run-tool.ts';
 import type { ObtainOptions, Workspace } from '../common/supply.ts';
+import { cmakeProbeOptions, probeSettings } from '../coverage/probes.ts';
 import { textOf } from '../prebuilt/folders.ts';
 import { fetchTree } from './git.ts';
 import type { BuiltSpec, CmakeSpec } from './origin.ts';
@@ -20,16 +21,24 @@ import { digestOfFile, unpackTree } from './tarball.ts';
 /** CMake reads these, so they are part of what was asked for. */
 const VARIABLES = ['CC', 'FC', 'CFLAGS', 'FFLAGS', 'LDFLAGS', 'MPI_HOME'];
 const CMAKE_FILE = /(CMakeLists\.txt|\.cmake(\.in)?)$/;
+const COMPILER_OPTION = /^-DCMAKE_C_COMPILER(:\w+)?=/;
 const FIX = `Check the options. Scotch's CMake files need a Fortran compiler too: ${aptInstallCommand(['gfortran'])}`;
 
-/**
- * The prefix in which the tree's own CMake files install it. PT-Scotch is only built with `mpiVariables`, which must let
- * mpiexec start three ranks: where it cannot, CMake silently leaves out threads under MPI.
- */
+interface CmakeConfig {
+  /**
+   * PT-Scotch is only built with these. They must let mpiexec start three ranks: where it cannot, CMake silently leaves
+   * out threads under MPI.
+   */
+  readonly mpiVariables?: Readonly<Record<string, string>> | undefined;
+  /** With a probe in each basic block. */
+  readonly probed?: boolean;
+}
+
+/** The prefix in which the tree's own CMake files install it. */
 export async function installWithCmake(
   { source: spec, options: own }: CmakeSpec,
   options: ObtainOptions,
-  mpiVariables?: Readonly<Record<string, string>>,
+  { mpiVariables, probed }: CmakeConfig = {},
 ): Promise<string> {
   const source = await readSource(spec, options);
   const settings = [`-DBUILD_PTSCOTCH=${mpiVariables ? 'ON' : 'OFF'}`, ...own];
@@ -39,6 +48,7 @@ export async function installWithCmake(
     settings,
     Object.keys(mpiVariables ?? {}),
     VARIABLES.map((name) => process.env[name]),
+    ...(probed ? [probeSettings()] : []),
   ];
   return cached(entryName(`cmake-${source.snapshot.version}`, ...inputs), options, async (workspace) => {
     if (!findProgram('cmake'))
@@ -51,8 +61,12 @@ export async function installWithCmake(
       );
     const env = { ...mpiVariables, ...(await provideParserTools(workspace)), MAKEFLAGS: '' };
     const cmake = (...words: string[]) => runTool(workspace, ['cmake', ...words], { env, fix: FIX });
-    workspace.onProgress(`Building Scotch ${source.snapshot.version} with CMake`);
-    await cmake('-S', root, '-B', 'build', ...settings, `-DCMAKE_INSTALL_PREFIX=${workspace.output}`);
+    workspace.onProgress(
+      `Building Scotch ${source.snapshot.version} with CMake${probed ? ', with coverage probes' : ''}`,
+    );
+    const compiler = own.findLast((option) => COMPILER_OPTION.test(option))?.replace(COMPILER_OPTION, '');
+    const probes = probed ? await cmakeProbeOptions(workspace, compiler) : [];
+    await cmake('-S', root, '-B', 'build', ...settings, ...probes, `-DCMAKE_INSTALL_PREFIX=${workspace.output}`);
     await cmake('--build', 'build', '--parallel', String(availableParallelism()));
     await cmake('--install', 'build');
     return filesBelow(workspace.output);

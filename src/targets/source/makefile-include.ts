@@ -8,8 +8,8 @@ import { sanitizerFlags } from './sanitizer.ts';
 export interface BuildConfig {
   readonly suffixed: boolean;
   readonly sanitize: boolean;
-  /** With a probe in each basic block. */
-  readonly probed?: boolean | undefined;
+  /** Only this width is built, with a probe in each basic block. */
+  readonly probed?: number | undefined;
   /** MPI's compiler, if PT-Scotch is to be built too. */
   readonly mpicc?: string | undefined;
 }
@@ -31,11 +31,11 @@ export function makefileInclude(
     LIB: '.so',
     OBJ: '.o',
     AR: compiler,
-    ARFLAGS: [...(config.sanitize ? sanitizerFlags() : []), ...probe, ...linkerFlags, '-shared -o'].join(' '),
+    ARFLAGS: linkingFlagsFor('scotch', config),
     CCS: compiler,
     CCD: compiler,
     CFLAGS: [...compilerFlagsFor(width, config), ...renames].join(' '),
-    CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false, probed: false }).join(' '),
+    CCDFLAGS: compilerFlagsFor(width, { ...config, sanitize: false, probed: undefined }).join(' '),
     CLIBFLAGS: '-fPIC',
     LDFLAGS: [...probe, ...linkerFlags].join(' '),
     FLEX: 'flex',
@@ -61,9 +61,10 @@ export function compilerFlagsFor(width: number, { suffixed, sanitize, probed }: 
   return [...flags, `-DINTSIZE${width}`, ...(sanitize ? sanitizerFlags() : []), ...(probed ? probeFlags() : [])];
 }
 
-/** The widest takes every case, so it is enough to steer by. The others then run at their usual speed. */
-export function widthsOf({ probed }: Pick<BuildConfig, 'probed'>): readonly number[] {
-  return buildSettings().widths.slice(probed ? -1 : 0);
+/** What `AR` is given to link a library. */
+export function linkingFlagsFor(library: string, { sanitize, probed }: BuildConfig): string {
+  const probe = probed ? [probeObjectOf(library)] : [];
+  return [...(sanitize ? sanitizerFlags() : []), ...probe, ...buildSettings().linkerFlags, '-shared -o'].join(' ');
 }
 
 /** What upstream's makefile of libscotch adds to the flags. */

@@ -1,6 +1,7 @@
-import koffi from 'koffi';
+import { readFileSync } from 'node:fs';
+import koffi, { type LibraryHandle } from 'koffi';
 import { EDGES_PER_BLOCK, type Ran } from '../../../model/blocks.ts';
-import type { LibraryFiles } from '../../../targets/common/supply.ts';
+import type { LibraryFiles, Probes } from '../../../targets/common/supply.ts';
 import { COUNTERS_SYMBOL, MOST_EDGES, REACHED_VARIABLE, SLOTS } from '../../../targets/coverage/slots.ts';
 import { addressOf } from './libc.ts';
 
@@ -19,6 +20,8 @@ const WIDEST_GAP = 2 ** 32 - 1;
 
 /** Reads what the probes of an instrumented library have counted in this process. */
 export class Counters {
+  /** It would be unloaded if its handle were collected. */
+  readonly #library: LibraryHandle;
   readonly #cells: Uint32Array;
   readonly #sides: Float32Array;
   readonly #isListed: Uint8Array;
@@ -27,24 +30,23 @@ export class Counters {
   readonly #numbers: Uint32Array;
   readonly #edges = new Uint32Array(MOST_EDGES);
 
-  /** Loads the libraries with `load`, since the probes look for their file as they load. */
-  static around(libraries: readonly LibraryFiles[], load: () => void): Counters | undefined {
-    const { path, probes } = libraries.find((files) => files.probes) ?? {};
-    if (probes) process.env[REACHED_VARIABLE] = probes.reachedFile;
-    load();
-    return probes && new Counters(path!, probes.slots);
+  /** To be called before the libraries are loaded, since their probes then look for the counters and for their file. */
+  static before(libraries: readonly LibraryFiles[]): Counters | undefined {
+    const probes = libraries.find((files) => files.probes)?.probes;
+    return probes && new Counters(probes);
   }
 
-  private constructor(path: string, slots: Uint32Array) {
-    const memory = koffi.view(addressOf(koffi.load(path), COUNTERS_SYMBOL)!, 4 * AT.isListed + SLOTS);
+  private constructor({ counters, slotsFile, reachedFile }: Probes) {
+    process.env[REACHED_VARIABLE] = reachedFile;
+    this.#library = koffi.load(counters, { global: true });
+    const slots = new Uint32Array(new Uint8Array(readFileSync(slotsFile)).buffer);
+    const memory = koffi.view(addressOf(this.#library, COUNTERS_SYMBOL)!, 4 * AT.isListed + SLOTS);
     this.#cells = new Uint32Array(memory, 0, AT.isListed);
     this.#sides = new Float32Array(memory, 4 * AT.sides, 2);
     this.#isListed = new Uint8Array(memory, 4 * AT.isListed);
     this.#slots = slots;
     this.#numbers = new Uint32Array(slots.at(-1)! / EDGES_PER_BLOCK + 1);
     for (const [number, slot] of slots.entries()) this.#numbers[slot / EDGES_PER_BLOCK] = number + 1;
-    // What ran while the library was loaded belongs to no case.
-    this.take();
   }
 
   /** Has the comparisons of a block measured, until the next `take`. */

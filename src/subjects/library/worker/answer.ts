@@ -28,9 +28,10 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
   };
   switch (request.kind) {
     case 'load':
-      counters = Counters.around(request.libraries, () => {
-        libraries = request.libraries.map((files) => new Library(files));
-      });
+      counters = Counters.before(request.libraries);
+      libraries = request.libraries.map((files) => new Library(files));
+      // What ran while they were loaded belongs to no case.
+      counters?.take();
       return libraries.map(({ facts }) => facts);
     case 'execute': {
       const program = withArguments(request.program, unpacked);
