@@ -39,7 +39,8 @@ export class LibrarySubject implements Subject {
         );
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
         const messages = await worker.messages();
-        if (outcome.kind !== 'answered') close();
+        // Each case gets a new allowance, so a worker that keeps them would fill the machine.
+        if (outcome.kind !== 'answered' || worker.note()[NOTE.keptMemory]) close();
         const observation = outcome.kind === 'answered' ? withValues(outcome.answer, unpacked) : outcome;
         return messages.length > 0 && observation.kind !== 'unsupported' ? { ...observation, messages } : observation;
       },

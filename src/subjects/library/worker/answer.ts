@@ -2,8 +2,8 @@ import type { Observation } from '../../../model/observation.ts';
 import { memoryFor, type Program, programCells } from '../../../model/program.ts';
 import { MIB } from '../../../support/limits.ts';
 import type { TaskRunner } from '../../common/subject.ts';
+import { allowMemory, isAllowanceKept } from '../ffi/allowance.ts';
 import { Counters } from '../ffi/counters.ts';
-import { allowMemory } from '../ffi/disposable.ts';
 import { execute, type Setting } from '../ffi/execute.ts';
 import { mapFile } from '../ffi/libc.ts';
 import { Library } from '../ffi/library.ts';
@@ -36,7 +36,9 @@ export async function answer(request: Request, loadTask: TaskLoader): Promise<un
     case 'execute': {
       const program = withArguments(request.program, unpacked);
       allowFor(programCells(program));
-      return withValues(counted(execute(program, settingFor(request.target, 'each-call')), request.target), packed);
+      const observation = counted(execute(program, settingFor(request.target, 'each-call')), request.target);
+      note[NOTE.keptMemory] = Number(isAllowanceKept());
+      return withValues(observation, packed);
     }
     case 'executeAll':
       // No cell takes less than two characters.

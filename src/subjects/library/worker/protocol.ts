@@ -45,6 +45,8 @@ export const NOTE = {
   routine: 1,
   /** The MiB that the machine's limits leave, if that is less than the request may need; otherwise 0. */
   scarceMemory: 2,
+  /** 1 if the case failed and kept most of its allowance of memory. */
+  keptMemory: 3,
   /** Where the cells that a task may write start. */
-  progress: 3,
+  progress: 4,
 } as const;
