@@ -9,6 +9,4 @@ function(scotch_check_add_probes)
   endforeach()
 endfunction()
 
-if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
-  cmake_language(DEFER CALL scotch_check_add_probes)
-endif()
+cmake_language(DEFER CALL scotch_check_add_probes)

@@ -16,7 +16,7 @@ import { UserError } from '../support/user-error.ts';
 import { count, figure } from '../support/words.ts';
 import { defaultSpec } from '../targets/obtain.ts';
 import { parseSpec } from '../targets/spec.ts';
-import { builtSpecOf } from '../targets/spec-source.ts';
+import { sourceSpecOf } from '../targets/spec-source.ts';
 import { failingFast } from './fail-fast.ts';
 import { type Context, type SearchOptions, settingsOf } from './options.ts';
 
@@ -45,7 +45,7 @@ async function search(options: RunOptions, context: Context): Promise<Report> {
   const specs = options.targets?.length ? options.targets : [defaultSpec()];
   if (ranks && !specs.some((spec) => parseSpec(spec).kind === 'mpi'))
     throw new UserError('--ranks needs an mpi: target.', 'Add one, such as --target mpi:debian.');
-  if (baseline !== undefined && !builtSpecOf(baseline))
+  if (baseline !== undefined && !sourceSpecOf(baseline))
     throw new UserError(
       `--baseline ${baseline} has no source to compare lines with.`,
       'Give source:WHERE, such as source:.#v7.0.10, or default.',

@@ -17,6 +17,12 @@ export function compiledSpecOf(spec: string): BuiltSpec | CmakeSpec | undefined 
   return /^(mpi:)?cmake[[:]/.test(spec) ? (parseSpec(spec.replace(/^mpi:/, '')) as CmakeSpec) : builtSpecOf(spec);
 }
 
+/** The same, without the way in which it is built. */
+export function sourceSpecOf(spec: string): BuiltSpec | undefined {
+  const compiled = compiledSpecOf(spec);
+  return compiled?.kind === 'cmake' ? compiled.source : compiled;
+}
+
 /** The spec of the sanitizer build of a target, or undefined if it has no source. */
 export function sanitizedSpecOf(spec: string): string | undefined {
   return builtSpecOf(spec) && withSanitizers(spec);

@@ -13,13 +13,14 @@ test("the tree's own CMake files build what the options ask for, and its static 
   expect(report.results.map(({ executed }) => executed > 0)).toEqual([true, true, true]);
 });
 
-test('--guided has them build with probes, in libscotch and in its METIS layer', async (context) => {
+test('a guided search has them build with probes, in libscotch and in its METIS layer', async (context) => {
   for (const tool of ['apt', 'cmake', 'gfortran'] as const) optionalTool(context, tool);
-  const search = ['--guided', '--only', 'metis/partition', '--runs', '200', '--seed', '1'];
+  const search = ['--baseline', 'cmake:default', '--only', 'metis/partition', '--runs', '200', '--seed', '1'];
   const { exitCode, report } = await cliReport(['--target', target, ...search]);
   expect(exitCode).toBe(0);
   const ran = report.coverage[0].files.filter(({ lines, missed }) => missed.length < lines).map(({ file }) => file);
   expect(ran).toEqual(expect.arrayContaining(['libscotch/kgraph_map_st.c', 'libscotchmetis/metis_graph_part.c']));
   expect(ran.filter((file) => file.startsWith('esmumps/'))).toEqual([]);
+  expect(report.coverage[0].changed.lines).toBe(0);
   expect(report.notes).toContainEqual(expect.stringMatching(/corpus of these properties now has/));
 });

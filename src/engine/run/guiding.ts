@@ -6,7 +6,6 @@ import type { Property } from '../../property/property.ts';
 import { waiverFor } from '../../property/suite.ts';
 import { PropertyCorpus } from '../../store/corpus.ts';
 import type { Subject } from '../../subjects/common/subject.ts';
-import { groupedBy } from '../../support/grouped.ts';
 import { count } from '../../support/words.ts';
 import { Guide } from '../guided/guide.ts';
 import { Steering } from '../guided/steering.ts';
@@ -113,13 +112,11 @@ export class Guiding {
   #corpusNotes(): string[] {
     // A merge passes a shard's notes on, and these are about its own store.
     if (this.#settings.shard) return [];
-    const total = (size: (one: Opened) => number) =>
-      groupedBy(this.#corpora, ({ property }) => property).reduce(
-        (sum, alike) => sum + Math.max(...alike.map(size)),
-        0,
-      );
-    const first = total(({ stored }) => stored.length);
-    const kept = this.#guides.length > 0 ? total(({ corpus }) => corpus.latest.length) : 0;
+    const total = (casesOf: (one: Opened) => readonly CaseInputs[]) =>
+      new Set(this.#corpora.flatMap((one) => casesOf(one).map((inputs) => JSON.stringify([one.property, inputs]))))
+        .size;
+    const first = total(({ stored }) => stored);
+    const kept = this.#guides.length > 0 ? total(({ corpus }) => corpus.latest) : 0;
     const sentences = [
       ...(first > 0 ? [`The search began with ${count(first, 'case')} of the corpus.`] : []),
       ...(kept > 0 ? [`The corpus of these properties now has ${count(kept, 'case')}.`] : []),

@@ -143,8 +143,8 @@ export class RangeSearch {
       hangSeconds: this.#hangSeconds(),
     });
     if (trial.evidence.length > 0) return { ...judged, ...trial };
-    // Such a hang was only a slow call.
-    if (!tainted && observation.kind !== 'hung') probing!.unconfirmed++;
+    // Such a hang was only a slow call, unless ranks can wait for each other.
+    if (!tainted && (observation.kind !== 'hung' || property.isDistributed)) probing!.unconfirmed++;
     return undefined;
   }
 

@@ -2,7 +2,7 @@ import { UserError } from '../../support/user-error.ts';
 import type { ObtainOptions } from '../../targets/common/supply.ts';
 import { changedLinesOf } from '../../targets/source/baseline.ts';
 import { obtainProbed } from '../../targets/source/probed.ts';
-import { builtSpecOf, compiledSpecOf } from '../../targets/spec-source.ts';
+import { compiledSpecOf, sourceSpecOf } from '../../targets/spec-source.ts';
 import type { Reopening } from '../common/reopening.ts';
 import type { Instrumented, Subject } from '../common/subject.ts';
 import { ReachedFile } from './reached.ts';
@@ -25,11 +25,8 @@ export function withProbes(subject: Subject, reopening: Reopening, given: Obtain
       opening ??= openInstrumented(subject, reopening, options).catch(asReason);
       return opening;
     },
-    changedLines(baseline) {
-      const spec = compiledSpecOf(own)!;
-      const source = spec.kind === 'cmake' ? spec.source : spec;
-      return changedLinesOf(source, baseline ? builtSpecOf(baseline) : undefined, options);
-    },
+    changedLines: (baseline) =>
+      changedLinesOf(sourceSpecOf(own)!, baseline ? sourceSpecOf(baseline) : undefined, options),
     async close() {
       closing.abort();
       const opened = await opening?.catch(() => undefined);

@@ -48,7 +48,8 @@ export async function cmakeProbeOptions(context: ToolContext, compiler?: string)
   return [
     // The addresses of a static library are only known once it is linked.
     '-DBUILD_SHARED_LIBS=ON',
-    `-DCMAKE_PROJECT_INCLUDE=${CMAKE_SCRIPT}`,
+    // CMAKE_PROJECT_INCLUDE stays free for the user.
+    `-DCMAKE_PROJECT_SCOTCH_INCLUDE=${CMAKE_SCRIPT}`,
     `-DPROBE_FOLDER=${folder}`,
     `-DPROBE_FLAGS=${probeFlags(compiler).join(';')}`,
     `-DPROBED_LIBRARIES=${Object.keys(FIRST_SLOTS).join(';')}`,

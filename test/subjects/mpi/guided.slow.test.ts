@@ -28,6 +28,11 @@ async function search(context, ...more: string[]) {
   const source = await faultySource(context, [
     { file: 'dgraph_halo.c', function: 'dgraphHaloSync', code: [...NESTED, CRASH].join('\n') },
     { file: 'library_dgraph.c', function: 'SCOTCH_dgraphSize', code: WRONG_SIZE.join('\n') },
+    {
+      file: 'library_dgraph_io_save.c',
+      function: 'SCOTCH_dgraphSave',
+      code: '#ifndef __OPTIMIZE__\nfor (;;) ;\n#endif',
+    },
   ]);
   return ['--target', `mpi:${source}`, '--ranks', '2', '--max-vertices', '40', '--seed', '1', ...more];
 }
@@ -51,6 +56,16 @@ test("PT-Scotch's changed lines are counted in each width, and a wrong answer ha
   }
   expect(stdout).toMatch(/not run: libscotch\/dgraph_halo\.c:[\d-]+ \(dgraphHaloSync\)/);
   expect(notKnown(report)[0].suspectFunctions[0]).toMatchObject({ function: 'SCOTCH_dgraphSize' });
+});
+
+test('a hang that only the instrumented ranks have gets a warning, since it may be a rare deadlock', async (context) => {
+  const { exitCode, report } = await cliReport(
+    await search(context, '--guided', '--only', 'distributed/graph-file', '--runs', '10', '--timeout', '1s'),
+  );
+  expect(exitCode).toBe(0);
+  expect(report.warnings).toContainEqual(
+    expect.stringMatching(/distributed\/graph-file failed on the instrumented build/),
+  );
 });
 
 test("with the user's own launcher, it says why it does not steer", async (context) => {

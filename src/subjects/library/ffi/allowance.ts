@@ -9,11 +9,12 @@ const LEAST_MEMORY = 256 * MIB;
 const setrlimit = libc.func('int setrlimit(int, void *)');
 const getrlimit = libc.func('int getrlimit(int, void *)');
 
-/** Made beforehand, since there may be no memory left when it is needed. */
+/** The limits are made beforehand, since there may be no memory left when they are needed. */
+const usual = new BigUint64Array(2);
 const withReserve = new BigUint64Array(2);
 /** The use of memory at which half of the allowance is gone. */
 let halfway: number | undefined;
-let isReserveOpen = false;
+let isKept = false;
 
 /**
  * Limits this process to `bytes` more than it uses now. Some versions of Node start with 575 MB.
@@ -25,24 +26,27 @@ export function allowMemory(bytes: number): number {
   if (isSanitized) return Number.POSITIVE_INFINITY;
   const { data, left } = memoryUse();
   if (left < LEAST_MEMORY) throw tooLittleMemory('A worker', LEAST_MEMORY, left);
+  getrlimit(RLIMIT_DATA, usual);
+  // The first time that koffi is given a small array, V8 allocates room for it.
   getrlimit(RLIMIT_DATA, withReserve);
-  const limits = withReserve.slice();
-  limits[0] = BigInt(Math.min(data + bytes, limitOf('-d')));
+  usual[0] = BigInt(Math.min(data + bytes, limitOf('-d')));
   withReserve[0] = BigInt(Math.min(data + bytes + LEAST_MEMORY, limitOf('-d')));
-  setrlimit(RLIMIT_DATA, limits);
+  setrlimit(RLIMIT_DATA, usual);
   halfway = data + bytes / 2;
-  isReserveOpen = false;
+  isKept = false;
   return left;
 }
 
-/** To be called as soon as a routine has failed. It may have kept the whole allowance, and left Node nothing to report with. */
-export function openReserve(): void {
-  if (halfway === undefined || isReserveOpen) return;
+/** To be called as soon as a routine has failed. If it has kept the allowance, Node needs more to report that. */
+export function openReserveIfKept(): void {
+  if (halfway === undefined || isKept) return;
+  // Even finding out takes memory.
   setrlimit(RLIMIT_DATA, withReserve);
-  isReserveOpen = true;
+  isKept = memoryUse().data > halfway;
+  if (!isKept) setrlimit(RLIMIT_DATA, usual);
 }
 
 /** Whether a routine that failed has kept most of the allowance. */
 export function isAllowanceKept(): boolean {
-  return isReserveOpen && memoryUse().data > halfway!;
+  return isKept;
 }

@@ -14,7 +14,7 @@ import { wrappedBy } from '../../../model/routines/index.ts';
 import { type Plan, planOf } from '../../../model/routines/plans.ts';
 import { inC, statusesLost, wrapperIn } from '../../../model/wrapping.ts';
 import { compareVersions } from '../../../support/versions.ts';
-import { openReserve } from './allowance.ts';
+import { openReserveIfKept } from './allowance.ts';
 import { Arena } from './arena.ts';
 import { factOf, obstacleToFact } from './facts.ts';
 import { failingAt, withFailingAllocation } from './failing-allocation.ts';
@@ -158,7 +158,7 @@ function invoke(call: Call, plan: Plan, setting: Setting, memory: Memory, damage
   const processor = setting.isRank ? undefined : call.measured?.processor;
   const given = (call.measured ? withUsage(usages, processor, () => native(...args)) : native(...args)) ?? 0;
   const returned = typeof given === 'number' ? given : Number(given);
-  if (plan.returns === 'status' && returned !== plan.success) openReserve();
+  if (plan.returns === 'status' && returned !== plan.success) openReserveIfKept();
   invocation.finish(plan.returns, returned);
   setting.watcher(-1);
   if (plan.rewritesInputs || call.rewritesInputs) memory.acceptInputsAsTheyAre();
