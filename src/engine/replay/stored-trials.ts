@@ -68,20 +68,34 @@ export async function runStored(
       session.close();
     }
   }
-  const renumbered = await renumberedDefect(bed, replay, target);
-  const decisive = renumbered ? await decide(renumbered.evidence) : [];
-  if (renumbered && decisive.length > 0) return { trials: [renumbered], decisive };
+  // Where a defect is taken to be absent, its sweep only stands in for a case that could not run.
+  const sweep = bed.expectsHangs !== false || skipped?.byDesign ? await sweepOf(bed, replay, target) : {};
+  const decisive = sweep.shown ? await decide(sweep.shown.evidence) : [];
+  if (sweep.shown && decisive.length > 0) return { trials: [sweep.shown], decisive };
+  if (sweep.hasRun && skipped?.byDesign) skipped = undefined;
   if (replay.data.intermittent && !replay.data.intermittent.tries) skipped ??= { reason: TOO_RARE };
   return { trials, decisive: [], ...(skipped && { skipped }) };
 }
 
-/** The trial that shows a known defect at another allocation than its record has, unless the target is taken to lack it. */
-function renumberedDefect(bed: StoredBed, { data, cases: [minimal] }: StoredReplay, target: number) {
-  if (!data.defect || !minimal.property.sweeps || bed.expectsHangs === false) return undefined;
+interface Sweep {
+  /** The trial that shows the defect. */
+  shown?: Trial | undefined;
+  /** Some allocation failed. */
+  hasRun?: boolean;
+}
+
+/** Looks for a known defect at other allocations than its record has. */
+async function sweepOf(bed: StoredBed, { data, cases: [minimal] }: StoredReplay, target: number): Promise<Sweep> {
+  const sweep: Sweep = {};
+  if (!data.defect || !minimal.property.sweeps) return sweep;
   const attempt = { ...minimal, target, hangSeconds: bed.timeout * TIMEOUT_SHARE.shrink };
   const waiver = waiverFor(bed.suite, minimal.property, [data.defect.name]);
-  const shows = ({ evidence }: Trial) => unexplained(evidence, waiver).length < evidence.length;
-  return bed.scheduler.run({ seconds: 0 }, () => findRenumbered(bed.subject, attempt, shows));
+  const shows = ({ observation, evidence }: Trial) => {
+    sweep.hasRun ||= observation.kind !== 'unsupported';
+    return unexplained(evidence, waiver).length < evidence.length;
+  };
+  sweep.shown = await bed.scheduler.run({ seconds: 0 }, () => findRenumbered(bed.subject, attempt, shows));
+  return sweep;
 }
 
 /** An expected hang gets a short timeout. Any other case needs the full one, or a slow build would hide its failure. */

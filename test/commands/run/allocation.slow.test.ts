@@ -48,6 +48,12 @@ test("an emitted program takes its memory from the sanitizer's allocator", async
   expect((await runAsPasted(withoutFailure(stdout))).status).toBe(0);
 });
 
+test('a defect passes by its sweep on a mended build that makes fewer allocations than its record counts', async () => {
+  const { exitCode, report } = await cliReport(['replay', 'alloc-arch-hides-error', '--target', 'mended:default']);
+  expect(report.replayed).toMatchObject([{ outcome: 'passes' }]);
+  expect(exitCode).toBe(0);
+});
+
 function withoutFailure(source: string): string {
   return source.replace(/allocationsLeft = \d+/, 'allocationsLeft = 0');
 }
