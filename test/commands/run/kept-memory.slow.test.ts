@@ -47,3 +47,8 @@ test.for(['coloring/valid', 'mine/after-refusal'])(
     ]);
   },
 );
+
+test('asking whether a failed routine kept its memory does not hide a second free of what it freed', async () => {
+  const { report } = await cliReport(['replay', 'mesh-load-failure-freed-twice']);
+  expect(report.findings).toMatchObject([{ symptom: 'crash', targets: ['7.0.3/32', '7.0.3/64'] }]);
+});

@@ -1,5 +1,5 @@
 import { limitOf, MIB, memoryUse, tooLittleMemory } from '../../../support/limits.ts';
-import { isSanitized, libc } from './libc.ts';
+import { hasRoomFor, isSanitized, libc } from './libc.ts';
 
 const RLIMIT_DATA = 2;
 
@@ -9,11 +9,10 @@ const LEAST_MEMORY = 256 * MIB;
 const setrlimit = libc.func('int setrlimit(int, void *)');
 const getrlimit = libc.func('int getrlimit(int, void *)');
 
-/** The limits are made beforehand, since there may be no memory left when they are needed. */
-const usual = new BigUint64Array(2);
+/** Made beforehand, since there may be no memory left when it is needed. */
 const withReserve = new BigUint64Array(2);
-/** The use of memory at which half of the allowance is gone. */
-let halfway: number | undefined;
+/** Half of the allowance, in bytes. */
+let half: number | undefined;
 let isKept = false;
 
 /**
@@ -26,24 +25,23 @@ export function allowMemory(bytes: number): number {
   if (isSanitized) return Number.POSITIVE_INFINITY;
   const { data, left } = memoryUse();
   if (left < LEAST_MEMORY) throw tooLittleMemory('A worker', LEAST_MEMORY, left);
-  getrlimit(RLIMIT_DATA, usual);
   // The first time that koffi is given a small array, V8 allocates room for it.
   getrlimit(RLIMIT_DATA, withReserve);
+  const usual = withReserve.slice();
   usual[0] = BigInt(Math.min(data + bytes, limitOf('-d')));
   withReserve[0] = BigInt(Math.min(data + bytes + LEAST_MEMORY, limitOf('-d')));
   setrlimit(RLIMIT_DATA, usual);
-  halfway = data + bytes / 2;
+  half = Math.floor(Math.min(bytes, left) / 2);
   isKept = false;
   return left;
 }
 
 /** To be called as soon as a routine has failed. If it has kept the allowance, Node needs more to report that. */
 export function openReserveIfKept(): void {
-  if (halfway === undefined || isKept) return;
-  // Even finding out takes memory.
+  // Reading /proc would reuse the blocks that the routine has freed, and so hide a second free of them.
+  if (half === undefined || isKept || hasRoomFor(half)) return;
   setrlimit(RLIMIT_DATA, withReserve);
-  isKept = memoryUse().data > halfway;
-  if (!isKept) setrlimit(RLIMIT_DATA, usual);
+  isKept = true;
 }
 
 /** Whether a routine that failed has kept most of the allowance. */

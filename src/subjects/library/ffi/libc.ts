@@ -15,10 +15,12 @@ export const isSanitized = addressOf(wholeProcess, '__asan_init') !== undefined;
 const memfdCreate = libc.func('int memfd_create(const char *, unsigned int)');
 
 const mmap = libc.func('intptr_t mmap(void *, size_t, int, int, int, long)');
+const munmap = libc.func('int munmap(intptr_t, size_t)');
 
 export const PROTECTION = { read: 1, readWrite: 3, readWriteRun: 7 };
 const MAP_SHARED = 1;
 const MAP_PRIVATE_ANONYMOUS = 0x22;
+const MAP_NORESERVE = 0x4000;
 
 /** The failure of the last call of the C library, as a shortage where it is one. */
 export function systemError(what: string): Error {
@@ -45,6 +47,19 @@ export function mapForCode(bytes: number, what: string): bigint {
   const address = BigInt(mmap(null, bytes, PROTECTION.readWriteRun, MAP_PRIVATE_ANONYMOUS, -1, 0));
   if (address === -1n) throw systemError(`cannot map ${what}`);
   return address;
+}
+
+/** Whether the limits leave this much memory. Finding out leaves the heap as it is. */
+export function hasRoomFor(bytes: number): boolean {
+  const address: number | bigint = mmap(
+    null,
+    bytes,
+    PROTECTION.readWrite,
+    MAP_PRIVATE_ANONYMOUS | MAP_NORESERVE,
+    -1,
+    0,
+  );
+  return Number(address) !== -1 && munmap(address, bytes) === 0;
 }
 
 /** The address of a symbol, if the library or one of its dependencies defines it. */
