@@ -1,13 +1,9 @@
 // How many of the recorded defects one search finds from nothing, how small, and as how many findings.
 // Arguments go to the command, such as --target, --seed or --only.
 
-import { catalogue } from '../properties/index.ts';
-import type { CaseInputs } from '../src/inputs/record.ts';
 import type { ReportFinding } from '../src/model/report.ts';
-import { waiverFor } from '../src/property/suite.ts';
-import { loadKnownDefects } from '../src/store/known-defects.ts';
-import suite from '../src/suite.ts';
-import { machine, scotchCheck, verdict } from './support/measure.ts';
+import { machine, scotchCheckWith, verdict } from './support/measure.ts';
+import { inScratch } from './support/scratch.ts';
 
 /** Defects that were known from plain C before any generator met them, with the vertices of that smallest case. */
 const YARDSTICK: Readonly<Record<string, number>> = {
@@ -27,10 +23,16 @@ const YARDSTICK: Readonly<Record<string, number>> = {
 };
 
 const options = ['--seed', '1', ...process.argv.slice(2)];
-const present = (await scotchCheck(...options, '--runs', 1)).report.findings.filter(({ status }) => status === 'known');
-const { report } = await scotchCheck(...options, '--no-known');
+// The second run has the known defects, and says which of them account for each finding that the first one stored.
+const [report, judged] = await inScratch(
+  async (store) =>
+    [
+      (await scotchCheckWith(store, ...options, '--no-known')).report,
+      (await scotchCheckWith(store, ...options, '--runs', 1)).report,
+    ] as const,
+);
+const present = judged.findings.filter(({ status }) => status === 'known');
 const findings = report.findings.filter(({ status }) => status === 'new');
-const names = loadKnownDefects(suite).map(({ record }) => record.name);
 
 console.log(machine());
 let found = 0;
@@ -38,7 +40,7 @@ let single = 0;
 let near = 0;
 const smallEnough: boolean[] = [];
 for (const { defect, size } of present) {
-  const matching = findings.filter((finding) => belongsTo(finding, defect!.name));
+  const matching = findings.filter((finding) => recordsOf(finding).includes(defect!.name));
   const smallest = Math.min(...matching.map((finding) => finding.size.vertices));
   const isNear = smallest <= Math.max(size.vertices + 2, 1.1 * size.vertices);
   found += Number(matching.length > 0);
@@ -49,7 +51,7 @@ for (const { defect, size } of present) {
   if (matching.length !== 1 || !isNear)
     console.log(`${defect!.name} (${size.vertices} vertices): ${sizes || 'not found'}`);
 }
-const unaccounted = findings.filter((finding) => !names.some((name) => belongsTo(finding, name)));
+const unaccounted = findings.filter((finding) => recordsOf(finding).length === 0);
 for (const { seed, property, clause, observed } of unaccounted)
   console.log(`no record: ${seed} ${property} ${clause}: ${observed}`);
 verdict(
@@ -62,13 +64,7 @@ console.log(
 );
 verdict(unaccounted.length === 0, `${unaccounted.length} findings belong to no record`);
 
-function belongsTo(finding: ReportFinding, name: string): boolean {
-  const waiver = waiverFor(suite, catalogue.find(({ id }) => id === finding.property)!, [name]);
-  const inputs = finding.case.inputs as CaseInputs;
-  if (finding.symptom === 'crash' || finding.symptom === 'hang') return waiver.touches(inputs);
-  return (
-    waiver.unexplained(inputs, { kind: 'returned', values: finding.outputs, damage: [], messages: finding.messages }, [
-      { facts: {}, ...finding },
-    ]).length === 0
-  );
+function recordsOf({ seed }: ReportFinding): string[] {
+  const entries = judged.replayed?.filter((entry) => entry.seed === seed) ?? [];
+  return entries.flatMap(({ explainedBy = [] }) => explainedBy.map(({ name }) => name));
 }

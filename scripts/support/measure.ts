@@ -4,21 +4,21 @@ import type { Report } from '../../src/model/report.ts';
 import { packagePath } from '../../src/support/package-root.ts';
 import { inScratch } from './scratch.ts';
 
-/** Runs the real command with an empty store, and gives its exit status and report. */
-export function scotchCheck(...args: (string | number)[]): Promise<{ status: number | undefined; report: Report }> {
-  return inScratch(async (store) => {
-    const command = [
-      packagePath('dist', 'src', 'cli', 'main.js'),
-      ...args.map(String),
-      '--store',
-      store,
-      '--json',
-      '-',
-    ];
-    const { exitCode, stdout, stderr } = await execa(process.execPath, command, { reject: false });
-    if (stdout === '') throw new Error(stderr);
-    return { status: exitCode, report: JSON.parse(stdout) };
-  });
+interface Ran {
+  readonly status: number | undefined;
+  readonly report: Report;
+}
+
+/** Runs the real command with an empty store. */
+export function scotchCheck(...args: (string | number)[]): Promise<Ran> {
+  return inScratch((store) => scotchCheckWith(store, ...args));
+}
+
+export async function scotchCheckWith(store: string, ...args: (string | number)[]): Promise<Ran> {
+  const command = [packagePath('dist', 'src', 'cli', 'main.js'), ...args.map(String), '--store', store, '--json', '-'];
+  const { exitCode, stdout, stderr } = await execa(process.execPath, command, { reject: false });
+  if (stdout === '') throw new Error(stderr);
+  return { status: exitCode, report: JSON.parse(stdout) };
 }
 
 /** Runs the real command in `cwd`, and gives the processor time of all its processes. A busy machine hardly changes that. */
