@@ -36,14 +36,18 @@ const findings = report.findings.filter(({ status }) => status === 'new');
 
 console.log(machine());
 let found = 0;
+let apart = 0;
 let single = 0;
 let near = 0;
 const smallEnough: boolean[] = [];
 for (const { defect, size } of present) {
   const matching = findings.filter((finding) => recordsOf(finding).includes(defect!.name));
-  const smallest = Math.min(...matching.map((finding) => finding.size.vertices));
+  // The case of a finding that has several records may be that of another.
+  const own = matching.filter((finding) => recordsOf(finding).length === 1);
+  const smallest = Math.min(...own.map((finding) => finding.size.vertices));
   const isNear = smallest <= Math.max(size.vertices + 2, 1.1 * size.vertices);
   found += Number(matching.length > 0);
+  apart += Number(own.length > 0);
   single += Number(matching.length === 1);
   near += Number(isNear);
   if (defect!.name in YARDSTICK) smallEnough.push(smallest <= YARDSTICK[defect!.name]!);
@@ -56,15 +60,19 @@ for (const { seed, property, clause, observed } of unaccounted)
   console.log(`no record: ${seed} ${property} ${clause}: ${observed}`);
 verdict(
   smallEnough.every(Boolean),
-  `${smallEnough.filter(Boolean).length} of ${smallEnough.length} yardstick defects found, and no larger than in plain C`,
+  `${smallEnough.filter(Boolean).length} of ${smallEnough.length} yardstick defects have a finding of their own, no larger than in plain C`,
 );
 console.log(`${found} of ${present.length} recorded defects found in ${report.seconds.toFixed(0)} s`);
 console.log(
-  `${near} at or near their recorded size; ${single} as exactly one finding; ${findings.length} findings in all`,
+  `${apart} have a finding of their own, ${near} at or near their recorded size; ${single} are in exactly one finding`,
+);
+const mixed = findings.map((finding) => recordsOf(finding).length).filter((records) => records > 1);
+console.log(
+  `${findings.length} findings in all; ${mixed.length} have several records, at most ${Math.max(1, ...mixed)}`,
 );
 verdict(unaccounted.length === 0, `${unaccounted.length} findings belong to no record`);
 
 function recordsOf({ seed }: ReportFinding): string[] {
   const entries = judged.replayed?.filter((entry) => entry.seed === seed) ?? [];
-  return entries.flatMap(({ explainedBy = [] }) => explainedBy.map(({ name }) => name));
+  return [...new Set(entries.flatMap(({ explainedBy = [] }) => explainedBy.map(({ name }) => name)))];
 }
