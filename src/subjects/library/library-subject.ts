@@ -4,6 +4,7 @@ import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 import { MachineError } from '../../support/machine-error.ts';
 import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
+import { isKoffiSpoilt } from './spoilt-koffi.ts';
 import { packed, unpacked, withArguments, withValues } from './worker/packed.ts';
 import { NOTE } from './worker/protocol.ts';
 import type { Worker } from './worker/worker.ts';
@@ -101,11 +102,6 @@ export class LibrarySubject implements Subject {
 
 function hasFailedCall(observation: Observation): boolean {
   return observation.kind === 'returned' && observation.failed !== undefined;
-}
-
-/** No argument that we pass is undefined. koffi finds one when the case itself has written over its plan of a call. */
-function isKoffiSpoilt({ message }: Error): boolean {
-  return message.startsWith('Unexpected Undefined value');
 }
 
 /** Memory that an earlier case corrupted can make our code throw. A bug of ours throws again in a fresh worker. */

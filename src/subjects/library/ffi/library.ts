@@ -13,6 +13,7 @@ import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { linkedBy } from '../../../targets/prebuilt/dependencies.ts';
 import { inspect } from '../../../targets/prebuilt/inspect.ts';
 import { layerSymbols } from '../../../targets/prebuilt/layers.ts';
+import { declaring } from '../spoilt-koffi.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import { addressOf } from './libc.ts';
@@ -171,7 +172,7 @@ export class Library {
     const handle = layer ? this.#layer(layer) : this.#handle;
     if (typeof handle === 'string') return undefined;
     const exported = candidates.find((candidate) => addressOf(handle, candidate));
-    return exported === undefined ? undefined : handle.func(exported, result, parameters);
+    return exported === undefined ? undefined : declaring(() => handle.func(exported, result, parameters));
   }
 
   #layer(layer: Layer): LibraryHandle | string {
