@@ -4,7 +4,7 @@ import type { Program } from '../../model/program.ts';
 import type { Target } from '../../model/target.ts';
 import { MachineError } from '../../support/machine-error.ts';
 import type { BorrowedSession, PropertyKind, Session, Subject } from '../common/subject.ts';
-import { isKoffiSpoilt } from './spoilt-koffi.ts';
+import { isKoffiSpoilt } from './ffi/spoilt-koffi.ts';
 import { packed, unpacked, withArguments, withValues } from './worker/packed.ts';
 import { NOTE } from './worker/protocol.ts';
 import type { Worker } from './worker/worker.ts';

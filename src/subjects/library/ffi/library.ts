@@ -13,11 +13,11 @@ import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { linkedBy } from '../../../targets/prebuilt/dependencies.ts';
 import { inspect } from '../../../targets/prebuilt/inspect.ts';
 import { layerSymbols } from '../../../targets/prebuilt/layers.ts';
-import { declaring } from '../spoilt-koffi.ts';
 import type { CellType } from './arena.ts';
 import { loadBoundTo } from './binder.ts';
 import { addressOf } from './libc.ts';
 import type { MpiHandles } from './mpi.ts';
+import { declaring } from './spoilt-koffi.ts';
 
 export type NativeFunction = (...args: unknown[]) => number | bigint | undefined;
 

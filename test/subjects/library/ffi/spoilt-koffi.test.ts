@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { libc } from '../../../src/subjects/library/ffi/libc.ts';
-import { declaring, isKoffiSpoilt } from '../../../src/subjects/library/spoilt-koffi.ts';
+import { libc } from '../../../../src/subjects/library/ffi/libc.ts';
+import { declaring, isKoffiSpoilt } from '../../../../src/subjects/library/ffi/spoilt-koffi.ts';
 
 function errorOf(action: () => unknown): Error {
   try {
