@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { shrink } from '../../src/engine/triage/shrink.ts';
 import { fromArbitrary } from '../../src/inputs/from-arbitrary.ts';
 import { graphInput } from '../../src/inputs/graph/input.ts';
@@ -70,8 +70,8 @@ test('a case from a file shrinks only the values that need no context', async ()
 test('a case drawn by one copy of the modules shrinks in another', async () => {
   const property = propertyOf({ value: fromArbitrary(fc.nat().map(String)) });
   const fails = ({ value, seed }) => value.length > 2 && seed !== 0;
-  vi.resetModules();
-  const other = await import('../../src/engine/triage/shrink.ts');
+  // Test files share their modules, so resetting them would make a later file set koffi up a second time.
+  const other = await import('../../dist/src/engine/triage/shrink.js');
   const verdict = async (candidate) => (fails(candidate) ? 'fails' : 'passes');
   expect(await other.shrink(property.input, firstFailing(property, fails), verdict)).toEqual({
     value: '100',
