@@ -1,7 +1,8 @@
 import { parallelHeader, undefinedTypes } from '../../properties/abi/parallel.ts';
 import { excuse } from '../../src/property/index.ts';
 
-const BARE_TYPES = ['Arch', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
+// The context only has a suffix from 7.0.8 on.
+const BARE_TYPES = ['Arch', 'Context', 'Graph', 'Num', 'Ordering', 'Strat'].map((name) => `SCOTCH_${name}`);
 
 export default [
   excuse(parallelHeader, ['types-defined'], (_, outputs) =>
