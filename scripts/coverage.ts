@@ -1,6 +1,7 @@
 // The lines of Scotch that a guided search covers, beside those that Scotch's own tests cover. See docs/figures.md.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
+import tmp from 'tmp';
 import type { Coverage } from '../src/model/coverage.ts';
 import type { Report } from '../src/model/report.ts';
 import { count, figure } from '../src/support/words.ts';
@@ -10,7 +11,7 @@ import { readSource } from '../src/targets/source/read-source.ts';
 import { obtainCountingBuild } from './coverage/build.ts';
 import { ownSuite } from './coverage/own-suite.ts';
 import { linesIn } from './coverage/reached.ts';
-import { casesIn, machine, scotchCheck, verdict } from './support/measure.ts';
+import { casesIn, machine, scotchCheckWith, verdict } from './support/measure.ts';
 
 const GOAL = 0.9;
 const MENDED = { kind: 'default', mended: true } as const;
@@ -31,9 +32,7 @@ const {
 const options = { onProgress: (step: string) => console.error(step) };
 const build = await obtainCountingBuild(options, sourceToBuild(MENDED, await readSource(MENDED, options)).snapshot);
 const suite = await ownSuite(build, options);
-const report: Report = file
-  ? JSON.parse(readFileSync(file, 'utf8'))
-  : (await scotchCheck('--guided', '--target', 'mended:default', '--time', time, '--seed', seed)).report;
+const report: Report = file ? JSON.parse(readFileSync(file, 'utf8')) : await search();
 
 // The two builds differ in width and suffix, so a few lines have code in only one.
 const searched = linesIn((await obtainProbed(MENDED, { width: 64 }, options)).blocks);
@@ -50,6 +49,19 @@ verdict(
   ranOf(report.coverage![0]!, reachable) >= GOAL * reachable.length,
   `a search of ${report.seconds.toFixed(0)} s (${count(casesIn(report), 'case')}) reaches ${shares(report.coverage![0]!)}`,
 );
+
+/** No seed repeats what a guided search finds, so the store and the report stay if it found something. */
+async function search(): Promise<Report> {
+  const store = tmp.dirSync({ prefix: 'scotch-check-coverage', unsafeCleanup: true });
+  const args = ['--guided', '--target', 'mended:default', '--time', time, '--seed', seed];
+  const { report } = await scotchCheckWith(store.name, ...args);
+  if (report.findings.every(({ status }) => status === 'known')) store.removeCallback();
+  else {
+    writeFileSync(`${store.name}.json`, JSON.stringify(report));
+    console.log(`What was found is in the store ${store.name}, and in the report ${store.name}.json`);
+  }
+  return report;
+}
 
 function ranOf({ files }: Pick<Coverage, 'files'>, lines: readonly string[]): number {
   const missed = new Set(files.flatMap((one) => one.missed.map((line) => `${one.file}:${line}`)));
