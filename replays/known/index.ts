@@ -19,6 +19,7 @@ export { default as 'alloc-mesh-match-hides-error' } from './alloc-mesh-match-hi
 export { default as 'alloc-order-ignores-leaf' } from './alloc-order-ignores-leaf.ts';
 export { default as 'alloc-overlap-frees-twice' } from './alloc-overlap-frees-twice.ts';
 export { default as 'alloc-refiner-goes-on' } from './alloc-refiner-goes-on.ts';
+export { default as 'alloc-refiner-hides-error' } from './alloc-refiner-hides-error.ts';
 export { default as 'alloc-refiner-strategy-null' } from './alloc-refiner-strategy-null.ts';
 export { default as 'alloc-selection-keeps-failure' } from './alloc-selection-keeps-failure.ts';
 export { default as 'arch-build-base' } from './arch-build-base.ts';
