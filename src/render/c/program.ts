@@ -31,6 +31,9 @@ const GUARDED_WORDS = [
   'placeOf',
 ];
 
+/** These put a generator in a state that it had before, or copy it. */
+const REWINDING = ['randomReset', 'randomLoad', 'contextRandomReset', 'contextRandomClone'];
+
 const ATTEMPTS = 4;
 
 /** It needs only `scotch.h` and the library, exits 0 on a sound build, and 77 if it cannot run. */
@@ -54,7 +57,8 @@ export function plainProgram(shown: ShownFinding, linkage?: Linkage): CProgram |
       uses.some((use) => words.has(use)) ? [name] : [],
     );
     const includes = includeLines([...headers], ranksOf(program) > 0 ? ['mpi', 'scotch', 'ptscotch'] : ['scotch']);
-    return assembled(shown, program, 'plain', [includes, ...code], linkage);
+    const posix = words.has('setenv') ? '#define _POSIX_C_SOURCE 200112L\n' : '';
+    return assembled(shown, program, 'plain', [posix + includes, ...code], linkage);
   } catch (error) {
     if (error instanceof NeedsGuards) return undefined;
     throw error;
@@ -110,6 +114,9 @@ function plainCode(shown: ShownFinding, program: Program): string[] {
   const { prototypes, functions, calls } = callsOf(program, variables, plainForm);
   const main = [
     ...widthCheck(program),
+    ...(repeatsDraws(program)
+      ? ['setenv("SCOTCH_PTHREAD_NUMBER", "1", 1); /* With threads, results need not repeat. */']
+      : []),
     ...(ranks > 0 ? [startRanks(program)] : []),
     ...(shown.symptom === 'hang'
       ? [`alarm(${secondsFor(shown, program)}); /* Ends the program if a call hangs. */`]
@@ -120,6 +127,11 @@ function plainCode(shown: ShownFinding, program: Program): string[] {
   ];
   const code = declared([...functions, define('int main(void)', main)], prototypes, variables);
   return [...helpersFor(code.join('\n'), 'plain'), ...code];
+}
+
+/** Whether it draws the same random numbers twice, as a comparison of two results must. Every program starts with one reset. */
+function repeatsDraws(program: Program): boolean {
+  return callsOfRank(program, 0).filter(({ routine }) => REWINDING.includes(routine)).length > 1;
 }
 
 function guardedCode(shown: ShownFinding, program: Program) {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { NEWEST_TARGET } from '../../../scripts/support/releases.ts';
 import { cConstant } from '../../../src/render/c/constants.ts';
 import { failingConditions } from '../../../src/render/c/failing-outputs.ts';
 import { cComment, cString } from '../../../src/render/c/text.ts';
@@ -30,6 +31,17 @@ test('a crash on three vertices is a few dozen lines of ISO C, whose command wor
   expect(stdout).not.toContain('_GNU_SOURCE');
   expect(await runAsPasted(stdout)).toMatchObject({ status: 'SIGSEGV' });
   expect(await runC(context, stdout, FAULTY)).toMatchObject({ status: 'SIGSEGV' });
+});
+
+test('a program that compares two results passes on a sound build, however many threads the machine would give it', async (context) => {
+  const { stdout } = await cli(['replay', 'reset-keeps-last-word', '--emit', 'c']);
+  expect(stdout).toContain('-std=c99');
+  // On 8 threads its two partitions differ every other time.
+  for (let run = 0; run < 12; run++)
+    expect(await runC(context, stdout, NEWEST_TARGET, { env: { SCOTCH_PTHREAD_NUMBER: '8' } })).toEqual({
+      status: 0,
+      stderr: '',
+    });
 });
 
 test('the command works where a path has odd characters', async () => {
