@@ -72,18 +72,23 @@ export function strayingOn({ suite }: SiblingBed, { property, inputs }: Evidence
   return known.filter((name) => waiverFor(suite, property, [name]).strays(inputs));
 }
 
-/** Whether a failure goes away when these defects are mended. Undefined if that cannot be tried. */
+/**
+ * Whether a failure goes away when these defects are mended. Undefined if that cannot be tried.
+ * `known` names the defects that the target has. Only those may account for what the mended build still does.
+ */
 export async function isGoneWhenMended(
   bed: SiblingBed,
   evidence: Evidence,
   target: number,
   defects: readonly string[],
+  known: () => readonly string[] | Promise<readonly string[]>,
 ): Promise<boolean | undefined> {
   const trial = await tryOnSibling(bed, 'mended', evidence, target);
   if (!trial || !defects.some((name) => trial.mended.includes(name))) return undefined;
-  const unmended = Object.keys(bed.suite.triggers).filter((name) => !trial.mended.includes(name));
-  const left = unexplained(trial.evidence, waiverFor(bed.suite, evidence.property, unmended).firm);
-  if (!left.some(({ failure }) => failAlike(failure, evidence.failure))) return true;
+  const alike = trial.evidence.filter(({ failure }) => failAlike(failure, evidence.failure));
+  if (alike.length === 0) return true;
+  const unmended = (await known()).filter((name) => !trial.mended.includes(name));
+  if (unexplained(alike, waiverFor(bed.suite, evidence.property, unmended).firm).length === 0) return true;
   return defects.every((name) => trial.mended.includes(name)) ? false : undefined;
 }
 
@@ -100,6 +105,6 @@ export async function isMendedReport(
   return (
     evidence.failure.facts.sanitizer !== undefined &&
     known.length > 0 &&
-    (await isGoneWhenMended(bed, evidence, target, known)) === true
+    (await isGoneWhenMended(bed, evidence, target, known, () => known)) === true
   );
 }

@@ -94,15 +94,16 @@ export class Rechecker {
   async explainers(evidence: Evidence, at: number): Promise<DefectRecord[]> {
     const accounting = this.#defects.filter(({ record }) => this.#accountsFor(record, evidence));
     const bySigns = await this.#inForce(accounting, at);
+    const known = async () => (await this.#inForce(this.#defectsOf(evidence.property), at)).map(({ name }) => name);
     if (bySigns.length > 0) {
       const names = bySigns.map(({ name }) => name);
       const isGuess = unexplained([evidence], waiverFor(this.bed.suite, evidence.property, names).firm).length > 0;
-      return isGuess && (await isGoneWhenMended(this.bed, evidence, at, names)) === false ? [] : bySigns;
+      return isGuess && (await isGoneWhenMended(this.bed, evidence, at, names, known)) === false ? [] : bySigns;
     }
     const strays = ({ record }: KnownDefect) => strayingOn(this.bed, evidence, [record.name]).length > 0;
     const straying = await this.#inForce(this.#defects.filter(strays), at);
     const names = straying.map(({ name }) => name);
-    return names.length > 0 && (await isGoneWhenMended(this.bed, evidence, at, names)) ? straying : [];
+    return names.length > 0 && (await isGoneWhenMended(this.bed, evidence, at, names, known)) ? straying : [];
   }
 
   /** How known defects explain the failures of some trials. The first trial is that of the minimal case. */

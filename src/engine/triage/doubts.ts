@@ -3,7 +3,7 @@ import { failAlike, signatureOf } from '../../model/failure.ts';
 import { groupedBy } from '../../support/grouped.ts';
 import { failingWhenMended, isGoneWhenMended, type SiblingBed } from '../siblings.ts';
 import { TIMEOUT_SHARE, tryFresh } from '../trial.ts';
-import type { Suspect } from './suspect.ts';
+import type { Suspect, TriageSetting } from './suspect.ts';
 
 /** Stray memory gives any one odd failure in under 1% of a defect's cases. One that comes this often is another fault. */
 const TOO_OFTEN = { cases: 2, share: 0.04 };
@@ -14,12 +14,14 @@ export interface Doubt {
   readonly defects: readonly string[];
 }
 
+type Bed = SiblingBed & Pick<TriageSetting, 'known'>;
+
 /** Decides which of the doubtful failures of one search are new: by the mended build, or else by how often they come. */
 export class Doubts {
-  readonly #bed: SiblingBed;
+  readonly #bed: Bed;
   #open: readonly Doubt[] = [];
 
-  constructor(bed: SiblingBed) {
+  constructor(bed: Bed) {
     this.#bed = bed;
   }
 
@@ -36,9 +38,9 @@ export class Doubts {
     const settled = { excused: [] as Suspect[], suspects: [] as Suspect[] };
     const undecided = [...this.#open];
     for (const doubt of doubts) {
-      const { suspect, defects } = doubt;
+      const { suspect } = doubt;
       if (!(await this.#showsAlone(suspect))) continue;
-      const isKnown = await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects);
+      const isKnown = await this.#isGoneWhenMended(doubt);
       if (isKnown === undefined) undecided.push(doubt);
       else if (isKnown) settled.excused.push(suspect);
       else settled.suspects.push({ ...suspect, outlivesMends: true });
@@ -55,13 +57,13 @@ export class Doubts {
       this.#bed,
       guesses.map(({ suspect }) => suspect),
     );
-    for (const { suspect, defects } of guesses)
-      if (
-        failing.includes(suspect) &&
-        (await isGoneWhenMended(this.#bed, suspect.evidence, suspect.target, defects)) === false
-      )
-        wrong.push(suspect);
+    for (const guess of guesses)
+      if (failing.includes(guess.suspect) && (await this.#isGoneWhenMended(guess)) === false) wrong.push(guess.suspect);
     return wrong;
+  }
+
+  #isGoneWhenMended({ suspect: { evidence, target }, defects }: Doubt): Promise<boolean | undefined> {
+    return isGoneWhenMended(this.#bed, evidence, target, defects, () => this.#bed.known[target]!);
   }
 
   /** It may have come from an earlier case of its worker, or have been a call that was only slow. */

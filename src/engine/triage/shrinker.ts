@@ -98,8 +98,11 @@ export class Shrinker {
   }
 
   async #isGoneWhenMended(evidence: Evidence, target: number): Promise<boolean> {
-    const straying = strayingOn(this.#setting, evidence, this.#setting.known[target]!);
-    return straying.length > 0 && (await isGoneWhenMended(this.#setting, evidence, target, straying)) === true;
+    const known = this.#setting.known[target]!;
+    const straying = strayingOn(this.#setting, evidence, known);
+    return (
+      straying.length > 0 && (await isGoneWhenMended(this.#setting, evidence, target, straying, () => known)) === true
+    );
   }
 
   #isOverdue(): boolean {

@@ -7,7 +7,7 @@ import { cliReport } from '../../helpers/cli.ts';
 import { CRASH, faultySource } from './fixtures/faulty-source.ts';
 
 /** The ten library defects that touch the largest share of a property, each with a fault that needs such a case. */
-const FAULTS = [
+const IN_WIDEST = [
   {
     defect: 'mesh-container',
     property: 'context/bound-mesh',
@@ -85,7 +85,21 @@ const FAULTS = [
   },
 ];
 
-test('a fault inside each of the ten widest triggers is new', { timeout: 900_000 }, async (context) => {
+/** It prints the error of arch-build2-coarsening-stalls, which only Scotch 6 has, in cases that another defect touches. */
+const LIKE_A_FIXED_DEFECT = {
+  defect: 'arch-build2-gapped-loads',
+  property: 'mapping/terminals',
+  file: 'library_arch_build.c',
+  function: 'SCOTCH_archBuild2',
+  code: '{ const Graph * g = (Graph *) libgrafptr; Gnum v; if ((g->edlotax != NULL) && (g->baseval == 0) && (g->vertnbr > 2)) for (v = 0; v < g->vertnbr; v ++) if (g->vendtax[v] > g->edgenbr) { errorPrint ("cannot coarsen graph"); return (1); } }',
+  clause: 'succeeds',
+};
+
+const FAULTS = [...IN_WIDEST, LIKE_A_FIXED_DEFECT];
+
+test('a fault inside a trigger is new: in the ten widest, and if it looks like a fixed defect', {
+  timeout: 900_000,
+}, async (context) => {
   const target = await faultySource(context, FAULTS);
   const only = FAULTS.flatMap(({ property }) => ['--only', property]);
   const { report } = await cliReport(['--target', target, '--seed', '1', ...only]);
