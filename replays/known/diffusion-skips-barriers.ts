@@ -12,6 +12,7 @@ import {
   vertexCount,
 } from '../../src/property/index.ts';
 import { nodesOf } from '../shared/strategy-partition.ts';
+import { isThreaded } from '../shared/threads.ts';
 
 /** The builder's strategies refine, and so diffuse, only a graph that is larger than this. */
 const COARSEST_SIZE = 10_000;
@@ -38,7 +39,3 @@ export default showing(signs, [
     ),
   ),
 ]);
-
-function isThreaded(inputs: object): boolean {
-  return ((inputs as { threads?: number }).threads ?? 1) > 1;
-}

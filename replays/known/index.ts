@@ -33,6 +33,7 @@ export { default as 'arch-build2-nested-distance' } from './arch-build2-nested-d
 export { default as 'arch-build2-number-overflow' } from './arch-build2-number-overflow.ts';
 export { default as 'arch-build2-refuses-base' } from './arch-build2-refuses-base.ts';
 export { default as 'arch-build2-saved-twice' } from './arch-build2-saved-twice.ts';
+export { default as 'arch-build2-threads-stall' } from './arch-build2-threads-stall.ts';
 export { default as 'arch-deco-terminal-shifted' } from './arch-deco-terminal-shifted.ts';
 export { default as 'arch-domain-number-not-smallest' } from './arch-domain-number-not-smallest.ts';
 export { default as 'arch-load-bad-file' } from './arch-load-bad-file.ts';

@@ -1,6 +1,7 @@
 import { checkEqual } from '../../properties/checks/arrays.ts';
 import { excuse } from '../../src/property/index.ts';
 import { coarsenings } from '../shared/coarsening.ts';
+import { isThreaded } from '../shared/threads.ts';
 
 // The call makes the matching that it makes with the ratio 1. Scotch's threads may match otherwise each time.
 export default coarsenings.map((property) =>
@@ -8,7 +9,7 @@ export default coarsenings.map((property) =>
     property,
     ['match-ratio-met'],
     (inputs, outputs) =>
-      Number('threads' in inputs && inputs.threads) > 1 ||
+      isThreaded(inputs) ||
       ['coarseCount', 'mates'].every(
         (name) => !checkEqual(name, outputs.value(`match.${name}`), outputs.value(`free.${name}`)),
       ),

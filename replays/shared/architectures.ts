@@ -16,7 +16,7 @@ import {
 } from '../../src/property/index.ts';
 import { excuseFailedCall } from './failed-calls.ts';
 
-type ArchitectureTest = (architecture: Architecture) => boolean;
+type ArchitectureTest = (architecture: Architecture, inputs: object) => boolean;
 
 /** Up to here, tables that grow exponentially with the depth of a tree of domains stay within some millions of cells. */
 export const AFFORDABLE_DEPTH = 10;
@@ -34,10 +34,10 @@ const makers: readonly Property<{ architecture: Architecture }>[] = [
 ];
 
 export const touchMaking = (test: ArchitectureTest): Trigger[] =>
-  makers.map((maker) => touch(maker, (one) => test(one.architecture)));
+  makers.map((maker) => touch(maker, (one) => test(one.architecture, one)));
 
 export const excuseRefusal = (routine: RoutineName, test: ArchitectureTest, message = /./): Trigger[] =>
-  makers.map((maker) => excuseFailedCall(maker, routine, message, (one) => test(one.architecture)));
+  makers.map((maker) => excuseFailedCall(maker, routine, message, (one) => test(one.architecture, one)));
 
 export function hasGappedEdgeLoads({ edgeLoads, gaps }: Graph): boolean {
   return edgeLoads !== undefined && total(gaps) > 0;

@@ -35,6 +35,7 @@ const view = (base, part) => ({
 
 const REFUSALS = [
   'arch-build2-refuses-base',
+  'arch-build2-threads-stall',
   'arch-sub-refuses-deco',
   'chaco-saves-labels',
   'geometry-ignores-base',
