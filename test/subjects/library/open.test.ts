@@ -37,3 +37,10 @@ test('width and suffix come from the library, not from its name', async (context
   );
   expect(targets).toMatchObject([{ width: 64, suffix: '_64' }]);
 });
+
+test("a program that measures the heap on Scotch's threads is declined, and is no crash", async () => {
+  await withSubjects(['default'], {}, async ({ subjects }) => {
+    const program = [call('randomReset', {}, { threads: 2 }), call('graphInit', {}, { heap: 'leak' })];
+    expect(await subjects[0]!.open().execute(program, 0, 5)).toMatchObject({ kind: 'unsupported', byDesign: true });
+  });
+});

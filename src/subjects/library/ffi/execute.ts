@@ -61,6 +61,8 @@ export function execute(program: Program, setting: Setting): Observation {
   }
   if (failing) return withFailingAllocation(program, failing, setting.library, () => run(program, plans, setting));
   if (wrapper) return runBesideC(program, plans, setting, planOf(wrapper));
+  if (threaded && metersHeap)
+    return { kind: 'unsupported', reason: "the heap cannot be measured with Scotch's own threads", byDesign: true };
   if (threaded) return withOwnThreads(threaded, () => run(program, plans, setting));
   if (!metersHeap) return run(program, plans, setting);
   if (isSanitized)
