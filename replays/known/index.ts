@@ -191,6 +191,7 @@ export { default as 'parmetis-shares-overflow' } from './parmetis-shares-overflo
 export { default as 'part-empty-graph' } from './part-empty-graph.ts';
 export { default as 'ptscotch-header-bare-types' } from './ptscotch-header-bare-types.ts';
 export { default as 'ptscotch-suffix-missing' } from './ptscotch-suffix-missing.ts';
+export { default as 'ptscotch-suffix-missing-on-sizes' } from './ptscotch-suffix-missing-on-sizes.ts';
 export { default as 'ptscotchf-incomplete' } from './ptscotchf-incomplete.ts';
 export { default as 'pymetis-dissection-heavy-vertex' } from './pymetis-dissection-heavy-vertex.ts';
 export { default as 'pymetis-dual-cut-always-zero' } from './pymetis-dual-cut-always-zero.ts';
@@ -255,6 +256,7 @@ export { default as 'strategy-save-parentheses' } from './strategy-save-parenthe
 export { default as 'strategy-save-unfilled' } from './strategy-save-unfilled.ts';
 export { default as 'strategy-syntax-error-leaks' } from './strategy-syntax-error-leaks.ts';
 export { default as 'suffix-missing' } from './suffix-missing.ts';
+export { default as 'suffix-missing-on-context-size' } from './suffix-missing-on-context-size.ts';
 export { default as 'suffix-missing-on-lexer' } from './suffix-missing-on-lexer.ts';
 export { default as 'tab-load-labels-shifted' } from './tab-load-labels-shifted.ts';
 export { default as 'tab-load-no-pair' } from './tab-load-no-pair.ts';
