@@ -1,6 +1,6 @@
+import { isThreaded } from '../../properties/checks/one-thread.ts';
 import { componentsOf } from '../../src/property/index.ts';
 import { excuseRefusal } from '../shared/architectures.ts';
-import { isThreaded } from '../shared/threads.ts';
 
 // Each component ends as one isolated vertex, and a thread only matches those of its own share.
 export default excuseRefusal(

@@ -1,4 +1,5 @@
 import { imbalanceOf } from '../../properties/checks/balance.ts';
+import { isThreaded } from '../../properties/checks/one-thread.ts';
 import { completeMapping } from '../../properties/mapping/complete.ts';
 import { completePartition } from '../../properties/partition/complete.ts';
 import { mappingStrings } from '../../properties/strategy/mapping.ts';
@@ -12,7 +13,6 @@ import {
   vertexCount,
 } from '../../src/property/index.ts';
 import { nodesOf } from '../shared/strategy-partition.ts';
-import { isThreaded } from '../shared/threads.ts';
 
 /** The builder's strategies refine, and so diffuse, only a graph that is larger than this. */
 const COARSEST_SIZE = 10_000;
