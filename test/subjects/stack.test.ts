@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../src/commands/replay.ts';
+import { readStack } from '../../src/subjects/common/stack/printed.ts';
 import suite from '../../src/suite.ts';
+import { addressesIn } from '../../src/targets/common/elf.ts';
+import { obtain } from '../../src/targets/obtain.ts';
 import { scratchFolder } from '../helpers/cli.ts';
 import { optionalTool } from '../helpers/optional-tool.ts';
 import { withColoringDefect } from '../helpers/releases.ts';
@@ -31,4 +34,14 @@ test.for(DEATHS)('a $symptom on a stripped build has a stack, with functions', a
   expect(symptom).toBe(death.symptom);
   expect(site).toEqual({ function: death.inside, address: expect.stringMatching(/^0x/) });
   expect(facts.frames.map((frame) => frame.function)).toContain('kgraphMapRb');
+});
+
+test('a deep stack is shortened, but keeps the caller that lies behind a recursion', async () => {
+  const { libraries } = await obtain('default');
+  const { path } = libraries[0];
+  const symbols = [...addressesIn(path).keys()];
+  const lineIn = (name) => `${path}(${symbols.find((symbol) => symbol.startsWith(`_SCOTCH${name}`))}+0x1)[0x1]`;
+  const printed = [...Array(100).fill(lineIn('hmeshOrderNd')), ...Array(3).fill(lineIn('hmeshOrderBl'))];
+  const { frames } = await readStack(printed, libraries);
+  expect(frames.map((frame) => frame.function)).toEqual([...Array(16).fill('hmeshOrderNd'), 'hmeshOrderBl']);
 });

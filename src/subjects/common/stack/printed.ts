@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Death } from '../../../model/death.ts';
+import type { Death, Frame } from '../../../model/death.ts';
 import type { LibraryFiles } from '../../../targets/common/supply.ts';
 import { framesAt, type Place } from './names.ts';
 
@@ -11,7 +11,7 @@ export const STACK_SECONDS = 2;
 /** How many addresses a dying process prints at most. Only an endless recursion has that many. */
 export const STACK_DEPTH = 256;
 
-const MOST_FRAMES = 16;
+const INNER_FRAMES = 16;
 /** As `backtrace_symbols_fd` prints it: `FILE(SYMBOL+0xOFFSET)[0xADDRESS]`, less what it does not know. */
 const LINE = /^(?:(.+)\(([^()+-]*)[+-](?:0x)?([0-9a-f]+)\) ?|.*\(\) ?)?\[0x[0-9a-f]+\]$/;
 const ALLOCATOR = /^(__libc_)?(malloc|calloc|realloc|c?free|posix_memalign|mallinfo2)$/;
@@ -51,9 +51,15 @@ export async function framesOf(places: readonly Place[], isEndless: boolean) {
   const keyOf = ({ module, symbol, offset }: Place) => `${module} ${symbol} ${offset}`;
   const deepest = places.toReversed().slice(0, places.length / 2);
   const length = deepest.findIndex((place, at) => at > 0 && keyOf(place) === keyOf(deepest[0]!));
-  if (!isEndless || length < 0) return (await Promise.all(places.slice(0, MOST_FRAMES).map(framesAt))).flat();
+  if (!isEndless || length < 0) return shortened((await Promise.all(places.map(framesAt))).flat());
   const turn = (await Promise.all(places.slice(-length).map(framesAt))).flat();
   const names = turn.map((frame) => `${frame.function} ${frame.line ?? frame.address}`);
   const first = names.indexOf(names.toSorted()[0]!);
-  return [...turn.slice(first), ...turn.slice(0, first)].slice(0, MOST_FRAMES);
+  return shortened([...turn.slice(first), ...turn.slice(0, first)]);
+}
+
+/** Further out, each function is kept once: the one that loops may lie behind a deep recursion that does end. */
+function shortened(frames: readonly Frame[]): Frame[] {
+  const names = frames.map((frame) => frame.function);
+  return frames.filter((frame, at) => at < INNER_FRAMES || names.indexOf(frame.function) === at);
 }
