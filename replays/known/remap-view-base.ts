@@ -3,7 +3,8 @@ import { checkMigrations, type Inputs, mappingView, viewStatistics } from '../..
 import { excuse, type Outputs, type Signs, showing, stopped, touch } from '../../src/property/index.ts';
 import { withRenumberedParts } from '../shared/mapping-view.ts';
 
-const signs: Signs = { diesIn: /^arch\w+Dom[A-Z]\w*$/, strays: 'reads' };
+// The read itself dies if it meets an unmapped page. Otherwise the architecture gets a part that it does not have.
+const signs: Signs = { diesIn: /^(graphMapView2|SCOTCH_graphRemapView(Raw)?|arch\w+Dom[A-Z]\w*)$/, strays: 'reads' };
 
 export default showing(signs, [
   // The parts may have been renumbered too, which is map-view-renumbers.

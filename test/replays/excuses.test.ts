@@ -1,4 +1,5 @@
 import { test as baseTest, expect } from 'vitest';
+import { LARGEST_BASE } from '../../src/model/graph/graph.ts';
 import { judge } from '../../src/property/judge.ts';
 import { waiverFor } from '../../src/property/suite.ts';
 import { loadKnownDefects } from '../../src/store/known-defects.ts';
@@ -97,6 +98,18 @@ test.for(OTHER_FAULTS)('%s excuses no other failure of %s', async ([name, clause
   expect(failures(seen)).not.toEqual([]);
   expect(unexplained(seen)).toEqual([]);
   for (const change of changes) expect(unexplained(change(seen))).not.toEqual([]);
+});
+
+test('remap-view-base excuses the crash of its read from an unmapped page, and none elsewhere', async ({ session }) => {
+  const [{ property, inputs: minimal }] = defects.get('remap-view-base')!.cases;
+  const inputs = { ...minimal, graph: { ...minimal.graph, base: LARGEST_BASE } };
+  const seen = await session.execute(property.program(inputs), 0, 5);
+  const unexplained = (observation, known) =>
+    waiverFor(suite, property, known).unexplained(inputs, observation, judge(property, inputs, observation));
+  expect(unexplained(seen, [])).toMatchObject([{ clause: 'no-crash' }]);
+  expect(unexplained(seen, ['remap-view-base'])).toEqual([]);
+  const elsewhere = { ...seen, frames: [{ function: 'graphBuild' }] };
+  expect(unexplained(elsewhere, ['remap-view-base'])).not.toEqual([]);
 });
 
 test('a tolerance that is read as an imbalance excuses twice the load that is allowed, and no more', () => {
