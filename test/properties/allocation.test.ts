@@ -117,6 +117,16 @@ test("a death has the first error of its own case, and not an earlier case's", (
   expect(firstErrorOfCase(['ERROR: unmarked'])).toEqual({});
 });
 
+test('a case that makes the worker throw has its first error too', async ({ session }) => {
+  const coloring = coloringAllocations.program({ seed: 0, graph: PAIR, allocation: 2 });
+  await session.execute(coloring, 0, 5);
+  const throwing = [...coloring.map(({ stopUnless, ...rest }) => rest), call('randomSeed', { seed: 'text' })];
+  expect(await session.execute(throwing, 0, 5)).toMatchObject({
+    thrown: expect.any(String),
+    firstError: expect.stringContaining('out of memory'),
+  });
+});
+
 function crashOf(inputs, site: string, firstError?: string) {
   const death = { kind: 'crashed', routine: 'graphPart', signal: 'SIGSEGV', frames: [{ function: site }], firstError };
   return trialOf(partitionAllocations, inputs, death).evidence[0];

@@ -36,7 +36,7 @@ export class LibrarySubject implements Subject {
         worker ??= await this.#workers.take();
         const asked = worker.ask('execute', { program: withArguments(program, packed), target }, hangSeconds);
         const outcome = await asked.catch((error) =>
-          isFresh && !isKoffiSpoilt(error) ? Promise.reject(error) : asCrash(error),
+          isFresh && !isKoffiSpoilt(error) ? Promise.reject(error) : asCrash(error, worker!),
         );
         if (outcome.kind === 'answered' && hasFailedCall(outcome.answer)) worker.throwIfShortage();
         const messages = await worker.messages();
@@ -59,7 +59,7 @@ export class LibrarySubject implements Subject {
         const host = this.#idle.pop() ?? (await this.#workers.take(task.module));
         worker = host;
         return {
-          outcome: await host.ask('task', { task }, hangSeconds).catch(asCrash),
+          outcome: await host.ask('task', { task }, hangSeconds).catch((error) => asCrash(error, host)),
           progress: host.note().subarray(NOTE.progress),
           throwIfShortage: (observation) => hasFailedCall(observation) && host.throwIfShortage(),
         };
@@ -79,7 +79,7 @@ export class LibrarySubject implements Subject {
       const worker = this.#used.pop() ?? (await this.#workers.take());
       const outcome = await worker
         .ask('executeAll', { programs: JSON.stringify(programs) }, hangSeconds)
-        .catch(asCrash);
+        .catch((error) => asCrash(error, worker));
       if (outcome.kind === 'answered' && this.#used.push(worker)) return outcome.answer;
       this.#workers.discard(worker);
     }
@@ -105,7 +105,7 @@ function hasFailedCall(observation: Observation): boolean {
 }
 
 /** Memory that an earlier case corrupted can make our code throw. A bug of ours throws again in a fresh worker. */
-function asCrash(error: Error): Died {
+function asCrash(error: Error, worker: Worker): Died {
   if (error.name === 'AbortError' || error instanceof MachineError) throw error;
-  return { kind: 'crashed', thrown: error.message };
+  return { kind: 'crashed', thrown: error.message, ...worker.firstError() };
 }

@@ -81,6 +81,11 @@ export class Worker {
     return [...((await this.#sanitizerReport())?.lines ?? keptOf(this.#printed(MESSAGE.bytes)))];
   }
 
+  /** The first error of the latest case, if an allocation was to fail in it. */
+  firstError(): Pick<Died, 'firstError'> {
+    return firstErrorOfCase(this.#lastPrinted());
+  }
+
   /** To be called after a failure that a refused allocation or thread could have caused. */
   throwIfShortage(): void {
     this.#throwIfThreadRefused();
@@ -99,7 +104,7 @@ export class Worker {
     else this.#throwIfThreadRefused();
     if (!this.#hasCalled) throw startFailure(deathText(diedOf(stop)), this.#printed(MESSAGE.bytes));
     const routine = routineNames[this.note()[NOTE.routine]! - 1];
-    const last = linesOf(this.process.output.readEnd(STACK_BYTES).toString());
+    const last = this.#lastPrinted();
     const report = await this.#sanitizerReport();
     const died: Died = report
       ? { kind: 'crashed', ...deathBy(report) }
@@ -120,6 +125,10 @@ export class Worker {
     return linesOf(this.process.output.read(bytes).toString()).filter(
       (line) => !isStackLine(line) && line !== CASE_MARK,
     );
+  }
+
+  #lastPrinted(): string[] {
+    return linesOf(this.process.output.readEnd(STACK_BYTES).toString());
   }
 
   #sanitizerReport() {
